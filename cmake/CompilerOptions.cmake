@@ -1,0 +1,18 @@
+# What every target of this project is compiled with.
+function(cratona_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(${target} PRIVATE fmt::fmt)
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+        # A fused multiply-add rounds differently, and heights must be the same on every machine.
+        -ffp-contract=off
+        # These let loops with sqrt, min and max be vectorised, and change no result.
+        -fno-math-errno -fno-trapping-math)
+    target_compile_definitions(${target} PRIVATE
+        CRATONA_VERSION="${PROJECT_VERSION}"
+        # Eigen's vector code sums in an order, and fuses, as the processor suggests.
+        EIGEN_DONT_VECTORIZE
+        # Processors without SSE4 take the scalar code.
+        HWY_DISABLED_TARGETS=HWY_SSSE3)
+endfunction()

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cratona/error.hpp>
+#include <cratona/export_request.hpp>
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cratona {
+
+/// Heights in metres, row by row from the north-west. A planet gives its equirectangular map.
+struct Heightmap {
+    int width = 0;
+    int height = 0;
+    double cell_x = 0; ///< Metres between samples; on a planet, at the equator.
+    double cell_y = 0;
+    std::vector<float> heights;
+};
+
+/// A recipe for a terrain or a planet. Every function throws Error or UsageError on failure, and
+/// then leaves the project and any existing file as they were.
+class Project {
+public:
+    /// Level ground with no layers.
+    Project();
+    /// `source` is a preset's name, a `.cratona` file or a height file. With `as_planet`, a 2:1 map
+    /// or a 4:3 cross is read as a planet.
+    explicit Project(const std::string& source, bool as_planet = false);
+
+    Project(Project&& other) noexcept;
+    Project& operator=(Project&& other) noexcept;
+    ~Project();
+
+    /// Puts a layer on top, and returns its id.
+    std::string add_layer(std::string_view type);
+
+    /// `address` is `ID.PARAM`, and the value is text, both as for `cratona-cli render --set`.
+    void set(std::string_view address, std::string_view value);
+    [[nodiscard]] std::string get(std::string_view address) const;
+
+    [[nodiscard]] Heightmap render() const;
+
+    /// Writes all the files or none; a `.cratona` file saves the project. Returns warnings.
+    std::vector<std::string> write(
+        const ExportRequest& request) const; // NOLINT(modernize-use-nodiscard)
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace cratona

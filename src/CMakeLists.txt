@@ -1,0 +1,38 @@
+# Builds the presets into the library as text, in the order that users see them.
+set(preset_table "")
+foreach(name plasma simplex island planet)
+    set(file ${PROJECT_SOURCE_DIR}/resources/presets/${name}.cratona)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    file(READ ${file} text)
+    string(APPEND preset_table "{\"${name}\", R\"preset(${text})preset\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT presets.inc CONTENT "@preset_table@" @ONLY)
+
+file(GLOB core_sources CONFIGURE_DEPENDS
+    base/*.cpp grid/*.cpp sim/*.cpp document/*.cpp layers/*.cpp maps/*.cpp formats/*.cpp
+    export/*.cpp api/*.cpp)
+add_library(cratona_core STATIC ${core_sources})
+add_library(cratona::core ALIAS cratona_core)
+cratona_configure(cratona_core)
+target_include_directories(cratona_core
+    PUBLIC ${PROJECT_SOURCE_DIR}/include
+    PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(cratona_core SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_link_libraries(cratona_core PRIVATE
+    Eigen3::Eigen GDAL::GDAL hwy::hwy PkgConfig::libdeflate TBB::tbb
+    tomlplusplus::tomlplusplus ZLIB::ZLIB)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # The kernel needs more registers than AVX2 has; scheduling for that gains a tenth.
+    set_source_files_properties(sim/noise_kernel.cpp PROPERTIES
+        COMPILE_OPTIONS "-fschedule-insns;-fsched-pressure")
+endif()
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(cratona-cli ${cli_sources})
+cratona_configure(cratona-cli)
+target_link_libraries(cratona-cli PRIVATE
+    cratona::core CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
+
+if(CRATONA_GUI)
+    add_subdirectory(gui)
+endif()

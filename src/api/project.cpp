@@ -1,0 +1,65 @@
+#include <cratona/project.hpp>
+
+#include "api/source.hpp"
+#include "base/memory.hpp"
+#include "export/export.hpp"
+#include "export/map_raster.hpp"
+#include "layers/layers.hpp"
+
+namespace cratona {
+
+struct Project::State {
+    static constexpr std::size_t cache_budget = std::size_t{256} << 20;
+
+    Evaluator evaluator{cache_budget};
+    Source source;
+};
+
+Project::Project() : state_(std::make_unique<State>()) {}
+
+Project::Project(const std::string& source, bool as_planet) : Project() {
+    state_->source = open_source(Job(), state_->evaluator.cache(), source, as_planet);
+}
+
+Project::Project(Project&& other) noexcept = default;
+Project& Project::operator=(Project&& other) noexcept = default;
+Project::~Project() = default;
+
+std::string Project::add_layer(std::string_view type) {
+    return state_->source.document.add_layer(layer_type(type)).id;
+}
+
+void Project::set(std::string_view address, std::string_view value) {
+    state_->source.document.set(address, value);
+}
+
+std::string Project::get(std::string_view address) const {
+    return format_value(state_->source.document.value(address));
+}
+
+Heightmap Project::render() const {
+    const Document& document = state_->source.document;
+    const World world = document.world();
+    require_memory(
+        static_cast<double>((world.grid().samples() + world.size.area()) * sizeof(float)),
+        "This heightmap");
+    const Surface surface(state_->evaluator.render(Job(), document, world.grid()), world);
+    const Raster raster =
+        float_raster(map_type("height").derive(Job(), surface),
+                     layout_for(world.shape, world.size.width, LayoutKind::equirect), false);
+
+    Heightmap map{raster.size.width, raster.size.height, raster.scale.cell_x, raster.scale.cell_y,
+                  std::vector<float>(raster.size.area())};
+    for_each_band(Job(), Bands::of(map.height, map.width), [&](Band band) {
+        for (int row = band.begin; row < band.end; ++row) {
+            raster.read_row(row, &map.heights[Size{map.width, row}.area()]);
+        }
+    });
+    return map;
+}
+
+std::vector<std::string> Project::write(const ExportRequest& request) const {
+    return Export(state_->source.document, request).run(Job(), state_->evaluator);
+}
+
+} // namespace cratona

@@ -1,0 +1,67 @@
+#include "api/source.hpp"
+
+#include "api/presets.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "document/project_file.hpp"
+#include "layers/import_layer.hpp"
+#include "layers/layers.hpp"
+
+namespace cratona {
+namespace {
+
+namespace fs = std::filesystem;
+
+void set_number(Document& document, std::string_view address, double number) {
+    const Range limits = document.param(address).limits;
+    document.set(address, format_value(std::clamp(number, limits.low, limits.high)));
+}
+
+/// A world that has exactly the file's samples, spacing and heights.
+Document document_for(const HeightFile& file, const std::string& path, bool as_planet) {
+    Document document;
+    document.add_layer(layer_type("import"));
+    document.set("import.file", path);
+
+    const Size size = file.size();
+    document.set("world.size", format_value(size));
+    // A picture that gives no spacing keeps the default extent, and square cells.
+    const HeightFile::Cell cell = file.cell.value_or(HeightFile::Cell{1, 1});
+    const double length_x = cell.x * (size.width - 1);
+    const double length_y = cell.y * (size.height - 1);
+    if (file.cell) set_number(document, "world.extent", std::max(length_x, length_y));
+    set_number(document, "world.aspect", length_x / length_y);
+    if (file.planet_radius) set_number(document, "world.radius", *file.planet_radius);
+    if (as_planet) require_planet_picture(file, path);
+
+    const Range heights = file.heights->range();
+    if (heights.low < 0 && heights.high > 0) document.set("world.sea", "true");
+    return document;
+}
+
+Source open_as_it_is(const Job& job, Cache& cache, const std::string& name, bool as_planet) {
+    std::vector<std::string_view> preset_names;
+    for (const Preset& preset : presets()) {
+        if (same_name(preset.name, name)) return {preset.document()};
+        preset_names.push_back(preset.name);
+    }
+    const fs::path path(name);
+    std::error_code error;
+    if (!path.has_extension() && !path.has_parent_path() && !fs::exists(path, error)) {
+        fail_usage("\"{}\" is neither a preset nor a file. The presets are: {}.", name,
+                   joined(preset_names));
+    }
+    if (extension_of(path) == project_extension) return {read_project(path, layer_types())};
+    auto file = load_height_file(job, cache, fs::absolute(path).string());
+    return {document_for(*file, name, as_planet), std::move(file)};
+}
+
+} // namespace
+
+Source open_source(const Job& job, Cache& cache, const std::string& name, bool as_planet) {
+    Source source = open_as_it_is(job, cache, name, as_planet);
+    if (as_planet) source.document.set("world.shape", "planet");
+    return source;
+}
+
+} // namespace cratona

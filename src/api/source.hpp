@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/cache.hpp"
+#include "document/document.hpp"
+#include "formats/height_file.hpp"
+
+namespace cratona {
+
+/// A preset, a project or a height file, opened as a document.
+struct Source {
+    Document document;
+    /// If it is a height file. While this is held, rendering finds the file in the cache.
+    std::shared_ptr<const HeightFile> file;
+};
+
+/// A preset's name wins over a file's, which can be written `./name`.
+/// `as_planet` reads a 2:1 map or a cross as a planet, and turns any other source into one.
+[[nodiscard]] Source open_source(const Job& job, Cache& cache, const std::string& name,
+                                 bool as_planet);
+
+} // namespace cratona

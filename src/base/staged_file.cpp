@@ -1,0 +1,74 @@
+#include "base/staged_file.hpp"
+
+#include "base/error.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <random>
+
+namespace cratona {
+
+namespace fs = std::filesystem;
+
+StagedFile::StagedFile(fs::path target) : target_(std::move(target)) {
+    std::error_code error;
+    destination_ = fs::weakly_canonical(fs::absolute(target_), error);
+    if (error) fail_because(error.message());
+
+    const fs::path folder = destination_.parent_path();
+    if (!fs::is_directory(folder, error)) {
+        fail_because(fmt::format("the folder \"{}\" does not exist", folder.string()));
+    }
+    const fs::file_status earlier = fs::status(destination_, error);
+    if (fs::is_directory(earlier)) fail_because("a folder has that name");
+    if (fs::exists(earlier)) {
+        if (!fs::is_regular_file(earlier)) fail_because("it is not an ordinary file");
+        // Renaming would replace even a write-protected file.
+        if (access(destination_.c_str(), W_OK) != 0) fail_with_errno();
+    }
+
+    staging_ = folder / fmt::format(".cratona-{:08x}.part", std::random_device()());
+    stream_ = std::fopen(staging_.c_str(), "wbx");
+    if (stream_ == nullptr) {
+        fail_because(fmt::format("no file can be made in the folder \"{}\" ({})", folder.string(),
+                                 std::generic_category().message(errno)));
+    }
+}
+
+StagedFile::~StagedFile() {
+    if (stream_ != nullptr) std::fclose(stream_);
+    std::error_code ignored;
+    if (!staging_.empty()) fs::remove(staging_, ignored);
+}
+
+void StagedFile::write(std::string_view bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) fail_with_errno();
+}
+
+void StagedFile::finish() {
+    if (stream_ == nullptr) return;
+    if (std::fflush(stream_) != 0 || fsync(fileno(stream_)) != 0) fail_with_errno();
+    if (std::fclose(std::exchange(stream_, nullptr)) != 0) fail_with_errno();
+}
+
+void StagedFile::commit() {
+    finish();
+    std::error_code error;
+    if (const fs::file_status earlier = fs::status(destination_, error); fs::exists(earlier)) {
+        fs::permissions(staging_, earlier.permissions(), error);
+    }
+    fs::rename(staging_, destination_, error);
+    if (error) fail_because(error.message());
+    staging_.clear();
+}
+
+void StagedFile::fail_because(std::string_view cause) const {
+    fail("Cannot write \"{}\": {}.", target_.string(), cause);
+}
+
+void StagedFile::fail_with_errno() const {
+    fail_because(std::generic_category().message(errno));
+}
+
+} // namespace cratona

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "api/source.hpp"
+
+#include <cratona/export_request.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cratona::cli {
+
+/// Which document a command works on, as typed.
+struct SourceOptions {
+    std::string source;
+    bool planet = false;
+    std::optional<std::string> size;
+    std::optional<std::string> seed;
+    bool invert = false;
+    std::vector<std::string> added_layers;
+    std::vector<std::string> assignments;
+
+    [[nodiscard]] bool changes_heights() const {
+        return size || invert || !added_layers.empty() || !assignments.empty();
+    }
+};
+
+/// Opens the source and applies the options, with warnings on stderr.
+[[nodiscard]] Source open_with_options(const Job& job, Cache& cache, const SourceOptions& options);
+
+void render(const Job& job, const SourceOptions& options, const ExportRequest& request);
+void info(const Job& job, const SourceOptions& options, bool as_json);
+void list(std::string_view topic);
+
+void warn(std::string_view message);
+
+} // namespace cratona::cli

@@ -1,0 +1,56 @@
+#include "cli/commands.hpp"
+#include "cli/progress_bar.hpp"
+#include "document/evaluator.hpp"
+#include "maps/surface.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace cratona::cli {
+namespace {
+
+Range heights_of(const Job& job, Evaluator& evaluator, const Source& source, bool untouched) {
+    // Resampling a planet onto its cube would shave the file's extremes.
+    if (source.file && untouched) return source.file->heights->range();
+    const ProgressBar bar(job);
+    const World world = source.document.world();
+    return Surface(evaluator.render(job, source.document, world.grid()), world).range();
+}
+
+/// Without the digits that are only an artefact of binary fractions.
+double tidy(double number, int digits) {
+    return nlohmann::json::parse(fmt::format("{:.{}g}", number, digits)).get<double>();
+}
+
+} // namespace
+
+void info(const Job& job, const SourceOptions& options, bool as_json) {
+    Evaluator evaluator(0);
+    const Source source = open_with_options(job.silent(), evaluator.cache(), options);
+    const bool untouched = !options.changes_heights();
+    const Range heights = heights_of(job, evaluator, source, untouched);
+    const World world = source.document.world();
+    const Size size = source.file && untouched ? source.file->size() : world.size;
+    const double cell_x =
+        world.is_planet() ? 2 * world.span() / world.size.width : world.grid().cell_x;
+    const double cell_y =
+        world.is_planet() ? world.span() / world.size.height : world.grid().cell_y;
+
+    const nlohmann::ordered_json facts{{"kind", world.is_planet() ? "planet" : "flat"},
+                                       {"width", size.width},
+                                       {"height", size.height},
+                                       {"min", tidy(heights.low, 8)},
+                                       {"max", tidy(heights.high, 8)},
+                                       {"cell_x", tidy(cell_x, 12)},
+                                       {"cell_y", tidy(cell_y, 12)}};
+    if (as_json) return fmt::print("{}\n", facts.dump(2));
+    for (const auto& fact : facts.items()) {
+        const auto& value = fact.value();
+        const std::string text = value.is_number_float() ? fmt::format("{} m", value.get<double>())
+                                 : value.is_string()     ? value.get<std::string>()
+                                                         : value.dump();
+        fmt::print("{:<8}{}\n", fact.key(), text);
+    }
+}
+
+} // namespace cratona::cli

@@ -1,0 +1,64 @@
+#include "api/presets.hpp"
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "document/project_file.hpp"
+#include "formats/format.hpp"
+#include "layers/layers.hpp"
+#include "maps/map.hpp"
+
+#include <fmt/core.h>
+
+namespace cratona::cli {
+namespace {
+
+void print_entry(std::string_view name, std::string_view text) {
+    fmt::print("{:<10}{}\n", name, text);
+}
+
+void print_schema(std::string_view id, const Schema& schema) {
+    for (const Param& param : schema) {
+        fmt::print("    {:<26}{}\n", fmt::format("{}.{}", id, param.name), accepted_values(param));
+    }
+}
+
+void list_presets() {
+    for (const Preset& preset : presets()) print_entry(preset.name, preset.document().description);
+}
+
+void list_layers() {
+    for (const LayerType& type : layer_types()) {
+        print_entry(type.name, type.help);
+        print_schema(type.name, type.schema);
+    }
+    fmt::print("\n    Every document also has:\n");
+    print_schema(world_id, world_schema());
+}
+
+void list_maps() {
+    for (const MapType& type : map_types()) print_entry(type.name, type.help);
+}
+
+void list_formats() {
+    for (const Format& format : formats()) {
+        print_entry(format.name, fmt::format("{} ({})", format.label, joined(format.extensions)));
+    }
+    print_entry("cratona", fmt::format("The project itself ({})", project_extension));
+}
+
+struct Topic {
+    std::string_view name;
+    void (*print)();
+};
+
+constexpr std::array<Topic, 4> topics{{{"presets", list_presets},
+                                       {"layers", list_layers},
+                                       {"maps", list_maps},
+                                       {"formats", list_formats}}};
+
+} // namespace
+
+void list(std::string_view topic) {
+    find_named(topics, topic, "list").print();
+}
+
+} // namespace cratona::cli

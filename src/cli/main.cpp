@@ -1,0 +1,191 @@
+#include "base/error.hpp"
+#include "base/parallel.hpp"
+#include "base/simd.hpp"
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <csignal>
+
+namespace cratona::cli {
+namespace {
+
+constexpr int exit_failure = 1;
+constexpr int exit_usage = 2;
+
+/// Everything that can be typed.
+struct Arguments {
+    SourceOptions source;
+    std::vector<std::string> outputs;
+    ExportRequest request;
+    std::optional<std::string> depth;
+    std::optional<std::string> range;
+    std::optional<std::string> threads;
+    std::optional<std::string> simd;
+    bool json = false;
+    std::string topic;
+};
+
+void add_text(CLI::App& command, const char* flag, const char* type,
+              std::optional<std::string>& text, const char* help) {
+    command
+        .add_option_function<std::string>(
+            flag, [&text](const std::string& typed) { text = typed; }, help)
+        ->type_name(type)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+CLI::Option* add_repeatable(CLI::App& command, const char* flag, const char* type,
+                            std::vector<std::string>& texts, const char* help) {
+    return command.add_option(flag, texts, help)->type_name(type)->allow_extra_args(false);
+}
+
+void add_source_options(CLI::App& command, Arguments& arguments) {
+    SourceOptions& source = arguments.source;
+    command.add_option("SOURCE", source.source, "A preset, a .cratona project or a height file")
+        ->type_name("")
+        ->required();
+    add_text(command, "--size", "N|WxH", source.size, "Samples; for a planet, its map's width");
+    add_text(command, "--seed", "S", source.seed, "A number or any text");
+    command.add_flag("--invert", source.invert, "Turn peaks into pits, or swap land and sea");
+    add_repeatable(command, "--add", "TYPE", source.added_layers, "Put a layer on top");
+    add_repeatable(command, "--set", "ID.PARAM=VALUE", source.assignments,
+                   "Set a parameter, after --add; see \"list layers\"");
+    command.add_flag("--planet", source.planet, "Read a 2:1 map or a 4:3 cross as a planet");
+    add_text(command, "--threads", "N", arguments.threads, "Use at most this many threads");
+    add_text(command, "--simd", "SET", arguments.simd, "At most scalar, sse4, avx2 or avx512");
+}
+
+void add_export_options(CLI::App& command, Arguments& arguments) {
+    ExportRequest& request = arguments.request;
+    add_repeatable(command, "-o,--output", "FILE", arguments.outputs,
+                   "A file to write; its extension picks the format")
+        ->required();
+    add_repeatable(command, "--map", "A[,B]", request.maps,
+                   "What to write; several need {map} in the name")
+        ->delimiter(',');
+    command.add_option("--layout", request.layout, "equirect, cross, or faces (name with {face})")
+        ->type_name("L");
+    add_text(command, "--depth", "8|16", arguments.depth, "Bits of integer heights; 16 by default");
+    add_text(command, "--range", "MIN:MAX", arguments.range, "The metres of black and white");
+    command.add_flag("--classic", request.classic, "The classic VRML scene, with heights 0 to 255");
+}
+
+int count_from(const std::string& text, std::string_view flag) {
+    const auto number = parse_integer(text);
+    if (!number || *number < 1)
+        fail_usage("{} must be a whole number from 1, not \"{}\".", flag, text);
+    return static_cast<int>(std::min<std::int64_t>(*number, std::numeric_limits<int>::max()));
+}
+
+std::pair<double, double> range_from(std::string_view text) {
+    const auto colon = text.find(':');
+    const auto low = parse_number(text.substr(0, colon));
+    const auto high = parse_number(text.substr(colon + 1));
+    if (colon == std::string_view::npos || !low || !high) {
+        fail_usage("--range must be MIN:MAX in metres, such as -100:2500.5, not \"{}\".", text);
+    }
+    return {*low, *high};
+}
+
+ExportRequest request_from(const Arguments& arguments) {
+    ExportRequest request = arguments.request;
+    request.outputs.assign(arguments.outputs.begin(), arguments.outputs.end());
+    if (arguments.depth) request.depth = count_from(*arguments.depth, "--depth");
+    if (arguments.range) request.range = range_from(*arguments.range);
+    return request;
+}
+
+void run_within_limits(const Arguments& arguments, const std::function<void()>& command) {
+    struct NamedSimd {
+        std::string_view name;
+        Simd set;
+    };
+    constexpr std::array<NamedSimd, 4> sets{{{"scalar", Simd::scalar},
+                                             {"sse4", Simd::sse4},
+                                             {"avx2", Simd::avx2},
+                                             {"avx512", Simd::avx512}}};
+    if (arguments.simd) limit_simd(find_named(sets, *arguments.simd, "instruction set").set);
+    const int threads =
+        arguments.threads ? count_from(*arguments.threads, "--threads") : core_count();
+    with_threads(std::min(threads, core_count()), command);
+}
+
+const Job the_job;
+volatile std::sig_atomic_t received_signal = 0;
+
+/// Cancelling instead of dying lets half-written files be removed.
+void cancel_on_signals() {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        const auto earlier = std::signal(number, [](int received) {
+            received_signal = received;
+            the_job.cancel();
+        });
+        if (earlier == SIG_IGN) std::signal(number, SIG_IGN);
+    }
+    // Reaching a limit on file size is then an ordinary write error.
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Generates terrains and planets, and converts height files.", "cratona-cli");
+    app.set_version_flag("--version", "Cratona " CRATONA_VERSION);
+    app.require_subcommand(0, 1);
+    app.get_formatter()->column_width(34);
+    Arguments arguments;
+
+    CLI::App& render_command = *app.add_subcommand("render", "Write a terrain or planet to files");
+    add_source_options(render_command, arguments);
+    add_export_options(render_command, arguments);
+    CLI::App& info_command = *app.add_subcommand("info", "Print its size, heights and cell size");
+    add_source_options(info_command, arguments);
+    info_command.add_flag("--json", arguments.json, "Print JSON");
+    CLI::App& list_command = *app.add_subcommand("list", "List presets, layers, maps or formats");
+    list_command.add_option("WHAT", arguments.topic, "presets, layers, maps or formats")
+        ->type_name("")
+        ->required();
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        return app.exit(request);
+    } catch (const CLI::ParseError& error) {
+        fail_usage("{}. See --help.", error.what());
+    }
+
+    cancel_on_signals();
+    if (render_command.parsed()) {
+        run_within_limits(arguments,
+                          [&] { render(the_job, arguments.source, request_from(arguments)); });
+    } else if (info_command.parsed()) {
+        run_within_limits(arguments, [&] { info(the_job, arguments.source, arguments.json); });
+    } else if (list_command.parsed()) {
+        list(arguments.topic);
+    } else {
+        fmt::print(stderr, "{}", app.help());
+        return exit_usage;
+    }
+    return 0;
+}
+
+int report(const std::exception& error) {
+    std::fputs(("cratona-cli: " + describe(error) + "\n").c_str(), stderr);
+    if (received_signal != 0) {
+        // The shell must see the signal, or a script would go on to its next command.
+        std::signal(received_signal, SIG_DFL);
+        std::raise(received_signal);
+    }
+    return dynamic_cast<const UsageError*>(&error) != nullptr ? exit_usage : exit_failure;
+}
+
+} // namespace
+} // namespace cratona::cli
+
+int main(int argc, char** argv) {
+    try {
+        return cratona::cli::run(argc, argv);
+    } catch (const std::exception& error) {
+        return cratona::cli::report(error);
+    }
+}

@@ -1,0 +1,126 @@
+#include "document/param.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+#include <filesystem>
+#include <optional>
+
+namespace cratona {
+namespace {
+
+bool within(Range limits, double number) {
+    return number >= limits.low && number <= limits.high;
+}
+
+std::optional<Value> parse_toggle(std::string_view text) {
+    for (const auto* yes : {"true", "yes", "on", "1"}) {
+        if (same_name(text, yes)) return true;
+    }
+    for (const auto* no : {"false", "no", "off", "0"}) {
+        if (same_name(text, no)) return false;
+    }
+    return std::nullopt;
+}
+
+std::optional<Value> parse_size(Range limits, std::string_view text) {
+    const auto side = [&](std::string_view digits) {
+        const auto number = parse_integer(digits);
+        return number && within(limits, static_cast<double>(*number)) ? static_cast<int>(*number)
+                                                                      : 0;
+    };
+    const std::string plain = replaced(lower_case(text), "\u00d7", "x");
+    const auto by = plain.find('x');
+    const int width = side(plain.substr(0, by));
+    if (width == 0) return std::nullopt;
+    if (by == std::string::npos) return Size{width, 0};
+    const int height = side(plain.substr(by + 1));
+    if (height == 0) return std::nullopt;
+    return Size{width, height};
+}
+
+std::optional<Value> parse_numeric(const Param& param, std::string_view text) {
+    if (param.may_be_automatic() && same_name(text, "auto")) return Automatic();
+    const auto number = parse_number(text);
+    if (!number || !within(param.limits, *number)) return std::nullopt;
+    if (param.kind == ParamKind::number) return *number;
+    const auto whole = static_cast<std::int64_t>(*number);
+    if (static_cast<double>(whole) != *number) return std::nullopt;
+    return whole;
+}
+
+std::optional<Value> try_parse(const Param& param, std::string_view text) {
+    switch (param.kind) {
+    case ParamKind::toggle:
+        return parse_toggle(text);
+    case ParamKind::integer:
+    case ParamKind::number:
+        return parse_numeric(param, text);
+    case ParamKind::choice:
+        for (const Choice& choice : param.choices) {
+            if (same_name(choice.name, text)) return std::string(choice.name);
+        }
+        return std::nullopt;
+    case ParamKind::size:
+        return parse_size(param.limits, text);
+    case ParamKind::seed:
+        if (const auto number = parse_integer(text)) return std::to_string(*number);
+        if (trimmed(text).empty()) return std::nullopt;
+        return std::string(trimmed(text));
+    case ParamKind::file:
+        return text.empty() ? std::string() : std::filesystem::absolute(text).string();
+    }
+    return std::nullopt;
+}
+
+struct Formatter {
+    std::string operator()(Automatic /*none*/) const { return "auto"; }
+    std::string operator()(Size size) const {
+        return size.height == 0 ? std::to_string(size.width)
+                                : fmt::format("{}x{}", size.width, size.height);
+    }
+    template <class T>
+    std::string operator()(const T& value) const {
+        return fmt::format("{}", value);
+    }
+};
+
+} // namespace
+
+Value parse_value(const Param& param, std::string_view text, std::string_view title) {
+    if (auto value = try_parse(param, text)) return *std::move(value);
+    const bool has_comma = param.kind == ParamKind::number && text.find(',') != std::string::npos;
+    fail_usage("{} must be {}, not \"{}\".{}", title, accepted_values(param), text,
+               has_comma ? " Write a decimal point and no commas." : "");
+}
+
+std::string format_value(const Value& value) {
+    return std::visit(Formatter(), value);
+}
+
+std::string accepted_values(const Param& param) {
+    const std::string limits = fmt::format("from {} to {}{}{}", param.limits.low, param.limits.high,
+                                           param.unit.empty() ? "" : " ", param.unit);
+    switch (param.kind) {
+    case ParamKind::toggle:
+        return "true or false";
+    case ParamKind::integer:
+        return "a whole number " + limits;
+    case ParamKind::number:
+        return (param.may_be_automatic() ? "auto or a number " : "a number ") + limits;
+    case ParamKind::choice: {
+        std::vector<std::string_view> names;
+        for (const Choice& choice : param.choices) names.push_back(choice.name);
+        return "one of " + joined(names);
+    }
+    case ParamKind::size:
+        return "N or WxH, whole numbers " + limits;
+    case ParamKind::seed:
+        return "a number or any text";
+    case ParamKind::file:
+        return "the path of a file";
+    }
+    return {};
+}
+
+} // namespace cratona

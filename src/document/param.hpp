@@ -1,0 +1,68 @@
+#pragma once
+
+#include "grid/grid.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace cratona {
+
+class Settings;
+struct World;
+
+/// Stands for a number that is worked out, such as a file's own height range. Written `auto`.
+using Automatic = std::monostate;
+
+/// Choices, seeds and files are text. A Size typed as one number has height 0.
+using Value = std::variant<Automatic, bool, std::int64_t, double, std::string, Size>;
+
+enum class ParamKind { toggle, integer, number, choice, size, seed, file };
+
+struct Choice {
+    std::string_view name;
+    std::string_view label;
+};
+
+/// When a parameter has any effect.
+struct Condition {
+    bool (*holds)(const Settings& own, const World& world) = nullptr;
+    std::string_view text; ///< Completes "It applies only ...".
+};
+
+/// The one declaration of a parameter. The form, `--set`, the project file, validation and the
+/// cache key all come from it.
+struct Param {
+    std::string_view name;
+    std::string_view label;
+    std::string_view help;
+    ParamKind kind = ParamKind::number;
+    /// Also what a project file means by leaving the parameter out, so it must never change.
+    Value initial;
+    std::string_view unit;
+    Range limits;
+    Range slider;                       ///< The useful part of the limits. None if empty.
+    bool slider_in_world_spans = false; ///< The slider is in multiples of `World::span`.
+    bool logarithmic = false;
+    std::vector<Choice> choices;
+    Condition condition;
+
+    [[nodiscard]] bool may_be_automatic() const {
+        return std::holds_alternative<Automatic>(initial);
+    }
+};
+
+using Schema = std::vector<Param>;
+
+/// Reads a value as a person types it. Throws a UsageError that calls the parameter `title`.
+[[nodiscard]] Value parse_value(const Param& param, std::string_view text, std::string_view title);
+
+/// Text that `parse_value` turns back into exactly this value.
+[[nodiscard]] std::string format_value(const Value& value);
+
+/// What may be typed, such as "a number from 0 to 1".
+[[nodiscard]] std::string accepted_values(const Param& param);
+
+} // namespace cratona

@@ -1,0 +1,209 @@
+#include "document/project_file.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+#include <toml++/toml.h>
+
+#include <fstream>
+#include <sstream>
+
+namespace cratona {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::int64_t current_format = 1;
+constexpr std::size_t most_layers = 256;
+
+fs::path folder_of(const fs::path& file) {
+    return fs::absolute(file).parent_path();
+}
+
+class ProjectReader {
+public:
+    ProjectReader(fs::path file, LayerTypes types) : file_(std::move(file)), types_(types) {}
+
+    Document read(std::string_view text) {
+        try {
+            read_root(toml::parse(text));
+        } catch (const toml::parse_error& error) {
+            fail_at(error.source().begin.line, error.description());
+        } catch (const UsageError& error) {
+            fail_at(line_, error.what());
+        }
+        return std::move(document_);
+    }
+
+private:
+    [[noreturn]] void fail_at(std::size_t line, std::string_view cause) const {
+        fail("{}, line {}: {}", file_.string(), line, cause);
+    }
+
+    /// Errors that follow are reported at this node.
+    const toml::node& visit(const toml::node& node) {
+        line_ = node.source().begin.line;
+        return node;
+    }
+
+    static const toml::node* find(const toml::table& table, std::string_view name) {
+        for (const auto& entry : table) {
+            if (same_name(entry.first.str(), name)) return &entry.second;
+        }
+        return nullptr;
+    }
+
+    void refuse_other_keys(const toml::table& table, const std::vector<std::string_view>& known) {
+        std::vector<std::string_view> seen;
+        for (const auto& entry : table) {
+            const std::string_view key = entry.first.str();
+            const auto matches = [&](std::string_view name) { return same_name(name, key); };
+            visit(entry.second);
+            if (std::ranges::none_of(known, matches)) fail_unknown("key", key, known);
+            if (std::ranges::any_of(seen, matches)) fail_usage("\"{}\" is given twice.", key);
+            seen.push_back(key);
+        }
+    }
+
+    std::string text_of(const toml::node& node) {
+        visit(node);
+        if (const auto* text = node.as_string()) return text->get();
+        if (const auto* integer = node.as_integer()) return format_value(integer->get());
+        if (const auto* number = node.as_floating_point()) return format_value(number->get());
+        if (const auto* toggle = node.as_boolean()) return format_value(toggle->get());
+        fail_usage("Expected a number, text in quotes, true or false.");
+    }
+
+    const toml::table& table_of(const toml::node& node, std::string_view header) {
+        if (!visit(node).is_table()) fail_usage("Expected a section that starts with {}.", header);
+        return *node.as_table();
+    }
+
+    void check_format(const toml::table& root) {
+        const toml::node* format = find(root, "format");
+        if (format == nullptr) fail_usage("A project starts with \"format = {}\".", current_format);
+        const auto version = parse_integer(text_of(*format));
+        if (!version || *version < 1) fail_usage("The format must be a whole number from 1.");
+        if (*version > current_format) {
+            fail_usage("This project has format {}, and this Cratona reads up to {}. Update it.",
+                       *version, current_format);
+        }
+    }
+
+    void read_root(const toml::table& root) {
+        check_format(root);
+        refuse_other_keys(root, {"format", "description", world_id, "layer"});
+        if (const auto* text = find(root, "description")) document_.description = text_of(*text);
+        if (const auto* world = find(root, world_id)) {
+            read_settings(table_of(*world, "[world]"), world_id, world_schema(), {});
+        }
+        const toml::node* layers = find(root, "layer");
+        if (layers == nullptr) return;
+        if (!visit(*layers).is_array()) fail_usage("Each layer starts with [[layer]].");
+        if (layers->as_array()->size() > most_layers) {
+            fail_usage("A project can have at most {} layers.", most_layers);
+        }
+        for (const toml::node& layer : *layers->as_array())
+            read_layer(table_of(layer, "[[layer]]"));
+    }
+
+    void read_layer(const toml::table& table) {
+        const toml::node* type_name = find(table, "type");
+        if (type_name == nullptr) fail_usage("This layer has no type.");
+        const LayerType& type = find_named(types_, text_of(*type_name), "layer type");
+
+        Layer& layer = document_.add_layer(type);
+        layer.settings = Settings(type.schema);
+        if (const auto* id = find(table, "id")) layer.id = checked_id(text_of(*id));
+        read_settings(table, layer.id, type.schema, {"type", "id"});
+    }
+
+    [[nodiscard]] std::string checked_id(std::string_view typed) const {
+        std::string id = lower_case(trimmed(typed));
+        if (id.empty() || id.find_first_of(".=") != std::string::npos) {
+            fail_usage("A layer's id must not be empty, nor contain \".\" or \"=\".");
+        }
+        const auto same_id = [&](const Layer& layer) { return same_name(layer.id, id); };
+        if (same_name(id, world_id) ||
+            std::any_of(document_.layers.begin(), document_.layers.end() - 1, same_id)) {
+            fail_usage("The id \"{}\" is taken.", id);
+        }
+        return id;
+    }
+
+    void read_settings(const toml::table& table, std::string_view id, const Schema& schema,
+                       std::vector<std::string_view> keys) {
+        for (const Param& param : schema) keys.push_back(param.name);
+        refuse_other_keys(table, keys);
+        for (const Param& param : schema) {
+            const toml::node* node = find(table, param.name);
+            if (node == nullptr) continue;
+            std::string text = text_of(*node);
+            if (param.kind == ParamKind::file && !text.empty()) {
+                text = fs::weakly_canonical(folder_of(file_) / text).string();
+            }
+            document_.set(fmt::format("{}.{}", id, param.name), text);
+        }
+    }
+
+    fs::path file_;
+    LayerTypes types_;
+    Document document_;
+    std::size_t line_ = 1;
+};
+
+std::string in_quotes(const std::string& text) {
+    const toml::value<std::string> value(text);
+    std::ostringstream out;
+    out << toml::toml_formatter(value, toml::format_flags::allow_unicode_strings);
+    return out.str();
+}
+
+std::string toml_value(const Param& param, const Value& value, const fs::path& folder) {
+    std::string text = format_value(value);
+    if (param.kind == ParamKind::file && !text.empty()) {
+        return in_quotes(fs::proximate(text, folder).generic_string());
+    }
+    const bool bare = std::holds_alternative<bool>(value) ||
+                      std::holds_alternative<double>(value) || parse_integer(text).has_value();
+    return bare ? text : in_quotes(text);
+}
+
+std::string format_settings(const Settings& settings, const fs::path& folder) {
+    std::string text;
+    for (const Param& param : settings.schema()) {
+        text +=
+            fmt::format("{} = {}\n", param.name, toml_value(param, settings[param.name], folder));
+    }
+    return text;
+}
+
+} // namespace
+
+Document parse_project(std::string_view text, const fs::path& file, LayerTypes types) {
+    return ProjectReader(file, types).read(text);
+}
+
+Document read_project(const fs::path& file, LayerTypes types) {
+    const std::ifstream stream(file, std::ios::binary);
+    if (!stream)
+        fail("Cannot read \"{}\": {}.", file.string(), std::generic_category().message(errno));
+    std::ostringstream text;
+    text << stream.rdbuf();
+    return parse_project(text.view(), file, types);
+}
+
+std::string format_project(const Document& document, const fs::path& file) {
+    std::string text = fmt::format("format = {}\n", current_format);
+    if (!document.description.empty()) {
+        text += fmt::format("description = {}\n", in_quotes(document.description));
+    }
+    text += "\n[world]\n" + format_settings(document.world_settings, folder_of(file));
+    for (const Layer& layer : document.layers) {
+        text += fmt::format("\n[[layer]]\ntype = \"{}\"\nid = {}\n{}", layer.type->name,
+                            in_quotes(layer.id), format_settings(layer.settings, folder_of(file)));
+    }
+    return text;
+}
+
+} // namespace cratona

@@ -1,0 +1,47 @@
+#include "document/settings.hpp"
+
+#include "base/hash.hpp"
+
+#include <filesystem>
+#include <stdexcept>
+
+namespace cratona {
+
+Settings::Settings(const Schema& schema) : schema_(&schema) {
+    for (const Param& param : schema) values_.push_back(param.initial);
+}
+
+std::optional<double> Settings::number_unless_automatic(std::string_view name) const {
+    const auto* number = std::get_if<double>(&(*this)[name]);
+    return number != nullptr ? std::optional(*number) : std::nullopt;
+}
+
+std::uint64_t Settings::key() const {
+    std::uint64_t key = 0;
+    for (std::size_t i = 0; i < values_.size(); ++i) {
+        const std::string text = format_value(values_[i]);
+        key = schema()[i].kind == ParamKind::file ? hash_with(key, file_key(text))
+                                                  : hash_with(key, text);
+    }
+    return key;
+}
+
+std::size_t Settings::index_of(std::string_view name) const {
+    const auto param = std::ranges::find(schema(), name, &Param::name);
+    if (param == schema().end()) throw std::logic_error("No parameter " + std::string(name));
+    return static_cast<std::size_t>(param - schema().begin());
+}
+
+int Settings::choice_index(std::string_view name) const {
+    const auto& choices = schema()[index_of(name)].choices;
+    return static_cast<int>(std::ranges::find(choices, text(name), &Choice::name) -
+                            choices.begin());
+}
+
+std::uint64_t file_key(const std::string& path) {
+    std::error_code missing;
+    return hash_of(path, std::filesystem::file_size(path, missing),
+                   std::filesystem::last_write_time(path, missing).time_since_epoch().count());
+}
+
+} // namespace cratona

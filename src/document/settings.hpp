@@ -1,0 +1,56 @@
+#pragma once
+
+#include "document/param.hpp"
+
+#include <optional>
+
+namespace cratona {
+
+/// A value for each parameter of a schema. The schema must outlive it.
+class Settings {
+public:
+    explicit Settings(const Schema& schema);
+
+    [[nodiscard]] const Schema& schema() const { return *schema_; }
+
+    /// Takes the value as it is: check what users give with `parse_value`.
+    void set(std::string_view name, Value value) { values_[index_of(name)] = std::move(value); }
+    [[nodiscard]] const Value& operator[](std::string_view name) const {
+        return values_[index_of(name)];
+    }
+
+    [[nodiscard]] bool toggle(std::string_view name) const { return std::get<bool>((*this)[name]); }
+    [[nodiscard]] double number(std::string_view name) const {
+        return std::get<double>((*this)[name]);
+    }
+    [[nodiscard]] int integer(std::string_view name) const {
+        return static_cast<int>(std::get<std::int64_t>((*this)[name]));
+    }
+    [[nodiscard]] const std::string& text(std::string_view name) const {
+        return std::get<std::string>((*this)[name]);
+    }
+    [[nodiscard]] std::optional<double> number_unless_automatic(std::string_view name) const;
+
+    /// For an enum whose values are in the order of the parameter's choices.
+    template <class Enum>
+    [[nodiscard]] Enum choice(std::string_view name) const {
+        return static_cast<Enum>(choice_index(name));
+    }
+
+    /// Changes with every value, and when a file that a value names changes on disk.
+    [[nodiscard]] std::uint64_t key() const;
+
+    bool operator==(const Settings&) const = default;
+
+private:
+    [[nodiscard]] std::size_t index_of(std::string_view name) const;
+    [[nodiscard]] int choice_index(std::string_view name) const;
+
+    const Schema* schema_;
+    std::vector<Value> values_;
+};
+
+/// Changes with the file's path, length and time.
+[[nodiscard]] std::uint64_t file_key(const std::string& path);
+
+} // namespace cratona

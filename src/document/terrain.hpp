@@ -1,0 +1,42 @@
+#pragma once
+
+#include "grid/field.hpp"
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+namespace cratona {
+
+/// The channel that is 1 where an imported file had no data. The heights there are filled in.
+inline constexpr std::string_view voids_channel = "voids";
+
+/// What a layer takes and returns. Its fields are shared and immutable, so copies are cheap.
+struct Terrain {
+    FieldPtr heights; ///< In metres.
+    std::map<std::string, FieldPtr, std::less<>> channels;
+    /// The black and white of the integer picture that the terrain started from.
+    std::optional<Range> full_scale;
+
+    [[nodiscard]] const Grid& grid() const { return heights->grid(); }
+
+    /// Null if there is none of that name.
+    [[nodiscard]] FieldPtr channel(std::string_view name) const {
+        const auto found = channels.find(name);
+        return found == channels.end() ? nullptr : found->second;
+    }
+
+    [[nodiscard]] std::size_t byte_size() const {
+        return heights->byte_size() * (1 + channels.size());
+    }
+
+    /// Gives up the heights for a layer to change: without a copy, if nothing else holds them.
+    [[nodiscard]] Field take_heights() {
+        const FieldPtr taken = std::move(heights);
+        if (taken.use_count() > 1) return taken->copy();
+        return std::move(*std::const_pointer_cast<Field>(taken));
+    }
+};
+
+} // namespace cratona

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "document/settings.hpp"
+
+#include <optional>
+
+namespace cratona {
+
+inline constexpr int largest_flat_size = 32769;
+inline constexpr int smallest_planet_size = 16;
+inline constexpr int largest_planet_size = 32768;
+inline constexpr Range height_limits{-1e6, 1e6};
+
+enum class Display { gray, color };
+
+[[nodiscard]] const Schema& world_schema();
+
+/// The settings of a document's world, as code wants them.
+struct World {
+    explicit World(const Settings& settings);
+
+    Shape shape;
+    Size size; ///< Samples; of a planet, those of its equirectangular map.
+    std::uint64_t seed;
+    double extent;
+    std::optional<double> aspect;
+    double radius;
+    bool wrap;
+    std::optional<double> sea_level;
+    bool invert;
+    Display display;
+    double shading; ///< Strength; 0 if it is off.
+
+    [[nodiscard]] bool is_planet() const { return shape == Shape::planet; }
+    /// Metres across flat land, or from pole to pole over a planet.
+    [[nodiscard]] double span() const;
+
+    [[nodiscard]] Grid grid() const { return grid_within(largest_flat_size); }
+    /// The same ground with at most this many samples along either side of its map.
+    [[nodiscard]] Grid grid_within(int longest_side) const;
+    /// A coarse grid of the whole world that is the same at every size.
+    [[nodiscard]] Grid reference_grid() const;
+    /// The sample spacing at the largest size.
+    [[nodiscard]] double finest_spacing() const;
+
+    /// Covers what a layer may depend on, beside its grid.
+    [[nodiscard]] std::uint64_t key() const;
+};
+
+inline constexpr Condition on_flat_land{
+    [](const Settings&, const World& world) { return !world.is_planet(); }, "to flat land"};
+
+/// Sets a world parameter, keeping size and shape consistent: a size that the shape does not allow
+/// throws a UsageError, and a new shape takes the nearest size that it allows.
+void set_world_value(Settings& world, std::string_view name, Value value);
+
+} // namespace cratona

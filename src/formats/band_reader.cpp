@@ -1,0 +1,103 @@
+#include "formats/band_reader.hpp"
+
+#include "base/text.hpp"
+#include "formats/ground_spacing.hpp"
+#include "formats/png_notes.hpp"
+
+#include <gdal_priv.h>
+
+#include <array>
+#include <limits>
+
+namespace cratona {
+namespace {
+
+constexpr Range classic_heights{0, 255};
+
+/// The luma of Rec. 601. Whole weights give a gray back exactly.
+double brightness(double red, double green, double blue) {
+    return (299 * red + 587 * green + 114 * blue) / 1000;
+}
+
+/// TIFF holds both kinds: unsigned samples without a place on the map are a picture.
+bool is_picture(GDALDataset& dataset) {
+    const std::string_view driver = dataset.GetDriverName();
+    if (driver == "PNG" || driver == "JPEG" || driver == "BMP") return true;
+    const GDALDataType type = dataset.GetRasterBand(1)->GetRasterDataType();
+    std::array<double, 6> transform{};
+    return (type == GDT_Byte || type == GDT_UInt16) &&
+           (dataset.GetRasterCount() >= 3 || dataset.GetGeoTransform(transform.data()) != CE_None);
+}
+
+double metres_in(std::string_view unit) {
+    for (const auto* foot : {"ft", "foot", "feet"}) {
+        if (same_name(unit, foot)) return 0.3048;
+    }
+    return same_name(unit, "US survey foot") ? 1200.0 / 3937 : 1;
+}
+
+} // namespace
+
+BandReader::BandReader(GDALDataset& dataset) : dataset_(dataset) {
+    if (is_picture(dataset)) {
+        set_up_picture();
+    } else {
+        set_up_survey();
+    }
+    samples_.resize(Size{dataset.GetRasterXSize(), channels_}.area());
+}
+
+void BandReader::set_up_picture() {
+    GDALRasterBand& band = *dataset_.GetRasterBand(1);
+    channels_ = dataset_.GetRasterCount() >= 3 ? 3 : 1;
+    int bits = GDALGetDataTypeSizeBits(band.GetRasterDataType());
+    if (const char* fewer = band.GetMetadataItem("NBITS", "IMAGE_STRUCTURE")) {
+        bits = static_cast<int>(parse_integer(fewer).value_or(bits));
+    }
+    if (const GDALColorTable* table = band.GetColorTable()) {
+        for (int i = 0; i < table->GetColorEntryCount(); ++i) {
+            const GDALColorEntry& entry = *table->GetColorEntry(i);
+            palette_.push_back(brightness(entry.c1, entry.c2, entry.c3));
+        }
+        bits = 8;
+    }
+
+    const auto black = noted_number(dataset_, png_notes::black);
+    const auto white = noted_number(dataset_, png_notes::white);
+    full_scale_ = black && white && *black <= *white ? Range{*black, *white} : classic_heights;
+    metres_at_zero_ = full_scale_->low;
+    metres_per_step_ = full_scale_->span() / ((1 << bits) - 1);
+}
+
+void BandReader::set_up_survey() {
+    GDALRasterBand& band = *dataset_.GetRasterBand(1);
+    int has_no_data = 0;
+    const double no_data = band.GetNoDataValue(&has_no_data);
+    if (has_no_data != 0) {
+        no_data_ = GDALAdjustValueToDataType(band.GetRasterDataType(), no_data, nullptr, nullptr);
+    }
+    const double unit = metres_in(band.GetUnitType());
+    metres_per_step_ = band.GetScale() * unit;
+    metres_at_zero_ = band.GetOffset() * unit;
+}
+
+bool BandReader::read(int row, std::span<double> metres) {
+    const int width = dataset_.GetRasterXSize();
+    if (dataset_.RasterIO(GF_Read, 0, row, width, 1, samples_.data(), width, 1, GDT_Float64,
+                          channels_, nullptr, 0, 0, 0) != CE_None) {
+        return false;
+    }
+    for (int x = 0; x < width; ++x) {
+        double sample = samples_[x];
+        if (channels_ == 3) {
+            sample = brightness(sample, samples_[width + x], samples_[2 * width + x]);
+        } else if (!palette_.empty()) {
+            sample = palette_[std::min(static_cast<std::size_t>(sample), palette_.size() - 1)];
+        }
+        metres[x] = sample == no_data_ ? std::numeric_limits<double>::quiet_NaN()
+                                       : metres_at_zero_ + sample * metres_per_step_;
+    }
+    return true;
+}
+
+} // namespace cratona

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "grid/grid.hpp"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+class GDALDataset;
+
+namespace cratona {
+
+/// Turns the rows of an open file into metres: a picture by its brightness, a DEM by its own scale
+/// and unit. Gamma, colour profiles and alpha never change a height.
+class BandReader {
+public:
+    explicit BandReader(GDALDataset& dataset);
+
+    /// For a picture: the metres that black and white stand for.
+    [[nodiscard]] std::optional<Range> full_scale() const { return full_scale_; }
+
+    /// NaN marks no data. False if the row cannot be read.
+    [[nodiscard]] bool read(int row, std::span<double> metres);
+
+private:
+    void set_up_picture();
+    void set_up_survey();
+
+    GDALDataset& dataset_;
+    int channels_ = 1;
+    std::vector<double> palette_; ///< The brightness of each entry.
+    std::optional<double> no_data_;
+    std::optional<Range> full_scale_;
+    double metres_per_step_ = 1;
+    double metres_at_zero_ = 0;
+    std::vector<double> samples_;
+};
+
+} // namespace cratona

@@ -1,0 +1,20 @@
+// Deflate in pieces that are compressed apart, on any thread, and then joined into one stream.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace cratona {
+
+enum class DeflateInput {
+    text,
+    residuals, ///< Filtered picture rows: small numbers, whose only repeats are runs.
+};
+
+/// Raw deflate blocks that end on a byte and do not end the stream.
+[[nodiscard]] std::string deflate_piece(std::string_view bytes, DeflateInput input);
+
+/// An empty last block, to follow the pieces.
+inline constexpr std::string_view deflate_end{"\x03\x00", 2};
+
+} // namespace cratona

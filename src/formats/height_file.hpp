@@ -1,0 +1,39 @@
+#pragma once
+
+#include "grid/field.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cratona {
+
+/// The heights in a picture or an elevation file, north up.
+struct HeightFile {
+    struct Cell {
+        double x;
+        double y;
+    };
+
+    /// In metres, on a flat grid of which only the size means anything.
+    FieldPtr heights;
+    /// 1 where the file has no data and the heights are filled in. Null if there is no such place.
+    FieldPtr voids;
+    /// For a picture: the metres that black and white stand for.
+    std::optional<Range> full_scale;
+    /// Metres between samples on the ground, if the file says.
+    std::optional<Cell> cell;
+    std::optional<double> planet_radius;
+    /// What had to be assumed, for the user.
+    std::vector<std::string> notes;
+
+    [[nodiscard]] Size size() const { return {heights->grid().width, heights->grid().height}; }
+    [[nodiscard]] std::size_t byte_size() const { return heights->byte_size() * (voids ? 2 : 1); }
+};
+
+/// Throws an Error that names the file and the cause, also if a side is over `largest_side`.
+[[nodiscard]] HeightFile read_height_file(const Job& job, const std::filesystem::path& path,
+                                          int largest_side);
+
+} // namespace cratona

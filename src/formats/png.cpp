@@ -1,0 +1,110 @@
+// PNG (ISO/IEC 15948). stb_image_write takes whole 8-bit pictures only, and libpng compresses on
+// one core, so 16-bit and large pictures are put together here from bands that are compressed
+// apart.
+#include "base/parallel.hpp"
+#include "formats/deflate.hpp"
+#include "formats/format.hpp"
+#include "formats/png_notes.hpp"
+#include "formats/stb.hpp"
+
+#include <fmt/core.h>
+#include <libdeflate.h>
+#include <zlib.h>
+
+#include <bit>
+
+namespace cratona {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view signature = "\x89PNG\r\n\x1a\n"sv;
+constexpr std::size_t signature_and_header_bytes = 33;
+constexpr std::size_t most_bytes_for_stb = 8 << 20;
+constexpr int bytes_per_band = 1 << 20;
+
+std::string big_endian(std::size_t number) {
+    return {static_cast<char>(number >> 24), static_cast<char>(number >> 16),
+            static_cast<char>(number >> 8), static_cast<char>(number)};
+}
+
+std::string chunk(std::string_view type, std::string_view data) {
+    std::string bytes = big_endian(data.size()).append(type).append(data);
+    return bytes += big_endian(libdeflate_crc32(0, &bytes[4], bytes.size() - 4));
+}
+
+std::string header_chunk(const Raster& raster) {
+    const char colour_type = "\0\0\4\2\6"[raster.channels];
+    return chunk("IHDR", big_endian(raster.size.width) + big_endian(raster.size.height) +
+                             std::string{static_cast<char>(8 * raster.sample_bytes()), colour_type,
+                                         0, 0, 0});
+}
+
+std::string scale_chunks(const RasterScale& scale) {
+    const auto note = [](const char* keyword, double metres) {
+        return chunk("tEXt", fmt::format("{}{}{}", keyword, '\0', metres));
+    };
+    std::string chunks =
+        note(png_notes::cell_x, scale.cell_x) + note(png_notes::cell_y, scale.cell_y);
+    if (scale.heights) {
+        chunks += note(png_notes::black, scale.heights->low);
+        chunks += note(png_notes::white, scale.heights->high);
+    }
+    if (scale.planet_radius) chunks += note(png_notes::planet_radius, *scale.planet_radius);
+    return chunks;
+}
+
+/// The band's rows as differences from the row above; its first row, from the pixel to the left.
+std::string filtered_rows(const Raster& raster, Band band) {
+    constexpr char sub_filter = 1;
+    constexpr char up_filter = 2;
+    std::vector<std::uint8_t> samples = raster.read_rows(band.begin, band.end);
+    if (raster.type == SampleType::uint16 && std::endian::native == std::endian::little) {
+        for (std::size_t i = 0; i < samples.size(); i += 2) std::swap(samples[i], samples[i + 1]);
+    }
+
+    const std::size_t length = raster.row_bytes();
+    const std::size_t pixel = length / raster.size.width;
+    std::string filtered((length + 1) * (band.end - band.begin), '\0');
+    for (std::size_t y = 0; y < samples.size() / length; ++y) {
+        const std::uint8_t* row = &samples[y * length];
+        char* out = &filtered[y * (length + 1)];
+        *out++ = y == 0 ? sub_filter : up_filter;
+        const std::size_t unfiltered = y == 0 ? pixel : 0;
+        const std::uint8_t* predicted = y == 0 ? row : row - length;
+        std::copy_n(row, unfiltered, out);
+        std::transform(row + unfiltered, row + length, predicted, out + unfiltered, std::minus<>());
+    }
+    return filtered;
+}
+
+void stream_png(const Job& job, const Raster& raster, StagedFile& file) {
+    file.write(std::string(signature) + header_chunk(raster) + scale_chunks(raster.scale));
+    file.write(chunk("IDAT", "\x78\x01"));
+    uLong checksum = 1;
+    const Bands bands =
+        Bands::of(raster.size.height, static_cast<int>(raster.row_bytes()), bytes_per_band);
+    stream_bands(job, bands, [&](Band band) {
+        const std::string rows = filtered_rows(raster, band);
+        return [&, bytes = chunk("IDAT", deflate_piece(rows, DeflateInput::residuals)),
+                its_checksum = libdeflate_adler32(1, rows.data(), rows.size()),
+                length = static_cast<z_off_t>(rows.size())] {
+            file.write(bytes);
+            checksum = adler32_combine(checksum, its_checksum, length);
+        };
+    });
+    file.write(chunk("IDAT", std::string(deflate_end) + big_endian(checksum)) + chunk("IEND", ""));
+}
+
+} // namespace
+
+void write_png(const Job& job, const Content& content, StagedFile& file) {
+    const Raster& raster = content.raster;
+    if (raster.type != SampleType::uint8 || raster.bytes() > most_bytes_for_stb) {
+        return stream_png(job, raster, file);
+    }
+    file.write(encode_png_with_stb(job, raster)
+                   .insert(signature_and_header_bytes, scale_chunks(raster.scale)));
+}
+
+} // namespace cratona

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "base/job.hpp"
+#include "grid/grid.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace cratona {
+
+enum class SampleType { uint8, uint16, float32 };
+
+/// What a file should record about a raster's place in the world.
+struct RasterScale {
+    double cell_x = 1; ///< Metres; on a planet, at the equator.
+    double cell_y = 1;
+    std::optional<double> planet_radius;
+    bool equirect = false;
+    /// For heights: the metres that black and white stand for.
+    std::optional<Range> heights;
+};
+
+/// Rows that are worked out when a writer asks for them, so that no whole copy need exist.
+struct Raster {
+    Size size;
+    int channels = 1; ///< Gray, or 3 for RGB, or 4 for RGBA.
+    SampleType type = SampleType::uint8;
+    RasterScale scale;
+    /// Fills `row_bytes()` in the machine's byte order, from any thread. NaN means no data.
+    std::function<void(int row, void* samples)> read_row;
+
+    [[nodiscard]] int sample_bytes() const { return 1 << static_cast<int>(type); }
+    [[nodiscard]] std::size_t row_bytes() const {
+        return Size{size.width, channels * sample_bytes()}.area();
+    }
+    [[nodiscard]] std::size_t bytes() const { return row_bytes() * size.height; }
+
+    /// Rows `begin` up to `end`.
+    [[nodiscard]] std::vector<std::uint8_t> read_rows(int begin, int end) const;
+    /// On all cores, for libraries that take whole pictures only.
+    [[nodiscard]] std::vector<std::uint8_t> read_all(const Job& job) const;
+};
+
+} // namespace cratona

@@ -1,0 +1,150 @@
+#include "grid/field.hpp"
+
+#include "base/portable_math.hpp"
+#include "grid/cube.hpp"
+
+#include <array>
+#include <cmath>
+#include <vector>
+
+namespace cratona {
+namespace {
+
+template <class T>
+T stored(double value) {
+    return static_cast<T>(std::is_integral_v<T> ? value + 0.5 : value);
+}
+
+template <class T>
+void repeat_first_edges(BasicField<T>& field) {
+    const Grid& grid = field.grid();
+    for (int y = 0; y < grid.height; ++y) field.row(y).back() = field.row(y).front();
+    std::ranges::copy(field.row(0), field.row(grid.height - 1).begin());
+}
+
+/// Ghosts repeat the border, or come from the far side if the grid wraps.
+template <class T>
+void fill_plane_ghosts(BasicField<T>& field) {
+    const Grid& grid = field.grid();
+    const auto before = [&](int count) { return grid.wrap ? count - 2 : 0; };
+    const auto after = [&](int count) { return grid.wrap ? 1 : count - 1; };
+    for (int y = 0; y < grid.height; ++y) {
+        field.at(0, -1, y) = field.at(0, before(grid.width), y);
+        field.at(0, grid.width, y) = field.at(0, after(grid.width), y);
+    }
+    for (int x = -1; x <= grid.width; ++x) {
+        field.at(0, x, -1) = field.at(0, x, before(grid.height));
+        field.at(0, x, grid.height) = field.at(0, x, after(grid.height));
+    }
+}
+
+/// A ghost lies on the line through the next face's outermost cells, but between two of them.
+template <class T>
+T across_edge(const BasicField<T>& field, int face, int x, int y) {
+    const int size = field.grid().width;
+    const FacePoint there =
+        face_point_of(direction_of({face, cell_tangent(x, size), cell_tangent(y, size)}));
+    const bool along_column = std::abs(there.s) > std::abs(there.t);
+    const int line = (along_column ? there.s : there.t) < 0 ? 0 : size - 1;
+    const double along = cell_at_tangent(along_column ? there.t : there.s, size);
+    const int first = static_cast<int>(std::floor(along)) - 1;
+
+    std::array<double, 4> near{};
+    for (int i = 0; i < 4; ++i) {
+        const int cell = std::clamp(first + i, 0, size - 1);
+        near[i] =
+            along_column ? field.at(there.face, line, cell) : field.at(there.face, cell, line);
+    }
+    // A straight line would blur the ghosts, which shows as a seam in shading.
+    const double value = cubic(near[0], near[1], near[2], near[3], along - (first + 1));
+    return stored<T>(std::clamp(value, std::ranges::min(near), std::ranges::max(near)));
+}
+
+template <class T>
+void fill_cube_ghosts(BasicField<T>& field) {
+    const int size = field.grid().width;
+    for_each_band(Job(), {6, 1}, [&](Band band) {
+        const int face = band.index;
+        for (const int outside : {-1, size}) {
+            for (int along = 0; along < size; ++along) {
+                field.at(face, outside, along) = across_edge(field, face, outside, along);
+                field.at(face, along, outside) = across_edge(field, face, along, outside);
+            }
+        }
+        // Only three cells meet at a corner of the cube.
+        for (const int x : {-1, size}) {
+            for (const int y : {-1, size}) {
+                const int inner_x = std::clamp(x, 0, size - 1);
+                const int inner_y = std::clamp(y, 0, size - 1);
+                const double sum = static_cast<double>(field.at(face, inner_x, inner_y)) +
+                                   field.at(face, x, inner_y) + field.at(face, inner_x, y);
+                field.at(face, x, y) = stored<T>(sum / 3);
+            }
+        }
+    });
+}
+
+} // namespace
+
+template <class T>
+Range range_of(std::span<const T> values) {
+    // Separate running extremes let the compiler use vectors without reordering anything.
+    constexpr std::size_t lanes = 32;
+    std::array<T, lanes> low{};
+    low.fill(values.front());
+    std::array<T, lanes> high = low;
+    for (; !values.empty(); values = values.subspan(std::min(lanes, values.size()))) {
+        for (std::size_t i = 0; i < std::min(lanes, values.size()); ++i) {
+            const T value = values[i];
+            low[i] = value < low[i] ? value : low[i];
+            high[i] = value > high[i] ? value : high[i];
+        }
+    }
+    return {static_cast<double>(std::ranges::min(low)),
+            static_cast<double>(std::ranges::max(high))};
+}
+
+template <class T>
+BasicField<T>::BasicField(const Grid& grid)
+    : grid_(grid), values_(std::make_unique_for_overwrite<T[]>(stored_count())) {}
+
+template <class T>
+BasicField<T>::BasicField(const Grid& grid, T value) : BasicField(grid) {
+    std::fill_n(values_.get(), stored_count(), value);
+    range_ = {static_cast<double>(value), static_cast<double>(value)};
+}
+
+template <class T>
+BasicField<T> BasicField<T>::copy() const {
+    BasicField twin(grid_);
+    std::copy_n(values_.get(), stored_count(), twin.values_.get());
+    twin.range_ = range_;
+    return twin;
+}
+
+template <class T>
+void BasicField<T>::finish() {
+    if (grid_.wrap) repeat_first_edges(*this);
+    if (grid_.is_planet()) {
+        fill_cube_ghosts(*this);
+    } else {
+        fill_plane_ghosts(*this);
+    }
+    std::vector<Range> of_rows(grid_.rows());
+    for_each_band(Job(), bands(), [&](Band band) {
+        for (int y = band.begin; y < band.end; ++y) of_rows[y] = range_of<T>(row(y));
+    });
+    range_ = of_rows.front();
+    for (const Range& of_row : of_rows) range_ = range_.united(of_row);
+}
+
+FieldPtr share(Field field) {
+    field.finish();
+    return std::make_shared<Field>(std::move(field));
+}
+
+template class BasicField<float>;
+template class BasicField<std::uint16_t>;
+template Range range_of(std::span<const float>);
+
+} // namespace cratona

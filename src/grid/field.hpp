@@ -1,0 +1,83 @@
+#pragma once
+
+#include "base/parallel.hpp"
+#include "grid/grid.hpp"
+
+#include <cstddef>
+#include <memory>
+#include <span>
+
+namespace cratona {
+
+/// One value for each sample of a grid. Every face has a border of one ghost cell that continues
+/// it, so stencils and the sampler need not know where faces meet.
+///
+/// Write the rows, then call `finish`.
+template <class T>
+class BasicField {
+public:
+    /// The values start undefined.
+    explicit BasicField(const Grid& grid);
+    BasicField(const Grid& grid, T value);
+
+    [[nodiscard]] BasicField copy() const;
+
+    [[nodiscard]] const Grid& grid() const { return grid_; }
+    [[nodiscard]] std::size_t byte_size() const { return stored_count() * sizeof(T); }
+    [[nodiscard]] Bands bands() const { return Bands::of(grid_.rows(), grid_.width); }
+
+    /// Values from one row of a face to the next.
+    [[nodiscard]] std::ptrdiff_t stride() const { return grid_.width + 2; }
+    /// `x` and `y` may be one step outside the face.
+    [[nodiscard]] T& at(int face, int x, int y) { return values_[offset(face, x, y)]; }
+    [[nodiscard]] const T& at(int face, int x, int y) const { return values_[offset(face, x, y)]; }
+    /// A row numbered through all faces, without its ghosts.
+    [[nodiscard]] std::span<T> row(int row) { return {&values_[row_offset(row)], row_length()}; }
+    [[nodiscard]] std::span<const T> row(int row) const {
+        return {&values_[row_offset(row)], row_length()};
+    }
+
+    /// Fills the ghost cells, measures the range and, if the grid wraps, makes opposite edges
+    /// equal.
+    void finish();
+    /// Lowest and highest value, as of `finish`.
+    [[nodiscard]] Range range() const { return range_; }
+
+private:
+    [[nodiscard]] std::size_t row_length() const { return static_cast<std::size_t>(grid_.width); }
+    [[nodiscard]] std::size_t stored_count() const {
+        return Size{grid_.width + 2, (grid_.height + 2) * grid_.faces()}.area();
+    }
+    [[nodiscard]] std::ptrdiff_t offset(int face, int x, int y) const {
+        return (face * (grid_.height + 2) + y + 1) * stride() + x + 1;
+    }
+    [[nodiscard]] std::ptrdiff_t row_offset(int row) const {
+        return offset(row / grid_.height, 0, row % grid_.height);
+    }
+
+    Grid grid_;
+    std::unique_ptr<T[]> values_;
+    Range range_;
+};
+
+using Field = BasicField<float>;
+using FieldPtr = std::shared_ptr<const Field>;
+
+/// Finishes a field and makes it immutable.
+[[nodiscard]] FieldPtr share(Field field);
+
+/// Applies `change` to every value, in parallel.
+template <class Change>
+void transform(const Job& job, Field& field, const Change& change) {
+    for_each_band(job, field.bands(), [&](Band band) {
+        for (int row = band.begin; row < band.end; ++row) {
+            for (float& value : field.row(row)) value = change(value);
+        }
+    });
+}
+
+/// The lowest and highest of some values, of which there is at least one.
+template <class T>
+[[nodiscard]] Range range_of(std::span<const T> values);
+
+} // namespace cratona

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+namespace cratona {
+
+enum class Shape { flat, planet };
+
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    [[nodiscard]] std::size_t area() const {
+        return static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
+    }
+    bool operator==(const Size&) const = default;
+};
+
+/// Where the samples of a terrain lie.
+///
+/// Flat: one face whose samples include both edges, row 0 in the north, centred on the origin.
+/// Planet: the six faces of an equi-angular cube sphere (see cube.hpp), sampled at cell centres.
+/// Rows are numbered through all faces.
+struct Grid {
+    Shape shape = Shape::flat;
+    int width = 0; ///< Of one face.
+    int height = 0;
+    double cell_x = 0; ///< Metres between samples; on a planet, at the middle of a face.
+    double cell_y = 0;
+    double radius = 0;
+    bool wrap = false; ///< Flat only: the last row and column repeat the first.
+
+    /// `length_x` and `length_y` are the metres from the first sample to the last.
+    static Grid plane(Size size, double length_x, double length_y, bool wrap = false);
+    static Grid cube(int face_size, double radius);
+
+    [[nodiscard]] bool is_planet() const { return shape == Shape::planet; }
+    [[nodiscard]] int faces() const { return is_planet() ? 6 : 1; }
+    [[nodiscard]] int rows() const { return faces() * height; }
+    [[nodiscard]] std::size_t samples() const { return Size{width, rows()}.area(); }
+    [[nodiscard]] double coarsest_cell() const { return std::max(cell_x, cell_y); }
+    [[nodiscard]] double length_x() const { return cell_x * (width - 1); }
+    [[nodiscard]] double length_y() const { return cell_y * (height - 1); }
+    [[nodiscard]] std::uint64_t key() const;
+
+    bool operator==(const Grid&) const = default;
+};
+
+/// An interval of heights.
+struct Range {
+    double low = 0;
+    double high = 0;
+
+    [[nodiscard]] double span() const { return high - low; }
+    [[nodiscard]] Range united(Range other) const {
+        return {std::min(low, other.low), std::max(high, other.high)};
+    }
+    bool operator==(const Range&) const = default;
+};
+
+} // namespace cratona

@@ -1,0 +1,89 @@
+#include "grid/layout.hpp"
+
+#include "base/portable_math.hpp"
+
+#include <Eigen/Geometry>
+
+#include <cmath>
+
+namespace cratona {
+namespace {
+
+void put(Points& points, int index, const Direction& direction) {
+    points.x[index] = static_cast<float>(direction[0]);
+    points.y[index] = static_cast<float>(direction[1]);
+    points.z[index] = static_cast<float>(direction[2]);
+}
+
+Direction face_pixel(int face, int x, int y, int face_size) {
+    const double pixel = 2.0 / face_size;
+    return direction_of({face, (x + 0.5) * pixel - 1, (y + 0.5) * pixel - 1});
+}
+
+} // namespace
+
+Layout equirect_layout(int width) {
+    const Size size = equirect_size(width);
+    std::vector<float> sines;
+    std::vector<float> cosines;
+    for (int x = 0; x < width; ++x) {
+        const double longitude = pi * ((2.0 * x + 1 - width) / width);
+        sines.push_back(static_cast<float>(portable::sin(longitude)));
+        cosines.push_back(static_cast<float>(portable::cos(longitude)));
+    }
+    return {size,
+            [=](int row, int column, Points& directions) {
+                const double latitude = pi / 2 * ((size.height - 2.0 * row - 1) / size.height);
+                std::copy_n(&sines[column], directions.count, directions.x.begin());
+                directions.y.fill(static_cast<float>(portable::tan(latitude)));
+                std::copy_n(&cosines[column], directions.count, directions.z.begin());
+            },
+            true};
+}
+
+Layout face_layout(int face, int face_size) {
+    return {{face_size, face_size}, [=](int row, int column, Points& directions) {
+                for (int i = 0; i < directions.count; ++i) {
+                    put(directions, i, face_pixel(face, column + i, row, face_size));
+                }
+            }};
+}
+
+Layout cross_layout(int face_size) {
+    std::array<std::array<int, 4>, 3> face_at{};
+    for (auto& row : face_at) row.fill(-1);
+    for (int face = 0; face < 6; ++face) {
+        face_at[cube_faces[face].cross_row][cube_faces[face].cross_column] = face;
+    }
+    return {{4 * face_size, 3 * face_size}, [=](int row, int column, Points& directions) {
+                for (int i = 0; i < directions.count; ++i) {
+                    const int x = column + i;
+                    const int face = face_at[row / face_size][x / face_size];
+                    put(directions, i,
+                        face < 0 ? Direction{}
+                                 : face_pixel(face, x % face_size, row % face_size, face_size));
+                }
+            }};
+}
+
+Layout globe_layout(Size size, const GlobeCamera& camera) {
+    const Eigen::Matrix3d to_planet =
+        (Eigen::AngleAxisd(camera.facing.longitude, Eigen::Vector3d::UnitY()) *
+         Eigen::AngleAxisd(-camera.facing.latitude, Eigen::Vector3d::UnitX()))
+            .toRotationMatrix();
+    return {size, [=](int row, int column, Points& directions) {
+                const double up = (camera.centre_y - (row + 0.5)) / camera.radius;
+                for (int i = 0; i < directions.count; ++i) {
+                    const double right = (column + i + 0.5 - camera.centre_x) / camera.radius;
+                    const double depth_squared = 1 - right * right - up * up;
+                    Direction direction{};
+                    if (depth_squared >= 0) {
+                        Eigen::Vector3d::Map(direction.data()) =
+                            to_planet * Eigen::Vector3d(right, up, std::sqrt(depth_squared));
+                    }
+                    put(directions, i, direction);
+                }
+            }};
+}
+
+} // namespace cratona

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "base/simd.hpp"
+#include "grid/field.hpp"
+
+#include <array>
+#include <functional>
+#include <span>
+#include <vector>
+
+namespace cratona {
+
+/// Few enough that a kernel's arrays stay in the first-level cache.
+inline constexpr int batch_size = 256;
+
+/// One value for each point of a batch. Entries past the batch's count are finite but meaningless.
+struct alignas(64) Batch : std::array<float, batch_size> {};
+
+/// A batch of positions in metres from the world's centre. On flat land x runs east, y south, and
+/// z is 0; on a planet they lie on the sphere.
+struct Points {
+    Batch x{};
+    Batch y{};
+    Batch z{};
+    int count = 0;
+};
+
+/// Gives the positions of a grid's samples.
+class GridPoints {
+public:
+    explicit GridPoints(const Grid& grid);
+
+    /// As many samples of the row as fit, from `first_column` on.
+    void fill(int row, int first_column, Points& points) const;
+
+private:
+    Grid grid_;
+    std::vector<float> across_; ///< For each column: its x, or its tangent on the cube.
+};
+
+/// The point loop: hands every sample's position and value to `work`, in batches and in parallel.
+using PointWork = std::function<void(const Points&, std::span<float> values)>;
+void for_each_point(const Job& job, Field& field, const PointWork& work);
+
+} // namespace cratona

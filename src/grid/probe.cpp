@@ -1,0 +1,112 @@
+#include "grid/probe.hpp"
+
+#include "base/portable_math.hpp"
+
+#include <limits>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "grid/probe.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace cratona::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using FloatTag = hn::CappedTag<float, simd_block>;
+using IntTag = hn::RebindToSigned<FloatTag>;
+using Floats = hn::Vec<FloatTag>;
+
+HWY_INLINE Floats all(float value) {
+    return hn::Set(FloatTag(), value);
+}
+
+/// atan on [-1, 1], to 2e-8 before rounding (Abramowitz and Stegun 4.4.49).
+HWY_INLINE Floats arctangent(Floats tangent) {
+    const Floats squared = tangent * tangent;
+    Floats sum = all(0.0028662257F);
+    for (const float coefficient : {-0.0161657367F, 0.0429096138F, -0.0752896400F, 0.1065626393F,
+                                    -0.1420889944F, 0.1999355085F, -0.3333314528F, 1.0F}) {
+        sum = sum * squared + all(coefficient);
+    }
+    return sum * tangent;
+}
+
+} // namespace
+
+/// `face_point_of` and `cell_at_tangent`, on vectors.
+void locate_on_cube(int face_size, const Points& directions, CubeTaps& taps) {
+    const FloatTag tag;
+    const IntTag int_tag;
+    const Floats cells_per_radian = all(static_cast<float>(face_size / (pi / 2)));
+    const Floats middle = all(static_cast<float>(face_size + 1) / 2);
+    const auto stride = hn::Set(int_tag, face_size + 2);
+    for (int i = 0; i < directions.count; i += static_cast<int>(hn::Lanes(tag))) {
+        const Floats x = hn::Load(tag, &directions.x[i]);
+        const Floats y = hn::Load(tag, &directions.y[i]);
+        const Floats z = hn::Load(tag, &directions.z[i]);
+        const Floats depth = hn::Max(hn::Max(hn::Abs(x), hn::Abs(y)), hn::Abs(z));
+        const auto by_axis = [&](Floats on_x, Floats on_y, Floats on_z) HWY_ATTR {
+            return hn::IfThenElse(hn::Abs(x) == depth, on_x,
+                                  hn::IfThenElse(hn::Abs(y) == depth, on_y, on_z));
+        };
+        const auto outside = depth == all(0);
+        const Floats major = hn::IfThenElse(outside, all(1), by_axis(x, y, z));
+        const Floats length = hn::Abs(major);
+        const Floats s = by_axis(hn::Neg(z), x, x) / by_axis(major, length, major);
+        const Floats t = by_axis(hn::Neg(y), z, hn::Neg(y)) / by_axis(length, major, length);
+        const Floats face =
+            by_axis(all(0), all(2), all(4)) + hn::IfThenElseZero(major < all(0), all(1));
+
+        // Counted from the ghost cell, so never negative.
+        const Floats column = arctangent(s) * cells_per_radian + middle;
+        const Floats row = arctangent(t) * cells_per_radian + middle;
+        const auto left = hn::ConvertTo(int_tag, column);
+        const auto top = hn::ConvertTo(int_tag, row);
+        const auto index = (hn::ConvertTo(int_tag, face) * stride + top) * stride + left;
+        hn::Store(hn::IfThenElse(hn::RebindMask(int_tag, outside), hn::Set(int_tag, -1), index),
+                  int_tag, &taps.index[i]);
+        hn::Store(column - hn::ConvertTo(tag, left), tag, &taps.right[i]);
+        hn::Store(row - hn::ConvertTo(tag, top), tag, &taps.down[i]);
+    }
+}
+
+} // namespace cratona::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace cratona {
+
+HWY_EXPORT(locate_on_cube);
+
+Probe::Probe(const Grid& grid, const Points& directions) : count_(directions.count) {
+    HWY_DYNAMIC_DISPATCH(locate_on_cube)(grid.width, directions, taps_);
+}
+
+template <class T>
+void Probe::read(const BasicField<T>& field, Batch& values) const {
+    if (row_ >= 0) {
+        std::copy_n(&field.row(row_)[column_], count_, values.begin());
+        return;
+    }
+    const T* first = &field.at(0, -1, -1);
+    const std::ptrdiff_t stride = field.stride();
+    for (int i = 0; i < count_; ++i) {
+        if (taps_.index[i] < 0) {
+            values[i] = std::numeric_limits<float>::quiet_NaN();
+            continue;
+        }
+        const T* cell = first + taps_.index[i];
+        values[i] =
+            lerp(lerp<float>(cell[0], cell[1], taps_.right[i]),
+                 lerp<float>(cell[stride], cell[stride + 1], taps_.right[i]), taps_.down[i]);
+    }
+}
+
+template void Probe::read(const BasicField<float>&, Batch&) const;
+template void Probe::read(const BasicField<std::uint16_t>&, Batch&) const;
+
+} // namespace cratona
+#endif

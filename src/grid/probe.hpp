@@ -1,0 +1,39 @@
+#pragma once
+
+#include "grid/field.hpp"
+#include "grid/points.hpp"
+
+#include <cstdint>
+
+namespace cratona {
+
+/// Where a batch of places falls between the cells of a cube.
+struct CubeTaps {
+    /// Of the cell up and to the left, counted from the first ghost; -1 off the planet.
+    alignas(64) std::array<std::int32_t, batch_size> index;
+    Batch right; ///< How far towards the next cell, from 0 to 1.
+    Batch down;
+};
+
+/// The one sampler. It finds a batch of places once, and then reads any field of that grid there.
+class Probe {
+public:
+    /// Consecutive samples of the grid itself.
+    Probe(int row, int column, int count) : count_(count), row_(row), column_(column) {}
+    /// Directions on a planet. Values are interpolated, across the edges of faces too.
+    Probe(const Grid& grid, const Points& directions);
+
+    [[nodiscard]] int count() const { return count_; }
+
+    /// Places off the planet read as NaN.
+    template <class T>
+    void read(const BasicField<T>& field, Batch& values) const;
+
+private:
+    int count_;
+    int row_ = -1;
+    int column_ = 0;
+    CubeTaps taps_;
+};
+
+} // namespace cratona

@@ -1,0 +1,23 @@
+// Brings a picture of heights onto a grid. Results stay within the picture's own range.
+#pragma once
+
+#include "grid/field.hpp"
+
+#include <optional>
+
+namespace cratona {
+
+/// Stretches a flat field over another flat grid, corner on corner: cubic where it grows, averaged
+/// where it shrinks, and exact at the same size. The result is not finished.
+[[nodiscard]] Field resample_plane(const Job& job, const Field& picture, const Grid& grid);
+
+enum class PlanetPicture { equirect, cross };
+
+/// Which picture of a planet has these proportions, if any.
+[[nodiscard]] std::optional<PlanetPicture> planet_picture_of(Size size);
+
+/// Wraps a picture of a planet around a cube. The result is not finished.
+[[nodiscard]] Field resample_planet(const Job& job, const Field& picture, PlanetPicture kind,
+                                    const Grid& grid);
+
+} // namespace cratona

@@ -1,0 +1,71 @@
+// Pull-push (Gortler et al. 1996): average the known samples into ever coarser grids until one has
+// no gap, then fill each grid's gaps from the next coarser one.
+#include "grid/void_fill.hpp"
+
+#include "base/portable_math.hpp"
+
+#include <cmath>
+#include <limits>
+
+namespace cratona {
+namespace {
+
+bool has_voids(const Field& field) {
+    for (int y = 0; y < field.grid().height; ++y) {
+        if (std::ranges::any_of(field.row(y), [](float value) { return std::isnan(value); })) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Field halved(const Field& fine) {
+    const Grid& grid = fine.grid();
+    Field coarse(Grid{.width = (grid.width + 1) / 2, .height = (grid.height + 1) / 2});
+    for (int y = 0; y < coarse.grid().height; ++y) {
+        for (int x = 0; x < coarse.grid().width; ++x) {
+            double sum = 0;
+            int known = 0;
+            for (int part = 0; part < 4; ++part) {
+                const float value = fine.at(0, std::min(2 * x + part % 2, grid.width - 1),
+                                            std::min(2 * y + part / 2, grid.height - 1));
+                if (std::isnan(value)) continue;
+                sum += value;
+                ++known;
+            }
+            coarse.at(0, x, y) = known > 0 ? static_cast<float>(sum / known)
+                                           : std::numeric_limits<float>::quiet_NaN();
+        }
+    }
+    return coarse;
+}
+
+void fill_from_coarser(const Job& job, Field& field) {
+    job.throw_if_cancelled();
+    Field coarse = halved(field);
+    if (has_voids(coarse)) fill_from_coarser(job, coarse);
+    coarse.finish();
+    for (int y = 0; y < field.grid().height; ++y) {
+        const int other_y = y / 2 + (y % 2 == 0 ? -1 : 1);
+        for (int x = 0; x < field.grid().width; ++x) {
+            if (!std::isnan(field.at(0, x, y))) continue;
+            const int other_x = x / 2 + (x % 2 == 0 ? -1 : 1);
+            const auto along = [&](int row) {
+                return lerp(coarse.at(0, x / 2, row), coarse.at(0, other_x, row), 0.25F);
+            };
+            field.at(0, x, y) = lerp(along(y / 2), along(other_y), 0.25F);
+        }
+    }
+}
+
+} // namespace
+
+FieldPtr fill_voids(const Job& job, Field& field) {
+    if (!has_voids(field)) return nullptr;
+    Field voids = field.copy();
+    transform(job, voids, [](float value) { return std::isnan(value) ? 1.0F : 0.0F; });
+    fill_from_coarser(job, field);
+    return share(std::move(voids));
+}
+
+} // namespace cratona

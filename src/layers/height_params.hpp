@@ -1,0 +1,45 @@
+// The `low` and `high` parameters that several layers share.
+#pragma once
+
+#include "base/error.hpp"
+#include "document/world.hpp"
+
+namespace cratona {
+
+inline Param low_param(Value initial, std::string_view help) {
+    return {.name = "low",
+            .label = "Lowest",
+            .help = help,
+            .initial = std::move(initial),
+            .unit = "m",
+            .limits = height_limits};
+}
+
+inline Param high_param(Value initial, std::string_view help) {
+    Param param = low_param(std::move(initial), help);
+    param.name = "high";
+    param.label = "Highest";
+    return param;
+}
+
+/// `own` stands in for a bound that is automatic.
+inline Range height_range(const Settings& settings, Range own = {}) {
+    const Range range{settings.number_unless_automatic("low").value_or(own.low),
+                      settings.number_unless_automatic("high").value_or(own.high)};
+    if (range.low > range.high) {
+        fail_usage("The lowest height (low, {} m) lies above the highest (high, {} m).", range.low,
+                   range.high);
+    }
+    return range;
+}
+
+/// Maps `from` linearly onto `to`, ends exactly on ends. An empty range goes to `to.low`.
+inline void stretch(const Job& job, Field& field, Range from, Range to) {
+    if (from == to) return;
+    const double factor = from.span() > 0 ? to.span() / from.span() : 0;
+    transform(job, field, [=](float value) {
+        return static_cast<float>(to.low + (value - from.low) * factor);
+    });
+}
+
+} // namespace cratona

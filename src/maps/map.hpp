@@ -1,0 +1,49 @@
+#pragma once
+
+#include "grid/probe.hpp"
+#include "maps/surface.hpp"
+
+#include <span>
+
+namespace cratona {
+
+struct Rgba {
+    std::uint8_t red;
+    std::uint8_t green;
+    std::uint8_t blue;
+    std::uint8_t alpha;
+};
+
+/// Something that can be read anywhere on a surface, from any thread: either numbers or colours.
+/// It keeps alive all that it needs.
+struct Map {
+    Grid grid;
+
+    /// Numbers in the map's own unit, before `mirror`. NaN off the planet.
+    std::function<void(const Probe&, Batch&)> read_values;
+    /// If set, the number that is shown is this less the one that is read.
+    std::optional<double> mirror;
+    Range scale;    ///< The shown numbers of black and white.
+    FieldPtr voids; ///< May be null.
+    bool is_height = false;
+
+    /// Transparent black off the planet.
+    std::function<void(const Probe&, Rgba*)> read_colours;
+};
+
+struct MapType {
+    std::string_view name;
+    std::string_view help;
+    bool is_colour;
+    Map (*derive)(const Job&, const Surface&);
+};
+
+[[nodiscard]] std::span<const MapType> map_types();
+
+/// Throws a UsageError that lists the maps if there is none of that name.
+[[nodiscard]] const MapType& map_type(std::string_view name);
+
+/// The map that a world's display stands for.
+[[nodiscard]] const MapType& displayed_map(const World& world);
+
+} // namespace cratona

@@ -1,0 +1,11 @@
+#include "maps/surface.hpp"
+
+namespace cratona {
+
+Surface::Surface(Terrain terrain, const World& world)
+    : terrain_(std::move(terrain)), world_(world), scale_(terrain_.heights->range()) {
+    if (terrain_.full_scale) scale_ = scale_.united(*terrain_.full_scale);
+    if (world.invert) mirror_ = world.sea_level ? 2 * *world.sea_level : scale_.low + scale_.high;
+}
+
+} // namespace cratona

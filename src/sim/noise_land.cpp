@@ -1,0 +1,176 @@
+// Plain noise has a bell curve of heights: as much steep shore as plain, and no ocean floor. Where
+// there is a coast, the curves here give it the profile of a real world instead.
+#include "sim/noise_land.hpp"
+
+#include "base/hash.hpp"
+#include "base/portable_math.hpp"
+#include "sim/survey.hpp"
+
+#include <cmath>
+
+namespace cratona {
+namespace {
+
+/// From the shore (0) to the deepest point (1): a shelf, a slope, a wide floor, then the deeps.
+float sea_profile(float out) {
+    const float cubed = out * out * out;
+    return 0.26F * out + 0.24F * smoothstep(0.04F, 0.32F, out) + 0.5F * cubed * cubed;
+}
+
+/// From the shore (0) to the highest point (1): wide lowlands under few highlands.
+float land_profile(float inland) {
+    return inland * (0.25F + 0.75F * inland * inland);
+}
+
+float inverse_or_zero(double length) {
+    return length > 0 ? static_cast<float>(1 / length) : 0;
+}
+
+/// Belts of ridges that wind over the land.
+class MountainChains {
+public:
+    MountainChains(const NoiseRecipe& land, double spacing)
+        : course_(derived(land, "course", 0.75, 4, 0.5, NoiseStyle::fbm), spacing),
+          vigour_(derived(land, "vigour", 0.6, 2, 0.5, NoiseStyle::fbm), spacing),
+          ridges_(derived(land, "ridges", 1.0 / 12, std::max(1, land.octaves - 3), 0.6,
+                          NoiseStyle::ridged),
+                  spacing) {}
+
+    /// From 0 to about 1. `inland` is 0 at the shore and negative at sea.
+    void evaluate(const Points& points, const Batch& inland, Batch& heights) const {
+        // Most points are far from any chain, so each step goes on with those that are left.
+        Selection land;
+        for (int i = 0; i < points.count; ++i) land.keep_if(inland[i] > 0, points, i, i, 1);
+        heights.fill(0);
+        if (land.points.count == 0) return;
+
+        Batch course;
+        Batch vigour;
+        course_.evaluate(land.points, course);
+        vigour_.evaluate(land.points, vigour);
+        Selection belts;
+        for (int i = 0; i < land.points.count; ++i) {
+            const int index = land.index[i];
+            const float strength = smoothstep(-1.1F, 1.3F, vigour[i]);
+            const float across = smoothstep(0.45F + 0.75F * strength, 0.0F, std::abs(course[i]));
+            const float weight = across * strength * smoothstep(0.0F, 0.16F, inland[index]);
+            belts.keep_if(weight > 0, land.points, i, index, weight);
+        }
+
+        Batch ridges;
+        ridges_.evaluate(belts.points, ridges);
+        for (int i = 0; i < belts.points.count; ++i) {
+            const float crest = std::max(0.0F, 0.5F + 0.17F * ridges[i]);
+            heights[belts.index[i]] = belts.weight[i] * crest * (0.35F + crest);
+        }
+    }
+
+private:
+    struct Selection {
+        Points points;
+        std::array<int, batch_size> index;
+        Batch weight;
+
+        void keep_if(bool wanted, const Points& from, int at, int original, float its_weight) {
+            if (!wanted) return;
+            const int to = points.count++;
+            points.x[to] = from.x[at];
+            points.y[to] = from.y[at];
+            points.z[to] = from.z[at];
+            index[to] = original;
+            weight[to] = its_weight;
+        }
+    };
+
+    static NoiseRecipe derived(NoiseRecipe recipe, std::string_view name, double scale, int octaves,
+                               double gain, NoiseStyle style) {
+        recipe.seed = hash_of(recipe.seed, name);
+        recipe.feature_size *= scale;
+        recipe.octaves = octaves;
+        recipe.gain = gain;
+        recipe.lacunarity = 2;
+        recipe.style = style;
+        return recipe;
+    }
+
+    Noise course_;
+    Noise vigour_;
+    Noise ridges_;
+};
+
+/// Gives -1 in the deepest sea, 0 at the shore, and about 1 on the highest land.
+PointFunction coast_and_land(const LandRecipe& recipe, const LandFit& fit, double spacing) {
+    const auto chain_share = static_cast<float>(0.85 * recipe.mountain_chains);
+    const float per_depth = inverse_or_zero(fit.shore - fit.noise.low);
+    const float per_height = inverse_or_zero(fit.noise.high - fit.shore);
+    return [=, noise = Noise(recipe.noise, spacing),
+            chains = MountainChains(recipe.noise, spacing)](const Points& points, Batch& values) {
+        Batch inland;
+        noise.evaluate(points, inland);
+        for (int i = 0; i < points.count; ++i) {
+            const float above = inland[i] - fit.shore;
+            const float out = std::max(-above, 0.0F) * per_depth;
+            inland[i] = std::max(above, 0.0F) * per_height;
+            values[i] = land_profile(inland[i]) * (1 - chain_share) - sea_profile(out);
+        }
+        if (chain_share == 0) return;
+        Batch mountains;
+        chains.evaluate(points, inland, mountains);
+        for (int i = 0; i < points.count; ++i) values[i] += chain_share * mountains[i];
+    };
+}
+
+PointFunction plain_noise(const LandRecipe& recipe, double spacing) {
+    return [noise = Noise(recipe.noise, spacing)](const Points& points, Batch& values) {
+        noise.evaluate(points, values);
+    };
+}
+
+} // namespace
+
+LandFit fit_land(const Job& job, const LandRecipe& recipe, const Grid& reference,
+                 double finest_spacing) {
+    const Survey survey(job, reference, plain_noise(recipe, finest_spacing));
+    LandFit fit{.noise = survey.extremes()};
+    if (!recipe.has_coast()) return fit;
+
+    fit.shore = survey.quantile(recipe.sea_share);
+    if (recipe.sea_share == 0) fit.shore = static_cast<float>(fit.noise.low);
+    if (recipe.sea_share == 1) fit.shore = static_cast<float>(fit.noise.high);
+    if (recipe.mountain_chains > 0) {
+        const Survey land(job, reference, coast_and_land(recipe, fit, finest_spacing));
+        fit.peak = static_cast<float>(land.extremes().high);
+    }
+    return fit;
+}
+
+Field noise_land(const Job& job, const LandRecipe& recipe, const LandFit& fit, const Grid& grid) {
+    const auto low = static_cast<float>(recipe.heights.low);
+    const auto high = static_cast<float>(recipe.heights.high);
+    const double spacing = grid.coarsest_cell();
+    const PointFunction shape =
+        recipe.has_coast() ? coast_and_land(recipe, fit, spacing) : plain_noise(recipe, spacing);
+
+    // One straight line for positive values and one for negative ones.
+    float base = 0;
+    float rise = high * inverse_or_zero(fit.peak);
+    float fall = -low;
+    if (!recipe.has_coast()) {
+        rise = fall = (high - low) * inverse_or_zero(fit.noise.span());
+        base = low - static_cast<float>(fit.noise.low) * rise;
+    }
+
+    Field field(grid);
+    for_each_point(job, field, [&](const Points& points, std::span<float> heights) {
+        Batch values;
+        shape(points, values);
+        for (int i = 0; i < points.count; ++i) {
+            const float height =
+                base + std::max(values[i], 0.0F) * rise + std::min(values[i], 0.0F) * fall;
+            heights[i] = std::min(std::max(height, low), high);
+        }
+    });
+    return field;
+}
+
+} // namespace cratona
