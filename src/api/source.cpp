@@ -1,6 +1,5 @@
 #include "api/source.hpp"
 
-#include "api/presets.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "document/project_file.hpp"
@@ -42,7 +41,7 @@ Document document_for(const HeightFile& file, const std::string& path, bool as_p
 Source open_as_it_is(const Job& job, Cache& cache, const std::string& name, bool as_planet) {
     std::vector<std::string_view> preset_names;
     for (const Preset& preset : presets()) {
-        if (same_name(preset.name, name)) return {preset.document()};
+        if (same_name(preset.name, name)) return {.document = preset.document(), .preset = &preset};
         preset_names.push_back(preset.name);
     }
     const fs::path path(name);

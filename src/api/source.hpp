@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/presets.hpp"
 #include "base/cache.hpp"
 #include "document/document.hpp"
 #include "formats/height_file.hpp"
@@ -11,6 +12,7 @@ struct Source {
     Document document;
     /// If it is a height file. While this is held, rendering finds the file in the cache.
     std::shared_ptr<const HeightFile> file;
+    const Preset* preset = nullptr; ///< If it is one.
 };
 
 /// A preset's name wins over a file's, which can be written `./name`.

@@ -24,6 +24,7 @@ public:
         return made;
     }
 
+    [[nodiscard]] bool holds(std::uint64_t key) { return find(key) != nullptr; }
     [[nodiscard]] std::size_t bytes_held() const;
 
 private:

@@ -43,12 +43,13 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
-std::string replaced(std::string text, std::string_view what, std::string_view with) {
-    for (auto at = text.find(what); at != std::string::npos;
-         at = text.find(what, at + with.size())) {
-        text.replace(at, what.size(), with);
+std::string replaced(std::string_view text, std::string_view what, std::string_view with) {
+    std::string result;
+    for (auto at = text.find(what); at != std::string_view::npos; at = text.find(what)) {
+        result.append(text.substr(0, at)).append(with);
+        text.remove_prefix(at + what.size());
     }
-    return text;
+    return result.append(text);
 }
 
 std::string joined(const std::vector<std::string_view>& words) {

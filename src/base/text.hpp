@@ -12,7 +12,8 @@ namespace cratona {
 
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 [[nodiscard]] std::string lower_case(std::string_view text);
-[[nodiscard]] std::string replaced(std::string text, std::string_view what, std::string_view with);
+[[nodiscard]] std::string replaced(std::string_view text, std::string_view what,
+                                   std::string_view with);
 [[nodiscard]] std::string joined(const std::vector<std::string_view>& words);
 
 /// Equal but for letter case, surrounding space, `-` for `_`, and British spelling.

@@ -25,6 +25,10 @@ auto& settings_at(Owner& document, std::string_view address) {
 
 } // namespace
 
+bool Document::seeded() const {
+    return std::ranges::any_of(layers, [](const Layer& layer) { return layer.type->seeded; });
+}
+
 Layer& Document::add_layer(const LayerType& type) {
     std::string id(type.name);
     for (int number = 2; std::ranges::count(layers, id, &Layer::id) > 0; ++number) {

@@ -25,6 +25,9 @@ struct Document {
 
     [[nodiscard]] World world() const { return World(world_settings); }
 
+    /// Whether another seed gives another terrain.
+    [[nodiscard]] bool seeded() const;
+
     /// Puts a layer on top. Its id is its type, with a number after it if that is taken.
     Layer& add_layer(const LayerType& type);
 

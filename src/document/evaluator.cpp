@@ -21,8 +21,12 @@ public:
     [[nodiscard]] Terrain render(const Job& job, std::size_t count, const Grid& grid) const {
         job.throw_if_cancelled();
         if (count == 0) return {.heights = std::make_shared<Field>(grid, 0.0F)};
-        return *cache_.obtain<Terrain>(hash_of(keys_[count], grid.key()),
+        return *cache_.obtain<Terrain>(key(count, grid),
                                        [&] { return render_top(job, count, grid); });
+    }
+
+    [[nodiscard]] std::uint64_t key(std::size_t count, const Grid& grid) const {
+        return hash_of(keys_[count], grid.key());
     }
 
 private:
@@ -54,6 +58,10 @@ private:
 Terrain Evaluator::render(const Job& job, const Document& document, const Grid& grid) {
     require_memory(static_cast<double>(grid.samples() * sizeof(float)), "This terrain");
     return Stack(document, cache_).render(job, document.layers.size(), grid);
+}
+
+bool Evaluator::holds(const Document& document, const Grid& grid) {
+    return cache_.holds(Stack(document, cache_).key(document.layers.size(), grid));
 }
 
 } // namespace cratona

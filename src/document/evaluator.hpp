@@ -15,6 +15,9 @@ public:
     /// The heights before the world's invert, on any grid of the world's shape.
     [[nodiscard]] Terrain render(const Job& job, const Document& document, const Grid& grid);
 
+    /// Whether `render` would find its result ready.
+    [[nodiscard]] bool holds(const Document& document, const Grid& grid);
+
     [[nodiscard]] Cache& cache() { return cache_; }
 
 private:

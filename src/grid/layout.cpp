@@ -20,6 +20,19 @@ Direction face_pixel(int face, int x, int y, int face_size) {
     return direction_of({face, (x + 0.5) * pixel - 1, (y + 0.5) * pixel - 1});
 }
 
+Eigen::Matrix3d rotation_to(LatLon facing) {
+    return (Eigen::AngleAxisd(facing.longitude, Eigen::Vector3d::UnitY()) *
+            Eigen::AngleAxisd(-facing.latitude, Eigen::Vector3d::UnitX()))
+        .toRotationMatrix();
+}
+
+std::optional<Direction> on_disc(const Eigen::Matrix3d& to_planet, double right, double up) {
+    const double depth_squared = 1 - right * right - up * up;
+    if (depth_squared < 0) return std::nullopt;
+    const Eigen::Vector3d ground = to_planet * Eigen::Vector3d(right, up, std::sqrt(depth_squared));
+    return Direction{ground.x(), ground.y(), ground.z()};
+}
+
 } // namespace
 
 Layout equirect_layout(int width) {
@@ -67,23 +80,18 @@ Layout cross_layout(int face_size) {
 }
 
 Layout globe_layout(Size size, const GlobeCamera& camera) {
-    const Eigen::Matrix3d to_planet =
-        (Eigen::AngleAxisd(camera.facing.longitude, Eigen::Vector3d::UnitY()) *
-         Eigen::AngleAxisd(-camera.facing.latitude, Eigen::Vector3d::UnitX()))
-            .toRotationMatrix();
-    return {size, [=](int row, int column, Points& directions) {
+    return {size,
+            [=, to_planet = rotation_to(camera.facing)](int row, int column, Points& directions) {
                 const double up = (camera.centre_y - (row + 0.5)) / camera.radius;
                 for (int i = 0; i < directions.count; ++i) {
                     const double right = (column + i + 0.5 - camera.centre_x) / camera.radius;
-                    const double depth_squared = 1 - right * right - up * up;
-                    Direction direction{};
-                    if (depth_squared >= 0) {
-                        Eigen::Vector3d::Map(direction.data()) =
-                            to_planet * Eigen::Vector3d(right, up, std::sqrt(depth_squared));
-                    }
-                    put(directions, i, direction);
+                    put(directions, i, on_disc(to_planet, right, up).value_or(Direction{}));
                 }
             }};
+}
+
+std::optional<Direction> globe_direction(LatLon facing, double right, double up) {
+    return on_disc(rotation_to(facing), right, up);
 }
 
 } // namespace cratona

@@ -4,6 +4,7 @@
 #include "grid/points.hpp"
 
 #include <functional>
+#include <optional>
 
 namespace cratona {
 
@@ -41,5 +42,7 @@ struct GlobeCamera {
     double radius = 1;
 };
 [[nodiscard]] Layout globe_layout(Size size, const GlobeCamera& camera);
+/// The ground at a point of the globe's disc, given in radii from its centre. None beside the disc.
+[[nodiscard]] std::optional<Direction> globe_direction(LatLon facing, double right, double up);
 
 } // namespace cratona

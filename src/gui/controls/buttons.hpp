@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QAction>
+#include <QToolButton>
+
+namespace cratona::gui {
+
+/// Gives an action a tool tip that ends in its shortcut.
+void explain(QAction& action, const QString& help);
+
+/// A button that shows the action's text, and is named after the action with `_button` added.
+[[nodiscard]] QToolButton* make_button(QAction* action);
+
+/// Such buttons, joined in a row.
+[[nodiscard]] QWidget* make_segments(const QList<QAction*>& actions);
+
+} // namespace cratona::gui

@@ -1,0 +1,132 @@
+#include "gui/controls/param_control.hpp"
+
+#include "gui/controls/param_slider.hpp"
+#include "gui/controls/value_field.hpp"
+#include "gui/model/qt_text.hpp"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QToolButton>
+
+namespace cratona::gui {
+namespace {
+
+/// Names a control after its parameter, and calls `show` with the value now and on every change.
+template <class Show>
+void attach(QWidget* control, Editor& editor, const std::string& address, Show show) {
+    const Param& param = editor.document().param(address);
+    control->setObjectName(to_qt(address));
+    control->setAccessibleName(to_qt(param.label));
+    control->setAccessibleDescription(to_qt(param.help));
+    control->setToolTip(to_qt(param.help));
+    const auto follow = [&editor, address, show] { show(editor.document().value(address)); };
+    QObject::connect(&editor, &Editor::changed, control, follow);
+    follow();
+}
+
+QWidget* make_toggle(Editor& editor, const std::string& address, const Param& param) {
+    auto* box = new QCheckBox(to_qt(param.label));
+    attach(box, editor, address, [box](const Value& on) { box->setChecked(std::get<bool>(on)); });
+    QObject::connect(box, &QCheckBox::clicked, box,
+                     [&editor, address](bool on) { editor.set(address, on ? "true" : "false"); });
+    return box;
+}
+
+QWidget* make_choice(Editor& editor, const std::string& address, const Param& param) {
+    auto* box = new QComboBox;
+    for (const Choice& choice : param.choices)
+        box->addItem(to_qt(choice.label), to_qt(choice.name));
+    attach(box, editor, address, [box](const Value& name) {
+        box->setCurrentIndex(box->findData(to_qt(std::get<std::string>(name))));
+    });
+    QObject::connect(box, &QComboBox::activated, box, [&editor, address, box] {
+        editor.set(address, box->currentData().toString());
+    });
+    return box;
+}
+
+/// The label that names the row leads to `field`.
+QHBoxLayout* make_row(QWidget* field) {
+    auto* row = new QWidget;
+    row->setFocusProxy(field);
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    return layout;
+}
+
+QWidget* make_number(Editor& editor, const std::string& address, const Param& param) {
+    auto* field = new ValueField(editor, address);
+    field->setAlignment(Qt::AlignRight);
+    const bool has_unit = !param.unit.empty();
+    field->setFixedWidth(
+        field->fontMetrics().horizontalAdvance(has_unit ? "000000000 m" : "000000") + 12);
+    if (has_unit) {
+        auto* unit = new QLabel(to_qt(param.unit));
+        unit->setObjectName("unit");
+        auto* inside = new QHBoxLayout(field);
+        inside->setContentsMargins(0, 0, 6, 0);
+        inside->addWidget(unit, 0, Qt::AlignRight);
+        field->setTextMargins(0, 0, unit->sizeHint().width() + 2, 0);
+    }
+
+    QHBoxLayout* row = make_row(field);
+    if (param.slider.span() > 0) {
+        row->addWidget(new ParamSlider(editor, address), 1);
+    } else {
+        row->addStretch();
+    }
+    row->addWidget(field);
+    return row->parentWidget();
+}
+
+QWidget* make_file(Editor& editor, const std::string& address) {
+    auto* field = new ValueField(editor, address);
+    auto* browse = new QToolButton;
+    browse->setText("…");
+    browse->setAccessibleName(QObject::tr("Choose a file"));
+    QObject::connect(browse, &QToolButton::clicked, field, [&editor, address, field] {
+        auto* dialog =
+            new QFileDialog(field, QObject::tr("Choose Heights"), field->text(),
+                            QObject::tr("Heights (%1);;All files (*)").arg(height_file_patterns()));
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        QObject::connect(dialog, &QFileDialog::fileSelected, field,
+                         [&editor, address](const QString& file) { editor.set(address, file); });
+        dialog->open();
+    });
+    QHBoxLayout* row = make_row(field);
+    row->addWidget(field, 1);
+    row->addWidget(browse);
+    return row->parentWidget();
+}
+
+} // namespace
+
+QWidget* make_control(Editor& editor, const std::string& address) {
+    const Param& param = editor.document().param(address);
+    switch (param.kind) {
+    case ParamKind::toggle:
+        return make_toggle(editor, address, param);
+    case ParamKind::choice:
+        return make_choice(editor, address, param);
+    case ParamKind::integer:
+    case ParamKind::number:
+        return make_number(editor, address, param);
+    case ParamKind::file:
+        return make_file(editor, address);
+    case ParamKind::size:
+    case ParamKind::seed:
+        break;
+    }
+    return new ValueField(editor, address);
+}
+
+QString height_file_patterns() {
+    return "*.png *.jpg *.jpeg *.bmp *.tif *.tiff *.hgt *.asc *.bt *.dt0 *.dt1 *.dt2 *.dem";
+}
+
+} // namespace cratona::gui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "gui/model/editor.hpp"
+
+#include <QWidget>
+
+namespace cratona::gui {
+
+/// The control that suits a parameter's kind. It edits the document and follows it, so it must not
+/// outlive its layer. Its main widget has the address as its name.
+[[nodiscard]] QWidget* make_control(Editor& editor, const std::string& address);
+
+/// For file dialogs that open heights.
+[[nodiscard]] QString height_file_patterns();
+
+} // namespace cratona::gui

@@ -1,0 +1,67 @@
+#include "gui/controls/param_slider.hpp"
+
+#include "gui/model/qt_text.hpp"
+
+#include <QScopedValueRollback>
+#include <QWheelEvent>
+
+#include <cmath>
+
+namespace cratona::gui {
+namespace {
+
+constexpr int steps = 100;
+
+} // namespace
+
+ParamSlider::ParamSlider(Editor& editor, std::string address)
+    : QSlider(Qt::Horizontal),
+      editor_(editor),
+      address_(std::move(address)),
+      param_(editor.document().param(address_)) {
+    setObjectName(to_qt(address_) + ".slider");
+    setAccessibleName(to_qt(param_.label));
+    setToolTip(to_qt(param_.help));
+    setFocusPolicy(Qt::StrongFocus);
+    setMaximum(param_.kind == ParamKind::integer ? static_cast<int>(param_.slider.span()) : steps);
+    setPageStep(std::max(1, maximum() / 10));
+    show_value();
+    connect(this, &QSlider::valueChanged, this, &ParamSlider::apply);
+    connect(&editor_, &Editor::changed, this, &ParamSlider::show_value);
+}
+
+/// Otherwise scrolling the panel would change each value that passes under the pointer.
+void ParamSlider::wheelEvent(QWheelEvent* event) {
+    if (hasFocus()) return QSlider::wheelEvent(event);
+    event->ignore();
+}
+
+Range ParamSlider::ends() const {
+    const double unit = param_.slider_in_world_spans ? editor_.world().span() : 1;
+    const Range ends{param_.slider.low * unit, param_.slider.high * unit};
+    return param_.logarithmic ? Range{std::log(ends.low), std::log(ends.high)} : ends;
+}
+
+void ParamSlider::apply(int position) {
+    double value = ends().low + ends().span() * position / maximum();
+    if (param_.logarithmic) value = std::exp(value);
+    value = QString::number(value, 'g', 3).toDouble();
+    const QScopedValueRollback applying(applying_, true);
+    editor_.set(address_,
+                editable_number(std::clamp(value, param_.limits.low, param_.limits.high)));
+}
+
+void ParamSlider::show_value() {
+    // The rounded value might lie nearer another position, and hold the handle back.
+    if (applying_) return;
+    const Value& shown = editor_.document().value(address_);
+    double value = param_.kind == ParamKind::integer
+                       ? static_cast<double>(std::get<std::int64_t>(shown))
+                       : std::get<double>(shown);
+    if (param_.logarithmic) value = std::log(value);
+    const double share = std::clamp((value - ends().low) / ends().span(), 0.0, 1.0);
+    const QSignalBlocker quiet(this);
+    setValue(static_cast<int>(std::lround(share * maximum())));
+}
+
+} // namespace cratona::gui

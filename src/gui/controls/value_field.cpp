@@ -1,0 +1,59 @@
+#include "gui/controls/value_field.hpp"
+
+#include "gui/model/qt_text.hpp"
+
+#include <QKeyEvent>
+#include <QStyle>
+
+namespace cratona::gui {
+
+ValueField::ValueField(Editor& editor, std::string address)
+    : editor_(editor), address_(std::move(address)) {
+    const Param& param = editor_.document().param(address_);
+    setObjectName(to_qt(address_));
+    setAccessibleName(to_qt(param.label));
+    setAccessibleDescription(to_qt(param.help));
+    setToolTip(to_qt(param.help));
+    if (param.may_be_automatic()) setPlaceholderText(tr("auto"));
+
+    connect(this, &QLineEdit::editingFinished, this, &ValueField::commit);
+    connect(&editor_, &Editor::changed, this, &ValueField::show_value);
+    show_value();
+}
+
+bool ValueField::commit() {
+    if (!isModified()) return true;
+    const bool automatic = text().trimmed().isEmpty() && !placeholderText().isEmpty();
+    const bool accepted = editor_.set(address_, automatic ? "auto" : text());
+    mark_refused(!accepted);
+    return accepted;
+}
+
+void ValueField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && isModified()) return show_value();
+    QLineEdit::keyPressEvent(event);
+}
+
+void ValueField::show_value() {
+    const Value& value = editor_.document().value(address_);
+    if (const auto* number = std::get_if<double>(&value)) {
+        setText(editable_number(*number));
+    } else {
+        setText(std::holds_alternative<Automatic>(value) ? QString() : to_qt(format_value(value)));
+    }
+    // A long number shows its first digits, and a long path its file name.
+    if (!hasFocus() && editor_.document().param(address_).kind != ParamKind::file) home(false);
+    mark_refused(false);
+}
+
+void ValueField::mark_refused(bool refused) {
+    if (property("refused").toBool() == refused) return;
+    setProperty("refused", refused);
+    style()->polish(this);
+}
+
+bool commit_fields(QWidget& window) {
+    return std::ranges::all_of(window.findChildren<ValueField*>(), &ValueField::commit);
+}
+
+} // namespace cratona::gui

@@ -1,0 +1,70 @@
+#include "gui/model/editor.hpp"
+
+#include "base/error.hpp"
+#include "base/memory.hpp"
+#include "gui/model/qt_text.hpp"
+
+#include <QRandomGenerator>
+
+namespace cratona::gui {
+namespace {
+
+std::size_t cache_budget() {
+    return static_cast<std::size_t>(std::min(memory_limit() / 8, 1e9));
+}
+
+bool is_numeric(const Param& param) {
+    return param.kind == ParamKind::number || param.kind == ParamKind::integer;
+}
+
+} // namespace
+
+Editor::Editor() : evaluator_(cache_budget()) {
+    load(presets().front());
+}
+
+bool Editor::set(const std::string& address, const QString& text) {
+    Document edited = document_;
+    try {
+        const Param& param = edited.param(address);
+        const std::string plain = is_numeric(param) ? plain_number(text) : text.toStdString();
+        // Checked first under the label, which is the name that the user sees.
+        edited.set(address, format_value(parse_value(param, plain, param.label)));
+    } catch (const Error& error) {
+        emit refused(to_qt(error.what()));
+        return false;
+    }
+    document_ = std::move(edited);
+    if (address != "world.invert" && address != "world.display") cleared_ = false;
+    emit changed();
+    return true;
+}
+
+void Editor::load(const Preset& preset) {
+    preset_ = &preset;
+    replace(preset.document(), to_qt(preset.name));
+}
+
+void Editor::replace(Document document, const QString& source) {
+    document_ = std::move(document);
+    source_ = source;
+    cleared_ = false;
+    emit replaced();
+    emit changed();
+}
+
+void Editor::generate() {
+    if (!document_.seeded()) load(*preset_);
+    QString seed;
+    do {
+        seed = QString::number(QRandomGenerator::global()->bounded(1, 1'000'000));
+    } while (seed == to_qt(document_.world_settings.text("seed")));
+    set("world.seed", seed);
+}
+
+void Editor::clear() {
+    cleared_ = true;
+    emit changed();
+}
+
+} // namespace cratona::gui

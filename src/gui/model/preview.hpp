@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gui/model/editor.hpp"
+#include "gui/model/frame.hpp"
+#include "gui/model/worker.hpp"
+
+namespace cratona::gui {
+
+/// Keeps a frame of the editor's document: a coarse one at once, then the fine one.
+class Preview : public QObject {
+    Q_OBJECT
+public:
+    /// Larger worlds are shown at this size. Their exports have every sample.
+    static constexpr int largest_side = 8193;
+
+    explicit Preview(Editor& editor);
+
+    /// The latest one, which stays until the next is ready. Null after Clear or a failure.
+    [[nodiscard]] const FramePtr& frame() const { return frame_; }
+    [[nodiscard]] const Worker& worker() const { return worker_; }
+
+    /// The layout of a planet's pictures. None spares making them.
+    void set_planet_layout(std::optional<LayoutKind> layout);
+
+signals:
+    void frame_changed();
+
+private:
+    void refresh();
+    void show(FramePtr frame);
+
+    Editor& editor_;
+    std::optional<LayoutKind> planet_layout_ = LayoutKind::equirect;
+    FramePtr frame_;
+    Worker worker_;
+};
+
+} // namespace cratona::gui

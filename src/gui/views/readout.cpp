@@ -1,0 +1,84 @@
+#include "gui/views/readout.hpp"
+
+#include "base/portable_math.hpp"
+#include "grid/probe.hpp"
+#include "gui/model/qt_text.hpp"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <cmath>
+
+namespace cratona::gui {
+namespace {
+
+QString tr(const char* text) {
+    return QCoreApplication::translate("Readout", text);
+}
+
+/// Enough to tell 200 steps of the length apart.
+int decimals_within(double length) {
+    int decimals = 0;
+    for (; length > 0 && length < 200 && decimals < 4; length *= 10) ++decimals;
+    return decimals;
+}
+
+QString degrees_text(double radians, const char* positive, const char* negative) {
+    return tr(radians < 0 ? negative : positive)
+        .arg(QLocale().toString(std::abs(radians) / radians_per_degree, 'f', 2));
+}
+
+QString spacing_text(double metres) {
+    return metres < 1000 ? QLocale().toString(metres, 'g', 3) + " m"
+                         : QLocale().toString(metres / 1000, 'f', 1) + " km";
+}
+
+} // namespace
+
+QString describe_place(const Surface& surface, const Direction& place) {
+    const Grid& grid = surface.grid();
+    const Field& heights = *surface.terrain().heights;
+    const auto height_text = [&](float height) {
+        return tr("height %1")
+            .arg(metres_text(surface.shown(height), decimals_within(surface.range().span())));
+    };
+    if (grid.is_planet()) {
+        Points points{.count = 1};
+        points.x[0] = static_cast<float>(place[0]);
+        points.y[0] = static_cast<float>(place[1]);
+        points.z[0] = static_cast<float>(place[2]);
+        Batch values;
+        Probe(grid, points).read(heights, values);
+        const LatLon angles = lat_lon_of(place);
+        return QString("%1    %2    %3")
+            .arg(degrees_text(angles.latitude, "%1° N", "%1° S"),
+                 degrees_text(angles.longitude, "%1° E", "%1° W"), height_text(values[0]));
+    }
+    const auto nearest = [](double from_centre, double cell, int count) {
+        return std::clamp(static_cast<int>(std::floor(from_centre / cell + count / 2.0)), 0,
+                          count - 1);
+    };
+    const int column = nearest(place[0], grid.cell_x, grid.width);
+    const int row = nearest(place[1], grid.cell_y, grid.height);
+    const int decimals = decimals_within(grid.coarsest_cell() * 200);
+    const FieldPtr voids = surface.terrain().channel(voids_channel);
+    const bool is_void = voids && voids->at(0, column, row) > 0;
+    return tr("x %1    y %2    %3")
+        .arg(metres_text(column * grid.cell_x, decimals), metres_text(row * grid.cell_y, decimals),
+             is_void ? tr("no data") : height_text(heights.at(0, column, row)));
+}
+
+QString describe_surface(const Surface& surface) {
+    const World& world = surface.world();
+    const Grid grid = world.grid();
+    const Range range = surface.range();
+    const int decimals = decimals_within(range.span());
+    QString spacing = spacing_text(grid.cell_x);
+    if (spacing_text(grid.cell_y) != spacing) spacing += " × " + spacing_text(grid.cell_y);
+    return tr("%1 × %2    cells of %3    heights %4 to %5")
+        .arg(world.size.width)
+        .arg(world.size.height)
+        .arg(spacing, metres_text(range.low, decimals), metres_text(range.high, decimals));
+}
+
+} // namespace cratona::gui

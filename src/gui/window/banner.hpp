@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QFrame>
+
+#include <functional>
+
+class QLabel;
+class QToolButton;
+
+namespace cratona::gui {
+
+/// A message above the canvas. Unlike a dialog, it leaves the window free for mending its cause.
+class Banner : public QFrame {
+    Q_OBJECT
+public:
+    Banner();
+
+    void show_error(const QString& message);
+    void show_notice(const QString& message);
+    /// Adds a button to the message that is showing.
+    void offer(const QString& label, std::function<void()> action);
+
+private:
+    void show_message(const QString& message, bool is_error);
+
+    QLabel* text_;
+    QToolButton* offer_;
+    std::function<void()> offered_;
+};
+
+} // namespace cratona::gui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "api/source.hpp"
+#include "export/export.hpp"
+#include "gui/model/editor.hpp"
+#include "gui/model/worker.hpp"
+
+namespace cratona::gui {
+
+class Banner;
+class StatusBar;
+
+/// Opens and exports files off the window's thread, and tells the user how it went.
+class FileCommands : public QObject {
+    Q_OBJECT
+public:
+    FileCommands(Editor& editor, Banner& banner, StatusBar& status);
+
+    /// `source` is a preset or a path. If it cannot be read, the document stays.
+    void open(const QString& source, bool as_planet);
+    void choose_and_open(QWidget* parent, bool as_planet);
+
+    void run(const std::shared_ptr<Export>& prepared);
+    [[nodiscard]] const Worker& exporter() const { return exporter_; }
+
+private:
+    void adopt(const Source& source, const QString& name, bool as_planet);
+
+    Editor& editor_;
+    Banner& banner_;
+    StatusBar& status_;
+    /// Holding it spares reading a file again that is too large for the cache.
+    std::shared_ptr<const HeightFile> opened_;
+    Worker opener_;
+    Worker exporter_;
+};
+
+} // namespace cratona::gui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gui/model/preview.hpp"
+
+#include <QStatusBar>
+
+class QLabel;
+
+namespace cratona::gui {
+
+/// The ground under the pointer, the terrain's measures, and the progress of work.
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+public:
+    explicit StatusBar(const Preview& preview);
+
+    void show_pointed(const QString& description);
+    /// Shows the worker's progress with a Cancel button whenever it is busy.
+    void watch(Worker& worker, const QString& activity);
+
+private:
+    QLabel* pointed_;
+};
+
+} // namespace cratona::gui

@@ -1,0 +1,127 @@
+#include "gui/window/tool_bar.hpp"
+
+#include "gui/controls/buttons.hpp"
+#include "gui/controls/param_control.hpp"
+#include "gui/controls/value_field.hpp"
+#include "gui/model/qt_text.hpp"
+
+#include <QActionGroup>
+#include <QComboBox>
+#include <QLabel>
+
+namespace cratona::gui {
+
+ToolBar::ToolBar(Editor& editor, QAction* export_action) : editor_(editor) {
+    setObjectName("tool_bar");
+    setWindowTitle(tr("Tool bar"));
+    setMovable(false);
+    toggleViewAction()->setVisible(false);
+
+    add_preset_chooser();
+    add_field(tr("Si&ze"), "world.size");
+    add_field(tr("&Seed"), "world.seed");
+    add_terrain_actions();
+    add_display_actions();
+
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addWidget(gap);
+    addWidget(make_button(export_action));
+}
+
+void ToolBar::add_preset_chooser() {
+    auto* chooser = new QComboBox;
+    chooser->setObjectName("preset");
+    chooser->setPlaceholderText(tr("From a file"));
+    chooser->setMinimumContentsLength(11);
+    for (const Preset& preset : presets()) {
+        const QString name = to_qt(preset.name);
+        chooser->addItem(name.front().toUpper() + name.mid(1), name);
+        chooser->setItemData(chooser->count() - 1, to_qt(preset.document().description),
+                             Qt::ToolTipRole);
+    }
+    const auto follow = [=, this] {
+        chooser->setCurrentIndex(chooser->findData(editor_.source()));
+    };
+    connect(&editor_, &Editor::changed, chooser, follow);
+    follow();
+    connect(chooser, &QComboBox::activated, this,
+            [this](int index) { editor_.load(presets()[index]); });
+    add_labelled(tr("&Preset"), chooser);
+}
+
+void ToolBar::add_field(const QString& label, const std::string& address) {
+    auto* field = new ValueField(editor_, address);
+    field->setFixedWidth(fontMetrics().horizontalAdvance("0000x00000") + 16);
+    add_labelled(label, field);
+    if (address != "world.seed") return;
+    connect(&editor_, &Editor::changed, field,
+            [=, this] { field->setEnabled(editor_.document().seeded()); });
+}
+
+void ToolBar::add_terrain_actions() {
+    const auto add = [&](const char* name, const QString& text, const QString& keys,
+                         const QString& help) {
+        auto* action = new QAction(text, this);
+        action->setObjectName(name);
+        action->setShortcut(keys);
+        explain(*action, help);
+        terrain_actions_.append(action);
+        return action;
+    };
+
+    QAction* generate = add("generate", tr("&Generate"), tr("Ctrl+G"), tr("Roll a new seed"));
+    connect(generate, &QAction::triggered, this, [this] {
+        if (commit_fields(*window())) editor_.generate();
+    });
+    addWidget(make_button(generate));
+
+    QAction* clear = add("clear", tr("&Clear"), {}, tr("Empty the canvas"));
+    connect(clear, &QAction::triggered, &editor_, &Editor::clear);
+    addWidget(make_button(clear));
+    addSeparator();
+
+    QAction* invert = add("invert", tr("&Invert Heights"), tr("Ctrl+I"),
+                          to_qt(editor_.document().param("world.invert").help));
+    invert->setCheckable(true);
+    connect(invert, &QAction::triggered, this,
+            [this](bool on) { editor_.set("world.invert", on ? "true" : "false"); });
+    QWidget* box = make_control(editor_, "world.invert");
+    box->setToolTip(invert->toolTip());
+    addWidget(box);
+
+    connect(&editor_, &Editor::changed, this, [=, this] {
+        clear->setEnabled(!editor_.cleared());
+        invert->setChecked(editor_.world().invert);
+    });
+}
+
+void ToolBar::add_display_actions() {
+    auto* group = new QActionGroup(this);
+    const Param& display = editor_.document().param("world.display");
+    for (const Choice& choice : display.choices) {
+        QAction* action = group->addAction(to_qt(choice.label));
+        action->setObjectName(to_qt(choice.name));
+        action->setCheckable(true);
+        explain(*action, to_qt(display.help));
+        connect(action, &QAction::triggered, this,
+                [=, this] { editor_.set("world.display", action->objectName()); });
+        const auto follow = [=, this] {
+            action->setChecked(editor_.document().world_settings.text("display") == choice.name);
+        };
+        connect(&editor_, &Editor::changed, action, follow);
+        follow();
+    }
+    display_actions_ = group->actions();
+    addWidget(make_segments(display_actions_));
+}
+
+void ToolBar::add_labelled(const QString& label, QWidget* control) {
+    auto* caption = new QLabel(label);
+    caption->setBuddy(control);
+    control->setAccessibleName(QString(label).remove('&'));
+    addWidget(caption);
+    addWidget(control);
+}
+
+} // namespace cratona::gui

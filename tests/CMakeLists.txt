@@ -1,0 +1,30 @@
+find_package(GTest CONFIG REQUIRED)
+find_package(PNG REQUIRED)
+find_package(rapidcheck CONFIG REQUIRED)
+pkg_check_modules(Coin REQUIRED IMPORTED_TARGET Coin)
+include(GoogleTest)
+
+# Scratch folders, and readers of our files that share no code with the writers.
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(cratona_test_support STATIC ${support_sources})
+cratona_configure(cratona_test_support)
+target_include_directories(cratona_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(cratona_test_support PRIVATE
+    CRATONA_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CRATONA_CLI="$<TARGET_FILE:cratona-cli>")
+target_link_libraries(cratona_test_support
+    PUBLIC cratona::core GTest::gmock GTest::gtest
+    PRIVATE GDAL::GDAL PkgConfig::Coin PNG::PNG)
+add_dependencies(cratona_test_support cratona-cli)
+
+file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS *_test.cpp)
+list(FILTER core_tests EXCLUDE REGEX "/tests/gui/[^/]*$")
+add_executable(cratona-tests ${core_tests})
+cratona_configure(cratona-tests)
+target_link_libraries(cratona-tests PRIVATE
+    cratona_test_support GDAL::GDAL GTest::gtest_main nlohmann_json::nlohmann_json rapidcheck)
+gtest_discover_tests(cratona-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+add_custom_target(all-tests DEPENDS cratona-tests)
+if(CRATONA_GUI)
+    add_subdirectory(gui)
+endif()
