@@ -3,11 +3,13 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <fstream>
+#include <memory>
 
 namespace cratona {
 
@@ -31,6 +33,12 @@ void require_memory(double bytes, std::string_view task) {
         fail("{} needs about {} of memory, but only {} can be had. Choose a smaller size.", task,
              format_bytes(bytes), format_bytes(limit));
     }
+}
+
+void prefer_huge_pages(void* memory, std::size_t bytes) {
+    constexpr std::size_t huge_page = 2 << 20;
+    if (std::align(huge_page, huge_page, memory, bytes) == nullptr) return;
+    madvise(memory, bytes / huge_page * huge_page, MADV_HUGEPAGE);
 }
 
 } // namespace cratona

@@ -6,13 +6,8 @@
 
 namespace cratona {
 
-enum class DeflateInput {
-    text,
-    residuals, ///< Filtered picture rows: small numbers, whose only repeats are runs.
-};
-
 /// Raw deflate blocks that end on a byte and do not end the stream.
-[[nodiscard]] std::string deflate_piece(std::string_view bytes, DeflateInput input);
+[[nodiscard]] std::string deflate_piece(std::string_view bytes);
 
 /// An empty last block, to follow the pieces.
 inline constexpr std::string_view deflate_end{"\x03\x00", 2};

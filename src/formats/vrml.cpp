@@ -26,7 +26,7 @@ public:
 
     OrderedStep prepare(std::string text) {
         if (!gzip_) return [this, bytes = std::move(text)] { file_.write(bytes); };
-        return [this, bytes = deflate_piece(text, DeflateInput::text),
+        return [this, bytes = deflate_piece(text),
                 checksum = libdeflate_crc32(0, text.data(), text.size()), length = text.size()] {
             file_.write(bytes);
             checksum_ = crc32_combine(checksum_, checksum, static_cast<z_off_t>(length));

@@ -1,5 +1,6 @@
 #include "grid/field.hpp"
 
+#include "base/memory.hpp"
 #include "base/portable_math.hpp"
 #include "grid/cube.hpp"
 
@@ -106,7 +107,9 @@ Range range_of(std::span<const T> values) {
 
 template <class T>
 BasicField<T>::BasicField(const Grid& grid)
-    : grid_(grid), values_(std::make_unique_for_overwrite<T[]>(stored_count())) {}
+    : grid_(grid), values_(std::make_unique_for_overwrite<T[]>(stored_count())) {
+    prefer_huge_pages(values_.get(), byte_size());
+}
 
 template <class T>
 BasicField<T>::BasicField(const Grid& grid, T value) : BasicField(grid) {

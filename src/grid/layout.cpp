@@ -44,11 +44,15 @@ Layout equirect_layout(int width) {
         sines.push_back(static_cast<float>(portable::sin(longitude)));
         cosines.push_back(static_cast<float>(portable::cos(longitude)));
     }
+    std::vector<float> tangents;
+    for (int y = 0; y < size.height; ++y) {
+        const double latitude = pi / 2 * ((size.height - 2.0 * y - 1) / size.height);
+        tangents.push_back(static_cast<float>(portable::tan(latitude)));
+    }
     return {size,
             [=](int row, int column, Points& directions) {
-                const double latitude = pi / 2 * ((size.height - 2.0 * row - 1) / size.height);
                 std::copy_n(&sines[column], directions.count, directions.x.begin());
-                directions.y.fill(static_cast<float>(portable::tan(latitude)));
+                directions.y.fill(tangents[row]);
                 std::copy_n(&cosines[column], directions.count, directions.z.begin());
             },
             true};

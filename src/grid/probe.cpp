@@ -2,6 +2,7 @@
 
 #include "base/portable_math.hpp"
 
+#include <cstring>
 #include <limits>
 
 #undef HWY_TARGET_INCLUDE
@@ -93,15 +94,20 @@ void Probe::read(const BasicField<T>& field, Batch& values) const {
     }
     const T* first = &field.at(0, -1, -1);
     const std::ptrdiff_t stride = field.stride();
-    for (int i = 0; i < count_; ++i) {
-        if (taps_.index[i] < 0) {
-            values[i] = std::numeric_limits<float>::quiet_NaN();
-            continue;
-        }
-        const T* cell = first + taps_.index[i];
-        values[i] =
-            lerp(lerp<float>(cell[0], cell[1], taps_.right[i]),
-                 lerp<float>(cell[stride], cell[stride + 1], taps_.right[i]), taps_.down[i]);
+    // Fetching first, with no arithmetic in the way, leaves a second loop that is vectorised.
+    std::array<std::array<T, 2>, batch_size> upper;
+    std::array<std::array<T, 2>, batch_size> lower;
+    const int count = count_;
+    for (int i = 0; i < count; ++i) {
+        const T* cell = first + std::max(taps_.index[i], 0);
+        std::memcpy(&upper[i], cell, sizeof upper[i]);
+        std::memcpy(&lower[i], cell + stride, sizeof lower[i]);
+    }
+    for (int i = 0; i < count; ++i) {
+        const float value =
+            lerp(lerp<float>(upper[i][0], upper[i][1], taps_.right[i]),
+                 lerp<float>(lower[i][0], lower[i][1], taps_.right[i]), taps_.down[i]);
+        values[i] = taps_.index[i] < 0 ? std::numeric_limits<float>::quiet_NaN() : value;
     }
 }
 

@@ -1,7 +1,6 @@
 #include "maps/map.hpp"
 
 #include "base/text.hpp"
-#include "maps/palette.hpp"
 #include "sim/hillshade.hpp"
 
 namespace cratona {
@@ -41,15 +40,6 @@ Map shade_map(const Job& job, const Surface& surface) {
             .scale = {0, 1}};
 }
 
-/// `light` is 1 on level ground. Water hides most of the relief below it.
-Rgba lit(const Colour& colour, float light, bool under_water) {
-    const float factor = 1 + (light - 1) * (under_water ? 0.2F : 0.62F);
-    const auto channel = [&](int index) {
-        return static_cast<std::uint8_t>(std::min(colour[index] * factor + 0.5F, 255.0F));
-    };
-    return {channel(0), channel(1), channel(2), 255};
-}
-
 Map colour_map(const Job& job, const Surface& surface) {
     const World& world = surface.world();
     const auto palette = std::make_shared<Palette>(world.shape, surface.scale(), world.sea_level);
@@ -58,15 +48,14 @@ Map colour_map(const Job& job, const Surface& surface) {
         Batch heights;
         Batch light;
         probe.read(*surface.terrain().heights, heights);
-        if (shade) probe.read(*shade, light);
-        for (int i = 0; i < probe.count(); ++i) {
-            const float height = surface.shown(heights[i]);
-            colours[i] = std::isnan(height)
-                             ? Rgba{}
-                             : lit(palette->colour_at(height),
-                                   shade ? light[i] * (per_shade_step / level_ground_light) : 1,
-                                   palette->under_water(height));
+        for (int i = 0; i < probe.count(); ++i) heights[i] = surface.shown(heights[i]);
+        if (shade) {
+            probe.read(*shade, light);
+            for (int i = 0; i < probe.count(); ++i) light[i] *= per_shade_step / level_ground_light;
+        } else {
+            light.fill(1);
         }
+        palette->paint(heights, light, probe.count(), colours);
     };
     return {.grid = surface.grid(), .read_colours = read};
 }

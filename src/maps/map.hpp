@@ -1,18 +1,12 @@
 #pragma once
 
 #include "grid/probe.hpp"
+#include "maps/palette.hpp"
 #include "maps/surface.hpp"
 
 #include <span>
 
 namespace cratona {
-
-struct Rgba {
-    std::uint8_t red;
-    std::uint8_t green;
-    std::uint8_t blue;
-    std::uint8_t alpha;
-};
 
 /// Something that can be read anywhere on a surface, from any thread: either numbers or colours.
 /// It keeps alive all that it needs.

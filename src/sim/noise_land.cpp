@@ -14,12 +14,12 @@ namespace {
 /// From the shore (0) to the deepest point (1): a shelf, a slope, a wide floor, then the deeps.
 float sea_profile(float out) {
     const float cubed = out * out * out;
-    return 0.26F * out + 0.24F * smoothstep(0.04F, 0.32F, out) + 0.5F * cubed * cubed;
+    return 0.24F * out + 0.26F * smoothstep(0.025F, 0.24F, out) + 0.5F * cubed * cubed;
 }
 
 /// From the shore (0) to the highest point (1): wide lowlands under few highlands.
 float land_profile(float inland) {
-    return inland * (0.25F + 0.75F * inland * inland);
+    return inland * (0.4F + 0.6F * inland * inland);
 }
 
 float inverse_or_zero(double length) {
@@ -38,50 +38,44 @@ public:
 
     /// From 0 to about 1. `inland` is 0 at the shore and negative at sea.
     void evaluate(const Points& points, const Batch& inland, Batch& heights) const {
-        // Most points are far from any chain, so each step goes on with those that are left.
-        Selection land;
-        for (int i = 0; i < points.count; ++i) land.keep_if(inland[i] > 0, points, i, i, 1);
+        // Most points are at sea, so the ridges are worked out for the others only.
+        Points land;
+        std::array<int, batch_size> index;
+        int count = 0;
+        for (int i = 0; i < points.count; ++i) {
+            index[count] = i;
+            count += static_cast<int>(inland[i] > 0);
+        }
         heights.fill(0);
-        if (land.points.count == 0) return;
+        if (count == 0) return;
+        land.count = count;
+        Batch ashore;
+        for (int i = 0; i < count; ++i) {
+            land.x[i] = points.x[index[i]];
+            land.y[i] = points.y[index[i]];
+            land.z[i] = points.z[index[i]];
+            ashore[i] = inland[index[i]];
+        }
 
         Batch course;
         Batch vigour;
-        course_.evaluate(land.points, course);
-        vigour_.evaluate(land.points, vigour);
-        Selection belts;
-        for (int i = 0; i < land.points.count; ++i) {
-            const int index = land.index[i];
-            const float strength = smoothstep(-1.1F, 1.3F, vigour[i]);
-            const float across = smoothstep(0.45F + 0.75F * strength, 0.0F, std::abs(course[i]));
-            const float weight = across * strength * smoothstep(0.0F, 0.16F, inland[index]);
-            belts.keep_if(weight > 0, land.points, i, index, weight);
-        }
-
         Batch ridges;
-        ridges_.evaluate(belts.points, ridges);
-        for (int i = 0; i < belts.points.count; ++i) {
+        course_.evaluate(land, course);
+        vigour_.evaluate(land, vigour);
+        ridges_.evaluate(land, ridges);
+        for (int i = 0; i < count; ++i) {
+            const float strength = smoothstep(-1.1F, 1.3F, vigour[i]);
+            const float belt =
+                strength * smoothstep(0.45F + 0.75F * strength, 0.0F, std::abs(course[i]));
+            const float foothills = 0.13F * smoothstep(-0.8F, 1.2F, vigour[i] + 0.5F * course[i]);
             const float crest = std::max(0.0F, 0.5F + 0.17F * ridges[i]);
-            heights[belts.index[i]] = belts.weight[i] * crest * (0.35F + crest);
+            ridges[i] = lerp(foothills, 1.0F, belt) * smoothstep(0.0F, 0.16F, ashore[i]) * crest *
+                        (0.35F + crest);
         }
+        for (int i = 0; i < count; ++i) heights[index[i]] = ridges[i];
     }
 
 private:
-    struct Selection {
-        Points points;
-        std::array<int, batch_size> index;
-        Batch weight;
-
-        void keep_if(bool wanted, const Points& from, int at, int original, float its_weight) {
-            if (!wanted) return;
-            const int to = points.count++;
-            points.x[to] = from.x[at];
-            points.y[to] = from.y[at];
-            points.z[to] = from.z[at];
-            index[to] = original;
-            weight[to] = its_weight;
-        }
-    };
-
     static NoiseRecipe derived(NoiseRecipe recipe, std::string_view name, double scale, int octaves,
                                double gain, NoiseStyle style) {
         recipe.seed = hash_of(recipe.seed, name);
