@@ -1,7 +1,7 @@
 find_package(GTest CONFIG REQUIRED)
 find_package(PNG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
-pkg_check_modules(Coin REQUIRED IMPORTED_TARGET Coin)
+find_library(COIN_LIBRARY Coin REQUIRED)
 include(GoogleTest)
 
 # Scratch folders, and readers of our files that share no code with the writers.
@@ -13,7 +13,7 @@ target_compile_definitions(cratona_test_support PRIVATE
     CRATONA_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CRATONA_CLI="$<TARGET_FILE:cratona-cli>")
 target_link_libraries(cratona_test_support
     PUBLIC cratona::core GTest::gmock GTest::gtest
-    PRIVATE GDAL::GDAL PkgConfig::Coin PNG::PNG)
+    PRIVATE GDAL::GDAL ${COIN_LIBRARY} PNG::PNG)
 add_dependencies(cratona_test_support cratona-cli)
 
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS *_test.cpp)
@@ -21,8 +21,10 @@ list(FILTER core_tests EXCLUDE REGEX "/tests/gui/[^/]*$")
 add_executable(cratona-tests ${core_tests})
 cratona_configure(cratona-tests)
 target_link_libraries(cratona-tests PRIVATE
-    cratona_test_support GDAL::GDAL GTest::gtest_main nlohmann_json::nlohmann_json rapidcheck)
-gtest_discover_tests(cratona-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+    cratona_test_support GTest::gtest_main rapidcheck)
+target_precompile_headers(cratona-tests PRIVATE <gmock/gmock.h> <filesystem>)
+gtest_discover_tests(cratona-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+    PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 
 add_custom_target(all-tests DEPENDS cratona-tests)
 if(CRATONA_GUI)

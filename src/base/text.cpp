@@ -20,7 +20,7 @@ template <class Number>
 std::optional<Number> parse_whole_text(std::string_view text) {
     // Text copied from a web page or a manual has the typographic minus sign.
     const std::string plain = replaced(std::string(trimmed(text)), "\u2212", "-");
-    const char* begin = plain.data() + (plain.starts_with('+') ? 1 : 0);
+    const char* begin = plain.data() + (plain.starts_with('+') && !plain.starts_with("+-") ? 1 : 0);
     const char* end = plain.data() + plain.size();
     Number number{};
     const auto result = std::from_chars(begin, end, number);

@@ -7,6 +7,8 @@
 #include <gdal_priv.h>
 
 #include <array>
+#include <bit>
+#include <fstream>
 #include <limits>
 
 namespace cratona {
@@ -29,6 +31,15 @@ bool is_picture(GDALDataset& dataset) {
            (dataset.GetRasterCount() >= 3 || dataset.GetGeoTransform(transform.data()) != CE_None);
 }
 
+/// Before 3.10.1, GDAL hands over the 16-bit samples of an interlaced PNG with their bytes swapped.
+bool comes_byte_swapped(GDALDataset& dataset) {
+    constexpr int interlace_method_offset = 28;
+    return GDAL_VERSION_NUM < GDAL_COMPUTE_VERSION(3, 10, 1) &&
+           std::string_view(dataset.GetDriverName()) == "PNG" &&
+           dataset.GetRasterBand(1)->GetRasterDataType() == GDT_UInt16 &&
+           std::ifstream(dataset.GetDescription()).ignore(interlace_method_offset).get() == 1;
+}
+
 double metres_in(std::string_view unit) {
     for (const auto* foot : {"ft", "foot", "feet"}) {
         if (same_name(unit, foot)) return 0.3048;
@@ -38,7 +49,8 @@ double metres_in(std::string_view unit) {
 
 } // namespace
 
-BandReader::BandReader(GDALDataset& dataset) : dataset_(dataset) {
+BandReader::BandReader(GDALDataset& dataset)
+    : dataset_(dataset), swapped_(comes_byte_swapped(dataset)) {
     if (is_picture(dataset)) {
         set_up_picture();
     } else {
@@ -86,6 +98,9 @@ bool BandReader::read(int row, std::span<double> metres) {
     if (dataset_.RasterIO(GF_Read, 0, row, width, 1, samples_.data(), width, 1, GDT_Float64,
                           channels_, nullptr, 0, 0, 0) != CE_None) {
         return false;
+    }
+    if (swapped_) {
+        for (double& sample : samples_) sample = std::rotl(static_cast<std::uint16_t>(sample), 8);
     }
     for (int x = 0; x < width; ++x) {
         double sample = samples_[x];

@@ -27,6 +27,7 @@ private:
     void set_up_survey();
 
     GDALDataset& dataset_;
+    bool swapped_;
     int channels_ = 1;
     std::vector<double> palette_; ///< The brightness of each entry.
     std::optional<double> no_data_;

@@ -25,6 +25,24 @@ constexpr double largest_height = 1e9;
     fail("Cannot read \"{}\": {}.", path.string(), cause);
 }
 
+/// GDAL knows an ASCII grid only by its very first letters, so a byte-order mark or a blank line is
+/// skipped for it. It then cannot read the .prj beside the file.
+std::string path_for_gdal(const fs::path& path) {
+    // An absolute path to a real file cannot be one of GDAL's virtual or network paths.
+    std::string absolute = fs::absolute(path);
+    if (extension_of(path) != ".asc") return absolute;
+    std::string start(256, '\0');
+    std::ifstream(path).read(start.data(), static_cast<std::streamsize>(start.size()));
+    const auto skipped = start.find_first_not_of("\xef\xbb\xbf \t\r\n");
+    if (skipped == 0) return absolute;
+    if (fs::exists(fs::path(path).replace_extension(".prj"))) {
+        cannot_read(path,
+                    "a byte-order mark or blank space before its first word hides its .prj; "
+                    "save it without that");
+    }
+    return fmt::format("/vsisubfile/{},{}", skipped, absolute);
+}
+
 GDALDatasetUniquePtr open(const fs::path& path, const GdalScope& gdal) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
@@ -33,9 +51,8 @@ GDALDatasetUniquePtr open(const fs::path& path, const GdalScope& gdal) {
     if (!std::ifstream(path)) cannot_read(path, std::generic_category().message(errno));
     if (fs::file_size(path) == 0) cannot_read(path, "the file is empty");
 
-    // An absolute path to a real file cannot be one of GDAL's virtual or network paths.
     GDALDatasetUniquePtr dataset(
-        GDALDataset::Open(fs::absolute(path).c_str(), GDAL_OF_RASTER, readable_drivers));
+        GDALDataset::Open(path_for_gdal(path).c_str(), GDAL_OF_RASTER, readable_drivers));
     if (dataset && dataset->GetRasterCount() > 0) return dataset;
     if (gdal.failed()) {
         cannot_read(path, fmt::format("the file is truncated or damaged ({})", gdal.first_error()));

@@ -29,6 +29,8 @@ FileCommands::FileCommands(Editor& editor, Banner& banner, StatusBar& status)
         worker->setParent(this);
         connect(worker, &Worker::failed, &banner_, &Banner::show_error);
     }
+    opener_.setObjectName("open");
+    exporter_.setObjectName("export");
     status_.watch(opener_, tr("Opening"));
     status_.watch(exporter_, tr("Exporting"));
     connect(&exporter_, &Worker::cancelled, this, [this] {

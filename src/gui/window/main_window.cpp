@@ -18,6 +18,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
+#include <QTimer>
 
 namespace cratona::gui {
 
@@ -48,7 +49,9 @@ MainWindow::MainWindow() : canvas_(new Canvas(editor_, preview_)) {
     connect(&editor_, &Editor::replaced, this, &MainWindow::show_title);
     show_title();
     resize(QSize(1360, 860).boundedTo(screen()->availableSize()));
-    tools->findChild<QWidget*>("generate_button")->setFocus();
+    // A tool bar's widgets cannot take the focus until it is laid out.
+    QTimer::singleShot(0, tools->findChild<QWidget*>("generate_button"),
+                       qOverload<>(&QWidget::setFocus));
 }
 
 MainWindow::~MainWindow() {

@@ -27,7 +27,7 @@ PropertiesPanel::PropertiesPanel(Editor& editor) : editor_(editor) {
     setFocusPolicy(Qt::NoFocus);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 50);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 55);
     // Connected before any control, so those of a layer that is gone never look for it.
     connect(&editor_, &Editor::changed, this, &PropertiesPanel::follow_document);
     follow_document();

@@ -34,7 +34,7 @@ TaskProgress::TaskProgress(const Worker& worker, const QString& activity) {
 
 void TaskProgress::add_cancel_button(Worker& worker) {
     auto* cancel = new QToolButton;
-    cancel->setObjectName("cancel_button");
+    cancel->setObjectName(worker.objectName() + "_cancel");
     cancel->setText(tr("Cancel"));
     connect(cancel, &QToolButton::clicked, &worker, &Worker::cancel);
     layout()->addWidget(cancel);

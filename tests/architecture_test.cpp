@@ -1,0 +1,67 @@
+// Holds the arrows of docs/architecture.md.
+#include "support/files.hpp"
+
+#include <gmock/gmock.h>
+
+#include <map>
+#include <set>
+#include <sstream>
+
+namespace cratona::test {
+namespace {
+
+/// What stands between the brackets or quotes of each #include under the folder, with its file.
+std::vector<std::pair<fs::path, std::string>> includes_under(const fs::path& folder) {
+    std::vector<std::pair<fs::path, std::string>> includes;
+    for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+        if (!entry.is_regular_file()) continue;
+        std::istringstream lines(read_file(entry));
+        for (std::string line; std::getline(lines, line);) {
+            if (line.starts_with("#include "))
+                includes.emplace_back(entry, line.substr(10, line.size() - 11));
+        }
+    }
+    return includes;
+}
+
+TEST(Architecture, ModulesIncludeOnlyWhatLiesBelowThem) {
+    const std::map<std::string, std::vector<std::string>> arrows{
+        {"base", {}},
+        {"grid", {"base"}},
+        {"sim", {"grid"}},
+        {"document", {"grid"}},
+        {"formats", {"grid"}},
+        {"layers", {"sim", "document", "formats"}},
+        {"maps", {"sim", "document"}},
+        {"export", {"maps", "formats"}},
+        {"api", {"export", "layers"}},
+        {"cli", {"api"}},
+        {"gui", {"api"}}};
+    const std::function<bool(const std::string&, const std::string&)> reaches =
+        [&](const std::string& from, const std::string& to) {
+            return from == to || std::ranges::any_of(arrows.at(from), [&](const std::string& next) {
+                       return reaches(next, to);
+                   });
+        };
+    for (const auto& entry : fs::directory_iterator(source_folder() / "src")) {
+        if (!entry.is_directory()) continue;
+        const std::string module = entry.path().filename();
+        ASSERT_TRUE(arrows.contains(module)) << module;
+        for (const auto& [file, include] : includes_under(entry)) {
+            const std::string used = include.substr(0, include.find('/'));
+            EXPECT_TRUE(!arrows.contains(used) || reaches(module, used)) << file << ": " << include;
+            EXPECT_TRUE(module == "gui" || !include.starts_with('Q')) << file << ": " << include;
+        }
+    }
+}
+
+TEST(Architecture, PublicHeadersNeedOnlyTheStandardLibrary) {
+    const auto includes = includes_under(source_folder() / "include");
+    EXPECT_FALSE(includes.empty());
+    for (const auto& [file, include] : includes) {
+        EXPECT_THAT(include, testing::MatchesRegex("[a-z_]+|cratona/.*")) << file;
+    }
+}
+
+} // namespace
+} // namespace cratona::test

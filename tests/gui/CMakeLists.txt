@@ -1,0 +1,22 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# A decimal-comma locale of the tests' own, so that they need none installed.
+set(locale_folder ${CMAKE_CURRENT_BINARY_DIR}/locales)
+find_program(LOCALEDEF localedef REQUIRED)
+add_custom_command(OUTPUT ${locale_folder}/de_DE.UTF-8/LC_NUMERIC
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${locale_folder}
+    COMMAND ${LOCALEDEF} -i de_DE -f UTF-8 ${locale_folder}/de_DE.UTF-8 VERBATIM)
+
+file(GLOB gui_tests CONFIGURE_DEPENDS *.cpp)
+add_executable(cratona-gui-tests ${gui_tests} ${locale_folder}/de_DE.UTF-8/LC_NUMERIC)
+cratona_configure(cratona-gui-tests)
+target_link_libraries(cratona-gui-tests PRIVATE cratona_gui cratona_test_support Qt6::Test)
+target_precompile_headers(cratona-gui-tests PRIVATE <QtTest> <QtWidgets> <gmock/gmock.h>)
+add_dependencies(all-tests cratona-gui-tests)
+
+# Windows on one display would take the keyboard from each other.
+gtest_discover_tests(cratona-gui-tests DISCOVERY_MODE PRE_TEST TEST_FILTER -German.*
+    PROPERTIES RESOURCE_LOCK display)
+add_test(NAME German COMMAND cratona-gui-tests --gtest_filter=German.*)
+set_tests_properties(German PROPERTIES RESOURCE_LOCK display
+    ENVIRONMENT "LOCPATH=${locale_folder};LC_ALL=de_DE.UTF-8")

@@ -1,0 +1,132 @@
+#include "window_test.hpp"
+
+#include <QAbstractItemView>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace cratona::test {
+namespace {
+
+constexpr int patience_milliseconds = 120'000;
+
+void send_move(QWidget& widget, QPoint point, Qt::MouseButtons held) {
+    QMouseEvent event(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, held, {});
+    QApplication::sendEvent(&widget, &event);
+}
+
+} // namespace
+
+void WindowTest::SetUp() {
+    window.resize(1280, 720);
+    window.show();
+    window.activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+    settle();
+}
+
+void WindowTest::settle() {
+    QApplication::processEvents();
+    const auto idle = [this] {
+        return !window.preview().worker().busy() &&
+               std::ranges::none_of(window.findChildren<gui::Worker*>(), &gui::Worker::busy);
+    };
+    ASSERT_TRUE(QTest::qWaitFor(idle, patience_milliseconds));
+}
+
+void WindowTest::begin_click(const QString& name) {
+    QWidget& widget = find(name);
+    ASSERT_TRUE(widget.isVisible() && widget.isEnabled()) << name.toStdString();
+    const bool is_box = qobject_cast<QCheckBox*>(&widget) != nullptr;
+    QTest::mouseClick(&widget, Qt::LeftButton, {},
+                      is_box ? QPoint(8, widget.height() / 2) : QPoint());
+}
+
+void WindowTest::click(const QString& name) {
+    begin_click(name);
+    settle();
+}
+
+void WindowTest::type(const QString& name, const QString& text) {
+    auto& field = find<QLineEdit>(name);
+    ASSERT_TRUE(field.isVisible() && field.isEnabled()) << name.toStdString();
+    field.setFocus();
+    field.selectAll();
+    QTest::keyClick(&field, Qt::Key_Backspace);
+    // Unlike keyClicks, this takes letters outside ASCII.
+    for (const QChar letter : text)
+        QTest::sendKeyEvent(QTest::Click, &field, Qt::Key_unknown, QString(letter), {});
+    if (field.window() == &window) QTest::keyClick(&field, Qt::Key_Return);
+    settle();
+}
+
+void WindowTest::choose(const QString& name, const QString& item) {
+    auto& box = find<QComboBox>(name);
+    const int index = box.findText(item, Qt::MatchStartsWith);
+    ASSERT_TRUE(box.isVisible() && index >= 0) << item.toStdString();
+    box.showPopup();
+    box.view()->setCurrentIndex(box.model()->index(index, 0));
+    QTest::keyClick(box.view(), Qt::Key_Return);
+    settle();
+}
+
+void WindowTest::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    window.activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+    settle();
+}
+
+void WindowTest::open(const fs::path& file) {
+    window.open(QString::fromStdString(file));
+    settle();
+}
+
+void WindowTest::drag(const QString& name, const std::vector<QPoint>& path,
+                      Qt::MouseButton button) {
+    QWidget& widget = find(name);
+    QTest::mousePress(&widget, button, {}, path.front());
+    for (const QPoint point : path) send_move(widget, point, button);
+    QTest::mouseRelease(&widget, button, {}, path.back());
+    settle();
+}
+
+void WindowTest::hover(const QString& name, QPoint point) {
+    send_move(find(name), point, Qt::NoButton);
+}
+
+void WindowTest::scroll(const QString& name, QPoint point, int notches) {
+    QWidget& widget = find(name);
+    QWheelEvent event(point, widget.mapToGlobal(point), {},
+                      {0, notches * QWheelEvent::DefaultDeltasPerStep}, Qt::NoButton, {},
+                      Qt::NoScrollPhase, false);
+    QApplication::sendEvent(&widget, &event);
+    settle();
+}
+
+void WindowTest::begin_export(const std::string& name) {
+    click("export_button");
+    type("export_name", QString::fromStdString(folder / name));
+}
+
+void WindowTest::export_as(const std::string& name) {
+    begin_export(name);
+    click("export_confirm");
+}
+
+std::string WindowTest::text_of(const QString& name) {
+    return find(name).isVisible() ? find(name).property("text").toString().toStdString() : "";
+}
+
+Picture WindowTest::shown_picture(int channels) {
+    const QImage image =
+        window.preview().frame()->pictures.at(0).convertToFormat(QImage::Format_RGBA8888);
+    Picture picture{image.width(), image.height(), channels};
+    for (int i = 0; i < image.width() * image.height(); ++i) {
+        picture.samples.insert(picture.samples.end(), image.bits() + 4 * i,
+                               image.bits() + 4 * i + channels);
+    }
+    return picture;
+}
+
+} // namespace cratona::test

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "gui/window/main_window.hpp"
+#include "support/readers.hpp"
+#include "support/terrains.hpp"
+
+#include <gmock/gmock.h>
+#include <QTest>
+
+namespace cratona::test {
+
+/// The real window, worked by mouse and keyboard. Widgets are found by their object names.
+class WindowTest : public testing::Test {
+protected:
+    void SetUp() override;
+
+    template <class Widget = QWidget>
+    Widget& find(const QString& name) {
+        auto* widget = window.findChild<Widget*>(name);
+        if (widget == nullptr) throw std::runtime_error("No widget " + name.toStdString());
+        return *widget;
+    }
+
+    /// Each of these but `begin_click` returns once the work that it started is done.
+    void click(const QString& name);
+    void begin_click(const QString& name);
+    void type(const QString& name, const QString& text);
+    void choose(const QString& name, const QString& item);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier);
+    void open(const fs::path& file);
+    void drag(const QString& name, const std::vector<QPoint>& path,
+              Qt::MouseButton button = Qt::LeftButton);
+    void hover(const QString& name, QPoint point);
+    void scroll(const QString& name, QPoint point, int notches);
+    void settle();
+
+    /// Opens the export dialog and types a name in the scratch folder.
+    void begin_export(const std::string& name);
+    void export_as(const std::string& name);
+
+    /// Of a label or a field; empty if it is not showing.
+    std::string text_of(const QString& name);
+    /// The canvas's picture at its full size, as RGB or as gray.
+    Picture shown_picture(int channels);
+    /// What the map view really puts on the screen.
+    QImage screen() { return find("map_view").grab().toImage(); }
+    const Document& document() { return window.editor().document(); }
+
+    Scratch folder;
+    gui::MainWindow window;
+};
+
+} // namespace cratona::test

@@ -1,0 +1,132 @@
+// What every layer in the list must do, on both grids.
+#include "base/simd.hpp"
+#include "document/evaluator.hpp"
+#include "document/project_file.hpp"
+#include "layers/layers.hpp"
+#include "support/files.hpp"
+#include "support/terrains.hpp"
+
+#include <gmock/gmock.h>
+
+#include <cmath>
+
+namespace cratona::test {
+namespace {
+
+using Case = std::tuple<std::size_t, bool>;
+
+class EveryLayer : public testing::TestWithParam<Case> {
+protected:
+    EveryLayer() {
+        document.add_layer(layer_types()[std::get<0>(GetParam())]);
+        if (layer().type->name == "import") {
+            project_of("planet", {"world.size=128"}).write({.outputs = {folder / "map.tif"}});
+            document.set("import.file", (folder / "map.tif").string());
+        }
+    }
+
+    static bool on_planet() { return std::get<1>(GetParam()); }
+    const Layer& layer() const { return document.layers.back(); }
+    static std::vector<float> heights_of(const Document& recipe) {
+        return values_of(*surface_of(recipe).terrain().heights);
+    }
+
+    Scratch folder;
+    Document document = on_planet() ? document_of("planet", {"world.size=200"})
+                                    : document_of("simplex", {"world.size=97x70"});
+};
+
+INSTANTIATE_TEST_SUITE_P(Layers, EveryLayer,
+                         testing::Combine(testing::Range(std::size_t{0}, layer_types().size()),
+                                          testing::Bool()),
+                         [](const testing::TestParamInfo<Case>& its) {
+                             return std::string(layer_types()[std::get<0>(its.param)].name) +
+                                    (std::get<1>(its.param) ? "_planet" : "_flat");
+                         });
+
+TEST_P(EveryLayer, IsFiniteAtTheLimitsOfEachParameter) {
+    for (const Param& param : layer().type->schema) {
+        if (param.limits.span() == 0) continue;
+        for (const double limit : {param.limits.low, param.limits.high}) {
+            Document extreme = document;
+            extreme.set(layer().id + "." + std::string(param.name), format_value(limit));
+            std::vector<float> heights;
+            const std::string error = error_of([&] { heights = heights_of(extreme); });
+            EXPECT_THAT(error, testing::AnyOf("", testing::HasSubstr("lies above")));
+            EXPECT_TRUE(
+                std::ranges::all_of(heights, [](float height) { return std::isfinite(height); }))
+                << param.name << " = " << limit;
+        }
+    }
+}
+
+TEST_P(EveryLayer, WorksAtTheSmallestSize) {
+    document.set("world.size", on_planet() ? "16" : "2");
+    for (const float height : heights_of(document)) ASSERT_TRUE(std::isfinite(height));
+}
+
+TEST_P(EveryLayer, HasNoSeam) {
+    if (on_planet()) {
+        EXPECT_LT(seam_ratio(*surface_of(document).terrain().heights), 1.25);
+        return;
+    }
+    if (layer().type->name == "import") GTEST_SKIP() << "A picture tiles only if it was made to.";
+    document.set("world.wrap", "true");
+    const FieldPtr tile = surface_of(document).terrain().heights;
+    const auto step_before = [&](int x) {
+        double sum = 0;
+        for (int y = 0; y < 70; ++y) sum += std::abs(tile->at(0, x, y) - tile->at(0, x - 1, y));
+        return sum;
+    };
+    EXPECT_TRUE(std::ranges::equal(tile->row(0), tile->row(69)));
+    for (int y = 0; y < 70; ++y) ASSERT_EQ(tile->at(0, 0, y), tile->at(0, 96, y));
+    EXPECT_LE(step_before(96), 2 * std::max(step_before(95), step_before(1)));
+}
+
+TEST_P(EveryLayer, IsTheSameOnAnyThreadCountAndInstructionSet) {
+    document.set("world.size", "600");
+    std::vector<float> plainest;
+    limit_simd(Simd::scalar);
+    with_threads(1, [&] { plainest = heights_of(document); });
+    limit_simd(Simd::avx512);
+    with_threads(5, [&] { EXPECT_TRUE(heights_of(document) == plainest); });
+}
+
+TEST_P(EveryLayer, CanBeCancelled) {
+    const Job job;
+    job.cancel();
+    const World world = document.world();
+    Cache cache(0);
+    const LayerContext context{
+        .settings = layer().settings,
+        .world = world,
+        .grid = world.grid(),
+        .job = job,
+        .below = [](const Grid& grid) { return Terrain{share(Field(grid, 1.0F))}; },
+        .cache = cache};
+    EXPECT_THROW(layer().type->render(context), Cancelled);
+}
+
+TEST_P(EveryLayer, SurvivesSavingAndLoading) {
+    const fs::path file = folder / "saved.cratona";
+    EXPECT_TRUE(parse_project(format_project(document, file), file, layer_types()) == document);
+}
+
+TEST_P(EveryLayer, FollowsTheSeedIfItSaysSo) {
+    document.layers.erase(document.layers.begin());
+    const auto first = heights_of(document);
+    document.set("world.seed", "another");
+    EXPECT_EQ(heights_of(document) != first, layer().type->seeded);
+}
+
+TEST_P(EveryLayer, ExplainsEachParameterAndAcceptsItsFirstValue) {
+    for (const Param& param : layer().type->schema) {
+        EXPECT_FALSE(param.label.empty()) << param.name;
+        EXPECT_THAT(std::string(param.help), testing::EndsWith(".")) << param.name;
+        EXPECT_TRUE(parse_value(param, format_value(param.initial), param.name) == param.initial)
+            << param.name;
+    }
+}
+
+} // namespace
+} // namespace cratona::test

@@ -1,0 +1,77 @@
+#include "maps/palette.hpp"
+#include "support/readers.hpp"
+#include "support/terrains.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+namespace cratona::test {
+namespace {
+
+std::array<int, 4> colour_at(float height, float light = 1) {
+    static const Palette palette(Shape::planet, {-11000, 8000}, 0);
+    Rgba colour{};
+    palette.paint(Batch{{height}}, Batch{{light}}, 1, &colour);
+    return {colour.red, colour.green, colour.blue, colour.alpha};
+}
+
+TEST(Palette, HasSandFromZeroToFiveMetresOnly) {
+    EXPECT_EQ(colour_at(0), colour_at(5));
+    EXPECT_GT(colour_at(0)[0], colour_at(0)[2] + 40);
+    EXPECT_GT(colour_at(-0.01F)[2], colour_at(-0.01F)[0] + 40);
+    EXPECT_GT(colour_at(5.01F)[1], colour_at(5.01F)[0] + 40);
+}
+
+TEST(Palette, RunsFromDarkSeaToSnowAndIsClearOffThePlanet) {
+    EXPECT_LT(colour_at(-9000)[1], colour_at(-100)[1] - 80);
+    EXPECT_GT(std::ranges::min(colour_at(7000)), 230);
+    EXPECT_LT(colour_at(7000, 0.5F)[0], 200);
+    EXPECT_EQ(colour_at(NAN, NAN), (std::array{0, 0, 0, 0}));
+}
+
+TEST(Invert, TurnsEveryGrayIntoItsComplement) {
+    const Scratch folder;
+    for (const char* preset : {"plasma", "island", "planet"}) {
+        for (const int depth : {8, 16}) {
+            Project project = project_of(preset, {"world.size=120", "world.display=gray"});
+            project.write({.outputs = {folder / "a.png"}, .depth = depth});
+            project.set("world.invert", "true");
+            project.write({.outputs = {folder / "b.png"}, .depth = depth});
+            Picture expected = read_png(folder / "a.png");
+            for (int& level : expected.samples) level = (1 << depth) - 1 - level;
+            EXPECT_TRUE(read_png(folder / "b.png") == expected) << preset << depth;
+        }
+    }
+}
+
+TEST(Invert, MirrorsAboutTheSeaOrElseWithinTheRange) {
+    for (const auto& [preset, sum] : {std::pair{"plasma", 255.0F}, std::pair{"island", 0.0F}}) {
+        auto expected = project_of(preset, {"world.size=50"}).render().heights;
+        for (float& height : expected) height = sum - height;
+        EXPECT_TRUE(project_of(preset, {"world.size=50", "world.invert=true"}).render().heights ==
+                    expected);
+    }
+}
+
+TEST(Shading, CanBeSwitchedOff) {
+    const Scratch folder;
+    Project project = project_of("planet", {"world.size=128", "world.shading=false"});
+    project.write({.outputs = {folder / "plain.png"}});
+    project.set("world.shading", "true");
+    project.write({.outputs = {folder / "shaded.png"}});
+    const Picture plain = read_png(folder / "plain.png");
+    EXPECT_FALSE(plain == read_png(folder / "shaded.png"));
+
+    const Palette palette(Shape::planet,
+                          surface_of(document_of("planet", {"world.size=128"})).scale(), 0);
+    const auto heights = project.render().heights;
+    for (std::size_t i = 0; i < heights.size(); ++i) {
+        Rgba colour{};
+        palette.paint(Batch{{heights[i]}}, Batch{{1}}, 1, &colour);
+        ASSERT_EQ(plain.samples[3 * i + 1], colour.green);
+    }
+}
+
+} // namespace
+} // namespace cratona::test

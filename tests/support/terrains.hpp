@@ -1,0 +1,39 @@
+// Short ways to make and measure terrains.
+#pragma once
+
+#include "document/document.hpp"
+#include "grid/cube.hpp"
+#include "maps/surface.hpp"
+
+#include <cratona/project.hpp>
+
+namespace cratona::test {
+
+/// Each is `ID.PARAM=VALUE`.
+using Assignments = std::vector<std::string>;
+
+void assign(Document& document, const Assignments& assignments);
+[[nodiscard]] Document document_of(const std::string& source, const Assignments& assignments = {});
+[[nodiscard]] Project project_of(const std::string& source, const Assignments& assignments = {},
+                                 bool as_planet = false);
+
+/// With no cache.
+[[nodiscard]] Surface surface_of(const Document& document);
+
+/// Row by row, without the ghosts.
+[[nodiscard]] std::vector<float> values_of(const Field& field);
+
+/// `function` takes a position in the sense of `Points`.
+[[nodiscard]] Field field_of(const Grid& grid,
+                             const std::function<double(const Direction&)>& function);
+
+[[nodiscard]] double correlation(const std::vector<float>& a, const std::vector<float>& b);
+[[nodiscard]] double largest_difference(const std::vector<float>& a, const std::vector<float>& b);
+
+/// The mean step between cells that meet across a cube's edge, over that just inside the edge.
+[[nodiscard]] double seam_ratio(const Field& planet);
+
+/// The message of the Error that `work` throws; empty if it throws none.
+[[nodiscard]] std::string error_of(const std::function<void()>& work);
+
+} // namespace cratona::test
