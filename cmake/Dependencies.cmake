@@ -11,7 +11,6 @@ find_package(ZLIB REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET libdeflate)
-pkg_check_modules(libisal REQUIRED IMPORTED_TARGET libisal)
 find_path(STB_INCLUDE_DIR stb/stb_image_write.h REQUIRED)
 
 if(CRATONA_GUI)

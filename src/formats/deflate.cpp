@@ -1,29 +1,30 @@
 #include "formats/deflate.hpp"
 
-#include <isa-l/igzip_lib.h>
+#define ZLIB_CONST
+#include <zlib.h>
 
-#include <stdexcept>
-#include <vector>
+#include <memory>
+#include <new>
 
 namespace cratona {
 
-// zlib is four times slower, and libdeflate cannot leave a stream open. ISA-L's level 1 finds the
-// same matches on every processor with SSE4.2; its level 3 does not.
 std::string deflate_piece(std::string_view bytes) {
-    std::vector<std::uint8_t> scratch(ISAL_DEF_LVL1_DEFAULT);
-    std::string piece(bytes.size() + bytes.size() / 1024 + ISAL_DEF_MAX_HDR_SIZE, '\0');
-    isal_zstream stream{};
-    isal_deflate_stateless_init(&stream);
-    stream.level = 1;
-    stream.level_buf = scratch.data();
-    stream.level_buf_size = scratch.size();
-    stream.flush = FULL_FLUSH;
-    stream.next_in = reinterpret_cast<std::uint8_t*>(const_cast<char*>(bytes.data()));
-    stream.avail_in = bytes.size();
-    stream.next_out = reinterpret_cast<std::uint8_t*>(piece.data());
-    stream.avail_out = piece.size();
-    if (isal_deflate_stateless(&stream) != COMP_OK)
-        throw std::logic_error("Deflate ran out of room");
+    constexpr int raw_32k_window = -15;
+    constexpr int memory_level = 8;
+    constexpr std::size_t flush_marker_bytes = 16;
+    z_stream stream{};
+    if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, raw_32k_window, memory_level,
+                     Z_DEFAULT_STRATEGY) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    const std::unique_ptr<z_stream, decltype(&deflateEnd)> owner(&stream, deflateEnd);
+
+    std::string piece(deflateBound(&stream, bytes.size()) + flush_marker_bytes, '\0');
+    stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    stream.next_out = reinterpret_cast<Bytef*>(piece.data());
+    stream.avail_out = static_cast<uInt>(piece.size());
+    deflate(&stream, Z_SYNC_FLUSH);
     piece.resize(stream.total_out);
     return piece;
 }

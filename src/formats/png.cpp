@@ -86,7 +86,7 @@ void stream_png(const Job& job, const Raster& raster, StagedFile& file) {
         Bands::of(raster.size.height, static_cast<int>(raster.row_bytes()), bytes_per_band);
     stream_bands(job, bands, [&](Band band) {
         const std::string rows = filtered_rows(raster, band);
-        return [&, bytes = chunk("IDAT", deflate_piece(rows)),
+        return [&, bytes = chunk("IDAT", deflate_residuals(rows)),
                 its_checksum = libdeflate_adler32(1, rows.data(), rows.size()),
                 length = static_cast<z_off_t>(rows.size())] {
             file.write(bytes);
