@@ -43,8 +43,8 @@ public:
     [[nodiscard]] Heightmap render() const;
 
     /// Writes all the files or none; a `.cratona` file saves the project. Returns warnings.
-    std::vector<std::string> write(
-        const ExportRequest& request) const; // NOLINT(modernize-use-nodiscard)
+    // NOLINTNEXTLINE(modernize-use-nodiscard)
+    std::vector<std::string> write(const ExportRequest& request) const;
 
 private:
     struct State;

@@ -121,7 +121,7 @@ private:
     [[nodiscard]] std::string checked_id(std::string_view typed) const {
         std::string id = lower_case(trimmed(typed));
         if (id.empty() || id.find_first_of(".=") != std::string::npos) {
-            fail_usage("A layer's id must not be empty, nor contain \".\" or \"=\".");
+            fail_usage("A layer's id must not be empty, nor contain a dot or an equals sign.");
         }
         const auto same_id = [&](const Layer& layer) { return same_name(layer.id, id); };
         if (same_name(id, world_id) ||

@@ -129,7 +129,8 @@ HeightFile read_height_file(const Job& job, const fs::path& path, int largest_si
         file.cell = {spacing->cell_x, spacing->cell_y};
         file.planet_radius = spacing->planet_radius;
         for (int y = 0; y < size.height && spacing->first_column != 0; ++y) {
-            std::ranges::rotate(heights.row(y), heights.row(y).begin() + spacing->first_column);
+            const std::span<float> row = heights.row(y);
+            std::rotate(row.begin(), row.begin() + spacing->first_column, row.end());
         }
         if (spacing->guessed_degrees) {
             file.notes.push_back(fmt::format(

@@ -62,8 +62,8 @@ public:
     }
 
     char* write(char* out, double number) const {
-        const auto scaled = static_cast<std::uint64_t>(std::abs(number) * scale_ +
-                                                       0.5); // NOLINT(bugprone-incorrect-roundings)
+        // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and lround is a slow call.
+        const auto scaled = static_cast<std::uint64_t>(std::abs(number) * scale_ + 0.5);
         if (number < 0 && scaled != 0) *out++ = '-';
         out = std::to_chars(out, out + most_characters, scaled / scale_).ptr;
         if (scaled % scale_ == 0) return out;

@@ -21,7 +21,7 @@ float distance_from_centre(const Grid& world, Outline outline, float x, float y,
     return std::sqrt(std::sqrt(across * across * across * across + down * down * down * down));
 }
 
-Terrain render(const LayerContext& context) {
+Terrain render_falloff(const LayerContext& context) {
     const Settings& settings = context.settings;
     const auto outline = settings.choice<Outline>("outline");
     const auto outer = static_cast<float>(settings.number("radius"));
@@ -92,7 +92,7 @@ LayerType falloff_layer() {
                  .choices = {{"round", "Round"}, {"square", "Square"}},
                  .condition = on_flat_land},
             },
-        .render = render,
+        .render = render_falloff,
     };
 }
 

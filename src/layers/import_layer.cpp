@@ -7,7 +7,7 @@
 namespace cratona {
 namespace {
 
-Terrain render(const LayerContext& context) {
+Terrain render_import(const LayerContext& context) {
     const Settings& settings = context.settings;
     const std::string& path = settings.text("file");
     if (path.empty()) fail_usage("The import layer has no file. Choose one with import.file.");
@@ -74,7 +74,7 @@ LayerType import_layer() {
                            "The height of a picture's white, or of a DEM's highest sample. When "
                            "automatic, what the file says, or else 255 m."),
             },
-        .render = render,
+        .render = render_import,
     };
 }
 

@@ -32,7 +32,7 @@ LandRecipe recipe_of(const LayerContext& context) {
     return recipe;
 }
 
-Terrain render(const LayerContext& context) {
+Terrain render_noise(const LayerContext& context) {
     const LandRecipe recipe = recipe_of(context);
     const auto fit = context.cache.obtain<LandFit>(hash_of(context.key, "fit"), [&] {
         return fit_land(context.job.silent(), recipe, context.world.reference_grid(),
@@ -41,7 +41,7 @@ Terrain render(const LayerContext& context) {
     return {.heights = share(noise_land(context.job, recipe, *fit, context.grid))};
 }
 
-void suit(Settings& settings, const World& world) {
+void suit_noise(Settings& settings, const World& world) {
     settings.set("feature_size", std::max(1.0, std::round(world.span() / 2)));
     if (!world.is_planet()) return;
     settings.set("low", -11000.0);
@@ -118,9 +118,9 @@ LayerType noise_layer() {
                  .slider = {0, 1},
                  .condition = with_a_coast},
             },
-        .render = render,
+        .render = render_noise,
         .seeded = true,
-        .suit = suit,
+        .suit = suit_noise,
     };
 }
 

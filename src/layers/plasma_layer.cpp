@@ -5,7 +5,7 @@
 namespace cratona {
 namespace {
 
-Terrain render(const LayerContext& context) {
+Terrain render_plasma(const LayerContext& context) {
     const Settings& settings = context.settings;
     const Range range = height_range(settings);
     Field heights = plasma(context.job.part(0, 0.8),
@@ -46,7 +46,7 @@ LayerType plasma_layer() {
                 low_param(0.0, "The height of the lowest sample."),
                 high_param(255.0, "The height of the highest sample."),
             },
-        .render = render,
+        .render = render_plasma,
         .seeded = true,
     };
 }

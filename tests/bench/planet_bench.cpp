@@ -81,7 +81,7 @@ BENCHMARK_CAPTURE(planet, one_thread, "1")->UseRealTime()->Unit(benchmark::kSeco
 BENCHMARK_CAPTURE(planet, all_cores, "4096")->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK(libnoise_and_stb)->UseRealTime()->Unit(benchmark::kSecond);
 
-const bool compared =
+const bool planets_compared =
     compare({{"planet/one_thread", "libnoise_and_stb"}, {"planet/all_cores", "libnoise_and_stb"}});
 
 } // namespace

@@ -26,7 +26,7 @@ protected:
     }
 
     static bool on_planet() { return std::get<1>(GetParam()); }
-    const Layer& layer() const { return document.layers.back(); }
+    [[nodiscard]] const Layer& layer() const { return document.layers.back(); }
     static std::vector<float> heights_of(const Document& recipe) {
         return values_of(*surface_of(recipe).terrain().heights);
     }

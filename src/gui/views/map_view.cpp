@@ -8,7 +8,7 @@ namespace cratona::gui {
 namespace {
 
 constexpr double margin = 16;
-constexpr double least_zoom = 0.25;
+constexpr double least_map_zoom = 0.25;
 constexpr double most_pixels_per_sample = 64;
 /// Closer than this, samples show as squares, so that each can be picked out.
 constexpr double most_smoothed_pixels_per_sample = 12;
@@ -95,7 +95,7 @@ void MapView::zoom_at(QPointF point, double factor) {
     if (!has_picture()) return;
     const double pixels_per_sample = world_rect().width() / frame()->surface.world().size.width;
     const double most_zoom = std::max(2.0, zoom_ * most_pixels_per_sample / pixels_per_sample);
-    const double zoom = std::clamp(zoom_ * factor, least_zoom, most_zoom);
+    const double zoom = std::clamp(zoom_ * factor, least_map_zoom, most_zoom);
     const double grown = zoom / std::exchange(zoom_, zoom);
     drag((point - centre()) * (1 - grown));
 }

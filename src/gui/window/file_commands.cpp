@@ -12,7 +12,7 @@
 namespace cratona::gui {
 namespace {
 
-constexpr const char* folder_setting = "open/folder";
+constexpr const char* open_folder_setting = "open/folder";
 constexpr int message_milliseconds = 6000;
 
 QString as_lines(const std::vector<std::string>& sentences) {
@@ -50,12 +50,12 @@ void FileCommands::open(const QString& source, bool as_planet) {
 void FileCommands::choose_and_open(QWidget* parent, bool as_planet) {
     auto* dialog = new QFileDialog(
         parent, as_planet ? tr("Open as a Planet") : tr("Open"),
-        QSettings().value(folder_setting).toString(),
+        QSettings().value(open_folder_setting).toString(),
         tr("Heights and projects (%1 *.cratona);;All files (*)").arg(height_file_patterns()));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& file) {
-        QSettings().setValue(folder_setting, QFileInfo(file).absolutePath());
+        QSettings().setValue(open_folder_setting, QFileInfo(file).absolutePath());
         open(file, as_planet);
     });
     dialog->open();
