@@ -18,6 +18,7 @@ void print_entry(std::string_view name, std::string_view text) {
 void print_schema(std::string_view id, const Schema& schema) {
     for (const Param& param : schema) {
         fmt::print("    {:<26}{}\n", fmt::format("{}.{}", id, param.name), accepted_values(param));
+        fmt::print("    {:<26}{}\n", "", param.help);
     }
 }
 

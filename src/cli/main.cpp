@@ -143,13 +143,18 @@ int run(int argc, char** argv) {
     info_command.add_flag("--json", arguments.json, "Print JSON");
     CLI::App& list_command = *app.add_subcommand("list", "List presets, layers, maps or formats");
     list_command.add_option("WHAT", arguments.topic, "presets, layers, maps or formats")
-        ->type_name("")
-        ->required();
+        ->type_name("");
 
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
         return app.exit(request);
+    } catch (const CLI::ExtrasError&) {
+        const std::string unknown = app.remaining(true).front();
+        if (app.get_subcommands().empty())
+            fail_unknown("command", unknown, {"render", "info", "list"});
+        fail_usage("{} does not take \"{}\". See --help.",
+                   app.get_subcommands().front()->get_name(), unknown);
     } catch (const CLI::ParseError& error) {
         fail_usage("{}. See --help.", error.what());
     }

@@ -30,7 +30,9 @@ Source open_with_options(const Job& job, Cache& cache, const SourceOptions& opti
     if (source.file) std::ranges::for_each(source.file->notes, warn);
 
     Document& document = source.document;
-    if (options.size) document.set("world.size", *options.size);
+    if (options.size)
+        document.set("world.size", format_value(parse_value(document.param("world.size"),
+                                                            *options.size, "--size")));
     if (options.seed) document.set("world.seed", *options.seed);
     if (options.invert) document.set("world.invert", "true");
     for (const std::string& type : options.added_layers) document.add_layer(layer_type(type));

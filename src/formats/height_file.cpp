@@ -6,6 +6,7 @@
 #include "formats/band_reader.hpp"
 #include "formats/gdal_scope.hpp"
 #include "formats/ground_spacing.hpp"
+#include "formats/png_notes.hpp"
 #include "grid/void_fill.hpp"
 
 #include <array>
@@ -137,6 +138,11 @@ HeightFile read_height_file(const Job& job, const fs::path& path, int largest_si
                 "{} does not give its units. Its cells were taken as degrees: {:.4g} by {:.4g} m.",
                 path.filename().string(), spacing->cell_x, spacing->cell_y));
         }
+    }
+    if (noted_number(*dataset, png_notes::cell_x) && !noted_number(*dataset, png_notes::black)) {
+        file.notes.push_back(fmt::format(
+            "{} was exported as a picture, not as a heightmap. Its brightness was taken as height.",
+            path.filename().string()));
     }
     file.voids = fill_voids(job.silent(), heights);
     file.heights = share(std::move(heights));

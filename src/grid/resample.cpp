@@ -137,6 +137,27 @@ Field resample_plane(const Job& job, const Field& picture, const Grid& grid) {
     return field;
 }
 
+void blend_into_tile(Field& field) {
+    constexpr double margin = 0.12;
+    const Size size{field.grid().width, field.grid().height};
+    const auto mix_pair = [&](float& near, float& far, int from_edge, int count) {
+        const double share = smoothstep(margin * count, 0.0, 1.0 * from_edge) / 2;
+        const double step = (double{far} - near) * share;
+        near = static_cast<float>(near + step);
+        far = static_cast<float>(far - step);
+    };
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < margin * size.width; ++x) {
+            mix_pair(field.at(0, x, y), field.at(0, size.width - 1 - x, y), x, size.width);
+        }
+    }
+    for (int y = 0; y < margin * size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            mix_pair(field.at(0, x, y), field.at(0, x, size.height - 1 - y), y, size.height);
+        }
+    }
+}
+
 std::optional<PlanetPicture> planet_picture_of(Size size) {
     if (std::abs(size.width - 2 * size.height) <= 1) return PlanetPicture::equirect;
     if (size.width % 4 == 0 && size.width / 4 * 3 == size.height) return PlanetPicture::cross;

@@ -11,6 +11,9 @@ namespace cratona {
 /// where it shrinks, and exact at the same size. The result is not finished.
 [[nodiscard]] Field resample_plane(const Job& job, const Field& picture, const Grid& grid);
 
+/// Makes opposite edges of a flat field equal, by fading each into a mirror image of the other.
+void blend_into_tile(Field& field);
+
 enum class PlanetPicture { equirect, cross };
 
 /// Which picture of a planet has these proportions, if any.

@@ -25,6 +25,7 @@ Terrain render_import(const LayerContext& context) {
     stretch(context.job.part(0.9, 1), heights, own,
             settings.toggle("black_is_highest") ? Range{wanted.high, wanted.low} : wanted);
 
+    if (context.grid.wrap) blend_into_tile(heights);
     Terrain terrain{.heights = share(std::move(heights))};
     if (file->full_scale) terrain.full_scale = wanted;
     if (file->voids) {

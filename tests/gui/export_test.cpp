@@ -43,7 +43,7 @@ TEST_F(Exporting, WritesThePlanetThatIsShownAsPng) {
 
 TEST_F(Exporting, OffersEachFormatsChoices) {
     begin_export("gray.png");
-    choose("export_depth", "8");
+    choose("export_content", "8");
     click("export_confirm");
     EXPECT_TRUE(read_png(folder / "gray.png") == shown_picture(1));
 
@@ -68,6 +68,18 @@ TEST_F(Exporting, AddsWhatTheNameLacks) {
     choose("export_layout", "Cube map as six");
     click("export_confirm");
     EXPECT_THAT(folder.names(), testing::IsSupersetOf({"sky_px.png", "sky_nz.png"}));
+}
+
+TEST_F(Exporting, OpensByShortcutFromAFieldAndFollowsTheWorld) {
+    type("world.size", "64");
+    press(Qt::Key_E);
+    EXPECT_FALSE(find("export_layout").isVisible());
+    type("export_name", "a.bmp");
+    EXPECT_THAT(text_of("export_summary"), HasSubstr("names no format"));
+    QTest::keyClick(&find("export_name"), Qt::Key_Escape);
+    choose("preset", "Planet");
+    press(Qt::Key_E);
+    EXPECT_TRUE(find("export_layout").isVisible());
 }
 
 TEST_F(Exporting, AsksBeforeReplacing) {

@@ -107,6 +107,8 @@ TEST_F(Generating, OpensAPictureAndOffersItAsAPlanet) {
     EXPECT_TRUE(shown_picture(1) == read_png(folder / "map.png"));
     click("banner_offer");
     EXPECT_TRUE(find("globe_button").isVisible());
+    EXPECT_FALSE(find("generate_button").isEnabled());
+    click("clear_button");
     click("generate_button");
     EXPECT_EQ(document().layers.at(0).id, "plasma");
 }

@@ -70,7 +70,7 @@ TEST_P(EveryLayer, HasNoSeam) {
         EXPECT_LT(seam_ratio(*surface_of(document).terrain().heights), 1.25);
         return;
     }
-    if (layer().type->name == "import") GTEST_SKIP() << "A picture tiles only if it was made to.";
+
     document.set("world.wrap", "true");
     const FieldPtr tile = surface_of(document).terrain().heights;
     const auto step_before = [&](int x) {

@@ -63,7 +63,7 @@ QWidget* make_number(Editor& editor, const std::string& address, const Param& pa
     field->setAlignment(Qt::AlignRight);
     const bool has_unit = !param.unit.empty();
     field->setFixedWidth(
-        field->fontMetrics().horizontalAdvance(has_unit ? "000000000 m" : "000000") + 12);
+        field->fontMetrics().horizontalAdvance(has_unit ? "000000000 m" : "00000000") + 12);
     if (has_unit) {
         auto* unit = new QLabel(to_qt(param.unit));
         unit->setObjectName("unit");

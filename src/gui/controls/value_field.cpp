@@ -29,6 +29,18 @@ bool ValueField::commit() {
     return accepted;
 }
 
+/// On X11 a line edit claims Ctrl+E and others for itself. It keeps only the usual editing keys.
+bool ValueField::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        const bool undoes = key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
+        const bool is_ours = key.modifiers() == Qt::ControlModifier &&
+                             (key.key() == Qt::Key_E || key.key() == Qt::Key_D);
+        if (is_ours || (undoes && !isModified())) return false;
+    }
+    return QLineEdit::event(event);
+}
+
 void ValueField::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && isModified()) return show_value();
     QLineEdit::keyPressEvent(event);
@@ -37,7 +49,8 @@ void ValueField::keyPressEvent(QKeyEvent* event) {
 void ValueField::show_value() {
     const Value& value = editor_.document().value(address_);
     if (const auto* number = std::get_if<double>(&value)) {
-        setText(editable_number(*number));
+        // Only what is typed is committed, so no digit is lost by not showing it.
+        setText(editable_number(QString::number(*number, 'g', 7).toDouble()));
     } else {
         setText(std::holds_alternative<Automatic>(value) ? QString() : to_qt(format_value(value)));
     }

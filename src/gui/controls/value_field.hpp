@@ -17,6 +17,7 @@ public:
     bool commit();
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -17,6 +17,15 @@ bool is_numeric(const Param& param) {
     return param.kind == ParamKind::number || param.kind == ParamKind::integer;
 }
 
+/// A sea that would cover nothing, or everything, is moved to where it shows.
+void bring_sea_within(Range heights, Document& document) {
+    const auto level = document.world().sea_level;
+    if (!level || (*level > heights.low + heights.span() / 20 && *level < heights.high)) return;
+    const double shown = QString::number(heights.low + 0.4 * heights.span(), 'g', 3).toDouble();
+    document.world_settings.set("sea_level",
+                                std::clamp(shown, height_limits.low, height_limits.high));
+}
+
 } // namespace
 
 Editor::Editor() : evaluator_(cache_budget()) {
@@ -34,6 +43,7 @@ bool Editor::set(const std::string& address, const QString& text) {
         emit refused(to_qt(error.what()));
         return false;
     }
+    if (address == "world.sea") bring_sea_within(heights_, edited);
     document_ = std::move(edited);
     if (address != "world.invert" && address != "world.display") cleared_ = false;
     emit changed();

@@ -25,10 +25,13 @@ public:
     /// Takes the text as a user types it. If it is refused, nothing changes.
     bool set(const std::string& address, const QString& text);
 
+    /// The range that the document last rendered to. A new sea starts within it.
+    void note_heights(Range heights) { heights_ = heights; }
+
     void load(const Preset& preset);
     void replace(Document document, const QString& source);
-    /// Rolls a new seed. If that would change nothing, as for a picture, it starts from the preset
-    /// that was chosen last.
+    /// Rolls a new seed. If that would change nothing, as for a picture that has been cleared, it
+    /// starts from the preset that was chosen last.
     void generate();
     void clear();
 
@@ -44,6 +47,7 @@ private:
     const Preset* preset_ = nullptr;
     QString source_;
     bool cleared_ = false;
+    Range heights_;
 };
 
 } // namespace cratona::gui

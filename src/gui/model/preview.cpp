@@ -17,7 +17,11 @@ bool is_quick(Evaluator& evaluator, const Document& document) {
 
 Preview::Preview(Editor& editor) : editor_(editor) {
     connect(&editor_, &Editor::changed, this, &Preview::refresh);
-    connect(&worker_, &Worker::failed, this, [this] { show(nullptr); });
+    // After a bad edit the last picture stays, but that of another document must not.
+    connect(&editor_, &Editor::replaced, this, [this] { is_of_another_document_ = true; });
+    connect(&worker_, &Worker::failed, this, [this] {
+        if (is_of_another_document_) show(nullptr);
+    });
     refresh();
 }
 
@@ -49,6 +53,8 @@ void Preview::refresh() {
 
 void Preview::show(FramePtr frame) {
     frame_ = std::move(frame);
+    is_of_another_document_ = false;
+    if (frame_) editor_.note_heights(frame_->surface.terrain().heights->range());
     emit frame_changed();
 }
 

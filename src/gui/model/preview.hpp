@@ -15,7 +15,7 @@ public:
 
     explicit Preview(Editor& editor);
 
-    /// The latest one, which stays until the next is ready. Null after Clear or a failure.
+    /// The latest one, which stays until the next is ready. It may be null, as after Clear.
     [[nodiscard]] const FramePtr& frame() const { return frame_; }
     [[nodiscard]] const Worker& worker() const { return worker_; }
 
@@ -32,6 +32,7 @@ private:
     Editor& editor_;
     std::optional<LayoutKind> planet_layout_ = LayoutKind::equirect;
     FramePtr frame_;
+    bool is_of_another_document_ = false;
     Worker worker_;
 };
 

@@ -1,17 +1,19 @@
 #include "gui/window/export_dialog.hpp"
 
 #include "base/error.hpp"
+#include "gui/controls/form.hpp"
 #include "gui/model/qt_text.hpp"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace cratona::gui {
@@ -24,8 +26,10 @@ QDir last_folder() {
     return folder.exists() ? folder : QDir::current();
 }
 
-QString without_extension(const QString& name) {
-    return format_for(to_path(name)) != nullptr ? name.left(name.lastIndexOf('.')) : name;
+/// "hills v1.2" has none, but "hills.bmp" has one, if of no format that can be written.
+QString without_extension(QString name) {
+    static const QRegularExpression extension(R"(\.[A-Za-z]{3,4}$)");
+    return name.remove(extension);
 }
 
 QString contents_text(const PlannedFile& file) {
@@ -46,11 +50,11 @@ Widget* named(const char* name, Widget* widget) {
 ExportDialog::ExportDialog(const Editor& editor, QWidget* parent)
     : QDialog(parent),
       editor_(editor),
-      form_(new QFormLayout),
+      form_(new Form),
       name_(named("export_name", new QLineEdit)),
       format_(named("export_format", new QComboBox)),
       layout_(named("export_layout", new QComboBox)),
-      depth_(named("export_depth", new QComboBox)),
+      content_(named("export_content", new QComboBox)),
       coloured_(named("export_coloured", new QCheckBox(tr("C&olour the surface")))),
       classic_(named("export_classic", new QCheckBox(tr("Classic &scene")))),
       summary_(named("export_summary", new QLabel)),
@@ -63,15 +67,16 @@ ExportDialog::ExportDialog(const Editor& editor, QWidget* parent)
     layout_->addItem(tr("Equirectangular map"), "equirect");
     layout_->addItem(tr("Cube map as a 4×3 cross"), "cross");
     layout_->addItem(tr("Cube map as six files"), "faces");
-    depth_->addItem(tr("16 bits, for heightmaps"), 16);
-    depth_->addItem(tr("8 bits"), 8);
+    content_->addItem(tr("Colour picture"));
+    content_->addItem(tr("16-bit heightmap"), 16);
+    content_->addItem(tr("8-bit heightmap"), 8);
     classic_->setToolTip(
         tr("Cells of 6 m, whole heights from 0 to 255, and no viewpoint or light."));
     lay_out();
 
     connect(name_, &QLineEdit::textChanged, this, &ExportDialog::follow_name);
     connect(format_, &QComboBox::activated, this, &ExportDialog::follow_format);
-    for (QComboBox* box : {layout_, depth_}) {
+    for (QComboBox* box : {layout_, content_}) {
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::show_choices);
     }
     connect(classic_, &QCheckBox::toggled, this, &ExportDialog::show_choices);
@@ -90,13 +95,12 @@ void ExportDialog::lay_out() {
     name_layout->addWidget(name_);
     name_layout->addWidget(browse);
 
-    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    form_->addRow(tr("File &name"), name_row);
-    form_->addRow(tr("&Format"), format_);
-    form_->addRow(tr("&Layout"), layout_);
-    form_->addRow(tr("&Depth"), depth_);
+    form_->add_row(tr("File &name"), name_row);
+    form_->add_row(tr("&Format"), format_);
+    form_->add_row(tr("&Layout"), layout_);
+    form_->add_row(tr("&Content"), content_);
     for (QWidget* widget : QWidgetList{coloured_, classic_, summary_, problem_}) {
-        form_->addRow(QString(), widget);
+        form_->add_row(QString(), widget);
     }
     for (QLabel* label : {summary_, problem_}) {
         label->setTextFormat(Qt::PlainText);
@@ -112,7 +116,7 @@ void ExportDialog::lay_out() {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(18, 18, 18, 14);
     layout->setSizeConstraint(QLayout::SetFixedSize);
-    layout->addLayout(form_);
+    layout->addWidget(form_);
     layout->addWidget(buttons);
 }
 
@@ -124,7 +128,9 @@ void ExportDialog::open_for(LayoutKind shown_layout) {
         name_->setText(last_folder().filePath(stem + to_qt(format().extensions.front())));
     }
     layout_->setCurrentIndex(static_cast<int>(shown_layout));
-    coloured_->setChecked(editor_.world().display == Display::color);
+    const bool is_coloured = editor_.world().display == Display::color;
+    coloured_->setChecked(is_coloured);
+    content_->setCurrentIndex(is_coloured ? 0 : std::max(1, content_->currentIndex()));
     show_choices();
 
     const int start = static_cast<int>(name_->text().lastIndexOf('/')) + 1;
@@ -146,20 +152,21 @@ QString ExportDialog::file_name() const {
     QString stem = without_extension(name);
     const QString extension =
         stem == name ? to_qt(format().extensions.front()) : name.mid(stem.size());
-    const bool six_files = form_->isRowVisible(layout_) && layout_->currentData() == "faces";
+    const bool six_files = !layout_->isHidden() && layout_->currentData() == "faces";
     if (six_files && !stem.contains("{face}")) stem += "_{face}";
     return last_folder().absoluteFilePath(stem + extension);
 }
 
 ExportRequest ExportDialog::request() const {
-    const auto chosen = [&](QCheckBox* box) {
-        return form_->isRowVisible(box) && box->isChecked();
-    };
+    const auto chosen = [&](QCheckBox* box) { return !box->isHidden() && box->isChecked(); };
     ExportRequest request{.outputs = {to_path(file_name())}, .classic = chosen(classic_)};
     if (chosen(coloured_)) request.maps = {"color"};
-    if (form_->isRowVisible(layout_))
-        request.layout = layout_->currentData().toString().toStdString();
-    if (form_->isRowVisible(depth_)) request.depth = depth_->currentData().toInt();
+    if (!layout_->isHidden()) request.layout = layout_->currentData().toString().toStdString();
+    if (!content_->isHidden()) {
+        const QVariant depth = content_->currentData();
+        request.maps = {depth.isValid() ? "height" : "color"};
+        if (depth.isValid()) request.depth = depth.toInt();
+    }
     return request;
 }
 
@@ -190,25 +197,29 @@ void ExportDialog::follow_format() {
 void ExportDialog::show_choices() {
     const World world = editor_.world();
     const bool is_model = format().kind == FormatKind::model;
-    form_->setRowVisible(layout_, world.is_planet() && !is_model);
-    form_->setRowVisible(depth_, format().has_16_bits && world.display == Display::gray);
-    form_->setRowVisible(coloured_, is_model);
-    form_->setRowVisible(classic_, is_model);
-    form_->setRowVisible(problem_, false);
+    form_->show_row(layout_, world.is_planet() && !is_model);
+    form_->show_row(content_, format().has_16_bits);
+    form_->show_row(coloured_, is_model);
+    form_->show_row(classic_, is_model);
+    form_->show_row(problem_, false);
     try {
-        const PlannedFile file = plan_export(world, request()).files.front();
+        const auto files = plan_export(world, request()).files;
+        const PlannedFile& file = files.front();
+        QString name = QFileInfo(file.path).fileName();
+        if (files.size() > 1) name = tr("%1 and %2 more").arg(name).arg(files.size() - 1);
         summary_->setText(tr("%1: %2 × %3, %4")
-                              .arg(QFileInfo(file_name()).fileName(),
-                                   QString::number(file.size.width),
+                              .arg(name, QString::number(file.size.width),
                                    QString::number(file.size.height), contents_text(file)));
     } catch (const Error& error) {
         summary_->setText(to_qt(error.what()));
     }
+    summary_->show();
 }
 
 void ExportDialog::show_problem(const QString& message) {
+    summary_->hide();
     problem_->setText(message);
-    form_->setRowVisible(problem_, true);
+    form_->show_row(problem_, true);
 }
 
 void ExportDialog::accept() {

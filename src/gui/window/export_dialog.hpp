@@ -7,11 +7,12 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
 class QLabel;
 class QLineEdit;
 
 namespace cratona::gui {
+
+class Form;
 
 /// Asks for a file name and the few choices that its format has. It keeps them for the next time.
 class ExportDialog : public QDialog {
@@ -44,11 +45,11 @@ private:
 
     const Editor& editor_;
     QString named_after_; ///< The source that the file name was suggested for.
-    QFormLayout* form_;
+    Form* form_;
     QLineEdit* name_;
     QComboBox* format_;
     QComboBox* layout_;
-    QComboBox* depth_;
+    QComboBox* content_;
     QCheckBox* coloured_;
     QCheckBox* classic_;
     QLabel* summary_;

@@ -22,7 +22,8 @@
 
 namespace cratona::gui {
 
-MainWindow::MainWindow() : canvas_(new Canvas(editor_, preview_)) {
+MainWindow::MainWindow() : themes_(install_themes(this)), canvas_(new Canvas(editor_, preview_)) {
+    setWindowIcon(QIcon(":/icons/cratona.png"));
     auto* banner = new Banner;
     connect(&editor_, &Editor::changed, banner, &QWidget::hide);
     connect(&editor_, &Editor::refused, banner, &Banner::show_error);
@@ -48,7 +49,7 @@ MainWindow::MainWindow() : canvas_(new Canvas(editor_, preview_)) {
 
     connect(&editor_, &Editor::replaced, this, &MainWindow::show_title);
     show_title();
-    resize(QSize(1360, 860).boundedTo(screen()->availableSize()));
+    resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(16, 56)));
     // A tool bar's widgets cannot take the focus until it is laid out.
     QTimer::singleShot(0, tools->findChild<QWidget*>("generate_button"),
                        qOverload<>(&QWidget::setFocus));
@@ -114,7 +115,7 @@ void MainWindow::add_menus(const ToolBar& tools, QAction* export_action) {
         view->addActions(group);
         view->addSeparator();
     }
-    view->addMenu(install_themes(this));
+    view->addMenu(themes_);
 
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Cratona"), this, [this] {
         QMessageBox::about(this, tr("About Cratona"),

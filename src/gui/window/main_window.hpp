@@ -32,6 +32,7 @@ private:
     void add_menus(const ToolBar& tools, QAction* export_action);
     void show_title();
 
+    QMenu* themes_; ///< First, so that every widget is made in the theme.
     Editor editor_;
     Preview preview_{editor_};
     Canvas* canvas_;

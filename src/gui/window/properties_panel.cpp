@@ -1,9 +1,9 @@
 #include "gui/window/properties_panel.hpp"
 
+#include "gui/controls/form.hpp"
 #include "gui/controls/param_control.hpp"
 #include "gui/model/qt_text.hpp"
 
-#include <QFormLayout>
 #include <QLabel>
 
 namespace cratona::gui {
@@ -41,25 +41,21 @@ void PropertiesPanel::follow_document() {
         rebuild();
     }
     for (const Row& row : rows_) {
-        form_->setRowVisible(row.control, has_an_effect(editor_.document(), row.address));
+        form_->show_row(row.control, has_an_effect(editor_.document(), row.address));
     }
 }
 
 void PropertiesPanel::rebuild() {
     rows_.clear();
-    auto* page = new QWidget;
-    form_ = new QFormLayout(page);
+    form_ = new Form;
     form_->setContentsMargins(14, 0, 14, 14);
-    form_->setVerticalSpacing(6);
-    form_->setLabelAlignment(Qt::AlignLeft);
-    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     for (const Layer& layer : editor_.document().layers) {
         const QString label = to_qt(layer.type->label);
         add_section(layer.id == layer.type->name ? label : label + ": " + to_qt(layer.id),
                     to_qt(layer.type->help), layer.id, layer.type->schema);
     }
     add_section(tr("World"), tr("The ground that all layers share."), world_id, world_schema());
-    setWidget(page);
+    setWidget(form_);
 }
 
 void PropertiesPanel::add_section(const QString& title, const QString& help, std::string_view id,
@@ -68,18 +64,13 @@ void PropertiesPanel::add_section(const QString& title, const QString& help, std
     heading->setObjectName("heading");
     heading->setTextFormat(Qt::PlainText);
     heading->setToolTip(help);
-    form_->addRow(heading);
+    form_->add_row({}, heading);
 
     for (const Param& param : schema) {
         const std::string address = std::string(id).append(".").append(param.name);
         if (is_in_the_tool_bar(address)) continue;
         QWidget* control = make_control(editor_, address);
-        if (param.kind == ParamKind::toggle) {
-            form_->addRow(control);
-        } else {
-            form_->addRow(to_qt(param.label), control);
-            form_->labelForField(control)->setToolTip(to_qt(param.help));
-        }
+        form_->add_row(param.kind == ParamKind::toggle ? QString() : to_qt(param.label), control);
         rows_.push_back({address, control});
     }
 }

@@ -4,9 +4,9 @@
 
 #include <QScrollArea>
 
-class QFormLayout;
-
 namespace cratona::gui {
+
+class Form;
 
 /// A form for the layers and the world, made from their schemas. It shows only the parameters that
 /// have an effect.
@@ -27,7 +27,7 @@ private:
                      const Schema& schema);
 
     Editor& editor_;
-    QFormLayout* form_ = nullptr;
+    Form* form_ = nullptr;
     std::vector<Row> rows_;
     /// The layers that the form was made for.
     std::vector<std::pair<std::string, const LayerType*>> layers_;

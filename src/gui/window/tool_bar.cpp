@@ -91,6 +91,7 @@ void ToolBar::add_terrain_actions() {
     addWidget(box);
 
     connect(&editor_, &Editor::changed, this, [=, this] {
+        generate->setEnabled(editor_.cleared() || editor_.document().seeded());
         clear->setEnabled(!editor_.cleared());
         invert->setChecked(editor_.world().invert);
     });

@@ -1,0 +1,33 @@
+#include "gui/controls/form.hpp"
+
+#include <QGridLayout>
+#include <QLabel>
+
+namespace cratona::gui {
+
+Form::Form() : grid_(new QGridLayout(this)) {
+    grid_->setContentsMargins({});
+    grid_->setHorizontalSpacing(10);
+    grid_->setVerticalSpacing(6);
+    grid_->setColumnStretch(1, 1);
+    grid_->setAlignment(Qt::AlignTop);
+}
+
+void Form::add_row(const QString& label, QWidget* control) {
+    const int row = grid_->rowCount();
+    if (label.isEmpty()) return grid_->addWidget(control, row, 0, 1, 2);
+    auto* caption = new QLabel(label);
+    caption->setBuddy(control);
+    caption->setToolTip((control->focusProxy() ? control->focusProxy() : control)->toolTip());
+    grid_->addWidget(caption, row, 0);
+    grid_->addWidget(control, row, 1);
+}
+
+void Form::show_row(QWidget* control, bool shown) {
+    control->setVisible(shown);
+    for (QLabel* caption : findChildren<QLabel*>(Qt::FindDirectChildrenOnly)) {
+        if (caption->buddy() == control) caption->setVisible(shown);
+    }
+}
+
+} // namespace cratona::gui
