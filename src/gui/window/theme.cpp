@@ -22,6 +22,7 @@ struct Shade {
     QRgb dark;
 };
 
+namespace ui {
 constexpr Shade window{"window", 0xf4f5f7, 0x25282e};
 constexpr Shade field{"field", 0xffffff, 0x1b1d22};
 constexpr Shade button{"button", 0xffffff, 0x363a43};
@@ -30,20 +31,21 @@ constexpr Shade text{"text", 0x1d2026, 0xe6e8ec};
 constexpr Shade faint{"faint", 0x626a78, 0x9aa1ae};
 constexpr Shade disabled{"disabled", 0xa3a9b4, 0x646b78};
 constexpr Shade accent{"accent", 0x1f6fd0, 0x2f78d4};
-constexpr std::array shades{window,
-                            field,
-                            button,
-                            line,
-                            text,
-                            faint,
-                            disabled,
-                            accent,
-                            Shade{"canvas", 0xdde0e6, 0x141519},
-                            Shade{"hover", 0xe9ecf1, 0x424752},
-                            Shade{"accent_hover", 0x1a61b8, 0x3f87e2},
-                            Shade{"chosen", 0xd7e6f9, 0x2b4a73},
-                            Shade{"error", 0xb9261d, 0xff8a80},
-                            Shade{"error_ground", 0xfde6e3, 0x542a29}};
+constexpr std::array all{window,
+                         field,
+                         button,
+                         line,
+                         text,
+                         faint,
+                         disabled,
+                         accent,
+                         Shade{"canvas", 0xdde0e6, 0x141519},
+                         Shade{"hover", 0xe9ecf1, 0x424752},
+                         Shade{"accent_hover", 0x1a61b8, 0x3f87e2},
+                         Shade{"chosen", 0xd7e6f9, 0x2b4a73},
+                         Shade{"error", 0xb9261d, 0xff8a80},
+                         Shade{"error_ground", 0xfde6e3, 0x542a29}};
+} // namespace ui
 
 class Style : public QProxyStyle {
 public:
@@ -61,22 +63,22 @@ public:
 
 void apply(bool dark) {
     const auto colour = [&](const Shade& shade) { return QColor(dark ? shade.dark : shade.light); };
-    QPalette palette(colour(button), colour(window));
-    palette.setColor(QPalette::Base, colour(field));
-    palette.setColor(QPalette::AlternateBase, colour(window));
-    palette.setColor(QPalette::Highlight, colour(accent));
+    QPalette palette(colour(ui::button), colour(ui::window));
+    palette.setColor(QPalette::Base, colour(ui::field));
+    palette.setColor(QPalette::AlternateBase, colour(ui::window));
+    palette.setColor(QPalette::Highlight, colour(ui::accent));
     palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::PlaceholderText, colour(faint));
+    palette.setColor(QPalette::PlaceholderText, colour(ui::faint));
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(role, colour(text));
-        palette.setColor(QPalette::Disabled, role, colour(disabled));
+        palette.setColor(role, colour(ui::text));
+        palette.setColor(QPalette::Disabled, role, colour(ui::disabled));
     }
     QApplication::setPalette(palette);
 
     QFile file(":/theme/window.qss");
     file.open(QFile::ReadOnly);
     QString sheet = file.readAll();
-    for (const Shade& shade : shades)
+    for (const Shade& shade : ui::all)
         sheet.replace(QString("@%1@").arg(shade.name), colour(shade).name());
     qApp->setStyleSheet(sheet);
 }
