@@ -14,5 +14,5 @@ pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET libdeflate)
 find_path(STB_INCLUDE_DIR stb/stb_image_write.h REQUIRED)
 
 if(CRATONA_GUI)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS OpenGL Widgets)
 endif()

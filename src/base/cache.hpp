@@ -25,6 +25,13 @@ public:
     }
 
     [[nodiscard]] bool holds(std::uint64_t key) { return find(key) != nullptr; }
+    /// Null if it is not there.
+    template <class T>
+    [[nodiscard]] std::shared_ptr<const T> peek(std::uint64_t key) {
+        return std::static_pointer_cast<const T>(find(key));
+    }
+
+    [[nodiscard]] std::size_t byte_budget() const { return byte_budget_; }
     [[nodiscard]] std::size_t bytes_held() const;
 
 private:

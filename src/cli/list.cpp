@@ -12,11 +12,12 @@ namespace cratona::cli {
 namespace {
 
 void print_entry(std::string_view name, std::string_view text) {
-    fmt::print("{:<10}{}\n", name, text);
+    fmt::print("{:<13}{}\n", name, text);
 }
 
-void print_schema(std::string_view id, const Schema& schema) {
+void print_schema(std::string_view id, const Schema& schema, bool own = true) {
     for (const Param& param : schema) {
+        if ((param.role == ParamRole::own) != own) continue;
         fmt::print("    {:<26}{}\n", fmt::format("{}.{}", id, param.name), accepted_values(param));
         fmt::print("    {:<26}{}\n", "", param.help);
     }
@@ -31,6 +32,8 @@ void list_layers() {
         print_entry(type.name, type.help);
         print_schema(type.name, type.schema);
     }
+    fmt::print("\n    Every layer also has:\n");
+    print_schema("ID", layer_types().front().schema, false);
     fmt::print("\n    Every document also has:\n");
     print_schema(world_id, world_schema());
 }

@@ -1,5 +1,6 @@
 #include "document/document.hpp"
 
+#include <filesystem>
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -23,31 +24,81 @@ auto& settings_at(Owner& document, std::string_view address) {
     fail_usage("This document has no layer \"{}\". It has: {}.", id, joined(ids));
 }
 
+std::string free_id(const Document& document, const LayerType& type) {
+    if (document.layers.size() >= most_layers)
+        fail_usage("A project can have at most {} layers.", most_layers);
+    std::string id(type.name);
+    for (int number = 2; document.index_of(id); ++number)
+        id = fmt::format("{}{}", type.name, number);
+    return id;
+}
+
 } // namespace
 
+std::string Layer::title() const {
+    if (!settings.text("name").empty()) return settings.text("name");
+    if (id == type->name) return std::string(type->label);
+    const auto number =
+        id.starts_with(type->name) ? parse_integer(id.substr(type->name.size())) : std::nullopt;
+    return number ? fmt::format("{} {}", type->label, *number) : id;
+}
+
+std::string Layer::address(std::string_view param) const {
+    return fmt::format("{}.{}", id, param);
+}
+
+const Param* Layer::missing_file() const {
+    for (const Param& param : type->schema) {
+        std::error_code unreadable;
+        if (param.kind == ParamKind::file &&
+            !std::filesystem::exists(settings.text(param.name), unreadable))
+            return &param;
+    }
+    return nullptr;
+}
+
 bool Document::seeded() const {
-    return std::ranges::any_of(layers, [](const Layer& layer) { return layer.type->seeded; });
+    return std::ranges::any_of(layers, [](const Layer& layer) {
+        return layer.visible() && (layer.type->seeded || layer.settings.text("mask") == "noise");
+    });
+}
+
+std::optional<std::size_t> Document::index_of(std::string_view id) const {
+    const auto layer = std::ranges::find(layers, id, &Layer::id);
+    if (layer == layers.end()) return std::nullopt;
+    return layer - layers.begin();
 }
 
 Layer& Document::add_layer(const LayerType& type) {
-    std::string id(type.name);
-    for (int number = 2; std::ranges::count(layers, id, &Layer::id) > 0; ++number) {
-        id = fmt::format("{}{}", type.name, number);
-    }
-    Settings settings(type.schema);
-    if (type.suit != nullptr) type.suit(settings, world());
-    layers.push_back({id, &type, std::move(settings)});
-    return layers.back();
+    Layer layer{free_id(*this, type), &type, Settings(type.schema)};
+    if (type.suit != nullptr) type.suit(layer.settings, world());
+    return layers.emplace_back(std::move(layer));
+}
+
+Layer& Document::duplicate_layer(std::size_t index) {
+    Layer copy = layers[index];
+    if (copy.settings.text("seed").empty()) copy.settings.set("seed", copy.id);
+    copy.id = free_id(*this, *copy.type);
+    return *layers.insert(layers.begin() + index + 1, std::move(copy));
+}
+
+void Document::move_layer(std::size_t from, std::size_t to) {
+    Layer moved = std::move(layers[from]);
+    layers.erase(layers.begin() + from);
+    layers.insert(layers.begin() + to, std::move(moved));
 }
 
 void Document::set(std::string_view address, std::string_view text) {
-    const Param& target = param(address);
-    Value parsed = parse_value(target, text, trimmed(address));
+    set_value(address, parse_value(param(address), text, trimmed(address)));
+}
+
+void Document::set_value(std::string_view address, Value value) {
+    const std::string_view name = param(address).name;
     Settings& settings = settings_at(*this, address);
     if (&settings == &world_settings) {
-        set_world_value(settings, target.name, std::move(parsed));
+        set_world_value(settings, name, std::move(value));
     } else {
-        settings.set(target.name, std::move(parsed));
+        settings.set(name, std::move(value));
     }
 }
 

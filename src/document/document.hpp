@@ -8,11 +8,20 @@
 namespace cratona {
 
 inline constexpr std::string_view world_id = "world";
+inline constexpr std::size_t most_layers = 256;
 
 struct Layer {
     std::string id;
     const LayerType* type;
     Settings settings;
+
+    [[nodiscard]] bool visible() const { return settings.toggle("visible"); }
+    /// What the user calls it: its name, or else its type and the number in its id.
+    [[nodiscard]] std::string title() const;
+    /// The address of one of its parameters.
+    [[nodiscard]] std::string address(std::string_view param) const;
+    /// The first of its file parameters that names no file on disk. Null if there is none.
+    [[nodiscard]] const Param* missing_file() const;
 
     bool operator==(const Layer&) const = default;
 };
@@ -28,12 +37,19 @@ struct Document {
     /// Whether another seed gives another terrain.
     [[nodiscard]] bool seeded() const;
 
+    [[nodiscard]] std::optional<std::size_t> index_of(std::string_view id) const;
+
     /// Puts a layer on top. Its id is its type, with a number after it if that is taken.
     Layer& add_layer(const LayerType& type);
+    /// Puts a copy just above the layer, with the same random numbers.
+    Layer& duplicate_layer(std::size_t index);
+    void move_layer(std::size_t from, std::size_t to);
 
     /// A parameter's address is `ID.PARAM`, where the id is a layer's or `world`. These throw a
     /// UsageError that names the cause, and then leave the document as it was.
     void set(std::string_view address, std::string_view text);
+    /// Takes a value that suits the parameter, as `parse_value` gives them.
+    void set_value(std::string_view address, Value value);
     [[nodiscard]] const Param& param(std::string_view address) const;
     [[nodiscard]] const Value& value(std::string_view address) const;
     /// Whether the parameter has any effect as the others stand.

@@ -7,7 +7,7 @@ namespace cratona {
 /// Renders documents, for the window and the command line alike, from any number of threads.
 ///
 /// Each layer's result is kept under a key of all that produced it, so an edit recomputes only its
-/// own layer and those above. With a budget of 0 nothing is kept and layers work in place.
+/// own layer and those above. With a budget of 0, layers work in place.
 class Evaluator {
 public:
     explicit Evaluator(std::size_t cache_budget) : cache_(cache_budget) {}
@@ -21,7 +21,14 @@ public:
     [[nodiscard]] Cache& cache() { return cache_; }
 
 private:
+    /// Layers ask again and again for the stack below on the reference grid, whatever the budget.
+    static constexpr std::size_t reference_budget = std::size_t{16} << 20;
+
     Cache cache_;
+    Cache references_{reference_budget};
 };
+
+/// About the most bytes that rendering holds at once, beside the cache.
+[[nodiscard]] double memory_to_render(const Document& document, const Grid& grid);
 
 } // namespace cratona

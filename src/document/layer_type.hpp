@@ -8,12 +8,15 @@
 
 namespace cratona {
 
+struct LayerType;
+
 /// All that a layer may read while it renders.
 struct LayerContext {
+    const LayerType& type;
     const Settings& settings;
     /// A layer must not depend on the world's size or display: see `World::key`.
     const World& world;
-    const Grid& grid;
+    Grid grid;
     std::uint64_t seed; ///< The world's, made different for each layer.
     Job job;
     /// Renders the layers below on any grid. They cost nothing unless this is called.
@@ -22,6 +25,12 @@ struct LayerContext {
     Cache& cache;
     /// Covers the layer, those below it and the world, but not the grid.
     std::uint64_t key;
+    std::uint64_t key_below; ///< The same without the layer.
+
+    /// The heights of the layers below on the reference grid, and so the same at every size.
+    [[nodiscard]] Range range_below() const {
+        return below(world.reference_grid()).heights->range();
+    }
 };
 
 struct LayerType {
@@ -29,11 +38,18 @@ struct LayerType {
     std::string_view label;
     std::string_view help;
     Schema schema;
+    /// The layer's own result.
     Terrain (*render)(const LayerContext&) = nullptr;
     /// Whether another seed gives another result.
     bool seeded = false;
+    /// Whether it makes land of its own, where others change the land below.
+    bool generates = false;
+    /// How many fields of heights it holds at once.
+    double fields_held = 1;
     /// If set, adapts the lengths of a newly added layer to the world that it joins.
     void (*suit)(Settings&, const World&) = nullptr;
+    /// Joins the own result to the land below, by the parameters that all layers have.
+    Terrain (*compose)(const LayerContext&) = nullptr;
 };
 
 using LayerTypes = std::span<const LayerType>;

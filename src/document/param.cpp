@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <optional>
+#include "document/list_text.hpp"
 
 namespace cratona {
 namespace {
@@ -69,6 +70,12 @@ std::optional<Value> try_parse(const Param& param, std::string_view text) {
         return std::string(trimmed(text));
     case ParamKind::file:
         return text.empty() ? std::string() : std::filesystem::absolute(text).string();
+    case ParamKind::text:
+        return std::string(trimmed(text));
+    case ParamKind::curve:
+    case ParamKind::colours:
+    case ParamKind::strokes:
+        return parse_list(param.kind, text);
     }
     return std::nullopt;
 }
@@ -79,6 +86,9 @@ struct Formatter {
         return size.height == 0 ? std::to_string(size.width)
                                 : fmt::format("{}x{}", size.width, size.height);
     }
+    std::string operator()(const CurvePoints& list) const { return format_list(list); }
+    std::string operator()(const ColourStops& list) const { return format_list(list); }
+    std::string operator()(const Strokes& list) const { return format_list(list); }
     template <class T>
     std::string operator()(const T& value) const {
         return fmt::format("{}", value);
@@ -88,7 +98,11 @@ struct Formatter {
 } // namespace
 
 Value parse_value(const Param& param, std::string_view text, std::string_view title) {
-    if (auto value = try_parse(param, text)) return *std::move(value);
+    try {
+        if (auto value = try_parse(param, text)) return *std::move(value);
+    } catch (const UsageError& cause) {
+        fail_usage("{} must be {}. {}", title, accepted_values(param), cause.what());
+    }
     const bool has_comma = param.kind == ParamKind::number && text.find(',') != std::string::npos;
     fail_usage("{} must be {}, not \"{}\".{}", title, accepted_values(param), text,
                has_comma ? " Write a decimal point and no commas." : "");
@@ -119,6 +133,14 @@ std::string accepted_values(const Param& param) {
         return "a number or any text";
     case ParamKind::file:
         return "the path of a file";
+    case ParamKind::text:
+        return "any text";
+    case ParamKind::curve:
+        return "a list of points, such as [[0, 0], [0.5, 0.3], [1, 1]]";
+    case ParamKind::colours:
+        return R"(a list of bands, such as [[0, "#407040"], [1, "#ffffff"]])";
+    case ParamKind::strokes:
+        return "a list of strokes, such as [{size = 200, amount = 30, path = [[0, 0], [300, 0]]}]";
     }
     return {};
 }

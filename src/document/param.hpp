@@ -7,6 +7,8 @@
 #include <string_view>
 #include <variant>
 #include <vector>
+#include "base/curve.hpp"
+#include "grid/stroke.hpp"
 
 namespace cratona {
 
@@ -16,10 +18,50 @@ struct World;
 /// Stands for a number that is worked out, such as a file's own height range. Written `auto`.
 using Automatic = std::monostate;
 
-/// Choices, seeds and files are text. A Size typed as one number has height 0.
-using Value = std::variant<Automatic, bool, std::int64_t, double, std::string, Size>;
+/// One colour of a ramp, at a place from 0 to 1.
+struct ColourStop {
+    double place;
+    std::uint32_t rgb;
 
-enum class ParamKind { toggle, integer, number, choice, size, seed, file };
+    bool operator==(const ColourStop&) const = default;
+};
+using ColourStops = std::vector<ColourStop>;
+
+/// In a curve, or a ramp of colours.
+inline constexpr std::size_t most_control_points = 64;
+
+/// Choices, seeds and files are text. A Size typed as one number has height 0.
+using Value = std::variant<Automatic, bool, std::int64_t, double, std::string, Size, CurvePoints,
+                           ColourStops, Strokes>;
+
+enum class ParamKind {
+    toggle,
+    integer,
+    number,
+    choice,
+    size,
+    seed,
+    file,
+    text,
+    curve,
+    colours,
+    strokes
+};
+
+/// A layer's own parameters differ by its type. Every layer has the others.
+enum class ParamRole {
+    own,
+    listing, ///< Its name, and whether it is visible. These change no result.
+    seeding,
+    blending,
+};
+
+/// What the ends of a slider are measured in.
+enum class SliderUnit {
+    own,
+    world_span,       ///< Multiples of `World::span`.
+    share_of_heights, ///< From 0 at the lowest ground to 1 at the highest.
+};
 
 struct Choice {
     std::string_view name;
@@ -43,11 +85,15 @@ struct Param {
     Value initial;
     std::string_view unit;
     Range limits;
-    Range slider;                       ///< The useful part of the limits. None if empty.
-    bool slider_in_world_spans = false; ///< The slider is in multiples of `World::span`.
+    Range slider; ///< The useful part of the limits. None if empty.
+    SliderUnit slider_unit = SliderUnit::own;
+    double automatic_handle = 0.5; ///< How far along the slider rests while the value is automatic.
     bool logarithmic = false;
     std::vector<Choice> choices;
     Condition condition;
+    ParamRole role = ParamRole::own;
+
+    [[nodiscard]] bool is_list() const { return kind >= ParamKind::curve; }
 
     [[nodiscard]] bool may_be_automatic() const {
         return std::holds_alternative<Automatic>(initial);

@@ -7,6 +7,8 @@
 
 #include <fstream>
 #include <sstream>
+#include "base/staged_file.hpp"
+#include "document/list_values.hpp"
 
 namespace cratona {
 namespace {
@@ -14,7 +16,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::int64_t current_format = 1;
-constexpr std::size_t most_layers = 256;
 
 fs::path folder_of(const fs::path& file) {
     return fs::absolute(file).parent_path();
@@ -138,11 +139,16 @@ private:
         for (const Param& param : schema) {
             const toml::node* node = find(table, param.name);
             if (node == nullptr) continue;
+            const std::string address = fmt::format("{}.{}", id, param.name);
+            if (param.is_list()) {
+                document_.set_value(address, read_list(param.kind, *node, line_));
+                continue;
+            }
             std::string text = text_of(*node);
             if (param.kind == ParamKind::file && !text.empty()) {
                 text = fs::weakly_canonical(folder_of(file_) / text).string();
             }
-            document_.set(fmt::format("{}.{}", id, param.name), text);
+            document_.set(address, text);
         }
     }
 
@@ -164,7 +170,8 @@ std::string toml_value(const Param& param, const Value& value, const fs::path& f
     if (param.kind == ParamKind::file && !text.empty()) {
         return in_quotes(fs::proximate(text, folder).generic_string());
     }
-    const bool bare = std::holds_alternative<bool>(value) ||
+    if (param.kind == ParamKind::text) return in_quotes(text);
+    const bool bare = param.is_list() || std::holds_alternative<bool>(value) ||
                       std::holds_alternative<double>(value) || parse_integer(text).has_value();
     return bare ? text : in_quotes(text);
 }
@@ -204,6 +211,12 @@ std::string format_project(const Document& document, const fs::path& file) {
                             in_quotes(layer.id), format_settings(layer.settings, folder_of(file)));
     }
     return text;
+}
+
+void write_project(const Document& document, const fs::path& file) {
+    StagedFile staged(file);
+    staged.write(format_project(document, file));
+    staged.commit();
 }
 
 } // namespace cratona

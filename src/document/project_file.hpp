@@ -18,4 +18,7 @@ inline constexpr std::string_view project_extension = ".cratona";
 [[nodiscard]] std::string format_project(const Document& document,
                                          const std::filesystem::path& file);
 
+/// Replaces the file whole or not at all.
+void write_project(const Document& document, const std::filesystem::path& file);
+
 } // namespace cratona

@@ -6,6 +6,15 @@
 #include <stdexcept>
 
 namespace cratona {
+namespace {
+
+std::uint64_t key_of(const Param& param, const Value& value) {
+    if (const auto* strokes = std::get_if<Strokes>(&value)) return strokes->key();
+    const std::string text = format_value(value);
+    return param.kind == ParamKind::file ? file_key(text) : hash_of(text);
+}
+
+} // namespace
 
 Settings::Settings(const Schema& schema) : schema_(&schema) {
     for (const Param& param : schema) values_.push_back(param.initial);
@@ -16,12 +25,23 @@ std::optional<double> Settings::number_unless_automatic(std::string_view name) c
     return number != nullptr ? std::optional(*number) : std::nullopt;
 }
 
+bool Settings::are_initial(ParamRole role) const {
+    return std::ranges::equal(schema(), values_, [&](const Param& param, const Value& value) {
+        return param.role != role || value == param.initial;
+    });
+}
+
+void Settings::reset(ParamRole role) {
+    for (const Param& param : schema()) {
+        if (param.role == role) set(param.name, param.initial);
+    }
+}
+
 std::uint64_t Settings::key() const {
     std::uint64_t key = 0;
     for (std::size_t i = 0; i < values_.size(); ++i) {
-        const std::string text = format_value(values_[i]);
-        key = schema()[i].kind == ParamKind::file ? hash_with(key, file_key(text))
-                                                  : hash_with(key, text);
+        if (schema()[i].role != ParamRole::listing)
+            key = hash_with(key, key_of(schema()[i], values_[i]));
     }
     return key;
 }

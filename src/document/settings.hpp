@@ -31,13 +31,22 @@ public:
     }
     [[nodiscard]] std::optional<double> number_unless_automatic(std::string_view name) const;
 
+    template <class List>
+    [[nodiscard]] const List& list(std::string_view name) const {
+        return std::get<List>((*this)[name]);
+    }
+
     /// For an enum whose values are in the order of the parameter's choices.
     template <class Enum>
     [[nodiscard]] Enum choice(std::string_view name) const {
         return static_cast<Enum>(choice_index(name));
     }
 
-    /// Changes with every value, and when a file that a value names changes on disk.
+    [[nodiscard]] bool are_initial(ParamRole role) const;
+    void reset(ParamRole role);
+
+    /// Changes with every value that can change a result, and when a file that a value names
+    /// changes on disk.
     [[nodiscard]] std::uint64_t key() const;
 
     bool operator==(const Settings&) const = default;

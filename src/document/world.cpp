@@ -94,6 +94,8 @@ const Schema& world_schema() {
          .initial = 0.0,
          .unit = "m",
          .limits = height_limits,
+         .slider = {0, 1},
+         .slider_unit = SliderUnit::share_of_heights,
          .condition = {[](const Settings& own, const World&) { return own.toggle("sea"); },
                        "when world.sea is true"}},
         {.name = "invert",
@@ -121,6 +123,29 @@ const Schema& world_schema() {
          .logarithmic = true,
          .condition = {[](const Settings& own, const World&) { return own.toggle("shading"); },
                        "when world.shading is true"}},
+        {.name = "palette",
+         .label = "Palette",
+         .help = "The colours of the bands of height.",
+         .kind = ParamKind::choice,
+         .initial = "atlas",
+         .choices = {{"atlas", "Atlas"},
+                     {"tropical", "Tropical"},
+                     {"desert", "Desert"},
+                     {"arctic", "Arctic"},
+                     {"mars", "Mars"},
+                     {"moon", "Moon"}}},
+        {.name = "land_colors",
+         .label = "Land bands",
+         .help = "Colours from 0 at the shore, or the lowest ground, to 1 at the highest. If "
+                 "empty, those of the palette.",
+         .kind = ParamKind::colours,
+         .initial = ColourStops()},
+        {.name = "sea_colors",
+         .label = "Sea bands",
+         .help = "Colours from 0 at the shore to 1 at the greatest depth. If empty, those of the "
+                 "palette.",
+         .kind = ParamKind::colours,
+         .initial = ColourStops()},
     };
     return schema;
 }
@@ -137,7 +162,10 @@ World::World(const Settings& settings)
                                        : std::nullopt),
       invert(settings.toggle("invert")),
       display(settings.choice<Display>("display")),
-      shading(settings.toggle("shading") ? settings.number("shading_strength") : 0) {}
+      shading(settings.toggle("shading") ? settings.number("shading_strength") : 0),
+      palette(settings.text("palette")),
+      land_colours(settings.list<ColourStops>("land_colors")),
+      sea_colours(settings.list<ColourStops>("sea_colors")) {}
 
 double World::span() const {
     return is_planet() ? pi * radius : extent;

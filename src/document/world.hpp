@@ -10,6 +10,7 @@ inline constexpr int largest_flat_size = 32769;
 inline constexpr int smallest_planet_size = 16;
 inline constexpr int largest_planet_size = 32768;
 inline constexpr Range height_limits{-1e6, 1e6};
+inline constexpr Range stroke_size_limits{1e-6, 1e10};
 
 enum class Display { gray, color };
 
@@ -30,6 +31,9 @@ struct World {
     bool invert;
     Display display;
     double shading; ///< Strength; 0 if it is off.
+    std::string palette;
+    ColourStops land_colours; ///< Empty for those of the palette.
+    ColourStops sea_colours;
 
     [[nodiscard]] bool is_planet() const { return shape == Shape::planet; }
     /// Metres across flat land, or from pole to pole over a planet.

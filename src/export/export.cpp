@@ -12,9 +12,10 @@ bool shows_a_map(const PlannedFile& file) {
     return file.format != nullptr;
 }
 
-double memory_needed(const World& world, const std::vector<PlannedFile>& files) {
+double memory_needed(const Document& document, const std::vector<PlannedFile>& files) {
     constexpr double program_bytes = 100e6;
-    const auto samples = static_cast<double>(world.grid().samples());
+    const Grid grid = document.world().grid();
+    const auto samples = static_cast<double>(grid.samples());
     double most = 0;
     for (const PlannedFile& file : files) {
         if (!shows_a_map(file)) continue;
@@ -23,7 +24,7 @@ double memory_needed(const World& world, const std::vector<PlannedFile>& files) 
         if (file.format->whole_raster_limit) {
             bytes += 1.5 * static_cast<double>(file.size.area()) * file.channels;
         }
-        most = std::max(most, bytes);
+        most = std::max({most, bytes, program_bytes + memory_to_render(document, grid)});
     }
     return most;
 }
@@ -67,7 +68,7 @@ std::optional<std::string> clipping_warning(const std::vector<PlannedFile>& file
 
 Export::Export(Document document, const ExportRequest& request)
     : document_(std::move(document)), plan_(plan_export(document_.world(), request)) {
-    require_memory(memory_needed(document_.world(), plan_.files), "This export");
+    require_memory(memory_needed(document_, plan_.files), "This export");
     for (const PlannedFile& file : plan_.files) staged_.emplace_back(file.path);
 }
 

@@ -66,17 +66,6 @@ Raster levels_raster(const Map& map, const OptionalLayout& layout, SampleType ty
     });
 }
 
-void read_as_colours(const Map& map, const Probe& probe, Rgba* colours) {
-    if (map.read_colours) return map.read_colours(probe, colours);
-    const Levels levels(map, 255);
-    Batch values;
-    map.read_values(probe, values);
-    for (int i = 0; i < probe.count(); ++i) {
-        const auto gray = static_cast<std::uint8_t>(levels(values[i]));
-        colours[i] = std::isnan(values[i]) ? Rgba{} : Rgba{gray, gray, gray, 255};
-    }
-}
-
 template <int Channels>
 Raster channels_raster(const Map& map, const OptionalLayout& layout) {
     const auto fill = [=](const Probe& probe, std::uint8_t* samples) {
@@ -90,6 +79,17 @@ Raster channels_raster(const Map& map, const OptionalLayout& layout) {
 }
 
 } // namespace
+
+void read_as_colours(const Map& map, const Probe& probe, Rgba* colours) {
+    if (map.read_colours) return map.read_colours(probe, colours);
+    const Levels levels(map, 255);
+    Batch values;
+    map.read_values(probe, values);
+    for (int i = 0; i < probe.count(); ++i) {
+        const auto gray = static_cast<std::uint8_t>(levels(values[i]));
+        colours[i] = std::isnan(values[i]) ? Rgba{} : Rgba{gray, gray, gray, 255};
+    }
+}
 
 Probe probe_at(const Grid& grid, const OptionalLayout& layout, int row, int column, int count) {
     if (!layout) return {row, column, count};

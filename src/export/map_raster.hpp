@@ -20,6 +20,9 @@ using OptionalLayout = std::optional<Layout>;
 /// 8-bit RGB, or RGBA with 4 channels. A map of numbers gives its grays.
 [[nodiscard]] Raster colour_raster(const Map& map, const OptionalLayout& layout, int channels);
 
+/// A map of numbers gives its grays.
+void read_as_colours(const Map& map, const Probe& probe, Rgba* colours);
+
 /// The probe for `count` pixels of a row.
 [[nodiscard]] Probe probe_at(const Grid& grid, const OptionalLayout& layout, int row, int column,
                              int count);

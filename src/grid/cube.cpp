@@ -5,13 +5,6 @@
 #include <cmath>
 
 namespace cratona {
-namespace {
-
-double dot(const Direction& a, const Direction& b) {
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-}
-
-} // namespace
 
 Direction direction_of(FacePoint point) {
     const CubeFace& face = cube_faces[point.face];

@@ -5,11 +5,9 @@
 #include <array>
 #include <string_view>
 #include <vector>
+#include "grid/direction.hpp"
 
 namespace cratona {
-
-/// From the planet's centre. It need not have unit length.
-using Direction = std::array<double, 3>;
 
 struct CubeFace {
     std::string_view name;

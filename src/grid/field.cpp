@@ -61,28 +61,30 @@ T across_edge(const BasicField<T>& field, int face, int x, int y) {
     return stored<T>(std::clamp(value, std::ranges::min(near), std::ranges::max(near)));
 }
 
+/// Those that lie beside the region.
 template <class T>
-void fill_cube_ghosts(BasicField<T>& field) {
+void fill_cube_ghosts(BasicField<T>& field, const Region& region) {
     const int size = field.grid().width;
-    for_each_band(Job(), {6, 1}, [&](Band band) {
-        const int face = band.index;
-        for (const int outside : {-1, size}) {
-            for (int along = 0; along < size; ++along) {
-                field.at(face, outside, along) = across_edge(field, face, outside, along);
-                field.at(face, along, outside) = across_edge(field, face, along, outside);
-            }
+    const int face = region.face;
+    const auto fill = [&](int x, int y) { field.at(face, x, y) = across_edge(field, face, x, y); };
+    for (int y = region.top; y < region.bottom; ++y) {
+        if (region.left == 0) fill(-1, y);
+        if (region.right == size) fill(size, y);
+    }
+    for (int x = region.left; x < region.right; ++x) {
+        if (region.top == 0) fill(x, -1);
+        if (region.bottom == size) fill(x, size);
+    }
+    // Only three cells meet at a corner of the cube.
+    for (const int x : {-1, size}) {
+        for (const int y : {-1, size}) {
+            const int inner_x = std::clamp(x, 0, size - 1);
+            const int inner_y = std::clamp(y, 0, size - 1);
+            const double sum = static_cast<double>(field.at(face, inner_x, inner_y)) +
+                               field.at(face, x, inner_y) + field.at(face, inner_x, y);
+            field.at(face, x, y) = stored<T>(sum / 3);
         }
-        // Only three cells meet at a corner of the cube.
-        for (const int x : {-1, size}) {
-            for (const int y : {-1, size}) {
-                const int inner_x = std::clamp(x, 0, size - 1);
-                const int inner_y = std::clamp(y, 0, size - 1);
-                const double sum = static_cast<double>(field.at(face, inner_x, inner_y)) +
-                                   field.at(face, x, inner_y) + field.at(face, inner_x, y);
-                field.at(face, x, y) = stored<T>(sum / 3);
-            }
-        }
-    });
+    }
 }
 
 } // namespace
@@ -126,13 +128,31 @@ BasicField<T> BasicField<T>::copy() const {
 }
 
 template <class T>
-void BasicField<T>::finish() {
-    if (grid_.wrap) repeat_first_edges(*this);
+void BasicField<T>::fill_ghosts() {
     if (grid_.is_planet()) {
-        fill_cube_ghosts(*this);
-    } else {
-        fill_plane_ghosts(*this);
+        const std::vector<Region> faces = faces_of(grid_);
+        return for_each_band(Job(), {6, 1},
+                             [&](Band band) { fill_cube_ghosts(*this, faces[band.index]); });
     }
+    if (grid_.wrap) repeat_first_edges(*this);
+    fill_plane_ghosts(*this);
+}
+
+template <class T>
+void BasicField<T>::fill_ghosts(const Disc& changed) {
+    // A ghost of the cube is interpolated from cells up to two away.
+    for (const Region& region : regions_of(grid_, changed, 4)) {
+        if (region.left > 0 && region.top > 0 && region.right < grid_.width &&
+            region.bottom < grid_.height)
+            continue;
+        if (!grid_.is_planet()) return fill_ghosts();
+        fill_cube_ghosts(*this, region);
+    }
+}
+
+template <class T>
+void BasicField<T>::finish() {
+    fill_ghosts();
     std::vector<Range> of_rows(grid_.rows());
     for_each_band(Job(), bands(), [&](Band band) {
         for (int y = band.begin; y < band.end; ++y) of_rows[y] = range_of<T>(row(y));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/parallel.hpp"
-#include "grid/grid.hpp"
+#include "grid/region.hpp"
 
 #include <cstddef>
 #include <memory>
@@ -37,8 +37,11 @@ public:
         return {&values_[row_offset(row)], row_length()};
     }
 
-    /// Fills the ghost cells, measures the range and, if the grid wraps, makes opposite edges
-    /// equal.
+    /// Fills the ghost cells and, if the grid wraps, makes opposite edges equal.
+    void fill_ghosts();
+    /// The same, if only the samples of the disc have changed since.
+    void fill_ghosts(const Disc& changed);
+    /// Fills the ghost cells and measures the range.
     void finish();
     /// Lowest and highest value, as of `finish`.
     [[nodiscard]] Range range() const { return range_; }

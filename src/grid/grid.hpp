@@ -43,6 +43,11 @@ struct Grid {
     [[nodiscard]] double coarsest_cell() const { return std::max(cell_x, cell_y); }
     [[nodiscard]] double length_x() const { return cell_x * (width - 1); }
     [[nodiscard]] double length_y() const { return cell_y * (height - 1); }
+    /// What a central difference spans at a sample of a flat row or column. At a plain border the
+    /// ghost repeats the sample.
+    [[nodiscard]] int cells_spanned(int at, int count) const {
+        return !wrap && (at == 0 || at == count - 1) ? 1 : 2;
+    }
     [[nodiscard]] std::uint64_t key() const;
 
     bool operator==(const Grid&) const = default;

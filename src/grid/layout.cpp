@@ -9,12 +9,6 @@
 namespace cratona {
 namespace {
 
-void put(Points& points, int index, const Direction& direction) {
-    points.x[index] = static_cast<float>(direction[0]);
-    points.y[index] = static_cast<float>(direction[1]);
-    points.z[index] = static_cast<float>(direction[2]);
-}
-
 Direction face_pixel(int face, int x, int y, int face_size) {
     const double pixel = 2.0 / face_size;
     return direction_of({face, (x + 0.5) * pixel - 1, (y + 0.5) * pixel - 1});
@@ -61,7 +55,7 @@ Layout equirect_layout(int width) {
 Layout face_layout(int face, int face_size) {
     return {{face_size, face_size}, [=](int row, int column, Points& directions) {
                 for (int i = 0; i < directions.count; ++i) {
-                    put(directions, i, face_pixel(face, column + i, row, face_size));
+                    directions.put(i, face_pixel(face, column + i, row, face_size));
                 }
             }};
 }
@@ -76,9 +70,9 @@ Layout cross_layout(int face_size) {
                 for (int i = 0; i < directions.count; ++i) {
                     const int x = column + i;
                     const int face = face_at[row / face_size][x / face_size];
-                    put(directions, i,
-                        face < 0 ? Direction{}
-                                 : face_pixel(face, x % face_size, row % face_size, face_size));
+                    directions.put(
+                        i, face < 0 ? Direction{}
+                                    : face_pixel(face, x % face_size, row % face_size, face_size));
                 }
             }};
 }
@@ -89,7 +83,7 @@ Layout globe_layout(Size size, const GlobeCamera& camera) {
                 const double up = (camera.centre_y - (row + 0.5)) / camera.radius;
                 for (int i = 0; i < directions.count; ++i) {
                     const double right = (column + i + 0.5 - camera.centre_x) / camera.radius;
-                    put(directions, i, on_disc(to_planet, right, up).value_or(Direction{}));
+                    directions.put(i, on_disc(to_planet, right, up).value_or(Direction{}));
                 }
             }};
 }

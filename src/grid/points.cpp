@@ -16,20 +16,28 @@ GridPoints::GridPoints(const Grid& grid) : grid_(grid) {
     }
 }
 
-void GridPoints::fill(int row, int first_column, Points& points) const {
-    const int count = std::min(batch_size, grid_.width - first_column);
+void GridPoints::fill(const Region& region, int row, int first_column, Points& points) const {
+    const int count = std::min(batch_size, region.right - first_column);
     const float* across = &across_[first_column];
     points.count = count;
     if (!grid_.is_planet()) {
-        std::copy_n(across, count, points.x.begin());
-        points.y.fill(static_cast<float>((row - (grid_.height - 1) / 2.0) * grid_.cell_y));
-        points.z.fill(0);
+        const auto shift = static_cast<float>(region.shift[0]);
+        const auto y =
+            static_cast<float>((row - (grid_.height - 1) / 2.0) * grid_.cell_y - region.shift[1]);
+        for (int i = 0; i < count; ++i) points.x[i] = across[i] - shift;
+        std::fill_n(points.y.begin(), count, y);
+        std::fill_n(points.z.begin(), count, 0.0F);
         return;
     }
 
-    const int face = row / grid_.height;
-    const float down = across_[row % grid_.height];
-    const auto radius = static_cast<float>(grid_.radius);
+    put_on_sphere(row / grid_.height, std::span(across, count), across_[row % grid_.height],
+                  grid_.radius, points);
+}
+
+void put_on_sphere(int face, std::span<const float> across, float down, double sphere_radius,
+                   Points& points) {
+    const auto count = static_cast<int>(across.size());
+    const auto radius = static_cast<float>(sphere_radius);
     Batch to_sphere;
     for (int i = 0; i < count; ++i) {
         to_sphere[i] = radius / std::sqrt(1 + down * down + across[i] * across[i]);
@@ -55,6 +63,24 @@ void for_each_point(const Job& job, Field& field, const PointWork& work) {
             }
         }
     });
+}
+
+void for_each_run(const Job& job, const GridPoints& grid_points, const Region& region,
+                  const RunWork& work) {
+    const int first_row = region.face * grid_points.grid().height + region.top;
+    const auto run_band = [&](Band band) {
+        Points points;
+        for (int row = first_row + band.begin; row < first_row + band.end; ++row) {
+            for (int column = region.left; column < region.right; column += batch_size) {
+                grid_points.fill(region, row, column, points);
+                work(points, row, column);
+            }
+        }
+    };
+    const Bands bands = Bands::of(region.height(), region.width(), 1 << 13);
+    // Most dabs are over before a second thread could start.
+    if (bands.count() == 1) return run_band(bands[0]);
+    for_each_band(job.silent(), bands, run_band);
 }
 
 } // namespace cratona

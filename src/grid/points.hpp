@@ -23,6 +23,13 @@ struct Points {
     Batch y{};
     Batch z{};
     int count = 0;
+
+    [[nodiscard]] Direction at(int i) const { return {x[i], y[i], z[i]}; }
+    void put(int i, const Direction& position) {
+        x[i] = static_cast<float>(position[0]);
+        y[i] = static_cast<float>(position[1]);
+        z[i] = static_cast<float>(position[2]);
+    }
 };
 
 /// Gives the positions of a grid's samples.
@@ -30,16 +37,31 @@ class GridPoints {
 public:
     explicit GridPoints(const Grid& grid);
 
+    [[nodiscard]] const Grid& grid() const { return grid_; }
+
     /// As many samples of the row as fit, from `first_column` on.
-    void fill(int row, int first_column, Points& points) const;
+    void fill(int row, int first_column, Points& points) const {
+        fill({.right = grid_.width}, row, first_column, points);
+    }
+    /// The same up to the region's right edge, and moved back by its shift.
+    void fill(const Region& region, int row, int first_column, Points& points) const;
 
 private:
     Grid grid_;
     std::vector<float> across_; ///< For each column: its x, or its tangent on the cube.
 };
 
+/// The positions of a row of points on a face of the cube, from their tangents.
+void put_on_sphere(int face, std::span<const float> across, float down, double sphere_radius,
+                   Points& points);
+
 /// The point loop: hands every sample's position and value to `work`, in batches and in parallel.
 using PointWork = std::function<void(const Points&, std::span<float> values)>;
 void for_each_point(const Job& job, Field& field, const PointWork& work);
+
+/// The same for a region. Each batch is a run of samples from `column` on.
+using RunWork = std::function<void(const Points&, int row, int column)>;
+void for_each_run(const Job& job, const GridPoints& grid_points, const Region& region,
+                  const RunWork& work);
 
 } // namespace cratona

@@ -38,7 +38,7 @@ HWY_INLINE Floats arctangent(Floats tangent) {
 } // namespace
 
 /// `face_point_of` and `cell_at_tangent`, on vectors.
-void locate_on_cube(int face_size, const Points& directions, CubeTaps& taps) {
+void locate_on_cube(int face_size, const Points& directions, Taps& taps) {
     const FloatTag tag;
     const IntTag int_tag;
     const Floats cells_per_radian = all(static_cast<float>(face_size / (pi / 2)));
@@ -82,8 +82,63 @@ namespace cratona {
 
 HWY_EXPORT(locate_on_cube);
 
-Probe::Probe(const Grid& grid, const Points& directions) : count_(directions.count) {
-    HWY_DYNAMIC_DISPATCH(locate_on_cube)(grid.width, directions, taps_);
+namespace {
+
+/// Finds places along one axis of flat land.
+class PlaneAxis {
+public:
+    PlaneAxis(double cell, int count, bool wrap)
+        : per_metre_(static_cast<float>(1 / cell)),
+          last_(static_cast<float>(count - 1)),
+          period_(wrap ? last_ : 0) {}
+
+    /// In cells from the first sample.
+    [[nodiscard]] float operator()(float metres) const {
+        // Kept within what an int holds.
+        const float cell = std::min(std::max(metres * per_metre_ + last_ / 2, -1e9F), 1e9F);
+        const float rest = cell - period_ * static_cast<float>(static_cast<int>(cell / last_));
+        return std::min(std::max(rest < 0 ? rest + period_ : rest, 0.0F), last_);
+    }
+
+private:
+    float per_metre_;
+    float last_;
+    float period_;
+};
+
+void locate_on_plane(const Grid& grid, const Points& places, Taps& taps) {
+    const PlaneAxis across(grid.cell_x, grid.width, grid.wrap);
+    const PlaneAxis down(grid.cell_y, grid.height, grid.wrap);
+    const int stride = grid.width + 2;
+    const int count = places.count;
+    for (int i = 0; i < count; ++i) {
+        const float column = across(places.x[i]);
+        const float row = down(places.y[i]);
+        const auto left = static_cast<int>(column);
+        const auto top = static_cast<int>(row);
+        taps.index[i] = (top + 1) * stride + left + 1;
+        taps.right[i] = column - static_cast<float>(left);
+        taps.down[i] = row - static_cast<float>(top);
+    }
+}
+
+} // namespace
+
+Probe::Probe(const Grid& grid, const Points& places) : count_(places.count) {
+    if (grid.is_planet()) {
+        HWY_DYNAMIC_DISPATCH(locate_on_cube)(grid.width, places, taps_);
+    } else {
+        locate_on_plane(grid, places, taps_);
+    }
+}
+
+float value_at(const Field& field, const Direction& place) {
+    // Reused, since clearing a batch takes longer than reading one value.
+    thread_local Points one{.count = 1};
+    one.put(0, place);
+    Batch values;
+    Probe(field.grid(), one).read(field, values);
+    return values[0];
 }
 
 template <class T>

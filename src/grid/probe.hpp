@@ -7,8 +7,8 @@
 
 namespace cratona {
 
-/// Where a batch of places falls between the cells of a cube.
-struct CubeTaps {
+/// Where a batch of places falls between the cells of a grid.
+struct Taps {
     /// Of the cell up and to the left, counted from the first ghost; -1 off the planet.
     alignas(64) std::array<std::int32_t, batch_size> index;
     Batch right; ///< How far towards the next cell, from 0 to 1.
@@ -20,8 +20,9 @@ class Probe {
 public:
     /// Consecutive samples of the grid itself.
     Probe(int row, int column, int count) : count_(count), row_(row), column_(column) {}
-    /// Directions on a planet. Values are interpolated, across the edges of faces too.
-    Probe(const Grid& grid, const Points& directions);
+    /// Positions, or on a planet any directions. Values are interpolated, across the edges of faces
+    /// too. Beyond flat land they are those of its edge, unless it wraps.
+    Probe(const Grid& grid, const Points& places);
 
     [[nodiscard]] int count() const { return count_; }
 
@@ -33,7 +34,10 @@ private:
     int count_;
     int row_ = -1;
     int column_ = 0;
-    CubeTaps taps_;
+    Taps taps_;
 };
+
+/// What a probe would read at one place.
+[[nodiscard]] float value_at(const Field& field, const Direction& place);
 
 } // namespace cratona

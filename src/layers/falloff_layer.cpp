@@ -29,7 +29,7 @@ Terrain render_falloff(const LayerContext& context) {
 
     // Measured on the reference grid, so that the coast lies in the same place at every size.
     const Grid world = context.world.reference_grid();
-    const Range land = context.below(world).heights->range();
+    const Range land = context.range_below();
     const auto shore = static_cast<float>(context.world.sea_level.value_or(land.low));
     const auto top = static_cast<float>(std::max<double>(land.high, shore));
     const float relief = std::max(top - shore, 1.0F);

@@ -1,7 +1,8 @@
-// The `low` and `high` parameters that several layers share.
+// Heights and lengths as several layers take them.
 #pragma once
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "document/world.hpp"
 
 namespace cratona {
@@ -20,6 +21,11 @@ inline Param high_param(Value initial, std::string_view help) {
     param.name = "high";
     param.label = "Highest";
     return param;
+}
+
+/// To two digits, for a first value that reads well.
+inline double round_length(double metres) {
+    return std::max(0.001, parse_number(fmt::format("{:.1e}", metres)).value());
 }
 
 /// `own` stands in for a bound that is automatic.

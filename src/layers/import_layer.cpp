@@ -1,17 +1,65 @@
 #include "layers/import_layer.hpp"
 
 #include "base/hash.hpp"
+#include "base/portable_math.hpp"
 #include "document/layer_type.hpp"
+#include "grid/stroke.hpp"
+#include "layers/blend.hpp"
 #include "layers/height_params.hpp"
+#include "sim/stamp.hpp"
 
 namespace cratona {
 namespace {
+
+bool is_stamp(const Settings& settings) {
+    return settings.text("placement") == "stamp";
+}
+
+constexpr Condition as_a_stamp{[](const Settings& own, const World&) { return is_stamp(own); },
+                               "to a stamp"};
+constexpr Condition as_a_flat_stamp{
+    [](const Settings& own, const World& world) { return is_stamp(own) && !world.is_planet(); },
+    "to a stamp on flat land"};
+constexpr Condition as_a_planet_stamp{
+    [](const Settings& own, const World& world) { return is_stamp(own) && world.is_planet(); },
+    "to a stamp on a planet"};
+
+/// Returns the heights of black and white.
+Range bring_to_metres(const Job& job, const Settings& settings, const HeightFile& file,
+                      Field& heights) {
+    const Range own = file.full_scale.value_or(file.heights->range());
+    const Range wanted = height_range(settings, own);
+    stretch(job, heights, own,
+            settings.toggle("black_is_highest") ? Range{wanted.high, wanted.low} : wanted);
+    return wanted;
+}
+
+Terrain stamped(const LayerContext& context, const HeightFile& file) {
+    const Settings& settings = context.settings;
+    const PathPoint centre =
+        context.grid.is_planet()
+            ? PathPoint{settings.number("longitude"), settings.number("latitude")}
+            : PathPoint{settings.number("x"), settings.number("y")};
+    const HeightFile::Cell cell = file.cell.value_or(HeightFile::Cell{1, 1});
+    Stamp laid = stamp(context.job.part(0.5, 0.9), *file.heights,
+                       cell.x * (file.size().width - 1) / (cell.y * (file.size().height - 1)),
+                       {.centre = place_of(context.grid, centre),
+                        .width = settings.number("width"),
+                        .rotation = settings.number("rotation") * radians_per_degree,
+                        .feather = settings.number("feather")},
+                       context.grid);
+    const Range scale = bring_to_metres(context.job.part(0.9, 1), settings, file, laid.heights);
+    return {.heights = share(std::move(laid.heights)),
+            .channels = {{std::string(coverage_channel), share(std::move(laid.coverage))}},
+            .full_scale = scale};
+}
 
 Terrain render_import(const LayerContext& context) {
     const Settings& settings = context.settings;
     const std::string& path = settings.text("file");
     if (path.empty()) fail_usage("The import layer has no file. Choose one with import.file.");
     const auto file = load_height_file(context.job.part(0, 0.5), context.cache, path);
+    if (is_stamp(settings)) return stamped(context, *file);
     const auto onto_grid = [&](const Job& job, const Field& picture) {
         return context.grid.is_planet()
                    ? resample_planet(job, picture, require_planet_picture(*file, path),
@@ -19,11 +67,8 @@ Terrain render_import(const LayerContext& context) {
                    : resample_plane(job, picture, context.grid);
     };
 
-    const Range own = file->full_scale.value_or(file->heights->range());
-    const Range wanted = height_range(settings, own);
     Field heights = onto_grid(context.job.part(0.5, 0.9), *file->heights);
-    stretch(context.job.part(0.9, 1), heights, own,
-            settings.toggle("black_is_highest") ? Range{wanted.high, wanted.low} : wanted);
+    const Range wanted = bring_to_metres(context.job.part(0.9, 1), settings, *file, heights);
 
     if (context.grid.wrap) blend_into_tile(heights);
     Terrain terrain{.heights = share(std::move(heights))};
@@ -35,6 +80,34 @@ Terrain render_import(const LayerContext& context) {
         terrain.channels.emplace(voids_channel, share(std::move(voids)));
     }
     return terrain;
+}
+
+void suit_import(Settings& settings, const World& world) {
+    settings.set("width", round_length(world.span() / 2.5));
+}
+
+Param offset_param(std::string_view name, std::string_view label, std::string_view help) {
+    return {.name = name,
+            .label = label,
+            .help = help,
+            .initial = 0.0,
+            .unit = "m",
+            .limits = {-1e9, 1e9},
+            .slider = {-0.5, 0.5},
+            .slider_unit = SliderUnit::world_span,
+            .condition = as_a_flat_stamp};
+}
+
+Param angle_param(std::string_view name, std::string_view label, std::string_view help, double most,
+                  Condition condition) {
+    return {.name = name,
+            .label = label,
+            .help = help,
+            .initial = 0.0,
+            .unit = "°",
+            .limits = {-most, most},
+            .slider = {-std::min(most, 180.0), std::min(most, 180.0)},
+            .condition = condition};
 }
 
 } // namespace
@@ -55,12 +128,15 @@ LayerType import_layer() {
     return {
         .name = "import",
         .label = "Import",
-        .help = "Heights from a picture or an elevation file, stretched over the world.",
+        .help =
+            "Heights from a picture or an elevation file, stretched over the world or laid on it "
+            "as a stamp.",
         .schema =
             {
                 {.name = "file",
                  .label = "File",
-                 .help = "A picture or an elevation file. For a planet, a 2:1 map or a 4:3 cross.",
+                 .help =
+                     "A picture or an elevation file. To fill a planet, a 2:1 map or a 4:3 cross.",
                  .kind = ParamKind::file,
                  .initial = ""},
                 {.name = "black_is_highest",
@@ -74,8 +150,45 @@ LayerType import_layer() {
                 high_param(Automatic(),
                            "The height of a picture's white, or of a DEM's highest sample. When "
                            "automatic, what the file says, or else 255 m."),
+                {.name = "placement",
+                 .label = "Placement",
+                 .help =
+                     "Whether the picture fills the world, or is placed, turned and scaled on it.",
+                 .kind = ParamKind::choice,
+                 .initial = "fill",
+                 .choices = {{"fill", "Fill the world"}, {"stamp", "Stamp"}}},
+                offset_param("x", "East",
+                             "How far east of the world's centre the stamp's centre lies."),
+                offset_param("y", "South",
+                             "How far south of the world's centre the stamp's centre lies."),
+                angle_param("latitude", "Latitude", "How far north the stamp's centre lies.", 90,
+                            as_a_planet_stamp),
+                angle_param("longitude", "Longitude", "How far east the stamp's centre lies.", 360,
+                            as_a_planet_stamp),
+                {.name = "width",
+                 .label = "Width",
+                 .help = "The stamp's width on the ground.",
+                 .initial = 600.0,
+                 .unit = "m",
+                 .limits = {0.001, 1e9},
+                 .slider = {0.02, 2},
+                 .slider_unit = SliderUnit::world_span,
+                 .logarithmic = true,
+                 .condition = as_a_stamp},
+                angle_param("rotation", "Rotation", "How far the stamp is turned clockwise.", 360,
+                            as_a_stamp),
+                {.name = "feather",
+                 .label = "Feather",
+                 .help = "The share of the way from its edge to its middle over which the stamp "
+                         "fades in.",
+                 .initial = 0.4,
+                 .limits = {0, 1},
+                 .slider = {0, 1},
+                 .condition = as_a_stamp},
             },
         .render = render_import,
+        .generates = true,
+        .suit = suit_import,
     };
 }
 

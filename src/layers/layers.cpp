@@ -1,6 +1,7 @@
 #include "layers/layers.hpp"
 
 #include "base/text.hpp"
+#include "layers/blend.hpp"
 
 namespace cratona {
 
@@ -8,9 +9,21 @@ LayerType plasma_layer();
 LayerType noise_layer();
 LayerType import_layer();
 LayerType falloff_layer();
+LayerType curve_layer();
+LayerType terrace_layer();
+LayerType smooth_layer();
+LayerType warp_layer();
+LayerType craters_layer();
+LayerType sculpt_layer();
 
 LayerTypes layer_types() {
-    static const std::array types{plasma_layer(), noise_layer(), import_layer(), falloff_layer()};
+    static const std::vector<LayerType> types = [] {
+        std::vector list{plasma_layer(),  noise_layer(),   import_layer(), falloff_layer(),
+                         curve_layer(),   terrace_layer(), smooth_layer(), warp_layer(),
+                         craters_layer(), sculpt_layer()};
+        for (LayerType& type : list) type = with_blending(std::move(type));
+        return list;
+    }();
     return types;
 }
 

@@ -80,7 +80,7 @@ LayerType noise_layer() {
                  .unit = "m",
                  .limits = {0.001, 1e10},
                  .slider = {0.02, 2},
-                 .slider_in_world_spans = true,
+                 .slider_unit = SliderUnit::world_span,
                  .logarithmic = true},
                 {.name = "octaves",
                  .label = "Octaves",
@@ -120,6 +120,7 @@ LayerType noise_layer() {
             },
         .render = render_noise,
         .seeded = true,
+        .generates = true,
         .suit = suit_noise,
     };
 }

@@ -48,6 +48,7 @@ LayerType plasma_layer() {
             },
         .render = render_plasma,
         .seeded = true,
+        .generates = true,
     };
 }
 

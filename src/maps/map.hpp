@@ -23,6 +23,9 @@ struct Map {
 
     /// Transparent black off the planet.
     std::function<void(const Probe&, Rgba*)> read_colours;
+
+    /// If set, must be called when the heights of a disc have been changed in place.
+    std::function<void(const Disc&)> refresh;
 };
 
 struct MapType {
@@ -39,5 +42,8 @@ struct MapType {
 
 /// The map that a world's display stands for.
 [[nodiscard]] const MapType& displayed_map(const World& world);
+
+/// The same with no light on it, for a view that has a sun of its own.
+[[nodiscard]] Map unlit_map(const Surface& surface);
 
 } // namespace cratona

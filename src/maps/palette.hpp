@@ -4,6 +4,7 @@
 
 #include <array>
 #include <optional>
+#include "maps/palettes.hpp"
 
 namespace cratona {
 
@@ -14,11 +15,11 @@ struct Rgba {
     std::uint8_t alpha;
 };
 
-/// Colours for heights, by bands: deep sea, shelf, sand, lowland, upland, rock and snow. Sand lies
-/// from 0 to 5 m above the sea; the other bands are shares of the greatest depth and height.
+/// Colours for heights. Sand lies from 0 to 5 m above the sea; the other bands are shares of the
+/// greatest depth and height.
 class Palette {
 public:
-    Palette(Shape shape, Range heights, std::optional<double> sea_level);
+    Palette(const ColourBands& bands, Range heights, std::optional<double> sea_level);
 
     /// `light` is 1 on level ground. A height that is NaN gives transparent black.
     void paint(const Batch& heights, const Batch& light, int count, Rgba* colours) const;

@@ -14,19 +14,19 @@ std::uint16_t light(float sunward, float slope_squared) {
     return static_cast<std::uint16_t>(std::min(std::max(cosine, 0.0F), 1.0F) * 65535);
 }
 
-void shade_plane_row(const Field& heights, int y, float exaggeration, std::uint16_t* shade) {
+void shade_plane_row(const Field& heights, const Region& region, int y, float exaggeration,
+                     std::uint16_t* shade) {
     const Grid& grid = heights.grid();
     const float* row = heights.row(y).data();
     const std::ptrdiff_t stride = heights.stride();
-    // At a plain border the ghost repeats the sample, so the difference spans one cell.
-    const auto cells = [&](int at, int count) {
-        return !grid.wrap && (at == 0 || at == count - 1) ? 1 : 2;
-    };
-    const auto per_y = static_cast<float>(exaggeration / (cells(y, grid.height) * grid.cell_y));
+
+    const auto per_y =
+        static_cast<float>(exaggeration / (grid.cells_spanned(y, grid.height) * grid.cell_y));
     const auto shade_columns = [&](int begin, int end) {
-        const auto per_x =
-            static_cast<float>(exaggeration / (cells(begin, grid.width) * grid.cell_x));
-        for (int x = begin; x < end; ++x) {
+        const auto per_x = static_cast<float>(
+            exaggeration / (grid.cells_spanned(begin, grid.width) * grid.cell_x));
+        const int last = std::min(end, region.right);
+        for (int x = std::max(begin, region.left); x < last; ++x) {
             const float east = (row[x + 1] - row[x - 1]) * per_x;
             const float north = (row[x - stride] - row[x + stride]) * per_y;
             shade[x] = light((north - east) * level_ground_light, east * east + north * north);
@@ -44,8 +44,8 @@ struct FaceVector {
     float normal;
 };
 
-void shade_cube_row(const Field& heights, int row_number, const std::vector<float>& tangents,
-                    float exaggeration, std::uint16_t* shade) {
+void shade_cube_row(const Field& heights, const Region& region, int row_number,
+                    const std::vector<float>& tangents, float exaggeration, std::uint16_t* shade) {
     constexpr float polar_fade = 0.03F;
     const Grid& grid = heights.grid();
     const CubeFace& face = cube_faces[row_number / grid.height];
@@ -57,8 +57,8 @@ void shade_cube_row(const Field& heights, int row_number, const std::vector<floa
     const float t = tangents[row_number % grid.height];
     const float per_t = per_step / (1 + t * t);
 
-    const int width = grid.width;
-    for (int x = 0; x < width; ++x) {
+    const int end = region.right;
+    for (int x = region.left; x < end; ++x) {
         // The gradient in 3D, divided by the distance to the face: the grid lines are not square.
         const float s = tangents[x];
         const float distance_squared = 1 + s * s + t * t;
@@ -79,40 +79,38 @@ void shade_cube_row(const Field& heights, int row_number, const std::vector<floa
     }
 }
 
-} // namespace
-
-double typical_slope(const Field& heights) {
-    const Grid& grid = heights.grid();
-    double sum = 0;
-    double count = 0;
-    for (int y = 0; y < grid.rows(); y += 1 + grid.rows() / 256) {
-        const float* row = heights.row(y).data();
-        for (int x = 0; x < grid.width; ++x) {
-            const double across = (row[x + 1] - row[x]) / grid.cell_x;
-            const double down = (row[x + heights.stride()] - row[x]) / grid.cell_y;
-            sum += across * across + down * down;
-        }
-        count += grid.width;
-    }
-    return std::sqrt(sum / count);
-}
-
-ShadeField hillshade(const Job& job, const Field& heights, double exaggeration) {
+void shade_regions(const Job& job, const Field& heights, double exaggeration,
+                   const std::vector<Region>& regions, ShadeField& shade) {
     const Grid& grid = heights.grid();
     const auto tangents = grid.is_planet() ? cell_tangents(grid.width) : std::vector<float>();
     const auto factor = static_cast<float>(exaggeration);
-    ShadeField shade(grid);
-    for_each_band(job, shade.bands(), [&](Band band) {
-        for (int row = band.begin; row < band.end; ++row) {
-            if (grid.is_planet()) {
-                shade_cube_row(heights, row, tangents, factor, shade.row(row).data());
-            } else {
-                shade_plane_row(heights, row, factor, shade.row(row).data());
+    for (const Region& region : regions) {
+        const int first = region.face * grid.height + region.top;
+        for_each_band(job, Bands::of(region.height(), region.width()), [&](Band band) {
+            for (int row = first + band.begin; row < first + band.end; ++row) {
+                if (grid.is_planet()) {
+                    shade_cube_row(heights, region, row, tangents, factor, shade.row(row).data());
+                } else {
+                    shade_plane_row(heights, region, row, factor, shade.row(row).data());
+                }
             }
-        }
-    });
+        });
+    }
+}
+
+} // namespace
+
+ShadeField hillshade(const Job& job, const Field& heights, double exaggeration) {
+    ShadeField shade(heights.grid());
+    shade_regions(job, heights, exaggeration, faces_of(heights.grid()), shade);
     shade.finish();
     return shade;
+}
+
+void reshade(ShadeField& shade, const Field& heights, double exaggeration, const Disc& changed) {
+    const Disc lit{changed.centre, changed.radius + 4 * heights.grid().coarsest_cell()};
+    shade_regions(Job(), heights, exaggeration, regions_of(heights.grid(), lit), shade);
+    shade.fill_ghosts(lit);
 }
 
 } // namespace cratona

@@ -12,11 +12,11 @@ using ShadeField = BasicField<std::uint16_t>;
 /// The light on level ground, as a share of the most.
 inline constexpr float level_ground_light = 0.70710678F;
 
-/// The root mean square of the ground's slope, from a fixed selection of rows.
-[[nodiscard]] double typical_slope(const Field& heights);
-
 /// Lights the heights times `exaggeration` from the north-west, 45 degrees up. No direction is
 /// north-west at a pole, so the sun fades to an even light there instead of spinning round it.
 [[nodiscard]] ShadeField hillshade(const Job& job, const Field& heights, double exaggeration);
+
+/// Brings the light up to date after the heights of a disc have changed.
+void reshade(ShadeField& shade, const Field& heights, double exaggeration, const Disc& changed);
 
 } // namespace cratona

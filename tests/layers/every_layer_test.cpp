@@ -97,13 +97,17 @@ TEST_P(EveryLayer, CanBeCancelled) {
     job.cancel();
     const World world = document.world();
     Cache cache(0);
-    const LayerContext context{
-        .settings = layer().settings,
-        .world = world,
-        .grid = world.grid(),
-        .job = job,
-        .below = [](const Grid& grid) { return Terrain{share(Field(grid, 1.0F))}; },
-        .cache = cache};
+    const LayerContext context{.type = *layer().type,
+                               .settings = layer().settings,
+                               .world = world,
+                               .grid = world.grid(),
+                               .job = job,
+                               .below =
+                                   [](const Grid& grid) {
+                                       return Terrain{share(field_of(
+                                           grid, [](const Direction& place) { return place[0]; }))};
+                                   },
+                               .cache = cache};
     EXPECT_THROW(layer().type->render(context), Cancelled);
 }
 

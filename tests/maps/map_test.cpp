@@ -10,7 +10,7 @@ namespace cratona::test {
 namespace {
 
 std::array<int, 4> colour_at(float height, float light = 1) {
-    static const Palette palette(Shape::planet, {-11000, 8000}, 0);
+    static const Palette palette(bands_of(document_of("planet").world()), {-11000, 8000}, 0);
     Rgba colour{};
     palette.paint(Batch{{height}}, Batch{{light}}, 1, &colour);
     return {colour.red, colour.green, colour.blue, colour.alpha};
@@ -63,7 +63,7 @@ TEST(Shading, CanBeSwitchedOff) {
     const Picture plain = read_png(folder / "plain.png");
     EXPECT_FALSE(plain == read_png(folder / "shaded.png"));
 
-    const Palette palette(Shape::planet,
+    const Palette palette(bands_of(document_of("planet").world()),
                           surface_of(document_of("planet", {"world.size=128"})).scale(), 0);
     const auto heights = project.render().heights;
     for (std::size_t i = 0; i < heights.size(); ++i) {

@@ -9,6 +9,15 @@ void explain(QAction& action, const QString& help) {
     action.setToolTip(keys.isEmpty() ? help : QString("%1 (%2)").arg(help, keys));
 }
 
+QAction* make_action(QObject* parent, const char* name, const QString& text, const QString& keys,
+                     const QString& help) {
+    auto* action = new QAction(text, parent);
+    action->setObjectName(name);
+    action->setShortcut(keys);
+    explain(*action, help);
+    return action;
+}
+
 QToolButton* make_button(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);

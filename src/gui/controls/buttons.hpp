@@ -8,6 +8,9 @@ namespace cratona::gui {
 /// Gives an action a tool tip that ends in its shortcut.
 void explain(QAction& action, const QString& help);
 
+[[nodiscard]] QAction* make_action(QObject* parent, const char* name, const QString& text,
+                                   const QString& keys, const QString& help);
+
 /// A button that shows the action's text, and is named after the action with `_button` added.
 [[nodiscard]] QToolButton* make_button(QAction* action);
 

@@ -7,9 +7,11 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
+
 #include <QLabel>
 #include <QToolButton>
+#include "gui/controls/curve_editor.hpp"
+#include "gui/controls/file_dialogs.hpp"
 
 namespace cratona::gui {
 namespace {
@@ -89,18 +91,31 @@ QWidget* make_file(Editor& editor, const std::string& address) {
     browse->setText("…");
     browse->setAccessibleName(QObject::tr("Choose a file"));
     QObject::connect(browse, &QToolButton::clicked, field, [&editor, address, field] {
-        auto* dialog =
-            new QFileDialog(field, QObject::tr("Choose Heights"), field->text(),
-                            QObject::tr("Heights (%1);;All files (*)").arg(height_file_patterns()));
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setFileMode(QFileDialog::ExistingFile);
-        QObject::connect(dialog, &QFileDialog::fileSelected, field,
-                         [&editor, address](const QString& file) { editor.set(address, file); });
-        dialog->open();
+        choose_height_file(field, QObject::tr("Choose Heights"),
+                           [&editor, address](const QString& file) { editor.set(address, file); });
     });
     QHBoxLayout* row = make_row(field);
     row->addWidget(field, 1);
     row->addWidget(browse);
+    return row->parentWidget();
+}
+
+QWidget* make_strokes(Editor& editor, const std::string& address) {
+    auto* count = new QLabel;
+    auto* clear = new QToolButton;
+    clear->setText(QObject::tr("Remove All"));
+    attach(clear, editor, address, [=](const Value& value) {
+        const std::size_t strokes = std::get<Strokes>(value).size();
+        count->setText(strokes == 0 ? QObject::tr("Choose a brush")
+                                    : QLocale().toString(static_cast<qulonglong>(strokes)));
+        clear->setEnabled(strokes > 0);
+    });
+    clear->setAccessibleName(QObject::tr("Remove all strokes"));
+    QObject::connect(clear, &QToolButton::clicked, clear,
+                     [&editor, address] { editor.set_value(address, Strokes()); });
+    QHBoxLayout* row = make_row(clear);
+    row->addWidget(count, 1);
+    row->addWidget(clear);
     return row->parentWidget();
 }
 
@@ -118,15 +133,17 @@ QWidget* make_control(Editor& editor, const std::string& address) {
         return make_number(editor, address, param);
     case ParamKind::file:
         return make_file(editor, address);
+    case ParamKind::curve:
+        return new CurveEditor(editor, address);
+    case ParamKind::strokes:
+        return make_strokes(editor, address);
+    case ParamKind::colours:
+    case ParamKind::text:
     case ParamKind::size:
     case ParamKind::seed:
         break;
     }
     return new ValueField(editor, address);
-}
-
-QString height_file_patterns() {
-    return "*.png *.jpg *.jpeg *.bmp *.tif *.tiff *.hgt *.asc *.bt *.dt0 *.dt1 *.dt2 *.dem";
 }
 
 } // namespace cratona::gui

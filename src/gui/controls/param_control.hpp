@@ -10,7 +10,4 @@ namespace cratona::gui {
 /// outlive its layer. Its main widget has the address as its name.
 [[nodiscard]] QWidget* make_control(Editor& editor, const std::string& address);
 
-/// For file dialogs that open heights.
-[[nodiscard]] QString height_file_patterns();
-
 } // namespace cratona::gui

@@ -18,7 +18,8 @@ ParamSlider::ParamSlider(Editor& editor, std::string address)
     : QSlider(Qt::Horizontal),
       editor_(editor),
       address_(std::move(address)),
-      param_(editor.document().param(address_)) {
+      param_(editor.document().param(address_)),
+      heights_(editor.heights()) {
     setObjectName(to_qt(address_) + ".slider");
     setAccessibleName(to_qt(param_.label));
     setToolTip(to_qt(param_.help));
@@ -28,6 +29,11 @@ ParamSlider::ParamSlider(Editor& editor, std::string address)
     show_value();
     connect(this, &QSlider::valueChanged, this, &ParamSlider::apply);
     connect(&editor_, &Editor::changed, this, &ParamSlider::show_value);
+    connect(&editor_, &Editor::heights_changed, this, [this] {
+        if (isSliderDown()) return;
+        heights_ = editor_.heights();
+        show_value();
+    });
 }
 
 /// Otherwise scrolling the panel would change each value that passes under the pointer.
@@ -36,8 +42,20 @@ void ParamSlider::wheelEvent(QWheelEvent* event) {
     event->ignore();
 }
 
+void ParamSlider::mousePressEvent(QMouseEvent* event) {
+    editor_.begin_gesture();
+    QSlider::mousePressEvent(event);
+}
+
+void ParamSlider::mouseReleaseEvent(QMouseEvent* event) {
+    QSlider::mouseReleaseEvent(event);
+    editor_.end_gesture();
+}
+
 Range ParamSlider::ends() const {
-    const double unit = param_.slider_in_world_spans ? editor_.world().span() : 1;
+    if (param_.slider_unit == SliderUnit::share_of_heights)
+        return {heights_.low, std::max(heights_.high, heights_.low + 0.001)};
+    const double unit = param_.slider_unit == SliderUnit::world_span ? editor_.world().span() : 1;
     const Range ends{param_.slider.low * unit, param_.slider.high * unit};
     return param_.logarithmic ? Range{std::log(ends.low), std::log(ends.high)} : ends;
 }
@@ -45,7 +63,7 @@ Range ParamSlider::ends() const {
 void ParamSlider::apply(int position) {
     double value = ends().low + ends().span() * position / maximum();
     if (param_.logarithmic) value = std::exp(value);
-    value = QString::number(value, 'g', 3).toDouble();
+    value = rounded(value, param_.slider_unit == SliderUnit::share_of_heights ? 4 : 3);
     const QScopedValueRollback applying(applying_, true);
     editor_.set(address_,
                 editable_number(std::clamp(value, param_.limits.low, param_.limits.high)));
@@ -55,12 +73,14 @@ void ParamSlider::show_value() {
     // The rounded value might lie nearer another position, and hold the handle back.
     if (applying_) return;
     const Value& shown = editor_.document().value(address_);
+    const QSignalBlocker quiet(this);
+    if (std::holds_alternative<Automatic>(shown))
+        return setValue(qRound(param_.automatic_handle * maximum()));
     double value = param_.kind == ParamKind::integer
                        ? static_cast<double>(std::get<std::int64_t>(shown))
                        : std::get<double>(shown);
     if (param_.logarithmic) value = std::log(value);
     const double share = std::clamp((value - ends().low) / ends().span(), 0.0, 1.0);
-    const QSignalBlocker quiet(this);
     setValue(static_cast<int>(std::lround(share * maximum())));
 }
 

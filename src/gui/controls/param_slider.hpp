@@ -14,6 +14,8 @@ public:
 
 protected:
     void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     /// The values at the two ends; their logarithms, if the parameter is logarithmic.
@@ -25,6 +27,7 @@ private:
     std::string address_;
     const Param& param_;
     bool applying_ = false;
+    Range heights_; ///< They hold still during a drag, which may well change them.
 };
 
 } // namespace cratona::gui

@@ -50,7 +50,7 @@ void ValueField::show_value() {
     const Value& value = editor_.document().value(address_);
     if (const auto* number = std::get_if<double>(&value)) {
         // Only what is typed is committed, so no digit is lost by not showing it.
-        setText(editable_number(QString::number(*number, 'g', 7).toDouble()));
+        setText(editable_number(rounded(*number, 7)));
     } else {
         setText(std::holds_alternative<Automatic>(value) ? QString() : to_qt(format_value(value)));
     }

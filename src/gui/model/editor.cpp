@@ -21,60 +21,152 @@ bool is_numeric(const Param& param) {
 void bring_sea_within(Range heights, Document& document) {
     const auto level = document.world().sea_level;
     if (!level || (*level > heights.low + heights.span() / 20 && *level < heights.high)) return;
-    const double shown = QString::number(heights.low + 0.4 * heights.span(), 'g', 3).toDouble();
+    const double shown = rounded(heights.low + 0.4 * heights.span(), 3);
     document.world_settings.set("sea_level",
                                 std::clamp(shown, height_limits.low, height_limits.high));
 }
 
 } // namespace
 
-Editor::Editor() : evaluator_(cache_budget()) {
-    load(presets().front());
+Editor::Editor()
+    : evaluator_(cache_budget()),
+      history_({preset_->document(), false, to_qt(preset_->name)}),
+      saved_(document()) {
+    announce(true);
+}
+
+const Layer* Editor::selected() const {
+    const auto index = document().index_of(selected_);
+    return index ? &document().layers[*index] : nullptr;
+}
+
+void Editor::select(const std::string& id) {
+    const auto index = document().index_of(id);
+    const LayerType* type = index ? document().layers[*index].type : nullptr;
+    if (id == selected_ && type == selected_type_) return;
+    selected_ = id;
+    selected_type_ = type;
+    emit selection_changed();
+}
+
+bool Editor::edit(const QString& label, const std::function<void(Document&)>& change) {
+    return commit(label, false, change);
 }
 
 bool Editor::set(const std::string& address, const QString& text) {
-    Document edited = document_;
+    const bool only_shows = address == "world.invert" || address == "world.display";
     try {
-        const Param& param = edited.param(address);
-        const std::string plain = is_numeric(param) ? plain_number(text) : text.toStdString();
-        // Checked first under the label, which is the name that the user sees.
-        edited.set(address, format_value(parse_value(param, plain, param.label)));
+        const Param& param = document().param(address);
+        // Checked under the label, which is the name that the user sees.
+        const Value value = parse_value(
+            param, is_numeric(param) ? plain_number(text) : text.toStdString(), param.label);
+        return commit(to_qt(param.label), only_shows, [&](Document& edited) {
+            edited.set_value(address, value);
+            if (address == "world.sea") bring_sea_within(heights_, edited);
+        });
     } catch (const Error& error) {
         emit refused(to_qt(error.what()));
         return false;
     }
-    if (address == "world.sea") bring_sea_within(heights_, edited);
-    document_ = std::move(edited);
-    if (address != "world.invert" && address != "world.display") cleared_ = false;
-    emit changed();
+}
+
+void Editor::set_value(const std::string& address, const Value& value) {
+    edit(to_qt(document().param(address).label),
+         [&](Document& edited) { edited.set_value(address, value); });
+}
+
+bool Editor::commit(const QString& label, bool keeps_cleared,
+                    const std::function<void(Document&)>& change) {
+    State state = history_.present();
+    try {
+        change(state.document);
+    } catch (const Error& error) {
+        emit refused(to_qt(error.what()));
+        return false;
+    }
+    state.cleared = state.cleared && keeps_cleared;
+    history_.commit(std::move(state), label.toStdString());
+    announce(false);
     return true;
+}
+
+void Editor::announce(bool is_another_document) {
+    const auto& layers = document().layers;
+    if (selected() == nullptr || is_another_document) {
+        select(layers.empty() ? "" : (is_another_document ? layers.front() : layers.back()).id);
+    } else {
+        select(selected_);
+    }
+    if (is_another_document) emit replaced();
+    emit changed();
+}
+
+QString Editor::undo_label() const {
+    return to_qt(history_.undo_label());
+}
+
+QString Editor::redo_label() const {
+    return to_qt(history_.redo_label());
+}
+
+void Editor::undo() {
+    const QString before = source();
+    history_.undo();
+    announce(source() != before);
+}
+
+void Editor::redo() {
+    const QString before = source();
+    history_.redo();
+    announce(source() != before);
+}
+
+void Editor::note_heights(Range heights) {
+    if (std::exchange(heights_, heights) != heights) emit heights_changed();
 }
 
 void Editor::load(const Preset& preset) {
     preset_ = &preset;
-    replace(preset.document(), to_qt(preset.name));
+    // Unsaved work that only undo can bring back is still unsaved work.
+    if (!modified()) saved_ = preset.document();
+    history_.commit({preset.document(), false, to_qt(preset.name)}, tr("Preset").toStdString());
+    announce(true);
 }
 
-void Editor::replace(Document document, const QString& source) {
-    document_ = std::move(document);
-    source_ = source;
-    cleared_ = false;
-    emit replaced();
-    emit changed();
+void Editor::replace(Document document, const QString& source, bool is_unsaved) {
+    saved_ = is_unsaved ? std::nullopt : std::optional(document);
+    history_ = History<State>({std::move(document), false, source});
+    announce(true);
+}
+
+void Editor::note_saved(const QString& file) {
+    history_.amend_all([&, before = source()](State& state) {
+        if (state.source == before) state.source = file;
+    });
+    saved_ = document();
+    emit saved();
 }
 
 void Editor::generate() {
-    if (!document_.seeded()) load(*preset_);
-    QString seed;
-    do {
-        seed = QString::number(QRandomGenerator::global()->bounded(1, 1'000'000));
-    } while (seed == to_qt(document_.world_settings.text("seed")));
-    set("world.seed", seed);
+    State state = history_.present();
+    const bool starts_over = !state.document.seeded();
+    if (starts_over) state = {preset_->document(), false, to_qt(preset_->name)};
+    const std::string before = state.document.world_settings.text("seed");
+    while (state.document.world_settings.text("seed") == before) {
+        state.document.set("world.seed", random_seed().toStdString());
+    }
+    state.cleared = false;
+    history_.commit(std::move(state), tr("Generate").toStdString());
+    announce(starts_over);
 }
 
 void Editor::clear() {
-    cleared_ = true;
-    emit changed();
+    history_.commit({document(), true, source()}, tr("Clear").toStdString());
+    announce(false);
+}
+
+QString random_seed() {
+    return QString::number(QRandomGenerator::global()->bounded(1, 1'000'000));
 }
 
 } // namespace cratona::gui

@@ -2,34 +2,59 @@
 
 #include "api/presets.hpp"
 #include "document/evaluator.hpp"
+#include "document/history.hpp"
 
 #include <QObject>
 
 namespace cratona::gui {
 
-/// The document that the window shows. Every control edits it through here and follows `changed`.
+/// The document that the window shows. Every control edits it through here and follows `changed`,
+/// so every edit can be undone.
 class Editor : public QObject {
     Q_OBJECT
 public:
     Editor();
 
-    [[nodiscard]] const Document& document() const { return document_; }
-    [[nodiscard]] World world() const { return document_.world(); }
+    [[nodiscard]] const Document& document() const { return history_.present().document; }
+    [[nodiscard]] World world() const { return document().world(); }
     /// After Clear the recipe stays, but nothing is shown.
-    [[nodiscard]] bool cleared() const { return cleared_; }
-    /// The preset or the file that the document came from.
-    [[nodiscard]] const QString& source() const { return source_; }
+    [[nodiscard]] bool cleared() const { return history_.present().cleared; }
+    /// The preset or the file that the document came from, or was last saved to.
+    [[nodiscard]] const QString& source() const { return history_.present().source; }
+    /// Whether closing now would lose anything.
+    [[nodiscard]] bool modified() const { return saved_ != document(); }
 
     [[nodiscard]] Evaluator& evaluator() { return evaluator_; }
 
+    /// Null only if there are no layers.
+    [[nodiscard]] const Layer* selected() const;
+    void select(const std::string& id);
+
+    /// One step, which undo calls `label`. If `change` throws an Error, nothing changes.
+    bool edit(const QString& label, const std::function<void(Document&)>& change);
     /// Takes the text as a user types it. If it is refused, nothing changes.
     bool set(const std::string& address, const QString& text);
+    void set_value(const std::string& address, const Value& value);
+    /// All edits between these two make one step.
+    void begin_gesture() { history_.begin_gesture(); }
+    void end_gesture() { history_.end_gesture(); }
 
-    /// The range that the document last rendered to. A new sea starts within it.
-    void note_heights(Range heights) { heights_ = heights; }
+    /// Empty if there is no such step.
+    [[nodiscard]] QString undo_label() const;
+    [[nodiscard]] QString redo_label() const;
+    void undo();
+    void redo();
 
+    /// The range that the document last rendered to, before the world's invert.
+    [[nodiscard]] Range heights() const { return heights_; }
+    void note_heights(Range heights);
+
+    /// A step like any other, so that choosing a preset loses nothing.
     void load(const Preset& preset);
-    void replace(Document document, const QString& source);
+    /// Starts afresh, with nothing to undo.
+    void replace(Document document, const QString& source, bool is_unsaved = false);
+    void note_saved(const QString& file);
+
     /// Rolls a new seed. If that would change nothing, as for a picture that has been cleared, it
     /// starts from the preset that was chosen last.
     void generate();
@@ -37,17 +62,36 @@ public:
 
 signals:
     void changed();
-    /// Comes before `changed` when the document is another one altogether.
+    /// These two come before `changed`. `replaced` says that the document is another altogether.
     void replaced();
+    void selection_changed();
+    void saved();
+    void heights_changed();
     void refused(const QString& message);
 
 private:
+    struct State {
+        Document document;
+        bool cleared = false;
+        QString source;
+
+        bool operator==(const State&) const = default;
+    };
+
+    bool commit(const QString& label, bool keeps_cleared,
+                const std::function<void(Document&)>& change);
+    void announce(bool is_another_document);
+
     Evaluator evaluator_;
-    Document document_;
-    const Preset* preset_ = nullptr;
-    QString source_;
-    bool cleared_ = false;
+    const Preset* preset_ = &presets().front();
+    History<State> history_;
+    std::optional<Document> saved_;
+    std::string selected_;
+    const LayerType* selected_type_ = nullptr;
     Range heights_;
 };
+
+/// A seed for Generate and the gallery.
+[[nodiscard]] QString random_seed();
 
 } // namespace cratona::gui

@@ -1,48 +1,138 @@
 #include "gui/model/frame.hpp"
 
+#include <cstring>
+
 namespace cratona::gui {
 namespace {
 
 constexpr int smallest_picture = 256;
 
-} // namespace
+/// Lets threads write to a picture at once, which asking it for each line would not.
+class Pixels {
+public:
+    explicit Pixels(QImage& picture)
+        : first_(reinterpret_cast<QRgb*>(picture.bits())), stride_(picture.width()) {}
 
-QImage picture_of(const Job& job, const Map& map, const OptionalLayout& layout) {
-    const Raster raster = colour_raster(map, layout, 4);
-    QImage picture(raster.size.width, raster.size.height, QImage::Format_RGBA8888_Premultiplied);
+    [[nodiscard]] QRgb* row(int y) const { return first_ + y * stride_; }
+
+private:
+    QRgb* first_;
+    std::ptrdiff_t stride_;
+};
+
+/// In the form that QPainter scales fastest.
+QImage blank_picture(QSize size) {
+    QImage picture(size, QImage::Format_ARGB32_Premultiplied);
     if (picture.isNull()) throw std::bad_alloc();
-    uchar* const pixels = picture.bits();
-    for_each_band(job, Bands::of(raster.size.height, raster.size.width), [&](Band band) {
-        for (int row = band.begin; row < band.end; ++row) {
-            raster.read_row(row, pixels + row * raster.row_bytes());
+    return picture;
+}
+
+void paint_part(const Job& job, const Map& map, const OptionalLayout& layout, QRect part,
+                QImage& picture) {
+    const Pixels pixels(picture);
+    for_each_band(job, Bands::of(part.height(), part.width(), 1 << 14), [&](Band band) {
+        std::array<Rgba, batch_size> colours;
+        for (int y = part.top() + band.begin; y < part.top() + band.end; ++y) {
+            for (int x = part.left(); x <= part.right(); x += batch_size) {
+                const int count = std::min(batch_size, part.right() + 1 - x);
+                read_as_colours(map, probe_at(map.grid, layout, y, x, count), colours.data());
+                QRgb* const run = pixels.row(y) + x;
+                std::memcpy(run, colours.data(), count * sizeof(QRgb));
+                for (int i = 0; i < count; ++i) {
+                    run[i] =
+                        (run[i] & 0xff00ff00) | ((run[i] & 0xff) << 16) | ((run[i] >> 16) & 0xff);
+                }
+            }
         }
     });
-    // The form that QPainter scales fastest.
-    picture.convertTo(QImage::Format_ARGB32_Premultiplied);
+}
+
+QRgb mean_of(QRgb a, QRgb b, QRgb c, QRgb d) {
+    const auto of_two_channels = [&](int shift) {
+        constexpr QRgb mask = 0x00ff00ff;
+        const QRgb sum = ((a >> shift) & mask) + ((b >> shift) & mask) + ((c >> shift) & mask) +
+                         ((d >> shift) & mask) + 0x00020002;
+        return ((sum >> 2) & mask) << shift;
+    };
+    return of_two_channels(0) | of_two_channels(8);
+}
+
+/// Returns the part of `half` that was drawn. An odd last row or column is left out.
+QRect halve_part(const Job& job, const QImage& picture, QRect part, QImage& half) {
+    const QRect halved = QRect(QPoint(part.left() / 2, part.top() / 2),
+                               QPoint(part.right() / 2, part.bottom() / 2)) &
+                         half.rect();
+    if (halved.isEmpty()) return halved;
+    const Pixels pixels(half);
+    const int aside = picture.width() > 1 ? 1 : 0;
+    for_each_band(job, Bands::of(halved.height(), halved.width()), [&](Band band) {
+        const int end = halved.right() + 1;
+        for (int y = halved.top() + band.begin; y < halved.top() + band.end; ++y) {
+            const auto* upper = reinterpret_cast<const QRgb*>(picture.constScanLine(2 * y));
+            const auto* lower = reinterpret_cast<const QRgb*>(
+                picture.constScanLine(std::min(2 * y + 1, picture.height() - 1)));
+            QRgb* const row = pixels.row(y);
+            for (int x = halved.left(); x < end; ++x) {
+                row[x] =
+                    mean_of(upper[2 * x], upper[2 * x + aside], lower[2 * x], lower[2 * x + aside]);
+            }
+        }
+    });
+    return halved;
+}
+
+} // namespace
+
+OptionalLayout Frame::picture_layout() const {
+    const World& world = surface.world();
+    return layout_for(world.shape, std::min(world.size.width, 4 * surface.grid().width), *layout);
+}
+
+Document showable(Document document) {
+    for (Layer& layer : document.layers) {
+        if (layer.missing_file() != nullptr) layer.settings.set("visible", false);
+    }
+    return document;
+}
+
+QImage picture_of(const Job& job, const Map& map, const OptionalLayout& layout) {
+    const Size size = layout ? layout->size : Size{map.grid.width, map.grid.height};
+    QImage picture = blank_picture({size.width, size.height});
+    paint_part(job, map, layout, picture.rect(), picture);
     return picture;
+}
+
+Frame frame_of(const Job& job, const Surface& surface, std::optional<LayoutKind> layout) {
+    Frame frame{.surface = surface,
+                .map = displayed_map(surface.world()).derive(job.part(0, 0.25), surface),
+                .layout = layout};
+    if (!layout) return frame;
+    frame.pictures.push_back(picture_of(job.part(0.25, 1), frame.map, frame.picture_layout()));
+    for (;;) {
+        const QImage& last = frame.pictures.back();
+        if (std::max(last.width(), last.height()) <= 2 * smallest_picture) return frame;
+        QImage half =
+            blank_picture({std::max(1, last.width() / 2), std::max(1, last.height() / 2)});
+        halve_part(job.silent(), last, last.rect(), half);
+        frame.pictures.push_back(std::move(half));
+    }
 }
 
 FramePtr render_frame(const Job& job, Evaluator& evaluator, const Document& document,
                       int longest_side, std::optional<LayoutKind> layout) {
     const World world = document.world();
     const Surface surface(
-        evaluator.render(job.part(0, 0.6), document, world.grid_within(longest_side)), world);
-    Frame frame{.surface = surface,
-                .map = displayed_map(world).derive(job.part(0.6, 0.7), surface),
-                .layout = layout};
-    if (layout) {
-        const int width = std::min(world.size.width, longest_side);
-        QImage picture =
-            picture_of(job.part(0.7, 1), frame.map, layout_for(world.shape, width, *layout));
-        frame.pictures.push_back(picture);
-        while (std::max(picture.width(), picture.height()) > 2 * smallest_picture) {
-            job.throw_if_cancelled();
-            picture = picture.scaled((picture.size() / 2).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
-                                     Qt::SmoothTransformation);
-            frame.pictures.push_back(picture);
+        evaluator.render(job.part(0, 0.7), document, world.grid_within(longest_side)), world);
+    return std::make_shared<Frame>(frame_of(job.part(0.7, 1), surface, layout));
+}
+
+void repaint(Frame& frame, const OptionalLayout& layout, const std::vector<QRect>& parts) {
+    for (QRect part : parts) {
+        paint_part(Job(), frame.map, layout, part, frame.pictures.front());
+        for (std::size_t level = 1; level < frame.pictures.size() && !part.isEmpty(); ++level) {
+            part = halve_part(Job(), frame.pictures[level - 1], part, frame.pictures[level]);
         }
     }
-    return std::make_shared<Frame>(std::move(frame));
 }
 
 } // namespace cratona::gui

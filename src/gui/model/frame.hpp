@@ -8,7 +8,7 @@
 
 namespace cratona::gui {
 
-/// One rendering of a document, ready to be drawn. It never changes, so threads can share it.
+/// One rendering of a document, ready to be drawn. Threads can share it, unless it is live.
 struct Frame {
     Surface surface;
     Map map; ///< The one that the world's display stands for.
@@ -16,12 +16,24 @@ struct Frame {
     /// half the size, and so on. Empty if there is no layout, as for the globe.
     std::vector<QImage> pictures;
     std::optional<LayoutKind> layout;
+    /// A brush changes it in place, on the window's thread.
+    bool is_live = false;
+    /// Of a live frame that no brush has touched yet: the heights that it is a copy of.
+    std::weak_ptr<const Field> copy_of;
 
     /// Whether it has all the samples that the world asks for.
     [[nodiscard]] bool is_full_size() const { return surface.grid() == surface.world().grid(); }
+    /// The layout of `pictures`.
+    [[nodiscard]] OptionalLayout picture_layout() const;
 };
 
 using FramePtr = std::shared_ptr<const Frame>;
+
+/// The document without the layers whose files are missing, so that the rest of it still shows.
+[[nodiscard]] Document showable(Document document);
+
+[[nodiscard]] Frame frame_of(const Job& job, const Surface& surface,
+                             std::optional<LayoutKind> layout);
 
 /// With at most `longest_side` samples along either side of the world's map.
 [[nodiscard]] FramePtr render_frame(const Job& job, Evaluator& evaluator, const Document& document,
@@ -29,5 +41,8 @@ using FramePtr = std::shared_ptr<const Frame>;
 
 /// Transparent off the planet.
 [[nodiscard]] QImage picture_of(const Job& job, const Map& map, const OptionalLayout& layout);
+
+/// Draws these parts of the first picture again, and those of the smaller ones that they make.
+void repaint(Frame& frame, const OptionalLayout& layout, const std::vector<QRect>& parts);
 
 } // namespace cratona::gui

@@ -3,14 +3,15 @@
 namespace cratona::gui {
 namespace {
 
-constexpr int coarse_side = 513;
 /// Colouring this many samples takes too short a time for a blurred picture to help.
 constexpr std::size_t most_samples_coloured_at_once = 2'000'000;
 
 bool is_quick(Evaluator& evaluator, const Document& document) {
     const Grid fine = document.world().grid_within(Preview::largest_side);
-    return fine == document.world().grid_within(coarse_side) ||
-           (fine.samples() <= most_samples_coloured_at_once && evaluator.holds(document, fine));
+    const Grid coarse = document.world().grid_within(Preview::coarse_side);
+    if (fine == coarse) return true;
+    return evaluator.holds(document, fine) &&
+           (fine.samples() <= most_samples_coloured_at_once || !evaluator.holds(document, coarse));
 }
 
 } // namespace
@@ -25,24 +26,43 @@ Preview::Preview(Editor& editor) : editor_(editor) {
     refresh();
 }
 
+std::optional<LayoutKind> Preview::layout() const {
+    return editor_.world().is_planet() ? planet_layout_ : LayoutKind::equirect;
+}
+
 void Preview::set_planet_layout(std::optional<LayoutKind> layout) {
     planet_layout_ = layout;
     refresh();
 }
 
+void Preview::show_live(FramePtr frame) {
+    drop_pending();
+    show(std::move(frame));
+    follows_a_stroke_ = true;
+}
+
+void Preview::drop_pending() {
+    worker_.cancel();
+    ++era_;
+}
+
 void Preview::refresh() {
+    // The live frame is closer to the result than a coarse one would be.
+    const bool skips_coarse = std::exchange(follows_a_stroke_, false);
     if (editor_.cleared()) {
-        worker_.cancel();
+        drop_pending();
         return show(nullptr);
     }
-    const auto layout = editor_.world().is_planet() ? planet_layout_ : LayoutKind::equirect;
-    worker_.start([this, layout, document = editor_.document()](const Job& job) {
+    worker_.start([this, skips_coarse, era = era_, layout = layout(),
+                   document = showable(editor_.document())](const Job& job) {
         const auto render = [&](const Job& its_job, int side) {
             worker_.deliver(
-                [this, frame = render_frame(its_job, editor_.evaluator(), document, side, layout)] {
-                    if (!editor_.cleared()) show(frame);
+                [this, era,
+                 frame = render_frame(its_job, editor_.evaluator(), document, side, layout)] {
+                    if (era == era_) show(frame);
                 });
         };
+        if (skips_coarse) return render(job, largest_side);
         // The first picture always finishes, or a slider that keeps moving would never show one.
         if (is_quick(editor_.evaluator(), document))
             return render(worker_.lifetime(), largest_side);

@@ -12,6 +12,7 @@ class Preview : public QObject {
 public:
     /// Larger worlds are shown at this size. Their exports have every sample.
     static constexpr int largest_side = 8193;
+    static constexpr int coarse_side = 513;
 
     explicit Preview(Editor& editor);
 
@@ -21,18 +22,26 @@ public:
 
     /// The layout of a planet's pictures. None spares making them.
     void set_planet_layout(std::optional<LayoutKind> layout);
+    /// That of the document's pictures.
+    [[nodiscard]] std::optional<LayoutKind> layout() const;
+
+    /// Shows a frame that a brush is changing, until the next refresh has finished.
+    void show_live(FramePtr frame);
+    void refresh();
 
 signals:
     void frame_changed();
 
 private:
-    void refresh();
+    void drop_pending();
     void show(FramePtr frame);
 
     Editor& editor_;
     std::optional<LayoutKind> planet_layout_ = LayoutKind::equirect;
     FramePtr frame_;
     bool is_of_another_document_ = false;
+    bool follows_a_stroke_ = false;
+    int era_ = 0; ///< Frames that were begun in an earlier one are dropped.
     Worker worker_;
 };
 

@@ -15,6 +15,13 @@ QString metres_text(double metres, int decimals) {
     return QLocale().toString(metres, 'f', decimals) + " m";
 }
 
+QString length_text(double metres) {
+    const bool in_kilometres = metres >= 1000;
+    return QLocale().toString(rounded(in_kilometres ? metres / 1000 : metres, 3), 'f',
+                              QLocale::FloatingPointShortest) +
+           (in_kilometres ? " km" : " m");
+}
+
 QString editable_number(double number) {
     QLocale locale;
     locale.setNumberOptions(QLocale::OmitGroupSeparator);

@@ -19,6 +19,18 @@ namespace cratona::gui {
 /// For reading: digits are grouped.
 [[nodiscard]] QString metres_text(double metres, int decimals = 0);
 
+/// To three digits, in metres or kilometres.
+[[nodiscard]] QString length_text(double metres);
+
+/// The nearest number that has only this many significant digits.
+[[nodiscard]] inline double rounded(double number, int digits) {
+    return QString::number(number, 'g', digits).toDouble();
+}
+
+[[nodiscard]] inline QString capitalised(std::string_view word) {
+    return to_qt(word.substr(0, 1)).toUpper() + to_qt(word.substr(1));
+}
+
 /// For editing: the locale's decimal sign and no groups.
 [[nodiscard]] QString editable_number(double number);
 

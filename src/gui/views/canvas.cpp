@@ -1,6 +1,7 @@
 #include "gui/views/canvas.hpp"
 
 #include "gui/controls/buttons.hpp"
+#include "gui/scene/scene_pane.hpp"
 #include "gui/views/globe_view.hpp"
 #include "gui/views/map_view.hpp"
 #include "gui/views/readout.hpp"
@@ -8,67 +9,135 @@
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QLabel>
+#include <QSettings>
+#include <QSplitter>
 #include <QStackedWidget>
 
 namespace cratona::gui {
+namespace {
 
-Canvas::Canvas(Editor& editor, Preview& preview)
+QAction* add_choice(QActionGroup& group, const char* name, const QString& text, const QString& keys,
+                    const QString& help) {
+    QAction* action = group.addAction(make_action(&group, name, text, keys, help));
+    action->setCheckable(true);
+    action->setChecked(group.actions().size() == 1);
+    return action;
+}
+
+} // namespace
+
+Canvas::Canvas(Editor& editor, Preview& preview, const BrushBox& brushes)
     : editor_(editor),
       preview_(preview),
-      views_(new QActionGroup(this)),
+      sculptor_(new Sculptor(editor, preview, brushes)),
+      stamp_handle_(new StampHandle(editor)),
+      panes_(new QActionGroup(this)),
+      layouts_(new QActionGroup(this)),
+      contours_(make_action(this, "contours", tr("Con&tours"), tr("Ctrl+L"),
+                            tr("Lines of equal height on the map"))),
+      splitter_(new QSplitter),
       stack_(new QStackedWidget),
       empty_(new QLabel),
       map_(new MapView),
-      globe_(new GlobeView) {
+      globe_(new GlobeView),
+      scene_(new ScenePane) {
     setObjectName("canvas");
     setAttribute(Qt::WA_StyledBackground);
     empty_->setObjectName("empty_canvas");
     empty_->setAlignment(Qt::AlignCenter);
-    stack_->addWidget(empty_);
-    for (View* view : {map_, globe_}) {
-        stack_->addWidget(view);
-        connect(view, &View::pointed, this, &Canvas::report_pointer);
-        connect(&editor_, &Editor::replaced, view, &View::fit);
-    }
-    add_view_actions();
+    empty_->setWordWrap(true);
+    for (QWidget* page : std::array<QWidget*, 3>{empty_, map_, globe_}) stack_->addWidget(page);
+    splitter_->addWidget(stack_);
+    splitter_->addWidget(scene_);
+    splitter_->setChildrenCollapsible(false);
+    splitter_->setSizes({10000, 10000});
+
+    contours_->setCheckable(true);
+    connect(contours_, &QAction::toggled, map_, &MapView::show_contours);
+    add_pane_actions();
+    add_layout_actions();
     add_zoom_actions();
+    connect_views(brushes);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(make_bar());
-    layout->addWidget(stack_, 1);
+    layout->addWidget(splitter_, 1);
 
     connect(&preview_, &Preview::frame_changed, this, &Canvas::show_frame);
     show_frame();
 }
 
-QList<QAction*> Canvas::view_actions() const {
-    return views_->actions();
+std::array<View*, 3> Canvas::views() const {
+    return {map_, globe_, &scene_->view()};
+}
+
+void Canvas::connect_views(const BrushBox& brushes) {
+    sculptor_->setParent(this);
+    stamp_handle_->setParent(this);
+    for (View* view : views()) {
+        connect(view, &View::pointed, this, &Canvas::report_pointer);
+        connect(&editor_, &Editor::replaced, view, &View::fit);
+        connect(sculptor_, &Sculptor::touched, view, &View::follow_stroke);
+        const auto hand_tool = [this, view, &brushes] {
+            view->set_tool(brushes.kind() == BrushKind::none ? static_cast<Tool*>(stamp_handle_)
+                                                             : sculptor_);
+        };
+        connect(&brushes, &BrushBox::changed, view, hand_tool);
+        hand_tool();
+    }
+}
+
+QList<QAction*> Canvas::pane_actions() const {
+    return panes_->actions();
+}
+
+QList<QAction*> Canvas::layout_actions() const {
+    return layouts_->actions();
 }
 
 LayoutKind Canvas::planet_layout() const {
-    return views_->checkedAction()->objectName() == "cross" ? LayoutKind::cross
-                                                            : LayoutKind::equirect;
+    return layouts_->checkedAction()->objectName() == "cross" ? LayoutKind::cross
+                                                              : LayoutKind::equirect;
 }
 
-void Canvas::add_view_actions() {
-    const auto add = [&](const char* name, const QString& text, const QString& help,
-                         std::optional<LayoutKind> layout) {
-        QAction* action = views_->addAction(text);
-        action->setObjectName(name);
-        action->setCheckable(true);
-        action->setShortcut(QString("Ctrl+%1").arg(views_->actions().size()));
-        explain(*action, help);
-        connect(action, &QAction::triggered, this, [=, this] {
-            map_->fit();
-            preview_.set_planet_layout(layout);
-        });
-        return action;
+void Canvas::save_state(QSettings& settings) const {
+    settings.setValue("canvas/panes", panes_->checkedAction()->objectName());
+    settings.setValue("canvas/split", splitter_->saveState());
+    settings.setValue("canvas/contours", contours_->isChecked());
+}
+
+void Canvas::restore_state(const QSettings& settings) {
+    splitter_->restoreState(settings.value("canvas/split").toByteArray());
+    contours_->setChecked(settings.value("canvas/contours").toBool());
+    for (QAction* action : panes_->actions()) {
+        if (action->objectName() == settings.value("canvas/panes")) action->trigger();
+    }
+}
+
+void Canvas::add_pane_actions() {
+    add_choice(*panes_, "map", tr("&Map"), tr("Ctrl+1"), tr("The land from above"));
+    add_choice(*panes_, "scene", tr("&3D"), tr("Ctrl+2"),
+               tr("The land in perspective, under a sun"));
+    add_choice(*panes_, "both", tr("&Both"), tr("Ctrl+3"),
+               tr("The map and the 3D view side by side"));
+    connect(panes_, &QActionGroup::triggered, this, &Canvas::show_frame);
+}
+
+void Canvas::add_layout_actions() {
+    const auto add = [&](const char* name, const QString& text, const QString& keys,
+                         const QString& help, std::optional<LayoutKind> layout) {
+        connect(add_choice(*layouts_, name, text, keys, help), &QAction::triggered, this,
+                [=, this] {
+                    map_->fit();
+                    preview_.set_planet_layout(layout);
+                });
     };
-    add("map", tr("&Map"), tr("The equirectangular map"), LayoutKind::equirect)->setChecked(true);
-    add("cross", tr("&Cross"), tr("The six faces of the cube map"), LayoutKind::cross);
-    add("globe", tr("&Globe"), tr("A globe that turns when dragged"), std::nullopt);
+    add("equirect", tr("&2:1"), tr("Ctrl+4"), tr("The equirectangular map"), LayoutKind::equirect);
+    add("cross", tr("&Cross"), tr("Ctrl+5"), tr("The six faces of the cube map"),
+        LayoutKind::cross);
+    add("globe", tr("&Globe"), tr("Ctrl+6"), tr("A globe that turns when dragged"), std::nullopt);
 }
 
 void Canvas::add_zoom_actions() {
@@ -79,7 +148,11 @@ void Canvas::add_zoom_actions() {
         action->setShortcuts(keys);
         explain(*action, action->iconText());
         action->setIconText(short_text);
-        connect(action, &QAction::triggered, this, [=, this] { (current_view()->*zoom)(); });
+        connect(action, &QAction::triggered, this, [=, this] {
+            for (View* view : views()) {
+                if (view->isVisible()) (view->*zoom)();
+            }
+        });
         zoom_actions_.append(action);
     };
     add("zoom_out", tr("Zoom &Out"), "−", {QKeySequence::ZoomOut}, &View::zoom_out);
@@ -90,41 +163,50 @@ void Canvas::add_zoom_actions() {
 QWidget* Canvas::make_bar() {
     auto* bar = new QWidget;
     auto* layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(12, 8, 12, 0);
-    view_switch_ = make_segments(views_->actions());
-    layout->addWidget(view_switch_);
+    layout->setContentsMargins(12, 8, 12, 8);
+    layout->addWidget(make_segments(panes_->actions()));
+    layout_switch_ = make_segments(layouts_->actions());
+    layout->addWidget(layout_switch_);
     layout->addStretch();
+    layout->addWidget(make_button(contours_));
     layout->addWidget(make_segments(zoom_actions_));
     return bar;
 }
 
 void Canvas::show_frame() {
     const FramePtr& frame = preview_.frame();
-    const bool is_planet = frame && frame->surface.grid().is_planet();
-    views_->setEnabled(is_planet);
-    view_switch_->setVisible(is_planet);
+    const QString panes = panes_->checkedAction()->objectName();
+    const bool shows_map = panes != "scene" || !frame;
+    const bool shows_scene = panes != "map" && frame;
+    const bool as_globe = frame && !frame->layout;
+    const bool has_layouts = shows_map && frame && frame->surface.grid().is_planet();
+    layouts_->setEnabled(has_layouts);
+    layout_switch_->setVisible(has_layouts);
+    contours_->setEnabled(frame && shows_map && !as_globe);
     for (QAction* action : zoom_actions_) action->setEnabled(frame != nullptr);
 
-    const bool as_globe = frame && !frame->layout;
-    map_->set_frame(as_globe ? nullptr : frame);
-    globe_->set_frame(as_globe ? frame : nullptr);
+    map_->set_frame(shows_map && !as_globe ? frame : nullptr);
+    globe_->set_frame(shows_map && as_globe ? frame : nullptr);
+    scene_->set_frame(shows_scene ? frame : nullptr);
     empty_->setText(editor_.cleared() ? tr("Click Generate for new land, or open a picture.") : "");
     if (frame) {
         stack_->setCurrentWidget(as_globe ? globe_ : map_);
     } else {
         stack_->setCurrentWidget(empty_);
     }
+    stack_->setVisible(shows_map);
+    scene_->setVisible(shows_scene);
     report_pointer();
 }
 
 void Canvas::report_pointer() {
-    const View& view = *current_view();
-    const auto place = view.place_under_pointer();
-    emit pointed(place ? describe_place(view.frame()->surface, *place) : QString());
-}
-
-View* Canvas::current_view() const {
-    return stack_->currentWidget() == globe_ ? globe_ : map_;
+    for (const View* view : views()) {
+        if (const auto place = view->place_under_pointer()) {
+            emit pointed(describe_place(view->frame()->surface, *place));
+            return;
+        }
+    }
+    emit pointed({});
 }
 
 } // namespace cratona::gui

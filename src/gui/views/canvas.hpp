@@ -1,47 +1,70 @@
 #pragma once
 
 #include "gui/model/preview.hpp"
+#include "gui/tools/sculptor.hpp"
+#include "gui/tools/stamp_handle.hpp"
 #include "gui/views/view.hpp"
 
 class QActionGroup;
 class QLabel;
+class QSettings;
+class QSplitter;
 class QStackedWidget;
 
 namespace cratona::gui {
 
-/// The middle of the window: the view that suits the world, under a bar that switches and zooms it.
+class MapView;
+class ScenePane;
+
+/// The middle of the window: the map, the 3D view or both, under a bar that switches and zooms
+/// them.
 class Canvas : public QWidget {
     Q_OBJECT
 public:
-    Canvas(Editor& editor, Preview& preview);
+    Canvas(Editor& editor, Preview& preview, const BrushBox& brushes);
 
-    /// Map, Cross and Globe.
-    [[nodiscard]] QList<QAction*> view_actions() const;
+    /// Map, 3D and Both.
+    [[nodiscard]] QList<QAction*> pane_actions() const;
+    /// A planet's 2:1 map, cross and globe.
+    [[nodiscard]] QList<QAction*> layout_actions() const;
     [[nodiscard]] QList<QAction*> zoom_actions() const { return zoom_actions_; }
+    [[nodiscard]] QAction* contours_action() const { return contours_; }
+    [[nodiscard]] ScenePane& scene() const { return *scene_; }
     /// The layout in which a planet is shown, or would be exported from the globe.
     [[nodiscard]] LayoutKind planet_layout() const;
+
+    void save_state(QSettings& settings) const;
+    void restore_state(const QSettings& settings);
 
 signals:
     /// The ground under the pointer, in words. Empty if there is none.
     void pointed(const QString& description);
 
 private:
-    void add_view_actions();
+    void add_pane_actions();
+    void add_layout_actions();
     void add_zoom_actions();
+    void connect_views(const BrushBox& brushes);
     [[nodiscard]] QWidget* make_bar();
     void show_frame();
     void report_pointer();
-    [[nodiscard]] View* current_view() const;
+    [[nodiscard]] std::array<View*, 3> views() const;
 
     Editor& editor_;
     Preview& preview_;
-    QActionGroup* views_;
+    Sculptor* sculptor_;
+    StampHandle* stamp_handle_;
+    QActionGroup* panes_;
+    QActionGroup* layouts_;
     QList<QAction*> zoom_actions_;
-    QWidget* view_switch_ = nullptr;
+    QAction* contours_;
+    QWidget* layout_switch_ = nullptr;
+    QSplitter* splitter_;
     QStackedWidget* stack_;
     QLabel* empty_;
-    View* map_;
+    MapView* map_;
     View* globe_;
+    ScenePane* scene_;
 };
 
 } // namespace cratona::gui

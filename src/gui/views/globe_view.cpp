@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include <cmath>
+#include "gui/views/overlays.hpp"
 
 namespace cratona::gui {
 namespace {
@@ -23,6 +24,11 @@ QImage draw_globe(const Job& job, const Map& map, LatLon facing, QSizeF size, do
                              .centre_y = pixels.height() / 2.0,
                              .radius = radius * density + 1};
     return picture_of(job, map, globe_layout({pixels.width(), pixels.height()}, camera));
+}
+
+double quick_density(QSizeF size, double pixel_ratio) {
+    return std::min(pixel_ratio,
+                    std::sqrt(most_pixels_in_first_picture / (size.width() * size.height())));
 }
 
 void paint_atmosphere(QPainter& painter, double radius) {
@@ -68,12 +74,25 @@ std::optional<Direction> GlobeView::place_at(QPointF point) const {
     return globe_direction(facing_, from_centre.x(), -from_centre.y());
 }
 
+std::optional<QPointF> GlobeView::point_of(const Direction& place) const {
+    const Bearings bearings = bearings_at(
+        frame()->surface.grid(),
+        direction_of(LatLon{std::clamp(facing_.latitude, -1.5707, 1.5707), facing_.longitude}));
+    const Direction unit = normalised(place);
+    if (dot(unit, bearings.up) < 0) return std::nullopt;
+    return centre() + QPointF(dot(unit, bearings.east), dot(unit, bearings.south)) * radius();
+}
+
+void GlobeView::follow_stroke(const std::vector<Disc>& /*ground*/) {
+    redraw();
+}
+
 void GlobeView::fit() {
     zoom_ = 1;
     redraw();
 }
 
-void GlobeView::drag(QPointF by) {
+void GlobeView::drag(QPointF by, Motion /*motion*/) {
     // Meridians crowd towards a pole, so the same drag must turn further there.
     const double parallel = radius() * std::max(0.3, std::cos(facing_.latitude));
     facing_ = {std::clamp(facing_.latitude + by.y() / radius(), -pi / 2, pi / 2),
@@ -87,35 +106,49 @@ void GlobeView::zoom_at(QPointF point, double factor) {
     const double zoom = std::clamp(zoom_ * factor, least_zoom, most_zoom);
     const bool on_the_ground = place_at(point).has_value();
     const double grown = zoom / std::exchange(zoom_, zoom);
-    drag(on_the_ground ? (point - centre()) * (1 - grown) : QPointF());
+    drag(on_the_ground ? (point - centre()) * (1 - grown) : QPointF(), Motion::pan);
+}
+
+QSizeF GlobeView::size_to_draw() const {
+    return QSizeF(size()).boundedTo({2 * radius() + 4, 2 * radius() + 4});
 }
 
 void GlobeView::redraw() {
     if (!frame()) return;
-    const QSizeF size = QSizeF(this->size()).boundedTo({2 * radius() + 4, 2 * radius() + 4});
+    // No other thread may read a live frame, so it is drawn when it is painted.
+    lags_behind_stroke_ = frame()->is_live;
+    if (lags_behind_stroke_) {
+        worker_.cancel();
+        return update();
+    }
+    const QSizeF size = size_to_draw();
     worker_.start([this, size, frame = frame(), facing = facing_, radius = radius(),
                    ratio = devicePixelRatioF()](const Job& job) {
         const auto show = [&](const QImage& picture) {
             worker_.deliver([=, this] {
+                if (this->frame() && this->frame()->is_live) return;
                 picture_ = picture;
                 picture_radius_ = radius;
                 picture_size_ = size;
                 update();
             });
         };
-        const double quick =
-            std::sqrt(most_pixels_in_first_picture / (size.width() * size.height()));
         show(draw_globe(worker_.lifetime(), frame->map, facing, size, radius,
-                        std::min(ratio, quick)));
+                        quick_density(size, ratio)));
         // Four samples to a pixel, once the globe is still.
         const QImage fine = draw_globe(job, frame->map, facing, size, radius, 2 * ratio);
         show(fine.scaled(fine.size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     });
 }
 
-void GlobeView::paintEvent(QPaintEvent* /*event*/) {
-    if (!frame() || picture_.isNull()) return;
-    QPainter painter(this);
+void GlobeView::paint(QPainter& painter) {
+    if (std::exchange(lags_behind_stroke_, false)) {
+        picture_size_ = size_to_draw();
+        picture_radius_ = radius();
+        picture_ = draw_globe(Job(), frame()->map, facing_, picture_size_, picture_radius_,
+                              quick_density(picture_size_, devicePixelRatioF()));
+    }
+    if (picture_.isNull()) return;
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.setPen(Qt::NoPen);
     painter.translate(centre());
@@ -131,6 +164,8 @@ void GlobeView::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(ground);
     painter.drawEllipse(QPointF(), picture_radius_, picture_radius_);
     paint_limb(painter, picture_radius_);
+    painter.translate(-centre());
+    paint_scale_bar(painter, *this);
 }
 
 void GlobeView::resizeEvent(QResizeEvent* /*event*/) {

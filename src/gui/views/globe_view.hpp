@@ -13,17 +13,20 @@ public:
 
     void set_frame(FramePtr frame) override;
     [[nodiscard]] std::optional<Direction> place_at(QPointF point) const override;
+    [[nodiscard]] std::optional<QPointF> point_of(const Direction& place) const override;
+    void follow_stroke(const std::vector<Disc>& ground) override;
     void fit() override;
 
 protected:
-    void drag(QPointF by) override;
+    void drag(QPointF by, Motion motion) override;
     void zoom_at(QPointF point, double factor) override;
-    void paintEvent(QPaintEvent* event) override;
+    void paint(QPainter& painter) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     [[nodiscard]] double radius() const;
     void redraw();
+    [[nodiscard]] QSizeF size_to_draw() const;
 
     static constexpr LatLon first_facing{0.3, 0};
     LatLon facing_ = first_facing;
@@ -32,6 +35,7 @@ private:
     QImage picture_;
     double picture_radius_ = 1;
     QSizeF picture_size_; ///< In the widget's pixels, as the radius is.
+    bool lags_behind_stroke_ = false;
     Worker worker_;
 };
 

@@ -3,6 +3,8 @@
 #include "base/portable_math.hpp"
 
 #include <QPainter>
+#include "gui/model/qt_text.hpp"
+#include "gui/views/overlays.hpp"
 
 namespace cratona::gui {
 namespace {
@@ -62,10 +64,54 @@ QRectF MapView::picture_rect() const {
     return world.adjusted(-x, -y, x, y);
 }
 
+void MapView::set_frame(FramePtr frame) {
+    stale_contours_ = rect();
+    View::set_frame(std::move(frame));
+}
+
+void MapView::follow_stroke(const std::vector<Disc>& ground) {
+    if (!has_picture()) return;
+    const Grid& grid = frame()->surface.grid();
+    for (const Disc& disc : ground) {
+        const double reach = disc.radius / grid.length_x() * world_rect().width() + 2;
+        const QRectF around(*point_of(disc.centre) - QPointF(reach, reach),
+                            QSizeF(2 * reach, 2 * reach));
+        stale_contours_ |=
+            grid.is_planet() || grid.wrap ? rect() : (around & QRectF(rect())).toAlignedRect();
+    }
+    update();
+}
+
+void MapView::show_contours(bool shown) {
+    shows_contours_ = shown;
+    contours_ = {};
+    update();
+}
+
+std::optional<QPointF> MapView::point_of(const Direction& place) const {
+    if (!has_picture()) return std::nullopt;
+    const Grid& grid = frame()->surface.grid();
+    QPointF share(place[0] / grid.length_x() + 0.5, place[1] / grid.length_y() + 0.5);
+    if (grid.is_planet() && frame()->layout == LayoutKind::cross) {
+        const FacePoint point = face_point_of(place);
+        const CubeFace& face = cube_faces[point.face];
+        share = {(face.cross_column + (point.s + 1) / 2) / 4,
+                 (face.cross_row + (point.t + 1) / 2) / 3};
+    } else if (grid.is_planet()) {
+        const LatLon angles = lat_lon_of(place);
+        share = {angles.longitude / (2 * pi) + 0.5, 0.5 - angles.latitude / pi};
+    }
+    const QRectF world = world_rect();
+    return world.topLeft() + QPointF(share.x() * world.width(), share.y() * world.height());
+}
+
 std::optional<Direction> MapView::place_at(QPointF point) const {
+    return has_picture() && world_rect().contains(point) ? tool_place_at(point) : std::nullopt;
+}
+
+std::optional<Direction> MapView::tool_place_at(QPointF point) const {
     if (!has_picture()) return std::nullopt;
     const QRectF world = world_rect();
-    if (!world.contains(point)) return std::nullopt;
     const QPointF share((point.x() - world.left()) / world.width(),
                         (point.y() - world.top()) / world.height());
     const Grid& grid = frame()->surface.grid();
@@ -83,7 +129,7 @@ void MapView::fit() {
     update();
 }
 
-void MapView::drag(QPointF by) {
+void MapView::drag(QPointF by, Motion /*motion*/) {
     if (!has_picture()) return;
     const QSizeF size = world_rect().size();
     focus_ = {std::clamp(focus_.x() - by.x() / size.width(), 0.0, 1.0),
@@ -97,10 +143,10 @@ void MapView::zoom_at(QPointF point, double factor) {
     const double most_zoom = std::max(2.0, zoom_ * most_pixels_per_sample / pixels_per_sample);
     const double zoom = std::clamp(zoom_ * factor, least_map_zoom, most_zoom);
     const double grown = zoom / std::exchange(zoom_, zoom);
-    drag((point - centre()) * (1 - grown));
+    drag((point - centre()) * (1 - grown), Motion::pan);
 }
 
-void MapView::paintEvent(QPaintEvent* /*event*/) {
+void MapView::paint(QPainter& painter) {
     if (!has_picture()) return;
     const QRectF whole = picture_rect();
     const QRectF visible = world_rect() & QRectF(rect());
@@ -110,11 +156,63 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
         QTransform::fromTranslate(-whole.left(), -whole.top()) *
         QTransform::fromScale(picture.width() / whole.width(), picture.height() / whole.height());
 
-    QPainter painter(this);
     const bool shows_samples = frame()->is_full_size() &&
                                whole.width() / picture.width() > most_smoothed_pixels_per_sample;
     painter.setRenderHint(QPainter::SmoothPixmapTransform, !shows_samples);
     painter.drawImage(visible, picture, to_picture.mapRect(visible));
+
+    if (!shows_contours_) return paint_scale_bar(painter, *this);
+    paint_contours(painter);
+    paint_scale_bar(painter, *this,
+                    tr("contours every %1").arg(length_text(contour_interval(frame()->surface))));
+}
+
+void MapView::paint_contours(QPainter& painter) {
+    const double ratio = devicePixelRatioF();
+    if (contours_.size() != size() * ratio || contoured_world_ != world_rect()) {
+        contours_ = QImage(size() * ratio, QImage::Format_ARGB32_Premultiplied);
+        contours_.setDevicePixelRatio(ratio);
+        contours_.fill(Qt::transparent);
+        contoured_world_ = world_rect();
+        stale_contours_ = rect();
+    }
+    const QRectF stale = QRectF(std::exchange(stale_contours_, {})) & world_rect();
+    const QRect part =
+        QTransform::fromScale(ratio, ratio).mapRect(stale).toRect() & contours_.rect();
+    const Surface& surface = frame()->surface;
+    if (!part.isEmpty())
+        draw_contours(surface, contour_interval(surface), pixel_places(), part, contours_);
+    painter.drawImage(QPointF(), contours_);
+}
+
+PixelPlaces MapView::pixel_places() const {
+    const QRectF world =
+        QTransform::fromScale(devicePixelRatioF(), devicePixelRatioF()).mapRect(world_rect());
+    const auto across = [=](int x) { return (x + 0.5 - world.left()) / world.width(); };
+    const auto down = [=](int y) { return (y + 0.5 - world.top()) / world.height(); };
+    const Grid grid = frame()->surface.grid();
+    if (!grid.is_planet()) {
+        return [=](int row, int column, Points& places) {
+            for (int i = 0; i < places.count; ++i)
+                places.x[i] = static_cast<float>((across(column + i) - 0.5) * grid.length_x());
+            places.y.fill(static_cast<float>((down(row) - 0.5) * grid.length_y()));
+        };
+    }
+    if (frame()->layout == LayoutKind::cross) {
+        return [=](int row, int column, Points& places) {
+            for (int i = 0; i < places.count; ++i)
+                places.put(
+                    i, direction_in_cross({across(column + i), down(row)}).value_or(Direction{}));
+        };
+    }
+    // From one pixel left of the sheet, since sines are too slow to take for each.
+    std::vector<Direction> meridians;
+    for (int x = -1; x <= contours_.width(); ++x)
+        meridians.push_back(direction_of(LatLon{0, (across(x) - 0.5) * 2 * pi}));
+    return [=](int row, int column, Points& places) {
+        const Direction north{0, std::tan(std::clamp(0.5 - down(row), -0.4999, 0.4999) * pi), 0};
+        for (int i = 0; i < places.count; ++i) places.put(i, meridians[column + i + 1] + north);
+    };
 }
 
 } // namespace cratona::gui

@@ -28,11 +28,6 @@ QString degrees_text(double radians, const char* positive, const char* negative)
         .arg(QLocale().toString(std::abs(radians) / radians_per_degree, 'f', 2));
 }
 
-QString spacing_text(double metres) {
-    return metres < 1000 ? QLocale().toString(metres, 'g', 3) + " m"
-                         : QLocale().toString(metres / 1000, 'f', 1) + " km";
-}
-
 } // namespace
 
 QString describe_place(const Surface& surface, const Direction& place) {
@@ -43,16 +38,11 @@ QString describe_place(const Surface& surface, const Direction& place) {
             .arg(metres_text(surface.shown(height), decimals_within(surface.range().span())));
     };
     if (grid.is_planet()) {
-        Points points{.count = 1};
-        points.x[0] = static_cast<float>(place[0]);
-        points.y[0] = static_cast<float>(place[1]);
-        points.z[0] = static_cast<float>(place[2]);
-        Batch values;
-        Probe(grid, points).read(heights, values);
         const LatLon angles = lat_lon_of(place);
         return QString("%1    %2    %3")
             .arg(degrees_text(angles.latitude, "%1° N", "%1° S"),
-                 degrees_text(angles.longitude, "%1° E", "%1° W"), height_text(values[0]));
+                 degrees_text(angles.longitude, "%1° E", "%1° W"),
+                 height_text(value_at(heights, place)));
     }
     const auto nearest = [](double from_centre, double cell, int count) {
         return std::clamp(static_cast<int>(std::floor(from_centre / cell + count / 2.0)), 0,
@@ -73,8 +63,8 @@ QString describe_surface(const Surface& surface) {
     const Grid grid = world.grid();
     const Range range = surface.range();
     const int decimals = decimals_within(range.span());
-    QString spacing = spacing_text(grid.cell_x);
-    if (spacing_text(grid.cell_y) != spacing) spacing += " × " + spacing_text(grid.cell_y);
+    QString spacing = length_text(grid.cell_x);
+    if (length_text(grid.cell_y) != spacing) spacing += " × " + length_text(grid.cell_y);
     return tr("%1 × %2    cells of %3    heights %4 to %5")
         .arg(world.size.width)
         .arg(world.size.height)

@@ -1,7 +1,10 @@
 #include "gui/views/view.hpp"
 
+#include "gui/views/overlays.hpp"
+
 #include <QKeyEvent>
 #include <QMouseEvent>
+#include <QPainter>
 
 #include <cmath>
 
@@ -9,9 +12,12 @@ namespace cratona::gui {
 
 View::View() {
     setMouseTracking(true);
+    setTabletTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::CrossCursor);
-    setAccessibleDescription(tr("Drag or press the arrow keys to move. Scroll to zoom."));
+    setAccessibleDescription(
+        tr("Drag or press the arrow keys to move. Scroll to zoom. Enter "
+           "presses the brush at the centre."));
 }
 
 void View::set_frame(FramePtr frame) {
@@ -19,30 +25,92 @@ void View::set_frame(FramePtr frame) {
     update();
 }
 
+void View::set_tool(Tool* tool) {
+    if (tool == tool_) return;
+    release();
+    if (tool_ != nullptr) tool_->disconnect(this);
+    tool_ = tool;
+    connect(tool_, &Tool::outlines_changed, this, qOverload<>(&QWidget::update));
+    update();
+}
+
 std::optional<Direction> View::place_under_pointer() const {
     return frame_ && pointer_ ? place_at(*pointer_) : std::nullopt;
 }
 
-void View::mousePressEvent(QMouseEvent* event) {
-    pointer_ = event->position();
-    dragging_ = true;
+std::optional<Direction> View::tool_place() const {
+    if (!frame_ || !pointer_ || tool_ == nullptr || hold_ == Hold::view) return std::nullopt;
+    const auto place = tool_place_at(*pointer_);
+    return place ? std::optional(on_the_ground(frame_->surface.grid(), *place)) : std::nullopt;
+}
+
+void View::paintEvent(QPaintEvent* /*event*/) {
+    if (!frame_) return;
+    QPainter painter(this);
+    painter.save();
+    paint(painter);
+    painter.restore();
+    if (tool_ == nullptr) return;
+    for (const Outline& outline : tool_->outlines(tool_place()))
+        paint_outline(painter, *this, outline);
+}
+
+void View::press(const QSinglePointEvent& event, double pressure) {
+    if (is_held()) return;
+    setFocus();
+    pointer_ = event.position();
+    held_button_ = event.button();
+    const auto place = held_button_ == Qt::LeftButton ? tool_place() : std::nullopt;
+    if (place && tool_->press({*place, pressure, event.modifiers()})) {
+        hold_ = Hold::tool;
+        return;
+    }
+    hold_ = Hold::view;
+    motion_ = held_button_ == Qt::RightButton ? Motion::orbit : Motion::usual;
+    if (held_button_ == Qt::MiddleButton || event.modifiers().testFlag(Qt::ShiftModifier)) {
+        motion_ = Motion::pan;
+    }
     setCursor(Qt::ClosedHandCursor);
 }
 
-void View::mouseMoveEvent(QMouseEvent* event) {
-    if (dragging_ && pointer_) drag(event->position() - *pointer_);
-    pointer_ = event->position();
+void View::move(const QSinglePointEvent& event, double pressure) {
+    if (hold_ == Hold::view && pointer_) drag(event.position() - *pointer_, motion_);
+    pointer_ = event.position();
+    const auto place = hold_ == Hold::tool ? tool_place() : std::nullopt;
+    if (place) tool_->drag({*place, pressure, event.modifiers()});
+    update();
     emit pointed();
 }
 
-void View::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    dragging_ = false;
+void View::release() {
+    if (std::exchange(hold_, Hold::none) == Hold::tool) tool_->release();
     setCursor(Qt::CrossCursor);
+    update();
 }
 
-void View::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    fit();
+void View::mousePressEvent(QMouseEvent* event) {
+    press(*event, 1);
+}
+
+void View::mouseMoveEvent(QMouseEvent* event) {
+    move(*event, 1);
+}
+
+void View::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == held_button_) release();
+}
+
+void View::mouseDoubleClickEvent(QMouseEvent* event) {
+    press(*event, 1);
+    if (hold_ == Hold::view) fit();
     emit pointed();
+}
+
+void View::tabletEvent(QTabletEvent* event) {
+    event->accept();
+    if (event->type() == QEvent::TabletPress) press(*event, event->pressure());
+    if (event->type() == QEvent::TabletMove) move(*event, event->pressure());
+    if (event->type() == QEvent::TabletRelease && event->button() == held_button_) release();
 }
 
 void View::wheelEvent(QWheelEvent* event) {
@@ -53,18 +121,33 @@ void View::wheelEvent(QWheelEvent* event) {
 
 void View::keyPressEvent(QKeyEvent* event) {
     constexpr double step = 40;
+    const Motion motion =
+        event->modifiers().testFlag(Qt::ShiftModifier) ? Motion::orbit : Motion::pan;
     switch (event->key()) {
     case Qt::Key_Left:
-        drag({step, 0});
+        drag({step, 0}, motion);
         break;
     case Qt::Key_Right:
-        drag({-step, 0});
+        drag({-step, 0}, motion);
         break;
     case Qt::Key_Up:
-        drag({0, step});
+        drag({0, step}, motion);
         break;
     case Qt::Key_Down:
-        drag({0, -step});
+        drag({0, -step}, motion);
+        break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (is_held()) break;
+        pointer_ = centre();
+        if (const auto place = tool_place();
+            place && tool_->press({*place, 1, event->modifiers()})) {
+            tool_->release();
+        }
+        break;
+    case Qt::Key_Escape:
+        if (hold_ == Hold::tool) tool_->cancel();
+        release();
         break;
     default:
         return QWidget::keyPressEvent(event);
@@ -73,8 +156,15 @@ void View::keyPressEvent(QKeyEvent* event) {
 }
 
 void View::leaveEvent(QEvent* /*event*/) {
+    if (is_held()) return;
     pointer_.reset();
+    update();
     emit pointed();
+}
+
+/// A hidden widget never hears that the button was let go.
+void View::hideEvent(QHideEvent* /*event*/) {
+    release();
 }
 
 } // namespace cratona::gui

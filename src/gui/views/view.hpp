@@ -1,12 +1,14 @@
 #pragma once
 
 #include "gui/model/frame.hpp"
+#include "gui/tools/tool.hpp"
 
 #include <QWidget>
 
 namespace cratona::gui {
 
-/// A picture of the frame that is dragged and zoomed with the mouse or the keyboard.
+/// A picture of the frame that is dragged and zoomed with the mouse or the keyboard, and on which
+/// a tool works.
 class View : public QWidget {
     Q_OBJECT
 public:
@@ -15,10 +17,16 @@ public:
     /// It may be null.
     virtual void set_frame(FramePtr frame);
     [[nodiscard]] const FramePtr& frame() const { return frame_; }
+    /// A live frame has changed there.
+    virtual void follow_stroke(const std::vector<Disc>& ground) = 0;
+
+    void set_tool(Tool* tool);
 
     /// The ground at a point of the widget, as a position in the sense of `Points`.
     [[nodiscard]] virtual std::optional<Direction> place_at(QPointF point) const = 0;
     [[nodiscard]] std::optional<Direction> place_under_pointer() const;
+    /// Where the ground shows. None if it is on the far side.
+    [[nodiscard]] virtual std::optional<QPointF> point_of(const Direction& place) const = 0;
 
     void zoom_in() { zoom_at(centre(), zoom_step); }
     void zoom_out() { zoom_at(centre(), 1 / zoom_step); }
@@ -30,25 +38,46 @@ signals:
     void pointed();
 
 protected:
-    virtual void drag(QPointF by) = 0;
+    /// What a drag is to do, in a view that can do both.
+    enum class Motion { usual, orbit, pan };
+
+    virtual void paint(QPainter& painter) = 0;
+    virtual void drag(QPointF by, Motion motion) = 0;
     virtual void zoom_at(QPointF point, double factor) = 0;
+    /// Like `place_at`, but also beyond the world's edge, from where a brush can reach over it.
+    [[nodiscard]] virtual std::optional<Direction> tool_place_at(QPointF point) const {
+        return place_at(point);
+    }
 
     [[nodiscard]] QPointF centre() const { return QRectF(rect()).center(); }
+    [[nodiscard]] bool is_held() const { return hold_ != Hold::none; }
 
+    void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void tabletEvent(QTabletEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     static constexpr double zoom_step = 1.25;
+    enum class Hold { none, tool, view };
+
+    void press(const QSinglePointEvent& event, double pressure);
+    void move(const QSinglePointEvent& event, double pressure);
+    void release();
+    [[nodiscard]] std::optional<Direction> tool_place() const;
 
     FramePtr frame_;
+    Tool* tool_ = nullptr;
     std::optional<QPointF> pointer_;
-    bool dragging_ = false;
+    Hold hold_ = Hold::none;
+    Qt::MouseButton held_button_ = Qt::NoButton;
+    Motion motion_ = Motion::usual;
 };
 
 } // namespace cratona::gui

@@ -8,7 +8,7 @@
 
 namespace cratona::gui {
 
-Banner::Banner() : text_(new QLabel), offer_(new QToolButton) {
+Banner::Banner() : text_(new QLabel) {
     setObjectName("banner");
     text_->setObjectName("banner_text");
     text_->setTextFormat(Qt::PlainText);
@@ -16,11 +16,14 @@ Banner::Banner() : text_(new QLabel), offer_(new QToolButton) {
     text_->setWordWrap(true);
     // A long path must not widen the window.
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    offer_->setObjectName("banner_offer");
-    connect(offer_, &QToolButton::clicked, this, [this] {
-        hide();
-        std::exchange(offered_, nullptr)();
-    });
+    for (std::size_t i = 0; i < offers_.size(); ++i) {
+        offers_[i] = new QToolButton;
+        offers_[i]->setObjectName(i == 0 ? "banner_offer" : "banner_second_offer");
+        connect(offers_[i], &QToolButton::clicked, this, [this, i] {
+            hide();
+            std::exchange(offered_[i], nullptr)();
+        });
+    }
     auto* dismiss = new QToolButton;
     dismiss->setText(tr("Dismiss"));
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
@@ -28,7 +31,7 @@ Banner::Banner() : text_(new QLabel), offer_(new QToolButton) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 6, 12, 6);
     layout->addWidget(text_, 1);
-    layout->addWidget(offer_);
+    for (QToolButton* button : offers_) layout->addWidget(button);
     layout->addWidget(dismiss);
     hide();
 }
@@ -42,15 +45,16 @@ void Banner::show_notice(const QString& message) {
 }
 
 void Banner::offer(const QString& label, std::function<void()> action) {
-    offered_ = std::move(action);
-    offer_->setText(label);
-    offer_->show();
+    const std::size_t i = offers_[0]->isHidden() ? 0 : 1;
+    offered_[i] = std::move(action);
+    offers_[i]->setText(label);
+    offers_[i]->show();
 }
 
 void Banner::show_message(const QString& message, bool is_error) {
     text_->setText(message);
     setAccessibleName(message);
-    offer_->hide();
+    for (QToolButton* button : offers_) button->hide();
     setProperty("error", is_error);
     style()->polish(this);
     show();

@@ -2,6 +2,7 @@
 
 #include <QFrame>
 
+#include <array>
 #include <functional>
 
 class QLabel;
@@ -17,15 +18,15 @@ public:
 
     void show_error(const QString& message);
     void show_notice(const QString& message);
-    /// Adds a button to the message that is showing.
+    /// Adds a button to the message that is showing. There can be two.
     void offer(const QString& label, std::function<void()> action);
 
 private:
     void show_message(const QString& message, bool is_error);
 
     QLabel* text_;
-    QToolButton* offer_;
-    std::function<void()> offered_;
+    std::array<QToolButton*, 2> offers_{};
+    std::array<std::function<void()>, 2> offered_;
 };
 
 } // namespace cratona::gui

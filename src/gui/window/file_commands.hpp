@@ -8,16 +8,19 @@
 namespace cratona::gui {
 
 class Banner;
+class ProjectCommands;
 class StatusBar;
 
 /// Opens and exports files off the window's thread, and tells the user how it went.
 class FileCommands : public QObject {
     Q_OBJECT
 public:
-    FileCommands(Editor& editor, Banner& banner, StatusBar& status);
+    FileCommands(Editor& editor, ProjectCommands& project, Banner& banner, StatusBar& status);
 
     /// `source` is a preset or a path. If it cannot be read, the document stays.
     void open(const QString& source, bool as_planet);
+    /// These two first ask about unsaved work.
+    void ask_and_open(const QString& source, bool as_planet);
     void choose_and_open(QWidget* parent, bool as_planet);
 
     void run(const std::shared_ptr<Export>& prepared);
@@ -27,6 +30,7 @@ private:
     void adopt(const Source& source, const QString& name, bool as_planet);
 
     Editor& editor_;
+    ProjectCommands& project_;
     Banner& banner_;
     StatusBar& status_;
     /// Holding it spares reading a file again that is too large for the cache.

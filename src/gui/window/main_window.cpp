@@ -2,11 +2,17 @@
 
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/value_field.hpp"
+#include "gui/panels/brush_panel.hpp"
+#include "gui/panels/gallery.hpp"
+#include "gui/panels/heights_panel.hpp"
+#include "gui/panels/layers_panel.hpp"
+#include "gui/panels/properties_panel.hpp"
+#include "gui/scene/scene_pane.hpp"
 #include "gui/views/canvas.hpp"
 #include "gui/window/banner.hpp"
 #include "gui/window/export_dialog.hpp"
 #include "gui/window/file_commands.hpp"
-#include "gui/window/properties_panel.hpp"
+#include "gui/window/project_commands.hpp"
 #include "gui/window/status_bar.hpp"
 #include "gui/window/theme.hpp"
 #include "gui/window/tool_bar.hpp"
@@ -15,41 +21,78 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QFileInfo>
+#include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
+#include <QSettings>
 #include <QTimer>
 
 namespace cratona::gui {
+namespace {
 
-MainWindow::MainWindow() : themes_(install_themes(this)), canvas_(new Canvas(editor_, preview_)) {
+/// Empty unless it is one file of this machine.
+QString dropped_file(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : themes_(install_themes(this)),
+      banner_(new Banner),
+      canvas_(new Canvas(editor_, preview_, brushes_)) {
     setWindowIcon(QIcon(":/icons/cratona.png"));
-    auto* banner = new Banner;
-    connect(&editor_, &Editor::changed, banner, &QWidget::hide);
-    connect(&editor_, &Editor::refused, banner, &Banner::show_error);
-    connect(&preview_.worker(), &Worker::failed, banner, &Banner::show_error);
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    connect(&editor_, &Editor::changed, banner_, &QWidget::hide);
+    connect(&editor_, &Editor::refused, banner_, &Banner::show_error);
+    connect(&preview_.worker(), &Worker::failed, banner_, &Banner::show_error);
+    connect(&canvas_->scene(), &ScenePane::save_failed, banner_, &Banner::show_error);
 
     auto* status = new StatusBar(preview_);
+    setStatusBar(status);
     connect(canvas_, &Canvas::pointed, status, &StatusBar::show_pointed);
-    files_ = new FileCommands(editor_, *banner, *status);
+    connect(&canvas_->scene(), &ScenePane::saved, status,
+            [=](const QString& file) { status->announce(tr("Saved %1").arg(file)); });
+    project_ = new ProjectCommands(editor_, *this, *banner_, *status);
+    project_->setParent(this);
+    files_ = new FileCommands(editor_, *project_, *banner_, *status);
     files_->setParent(this);
 
     QAction* export_action = make_export_action();
-    auto* tools = new ToolBar(editor_, export_action);
+    QAction* gallery_action = make_gallery_action();
+    auto* tools = new ToolBar(editor_, gallery_action, export_action);
     addToolBar(tools);
+    auto* layers = new LayersPanel(editor_);
+    auto* brushes = new BrushPanel(editor_, brushes_);
+    add_dock("layers_dock", tr("Layers"), layers, Qt::LeftDockWidgetArea);
+    add_dock("brushes_dock", tr("Brushes"), brushes, Qt::LeftDockWidgetArea);
     auto* middle = new QVBoxLayout(new QWidget);
     middle->setContentsMargins({});
     middle->setSpacing(0);
-    middle->addWidget(banner);
+    middle->addWidget(banner_);
     middle->addWidget(canvas_, 1);
     setCentralWidget(middle->parentWidget());
-    add_properties();
-    setStatusBar(status);
-    add_menus(*tools, export_action);
+    add_dock("properties_dock", tr("Properties"), new PropertiesPanel(editor_),
+             Qt::RightDockWidgetArea);
+    add_dock("heights_dock", tr("Heights"), make_heights_panel(editor_, preview_),
+             Qt::RightDockWidgetArea);
 
-    connect(&editor_, &Editor::replaced, this, &MainWindow::show_title);
+    add_file_menu(export_action);
+    add_edit_menu(*tools, gallery_action);
+    menuBar()->addMenu(layers->menu());
+    add_brush_menu(*brushes);
+    add_view_menu(*tools);
+    add_help_menu();
+
+    connect(&editor_, &Editor::changed, this, &MainWindow::show_title);
+    connect(&editor_, &Editor::saved, this, &MainWindow::show_title);
     show_title();
-    resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(16, 56)));
+    restore_layout();
+    project_->offer_recovery();
     // A tool bar's widgets cannot take the focus until it is laid out.
     QTimer::singleShot(0, tools->findChild<QWidget*>("generate_button"),
                        qOverload<>(&QWidget::setFocus));
@@ -57,9 +100,13 @@ MainWindow::MainWindow() : themes_(install_themes(this)), canvas_(new Canvas(edi
 
 MainWindow::~MainWindow() {
     // These use the editor, which as a member goes before the children do.
-    delete files_;
     editor_.disconnect();
+    preview_.disconnect();
     for (ValueField* field : findChildren<ValueField*>()) field->setModified(false);
+    delete files_;
+    delete project_;
+    delete findChild<Gallery*>();
+    delete canvas_;
 }
 
 void MainWindow::open(const QString& source, bool as_planet) {
@@ -70,11 +117,9 @@ QAction* MainWindow::make_export_action() {
     auto* dialog = new ExportDialog(editor_, this);
     connect(dialog, &ExportDialog::confirmed, files_, &FileCommands::run);
 
-    auto* action = new QAction(tr("&Export…"), this);
-    action->setObjectName("export");
+    QAction* action = make_action(this, "export", tr("&Export…"), tr("Ctrl+E"),
+                                  tr("Write what is shown to a file"));
     action->setIconText(tr("Export…"));
-    action->setShortcut(tr("Ctrl+E"));
-    explain(*action, tr("Write what is shown to a file"));
     connect(action, &QAction::triggered, this, [=, this] {
         if (commit_fields(*this)) dialog->open_for(canvas_->planet_layout());
     });
@@ -86,55 +131,84 @@ QAction* MainWindow::make_export_action() {
     return action;
 }
 
-void MainWindow::add_properties() {
-    auto* dock = new QDockWidget(tr("Properties"));
-    dock->setObjectName("properties");
-    dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
-    dock->setTitleBarWidget(new QWidget);
-    dock->setWidget(new PropertiesPanel(editor_));
-    addDockWidget(Qt::RightDockWidgetArea, dock);
-    setContextMenuPolicy(Qt::NoContextMenu);
+QAction* MainWindow::make_gallery_action() {
+    auto* gallery = new Gallery(editor_, this);
+    QAction* action = make_action(this, "gallery", tr("Ga&llery…"), tr("Ctrl+Shift+G"),
+                                  tr("Choose from pictures of the presets and of other seeds"));
+    action->setIconText(tr("Gallery…"));
+    connect(action, &QAction::triggered, this, [=, this] {
+        if (commit_fields(*this)) gallery->open();
+    });
+    return action;
 }
 
-void MainWindow::add_menus(const ToolBar& tools, QAction* export_action) {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&Open…"), QKeySequence::Open, this,
-                    [this] { files_->choose_and_open(this, false); });
-    file->addAction(tr("Open as a &Planet…"), this,
-                    [this] { files_->choose_and_open(this, true); });
-    file->addSeparator();
-    file->addAction(export_action);
-    file->addSeparator();
-    file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
-
-    menuBar()->addMenu(tr("&Edit"))->addActions(tools.terrain_actions());
-
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (const auto& group :
-         {tools.display_actions(), canvas_->view_actions(), canvas_->zoom_actions()}) {
-        view->addActions(group);
-        view->addSeparator();
-    }
-    view->addMenu(themes_);
-
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Cratona"), this, [this] {
-        QMessageBox::about(this, tr("About Cratona"),
-                           tr("<b>Cratona %1</b><p>An editor for terrains and whole planets, under "
-                              "the MIT licence.")
-                               .arg(CRATONA_VERSION));
-    });
+void MainWindow::add_dock(const char* name, const QString& title, QWidget* panel,
+                          Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(name);
+    dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
+    dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
+    auto* heading = new QLabel(title);
+    heading->setObjectName("dock_title");
+    dock->setTitleBarWidget(heading);
+    dock->setWidget(panel);
+    addDockWidget(area, dock);
 }
 
 void MainWindow::show_title() {
-    setWindowTitle(tr("%1 – Cratona").arg(QFileInfo(editor_.source()).fileName()));
+    // Doubling keeps Qt from taking a part of the name for its own mark.
+    const QString name = QFileInfo(editor_.source()).fileName().replace("[*]", "[*][*]");
+    setWindowTitle(tr("%1[*] – Cratona").arg(name));
+    setWindowModified(editor_.modified());
+}
+
+void MainWindow::restore_layout() {
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
+        resize(QSize(1440, 880).boundedTo(screen()->availableSize() - QSize(16, 56)));
+    }
+    restoreState(settings.value("window/panels").toByteArray());
+    canvas_->restore_state(settings);
+}
+
+void MainWindow::save_layout() const {
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/panels", saveState());
+    canvas_->save_state(settings);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(!files_->exporter().busy() ||
-                       QMessageBox::question(this, tr("Quit"),
-                                             tr("An export is still running. Cancel it and quit?"),
-                                             QMessageBox::Yes | QMessageBox::No,
-                                             QMessageBox::No) == QMessageBox::Yes);
+    if (may_close_) return save_layout();
+    event->ignore();
+    if (files_->exporter().busy() &&
+        QMessageBox::question(
+            this, tr("Quit"), tr("An export is still running. Cancel it and quit?"),
+            QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes) {
+        return;
+    }
+    std::ignore = commit_fields(*this);
+    if (!editor_.modified()) {
+        save_layout();
+        return event->accept();
+    }
+    project_->confirm_discarding([this] {
+        may_close_ = true;
+        close();
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (dropped_file(*event).isEmpty()) return;
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // A move would tell the file manager to delete the file.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    files_->ask_and_open(dropped_file(*event), false);
 }
 
 } // namespace cratona::gui

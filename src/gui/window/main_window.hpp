@@ -1,13 +1,17 @@
 #pragma once
 
 #include "gui/model/preview.hpp"
+#include "gui/tools/brush_box.hpp"
 
 #include <QMainWindow>
 
 namespace cratona::gui {
 
+class Banner;
+class BrushPanel;
 class Canvas;
 class FileCommands;
+class ProjectCommands;
 class ToolBar;
 
 /// Puts the parts of the window together. Each part talks to the editor, not to this.
@@ -17,7 +21,7 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// `source` is a preset, a project or a height file.
+    /// `source` is a preset, a project or a height file. It asks no question.
     void open(const QString& source, bool as_planet = false);
 
     [[nodiscard]] const Editor& editor() const { return editor_; }
@@ -25,18 +29,31 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     [[nodiscard]] QAction* make_export_action();
-    void add_properties();
-    void add_menus(const ToolBar& tools, QAction* export_action);
+    [[nodiscard]] QAction* make_gallery_action();
+    void add_dock(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
+    void add_file_menu(QAction* export_action);
+    void add_edit_menu(const ToolBar& tools, QAction* gallery_action);
+    void add_brush_menu(const BrushPanel& panel);
+    void add_view_menu(const ToolBar& tools);
+    void add_help_menu();
     void show_title();
+    void restore_layout();
+    void save_layout() const;
 
     QMenu* themes_; ///< First, so that every widget is made in the theme.
     Editor editor_;
     Preview preview_{editor_};
+    BrushBox brushes_{editor_};
+    Banner* banner_;
     Canvas* canvas_;
+    ProjectCommands* project_;
     FileCommands* files_;
+    bool may_close_ = false;
 };
 
 } // namespace cratona::gui

@@ -15,6 +15,8 @@ public:
     explicit StatusBar(const Preview& preview);
 
     void show_pointed(const QString& description);
+    /// For a few seconds.
+    void announce(const QString& message) { showMessage(message, 6000); }
     /// Shows the worker's progress with a Cancel button whenever it is busy.
     void watch(Worker& worker, const QString& activity);
 

@@ -11,13 +11,15 @@
 
 namespace cratona::gui {
 
-ToolBar::ToolBar(Editor& editor, QAction* export_action) : editor_(editor) {
+ToolBar::ToolBar(Editor& editor, QAction* gallery_action, QAction* export_action)
+    : editor_(editor) {
     setObjectName("tool_bar");
     setWindowTitle(tr("Tool bar"));
     setMovable(false);
     toggleViewAction()->setVisible(false);
 
     add_preset_chooser();
+    addWidget(make_button(gallery_action));
     add_field(tr("Si&ze"), "world.size");
     add_field(tr("&Seed"), "world.seed");
     add_terrain_actions();
@@ -35,8 +37,7 @@ void ToolBar::add_preset_chooser() {
     chooser->setPlaceholderText(tr("From a file"));
     chooser->setMinimumContentsLength(11);
     for (const Preset& preset : presets()) {
-        const QString name = to_qt(preset.name);
-        chooser->addItem(name.front().toUpper() + name.mid(1), name);
+        chooser->addItem(capitalised(preset.name), to_qt(preset.name));
         chooser->setItemData(chooser->count() - 1, to_qt(preset.document().description),
                              Qt::ToolTipRole);
     }
@@ -44,6 +45,7 @@ void ToolBar::add_preset_chooser() {
         chooser->setCurrentIndex(chooser->findData(editor_.source()));
     };
     connect(&editor_, &Editor::changed, chooser, follow);
+    connect(&editor_, &Editor::saved, chooser, follow);
     follow();
     connect(chooser, &QComboBox::activated, this,
             [this](int index) { editor_.load(presets()[index]); });
@@ -62,10 +64,7 @@ void ToolBar::add_field(const QString& label, const std::string& address) {
 void ToolBar::add_terrain_actions() {
     const auto add = [&](const char* name, const QString& text, const QString& keys,
                          const QString& help) {
-        auto* action = new QAction(text, this);
-        action->setObjectName(name);
-        action->setShortcut(keys);
-        explain(*action, help);
+        QAction* action = make_action(this, name, text, keys, help);
         terrain_actions_.append(action);
         return action;
     };

@@ -1,0 +1,14 @@
+// Parameters that are lists: curves, colours and strokes. They are TOML arrays, in a project file
+// and after `--set` alike.
+#pragma once
+
+#include "document/param.hpp"
+
+#include <toml++/toml.h>
+
+namespace cratona {
+
+/// Throws a UsageError, with `line` set to that of the item at fault.
+[[nodiscard]] Value read_list(ParamKind kind, const toml::node& node, std::size_t& line);
+
+} // namespace cratona

@@ -1,0 +1,21 @@
+// File dialogs that start in the folder that was used last, and leave the event loop running.
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+namespace cratona::gui {
+
+using FileChosen = std::function<void(const QString& file)>;
+
+void choose_file_to_read(QWidget* parent, const QString& title, const QString& filter,
+                         const FileChosen& chosen);
+void choose_height_file(QWidget* parent, const QString& title, const FileChosen& chosen);
+/// The name that is chosen always ends as `suggested` does.
+void choose_file_to_write(QWidget* parent, const QString& title, const QString& filter,
+                          const QString& suggested, const FileChosen& chosen);
+
+[[nodiscard]] QString height_file_patterns();
+
+} // namespace cratona::gui

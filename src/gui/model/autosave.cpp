@@ -1,0 +1,101 @@
+#include "gui/model/autosave.hpp"
+
+#include "base/staged_file.hpp"
+#include "document/project_file.hpp"
+#include "gui/model/qt_text.hpp"
+#include "layers/layers.hpp"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace cratona::gui {
+namespace {
+
+constexpr int autosave_milliseconds = 500;
+
+QDir recovery_folder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
+
+QString copy_at(const QString& stem) {
+    return stem + to_qt(project_extension);
+}
+
+QString source_note_at(const QString& stem) {
+    return stem + ".source";
+}
+
+void write_copy(const QString& stem, const Document& document, const QString& source) {
+    StagedFile note(to_path(source_note_at(stem)));
+    note.write(source.toStdString());
+    note.commit();
+    write_project(document, to_path(copy_at(stem)));
+}
+
+void remove_copy(const QString& stem) {
+    QFile::remove(copy_at(stem));
+    QFile::remove(source_note_at(stem));
+}
+
+} // namespace
+
+Autosave::Autosave(Editor& editor)
+    : editor_(editor),
+      stem_(recovery_folder().filePath(QUuid::createUuid().toString(QUuid::WithoutBraces))),
+      lock_(stem_ + ".lock") {
+    timer_.setSingleShot(true);
+    timer_.setInterval(autosave_milliseconds);
+    connect(&timer_, &QTimer::timeout, this, &Autosave::save);
+    // Not restarted, or steady work would put it off for ever.
+    connect(&editor_, &Editor::changed, this, [this] {
+        if (!timer_.isActive()) timer_.start();
+    });
+    connect(&editor_, &Editor::saved, this, &Autosave::save);
+    connect(writer_.get(), &Worker::failed, this, &Autosave::failed);
+}
+
+Autosave::~Autosave() {
+    writer_.reset();
+    remove_copy(stem_);
+}
+
+void Autosave::save() {
+    if (!editor_.modified()) {
+        return writer_->start([stem = stem_](const Job&) { remove_copy(stem); });
+    }
+    if (!lock_.isLocked() && recovery_folder().mkpath(".")) lock_.tryLock();
+    writer_->start([stem = stem_, document = editor_.document(),
+                    source = editor_.source()](const Job&) { write_copy(stem, document, source); });
+}
+
+std::vector<Remains> Autosave::remains() {
+    std::vector<Remains> found;
+    for (const QFileInfo& copy :
+         recovery_folder().entryInfoList({copy_at("*")}, QDir::Files, QDir::Time)) {
+        const QString stem = copy.dir().filePath(copy.completeBaseName());
+        QLockFile lock(stem + ".lock");
+        // Only the end of its process frees a lock, however old it is.
+        lock.setStaleLockTime(0);
+        if (!lock.tryLock()) continue;
+        QFile note(source_note_at(stem));
+        found.push_back({stem, note.open(QFile::ReadOnly) ? QString(note.readAll()) : QString(),
+                         copy.lastModified()});
+    }
+    return found;
+}
+
+void Autosave::recover(const Remains& remains) {
+    editor_.replace(read_project(to_path(copy_at(remains.stem)), layer_types()), remains.source,
+                    true);
+    // The old copy goes only once this window has its own.
+    lock_.tryLock();
+    write_copy(stem_, editor_.document(), editor_.source());
+    discard(remains);
+}
+
+void Autosave::discard(const Remains& remains) {
+    remove_copy(remains.stem);
+}
+
+} // namespace cratona::gui

@@ -1,0 +1,68 @@
+#include "gui/model/layer_edits.hpp"
+
+#include "gui/model/qt_text.hpp"
+
+namespace cratona::gui {
+namespace {
+
+std::size_t selected_index(const Editor& editor) {
+    return editor.document().index_of(editor.selected()->id).value();
+}
+
+void lay_over_land(Settings& settings, const LayerType& type, const World& world, Range land) {
+    const bool is_picture = type.name == "import";
+    settings.set("blend", "add");
+    settings.set("low", 0.0);
+    if (land.span() > 0) {
+        const double relief = rounded(land.span() * (is_picture ? 0.5 : 0.15), 2);
+        settings.set("high", std::min(relief, height_limits.high));
+    }
+    if (is_picture) settings.set("placement", "stamp");
+    if (type.name == "noise")
+        settings.set("feature_size", std::max(0.001, rounded(world.span() / 8, 2)));
+}
+
+} // namespace
+
+void add_layer(Editor& editor, const LayerType& type, const QString& file) {
+    const std::size_t place = editor.selected() ? selected_index(editor) + 1 : 0;
+    std::string id;
+    const bool added =
+        editor.edit(Editor::tr("Add %1").arg(to_qt(type.label)), [&](Document& document) {
+            Layer& layer = document.add_layer(type);
+            id = layer.id;
+            if (type.generates && place > 0)
+                lay_over_land(layer.settings, type, document.world(), editor.heights());
+            if (!file.isEmpty()) document.set(layer.address("file"), file.toStdString());
+            document.move_layer(document.layers.size() - 1, place);
+        });
+    if (added) editor.select(id);
+}
+
+void duplicate_layer(Editor& editor) {
+    std::string id;
+    const bool added = editor.edit(Editor::tr("Duplicate Layer"), [&](Document& document) {
+        Layer& copy = document.duplicate_layer(selected_index(editor));
+        id = copy.id;
+        const std::string name = copy.settings.text("name");
+        if (!name.empty())
+            copy.settings.set("name", Editor::tr("%1 copy").arg(to_qt(name)).toStdString());
+    });
+    if (added) editor.select(id);
+}
+
+void remove_layer(Editor& editor) {
+    const std::size_t index = selected_index(editor);
+    editor.edit(Editor::tr("Remove Layer"), [&](Document& document) {
+        document.layers.erase(document.layers.begin() + index);
+    });
+    const auto& layers = editor.document().layers;
+    if (!layers.empty()) editor.select(layers[index > 0 ? index - 1 : 0].id);
+}
+
+void move_layer(Editor& editor, std::size_t place) {
+    editor.edit(Editor::tr("Move Layer"),
+                [&](Document& document) { document.move_layer(selected_index(editor), place); });
+}
+
+} // namespace cratona::gui

@@ -1,0 +1,16 @@
+// Edits of the stack. Each is one step, and works on the selected layer.
+#pragma once
+
+#include "gui/model/editor.hpp"
+
+namespace cratona::gui {
+
+/// Above the selected layer, and set so that it changes the land below without hiding it.
+/// `file` is for a type that needs one.
+void add_layer(Editor& editor, const LayerType& type, const QString& file = {});
+void duplicate_layer(Editor& editor);
+void remove_layer(Editor& editor);
+/// `place` counts from the bottom.
+void move_layer(Editor& editor, std::size_t place);
+
+} // namespace cratona::gui

@@ -1,0 +1,106 @@
+#include "gui/model/live_frame.hpp"
+
+#include <QRegion>
+#include "base/portable_math.hpp"
+
+namespace cratona::gui {
+namespace {
+
+constexpr int block_side = 16;
+/// Shading and sampling spread a change by this many cells.
+constexpr int spread_cells = 3;
+
+Surface surface_for(const LiveTerrain& live, const World& world) {
+    Terrain terrain = live.terrain();
+    // Level ground has no range for the first stroke to show in.
+    if (const Range range = terrain.heights->range(); range.span() == 0 && !terrain.full_scale) {
+        const double room = std::min(world.span() / 50, 4000.0);
+        terrain.full_scale = {range.low - room, range.low + room};
+    }
+    return {terrain, world};
+}
+
+} // namespace
+
+LiveFrame::LiveFrame(const Job& job, Evaluator& evaluator, const Document& document,
+                     const StrokeTarget& target, int longest_side, std::optional<LayoutKind> layout)
+    : terrain_(job, evaluator, document, target, document.world().grid_within(longest_side)),
+      frame_(
+          std::make_shared<Frame>(frame_of(job, surface_for(terrain_, document.world()), layout))) {
+    frame_->is_live = true;
+    if (terrain_.terrain().heights->range().span() > 0) frame_->copy_of = terrain_.original();
+    if (layout) layout_ = frame_->picture_layout();
+    if (layout_) find_blocks();
+}
+
+void LiveFrame::find_blocks() {
+    const Size size = layout_->size;
+    blocks_across_ = (size.width + block_side - 1) / block_side;
+    Points pixel{.count = 1};
+    for (int top = 0; top < size.height; top += block_side) {
+        for (int left = 0; left < size.width; left += block_side) {
+            // A block that the planet covers only in part has a corner on it.
+            Direction shown{};
+            for (int corner = 0; corner < 4 && shown == Direction{}; ++corner) {
+                layout_->directions(std::min(top + corner / 2 * (block_side - 1), size.height - 1),
+                                    std::min(left + corner % 2 * (block_side - 1), size.width - 1),
+                                    pixel);
+                shown = normalised(pixel.at(0));
+            }
+            blocks_.push_back(shown);
+        }
+    }
+}
+
+std::vector<Disc> LiveFrame::move_to(const PathPoint& point) {
+    frame_->copy_of.reset();
+    std::vector<Disc> touched = terrain_.move_to(point);
+    for (Disc& disc : touched) {
+        if (frame_->map.refresh) frame_->map.refresh(disc);
+        disc.radius += spread_cells * frame_->surface.grid().coarsest_cell();
+    }
+    if (!frame_->pictures.empty()) {
+        repaint(*frame_, layout_, layout_ ? blocks_showing(touched) : parts_showing(touched));
+    }
+    return touched;
+}
+
+std::vector<QRect> LiveFrame::parts_showing(const std::vector<Disc>& discs) const {
+    QRegion parts;
+    for (const Disc& disc : discs) {
+        for (const Region& region : regions_of(frame_->surface.grid(), disc)) {
+            parts += QRect(region.left, region.top, region.width(), region.height());
+        }
+    }
+    return {parts.begin(), parts.end()};
+}
+
+std::vector<QRect> LiveFrame::blocks_showing(const std::vector<Disc>& discs) const {
+    // No pixel of a map or a cross spans a wider angle than 8 radians over the width.
+    const double block_angle = block_side * std::numbers::sqrt2 * 8 / layout_->size.width;
+    std::vector<bool> touched(blocks_.size());
+    for (const Disc& disc : discs) {
+        const Direction centre = normalised(disc.centre);
+        const double least =
+            std::cos(std::min(pi, disc.radius / frame_->surface.grid().radius + block_angle));
+        for (std::size_t i = 0; i < blocks_.size(); ++i) {
+            if (dot(blocks_[i], centre) >= least) touched[i] = true;
+        }
+    }
+    std::vector<QRect> parts;
+    for (int i = 0; i < std::ssize(blocks_); ++i) {
+        if (!touched[i]) continue;
+        const int column = i % blocks_across_;
+        const QRect block =
+            frame_->pictures.front().rect() &
+            QRect(column * block_side, i / blocks_across_ * block_side, block_side, block_side);
+        if (column > 0 && touched[i - 1]) {
+            parts.back() |= block;
+        } else {
+            parts.push_back(block);
+        }
+    }
+    return parts;
+}
+
+} // namespace cratona::gui

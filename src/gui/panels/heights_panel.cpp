@@ -1,0 +1,52 @@
+#include "gui/panels/heights_panel.hpp"
+
+#include "gui/controls/form.hpp"
+#include "gui/controls/histogram.hpp"
+#include "gui/model/qt_text.hpp"
+
+#include <QComboBox>
+
+namespace cratona::gui {
+namespace {
+
+/// Choosing a palette drops the document's own bands, and shows the colours.
+QComboBox* make_palette_chooser(Editor& editor) {
+    const Param& param = editor.document().param("world.palette");
+    auto* box = new QComboBox;
+    box->setObjectName("world.palette");
+    box->setAccessibleName(to_qt(param.label));
+    box->setToolTip(to_qt(param.help));
+    box->setPlaceholderText(QObject::tr("Your own bands"));
+    for (const Choice& choice : param.choices)
+        box->addItem(to_qt(choice.label), to_qt(choice.name));
+
+    const auto follow = [box, &editor] {
+        const World world = editor.world();
+        const bool is_plain = world.land_colours.empty() && world.sea_colours.empty();
+        box->setCurrentIndex(is_plain ? box->findData(to_qt(world.palette)) : -1);
+    };
+    QObject::connect(&editor, &Editor::changed, box, follow);
+    follow();
+    QObject::connect(box, &QComboBox::activated, box, [box, &editor] {
+        editor.edit(box->accessibleName(), [&](Document& document) {
+            document.set("world.palette", box->currentData().toString().toStdString());
+            document.set_value("world.land_colors", ColourStops());
+            document.set_value("world.sea_colors", ColourStops());
+            document.set("world.display", "color");
+        });
+    });
+    return box;
+}
+
+} // namespace
+
+QWidget* make_heights_panel(Editor& editor, const Preview& preview) {
+    auto* form = new Form;
+    form->setContentsMargins(14, 2, 14, 10);
+    form->add_row({}, new Histogram(editor, preview));
+    form->add_row(QObject::tr("Palette"), make_palette_chooser(editor));
+    form->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    return form;
+}
+
+} // namespace cratona::gui

@@ -1,0 +1,125 @@
+#include "gui/scene/camera.hpp"
+
+#include "base/portable_math.hpp"
+#include "grid/cube.hpp"
+
+namespace cratona::gui {
+namespace {
+
+constexpr double most_tilt = 87 * radians_per_degree;
+
+/// The shorter side sees 36 degrees.
+double focal_length_for(QSizeF size) {
+    return std::min(size.width(), size.height()) / 2 / std::tan(18 * radians_per_degree);
+}
+
+} // namespace
+
+Direction Eye::ray_through(QPointF point) const {
+    return normalised(forward * focal_length + right * (point.x() - size.width() / 2) +
+                      up * (size.height() / 2 - point.y()));
+}
+
+std::optional<QPointF> Eye::point_of(const Direction& seen) const {
+    const Direction away = seen - position;
+    const double depth = dot(away, forward);
+    if (depth <= 0) return std::nullopt;
+    return QPointF(size.width() / 2 + dot(away, right) / depth * focal_length,
+                   size.height() / 2 - dot(away, up) / depth * focal_length);
+}
+
+bool Eye::may_see(const Direction& centre, double radius) const {
+    const Direction away = centre - position;
+    const auto within = [&](const Direction& axis, double side) {
+        const double slope = side / 2 / focal_length;
+        return std::abs(dot(away, axis)) - slope * dot(away, forward) <=
+               radius * std::hypot(1, slope);
+    };
+    return within(right, size.width()) && within(up, size.height());
+}
+
+void Camera::fit(const GroundModel& model) {
+    const Range heights = model.heights();
+    if (model.grid().is_planet()) {
+        target_ = direction_of(LatLon{0.3, 0}) * model.scale();
+        target_height_ = heights.low;
+        heading_ = 0;
+        tilt_ = 0;
+        distance_ = 2.75 * model.scale();
+        return;
+    }
+    target_ = {};
+    target_height_ = heights.low;
+    heading_ = -0.35;
+    tilt_ = 52 * radians_per_degree;
+    distance_ = 4.1 * std::max(model.scale(), heights.span() * model.exaggeration());
+}
+
+Camera::Footing Camera::footing(const Grid& grid) const {
+    const Bearings bearings = bearings_at(grid, target_);
+    return {bearings.east * std::cos(heading_) + bearings.south * std::sin(heading_),
+            bearings.east * std::sin(heading_) - bearings.south * std::cos(heading_), bearings.up};
+}
+
+void Camera::orbit(QPointF by, QSizeF size) {
+    const double per_pixel = pi / std::max(400.0, std::min(size.width(), size.height()));
+    heading_ -= by.x() * per_pixel;
+    tilt_ = std::clamp(tilt_ - by.y() * per_pixel, 0.0, most_tilt);
+}
+
+void Camera::move_target(const Grid& grid, const Direction& place) {
+    if (!grid.is_planet()) {
+        target_ = {std::clamp(place[0], -grid.length_x() / 2, grid.length_x() / 2),
+                   std::clamp(place[1], -grid.length_y() / 2, grid.length_y() / 2), 0};
+        return;
+    }
+    // Short of the poles, where north would flip.
+    LatLon angles = lat_lon_of(place);
+    angles.latitude = std::clamp(angles.latitude, -1.55, 1.55);
+    target_ = direction_of(angles) * grid.radius;
+}
+
+void Camera::pan(const GroundModel& model, QPointF by, QSizeF size) {
+    const Grid& grid = model.grid();
+    const Footing level = footing(grid);
+    const double per_pixel = distance_ / focal_length_for(size);
+    const Direction step = level.right * (-by.x() * per_pixel) +
+                           level.ahead * (by.y() * per_pixel / std::max(0.35, std::cos(tilt_)));
+    if (!grid.is_planet()) return move_target(grid, target_ + step);
+
+    const Bearings bearings = bearings_at(grid, target_);
+    const LatLon angles = lat_lon_of(target_);
+    const double parallel = grid.radius * std::max(0.3, std::cos(angles.latitude));
+    move_target(
+        grid,
+        direction_of(LatLon{
+            std::clamp(angles.latitude - dot(step, bearings.south) / grid.radius, -1.55, 1.55),
+            angles.longitude + dot(step, bearings.east) / parallel}));
+}
+
+void Camera::zoom(const GroundModel& model, QPointF point, double factor, QSizeF size) {
+    const Eye before = eye(model, size);
+    const double nearest = std::min(12 * model.grid().coarsest_cell(), model.scale() / 20);
+    const double furthest =
+        12 * std::max(model.scale(), model.heights().span() * model.exaggeration());
+    const double distance = std::clamp(distance_ / factor, nearest, furthest);
+    const double approach = 1 - distance / std::exchange(distance_, distance);
+    const auto place = model.hit(before.position, before.ray_through(point), false);
+    if (!place || approach <= 0) return;
+    move_target(model.grid(), target_ + (*place - target_) * approach);
+    target_height_ = lerp(target_height_, model.height_at(*place), approach);
+}
+
+Eye Camera::eye(const GroundModel& model, QSizeF size) const {
+    const Footing level = footing(model.grid());
+    const Direction forward = level.ahead * std::sin(tilt_) - level.up * std::cos(tilt_);
+    Direction position = model.position_of(target_, target_height_) - forward * distance_;
+    if (model.contains(position)) {
+        const double lacking = std::max(0.0, distance_ / 25 - model.clearance(position));
+        position = position + bearings_at(model.grid(), position).up * lacking;
+    }
+    return {position, level.right, level.ahead * std::cos(tilt_) + level.up * std::sin(tilt_),
+            forward,  size,        focal_length_for(size)};
+}
+
+} // namespace cratona::gui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "gui/scene/ground_model.hpp"
+
+#include <QPointF>
+#include <QSizeF>
+
+namespace cratona::gui {
+
+/// An eye in the model's space, and the picture that it sees.
+struct Eye {
+    Direction position;
+    Direction right;
+    Direction up;
+    Direction forward;
+    QSizeF size;
+    double focal_length; ///< In the picture's pixels.
+
+    [[nodiscard]] Direction ray_through(QPointF point) const;
+    /// None behind the eye.
+    [[nodiscard]] std::optional<QPointF> point_of(const Direction& seen) const;
+    [[nodiscard]] bool may_see(const Direction& centre, double radius) const;
+};
+
+/// Circles a place on the ground.
+class Camera {
+public:
+    /// Shows the whole world.
+    void fit(const GroundModel& model);
+    /// `by` is in pixels of a picture of that `size`.
+    void orbit(QPointF by, QSizeF size);
+    void pan(const GroundModel& model, QPointF by, QSizeF size);
+    /// Keeps the ground at `point` about where it is.
+    void zoom(const GroundModel& model, QPointF point, double factor, QSizeF size);
+
+    [[nodiscard]] Eye eye(const GroundModel& model, QSizeF size) const;
+    [[nodiscard]] const Direction& target() const { return target_; }
+
+private:
+    /// Level unit vectors at the target.
+    struct Footing {
+        Direction right;
+        Direction ahead;
+        Direction up;
+    };
+    [[nodiscard]] Footing footing(const Grid& grid) const;
+    void move_target(const Grid& grid, const Direction& place);
+
+    Direction target_{0, 0, 1};
+    double target_height_ = 0;
+    double heading_ = 0; ///< In radians, clockwise from north.
+    double tilt_ = 0;    ///< In radians from straight down.
+    double distance_ = 1;
+};
+
+} // namespace cratona::gui

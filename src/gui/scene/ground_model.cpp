@@ -1,0 +1,61 @@
+#include "gui/scene/ground_model.hpp"
+
+#include "grid/probe.hpp"
+
+namespace cratona::gui {
+
+double GroundModel::scale() const {
+    return grid().is_planet() ? grid().radius : std::max(grid().length_x(), grid().length_y()) / 2;
+}
+
+double GroundModel::height_at(const Direction& place) const {
+    const double height = surface_.shown(value_at(*surface_.terrain().heights, place));
+    return std::max(height, surface_.world().sea_level.value_or(height));
+}
+
+Range GroundModel::heights() const {
+    const Range land = surface_.range();
+    const double sea = surface_.world().sea_level.value_or(land.low);
+    return {std::max(land.low, sea), std::max(land.high, sea)};
+}
+
+Direction GroundModel::position_of(const Direction& place, double height) const {
+    if (!grid().is_planet()) return {place[0], place[1], height * exaggeration_};
+    return normalised(place) *
+           std::max(0.05 * grid().radius, grid().radius + height * exaggeration_);
+}
+
+double GroundModel::clearance(const Direction& position) const {
+    const Direction ground = position_of(position);
+    return grid().is_planet() ? length_of(position) - length_of(ground) : position[2] - ground[2];
+}
+
+bool GroundModel::contains(const Direction& place) const {
+    return grid().is_planet() || (std::abs(place[0]) <= grid().length_x() / 2 &&
+                                  std::abs(place[1]) <= grid().length_y() / 2);
+}
+
+std::optional<Direction> GroundModel::hit(const Direction& eye, const Direction& ray,
+                                          bool past_edges) const {
+    const double furthest =
+        length_of(eye) + 2 * scale() + length_of(position_of({1, 0, 0}, heights().high));
+    const auto is_solid = [&](const Direction& position) {
+        return (past_edges || contains(position)) && clearance(position) <= 0;
+    };
+    double before = 0;
+    for (double along = 0; along < furthest;) {
+        if (!is_solid(eye + ray * along)) {
+            before = along;
+            along += std::max({0.3 * clearance(eye + ray * along), along / 800, scale() * 1e-6});
+            continue;
+        }
+        for (int halving = 0; halving < 16; ++halving) {
+            const double middle = (before + along) / 2;
+            (is_solid(eye + ray * middle) ? along : before) = middle;
+        }
+        return on_the_ground(grid(), eye + ray * along);
+    }
+    return std::nullopt;
+}
+
+} // namespace cratona::gui

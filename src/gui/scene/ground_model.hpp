@@ -1,0 +1,43 @@
+#pragma once
+
+#include "grid/ground.hpp"
+#include "maps/surface.hpp"
+
+namespace cratona::gui {
+
+/// A surface as a solid: exaggerated, and with its sea as a level floor. Positions are in metres,
+/// in the axes of `Points`, with z up on flat land.
+class GroundModel {
+public:
+    /// The surface must outlive it.
+    GroundModel(const Surface& surface, double exaggeration)
+        : surface_(surface), exaggeration_(exaggeration) {}
+
+    [[nodiscard]] const Surface& surface() const { return surface_; }
+    [[nodiscard]] const Grid& grid() const { return surface_.grid(); }
+    [[nodiscard]] double exaggeration() const { return exaggeration_; }
+    /// Half the width of flat land, or a planet's radius.
+    [[nodiscard]] double scale() const;
+
+    /// Of the land or the sea, before exaggeration.
+    [[nodiscard]] double height_at(const Direction& place) const;
+    [[nodiscard]] Range heights() const;
+    [[nodiscard]] Direction position_of(const Direction& place, double height) const;
+    [[nodiscard]] Direction position_of(const Direction& place) const {
+        return position_of(place, height_at(place));
+    }
+    /// How far a position lies above the ground.
+    [[nodiscard]] double clearance(const Direction& position) const;
+    [[nodiscard]] bool contains(const Direction& place) const;
+
+    /// The first place that a ray meets. Beyond flat land it meets a continuation of the edge, if
+    /// `past_edges`.
+    [[nodiscard]] std::optional<Direction> hit(const Direction& eye, const Direction& ray,
+                                               bool past_edges) const;
+
+private:
+    const Surface& surface_;
+    double exaggeration_;
+};
+
+} // namespace cratona::gui

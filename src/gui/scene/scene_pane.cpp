@@ -1,0 +1,128 @@
+#include "gui/scene/scene_pane.hpp"
+
+#include "base/error.hpp"
+#include "base/staged_file.hpp"
+#include "gui/controls/buttons.hpp"
+#include "gui/controls/file_dialogs.hpp"
+#include "gui/model/qt_text.hpp"
+
+#include <QBuffer>
+#include <QGridLayout>
+#include <QLabel>
+#include <QSlider>
+
+namespace cratona::gui {
+namespace {
+
+/// A saved picture has twice the view's pixels along a side, up to this many.
+constexpr int longest_saved_side = 4096;
+constexpr double steps_per_tenfold = 40;
+
+} // namespace
+
+ScenePane::ScenePane()
+    : view_(new SceneView),
+      problem_(new QLabel),
+      sliders_(make_sliders()),
+      save_(make_action(this, "save_view", tr("Save 3D &View as Picture…"), {},
+                        tr("Write the 3D view to a PNG file"))) {
+    problem_->setObjectName("scene_problem");
+    problem_->setTextFormat(Qt::PlainText);
+    problem_->setAlignment(Qt::AlignCenter);
+    problem_->setWordWrap(true);
+    problem_->setMargin(24);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(view_, 1);
+    layout->addWidget(problem_, 1);
+    layout->addWidget(sliders_);
+    problem_->hide();
+
+    connect(view_, &SceneView::failed, this, &ScenePane::show_problem, Qt::QueuedConnection);
+    connect(save_, &QAction::triggered, this, &ScenePane::choose_file);
+}
+
+void ScenePane::set_frame(const FramePtr& frame) {
+    const QString cause = frame ? view_->start() : QString();
+    view_->set_frame(cause.isEmpty() ? frame : nullptr);
+    save_->setEnabled(view_->frame() != nullptr);
+    if (!cause.isEmpty()) show_problem(cause);
+}
+
+void ScenePane::show_problem(const QString& cause) {
+    problem_->setText(tr("3D is off. %1\n\nEverything else works without it.").arg(cause));
+    problem_->show();
+    view_->hide();
+    sliders_->hide();
+    save_->setEnabled(false);
+}
+
+QWidget* ScenePane::make_sliders() {
+    auto* strip = new QWidget;
+    auto* grid = new QGridLayout(strip);
+    grid->setContentsMargins(12, 6, 12, 6);
+    grid->setHorizontalSpacing(14);
+    grid->setVerticalSpacing(0);
+    int column = 0;
+    const auto add = [&](const char* name, const QString& title, const QString& caption, Range ends,
+                         bool logarithmic, double SceneView::Look::*setting) {
+        const auto position_of = [=](double value) {
+            return qRound(logarithmic ? std::log10(value) * steps_per_tenfold : value);
+        };
+        auto* label = new QLabel;
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        auto* slider = new QSlider(Qt::Horizontal);
+        slider->setObjectName(name);
+        slider->setAccessibleName(title);
+        slider->setToolTip(title);
+        slider->setRange(position_of(ends.low), position_of(ends.high));
+        const auto show = [=, this] {
+            const QSignalBlocker quiet(slider);
+            slider->setValue(position_of(view_->look().*setting));
+            label->setText(caption.arg(editable_number(view_->look().*setting)));
+        };
+        connect(slider, &QSlider::valueChanged, this, [=, this](int position) {
+            SceneView::Look look = view_->look();
+            look.*setting =
+                logarithmic ? rounded(std::pow(10, position / steps_per_tenfold), 2) : position;
+            view_->set_look(look);
+            label->setText(caption.arg(editable_number(look.*setting)));
+        });
+        connect(view_, &SceneView::look_changed, slider, show);
+        show();
+        grid->addWidget(label, 0, column);
+        grid->addWidget(slider, 1, column);
+        grid->setColumnStretch(column++, 1);
+    };
+    add("sun_bearing", tr("The sun's bearing"), tr("Sun from %1°"), {0, 360}, false,
+        &SceneView::Look::sun_bearing);
+    add("sun_height", tr("The sun's height"), tr("Sun %1° up"), {2, 90}, false,
+        &SceneView::Look::sun_height);
+    add("exaggeration", tr("Height exaggeration"), tr("Heights × %1"), {0.2, 100}, true,
+        &SceneView::Look::exaggeration);
+    return strip;
+}
+
+void ScenePane::choose_file() {
+    choose_file_to_write(this, tr("Save 3D View"), tr("PNG pictures (*.png)"), "view.png",
+                         [this](const QString& file) { save(file); });
+}
+
+void ScenePane::save(const QString& file) {
+    try {
+        StagedFile staged(to_path(file));
+        const QSize size = view_->size() * 2 * devicePixelRatioF();
+        const QSize most = size.scaled(longest_saved_side, longest_saved_side, Qt::KeepAspectRatio);
+        QBuffer png;
+        if (!view_->picture(size.boundedTo(most)).save(&png, "PNG"))
+            staged.fail_because("out of memory");
+        staged.write({png.data().constData(), static_cast<std::size_t>(png.size())});
+        staged.commit();
+        emit saved(file);
+    } catch (const std::exception& error) {
+        emit save_failed(to_qt(describe(error)));
+    }
+}
+
+} // namespace cratona::gui

@@ -1,0 +1,62 @@
+// The 3D view draws the ground as a quadtree of tiles: large ones far away, small ones close by.
+// Each is a small mesh and small textures, read through the sampler of the exports. So the work
+// follows the size of the view, not that of the terrain.
+#pragma once
+
+#include "gui/scene/camera.hpp"
+#include "maps/map.hpp"
+#include "sim/shadow.hpp"
+
+#include <compare>
+
+namespace cratona::gui {
+
+/// Along a side. Those on the edges are shared with the neighbours.
+inline constexpr int tile_texels = 129;
+inline constexpr int shadow_texels = 65;
+/// With a skirt all round, which hides the cracks between tiles of different sizes.
+inline constexpr int tile_vertices = 33 + 2;
+
+struct TileKey {
+    int face;
+    int level;
+    int x;
+    int y;
+
+    auto operator<=>(const TileKey&) const = default;
+};
+
+/// The place at `u` and `v`, which run from 0 to 1 across the tile.
+[[nodiscard]] Direction place_on(const Grid& grid, const TileKey& tile, double u, double v);
+/// A disc that holds the tile.
+[[nodiscard]] Disc disc_around(const Grid& grid, const TileKey& tile);
+
+/// The tiles that an eye may see, the nearest first, with texels about `pixels_per_texel` wide.
+[[nodiscard]] std::vector<TileKey> tiles_seen(const GroundModel& model, const Eye& eye,
+                                              double pixels_per_texel);
+
+struct TileVertex {
+    std::array<float, 3> place; ///< In units of the model's scale.
+    float height;
+    std::array<float, 2> texel;
+    float wall; ///< 1 at the foot of the wall around flat land, and otherwise 0.
+};
+
+struct TileData {
+    std::vector<TileVertex> vertices;
+    std::vector<std::array<float, 4>> relief; ///< The gradient of the height, then the height.
+    std::vector<Rgba> colours;
+};
+
+/// It does not depend on the exaggeration. `colours` is the surface's unlit map.
+[[nodiscard]] TileData build_tile(const GroundModel& model, const Map& colours,
+                                  const TileKey& tile);
+
+/// How much of the sun each texel sees, up to 255.
+[[nodiscard]] std::vector<std::uint8_t> build_shadow(const Surface& surface, const Sunlight& light,
+                                                     const TileKey& tile);
+
+/// Triangles, the same for every tile.
+[[nodiscard]] std::vector<std::uint16_t> tile_indices();
+
+} // namespace cratona::gui

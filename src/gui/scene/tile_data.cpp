@@ -1,0 +1,186 @@
+#include "gui/scene/tile.hpp"
+
+#include "export/map_raster.hpp"
+#include "grid/cube.hpp"
+
+namespace cratona::gui {
+namespace {
+
+constexpr int texels_per_quad = (tile_texels - 1) / (tile_vertices - 3);
+constexpr int widest_margin = 8;
+
+/// The places of a tile's texels, and of `margin` more all round.
+class Lattice {
+public:
+    Lattice(const Grid& grid, const TileKey& tile, int texels, int margin)
+        : grid_(grid), face_(tile.face) {
+        for (int i = -margin; i < texels + margin; ++i) {
+            const double share = static_cast<double>(i) / (texels - 1);
+            const Direction place = place_on(grid, tile, share, share);
+            const CubeFace& face = cube_faces[tile.face];
+            const double depth = dot(place, face.normal);
+            across_.push_back(
+                static_cast<float>(grid.is_planet() ? dot(place, face.right) / depth : place[0]));
+            down_.push_back(
+                static_cast<float>(grid.is_planet() ? dot(place, face.down) / depth : place[1]));
+        }
+    }
+
+    [[nodiscard]] int side() const { return static_cast<int>(across_.size()); }
+
+    void fill(int row, Points& points) const {
+        points.count = side();
+        if (grid_.is_planet())
+            return put_on_sphere(face_, across_, down_[row], grid_.radius, points);
+        std::ranges::copy(across_, points.x.begin());
+        points.y.fill(down_[row]);
+    }
+
+private:
+    Grid grid_;
+    int face_;
+    std::vector<float> across_;
+    std::vector<float> down_;
+};
+
+struct LatticeRow {
+    Points places;
+    Batch heights;
+};
+
+double texel_length(const Grid& grid, const TileKey& tile, int texels) {
+    return disc_around(grid, tile).radius * std::numbers::sqrt2 / (texels - 1);
+}
+
+/// From differences along two directions on the ground, which need not be square.
+void add_relief(const LatticeRow& above, const LatticeRow& row, const LatticeRow& below, int margin,
+                std::array<float, 4>* relief) {
+    for (int x = 0; x < tile_texels; ++x) {
+        const int at = x + margin;
+        const int ahead = at + margin;
+        const std::array u{row.places.x[ahead] - row.places.x[x],
+                           row.places.y[ahead] - row.places.y[x],
+                           row.places.z[ahead] - row.places.z[x]};
+        const std::array v{below.places.x[at] - above.places.x[at],
+                           below.places.y[at] - above.places.y[at],
+                           below.places.z[at] - above.places.z[at]};
+        const float uu = u[0] * u[0] + u[1] * u[1] + u[2] * u[2];
+        const float vv = v[0] * v[0] + v[1] * v[1] + v[2] * v[2];
+        const float uv = u[0] * v[0] + u[1] * v[1] + u[2] * v[2];
+        const float rise_u = row.heights[ahead] - row.heights[x];
+        const float rise_v = below.heights[at] - above.heights[at];
+        const float a = (rise_u - rise_v * (uv / vv)) / (uu - uv * (uv / vv));
+        const float b = (rise_v - a * uv) / vv;
+        relief[x] = {a * u[0] + b * v[0], a * u[1] + b * v[1], a * u[2] + b * v[2],
+                     row.heights[at]};
+    }
+}
+
+std::vector<TileVertex> vertices_of(const GroundModel& model, const TileKey& tile,
+                                    const std::vector<LatticeRow>& rows, int margin) {
+    const Grid& grid = model.grid();
+    const auto sea = static_cast<float>(model.surface().world().sea_level.value_or(-1e30));
+    const auto texel_of = [](int vertex) {
+        return std::clamp(vertex - 1, 0, tile_vertices - 3) * texels_per_quad;
+    };
+    const auto is_outside = [&](double u, double v) {
+        return !model.contains(place_on(grid, tile, u, v));
+    };
+    const std::array walled{is_outside(-0.5, 0.5), is_outside(1.5, 0.5), is_outside(0.5, -0.5),
+                            is_outside(0.5, 1.5)};
+
+    std::vector<TileVertex> vertices;
+    vertices.reserve(Size{tile_vertices, tile_vertices}.area());
+    Range heights{1e30, -1e30};
+    for (int y = 0; y < tile_vertices; ++y) {
+        const LatticeRow& row = rows[texel_of(y) + margin];
+        for (int x = 0; x < tile_vertices; ++x) {
+            const int at = texel_of(x) + margin;
+            const Direction place = row.places.at(at) * (1 / model.scale());
+            const float height = std::max(row.heights[at], sea);
+            const bool is_wall = (x == 0 && walled[0]) || (x == tile_vertices - 1 && walled[1]) ||
+                                 (y == 0 && walled[2]) || (y == tile_vertices - 1 && walled[3]);
+            heights = heights.united({height, height});
+            vertices.push_back({{static_cast<float>(place[0]), static_cast<float>(place[1]),
+                                 static_cast<float>(place[2])},
+                                height,
+                                {static_cast<float>(texel_of(x)), static_cast<float>(texel_of(y))},
+                                is_wall ? 1.0F : 0.0F});
+        }
+    }
+
+    // On a level sea, the crack is that between a sphere and its chords.
+    const double quad = texel_length(grid, tile, tile_texels) * texels_per_quad;
+    const double sag = grid.is_planet() ? 4 * quad * quad / grid.radius : 0;
+    const auto drop = static_cast<float>(heights.span() / 2 + sag);
+    for (int i = 0; i < std::ssize(vertices); ++i) {
+        const auto is_skirt = [](int vertex) { return vertex == 0 || vertex == tile_vertices - 1; };
+        if (is_skirt(i % tile_vertices) || is_skirt(i / tile_vertices)) vertices[i].height -= drop;
+    }
+    return vertices;
+}
+
+} // namespace
+
+TileData build_tile(const GroundModel& model, const Map& colours, const TileKey& tile) {
+    const Grid& grid = model.grid();
+    const Surface& surface = model.surface();
+    // Differences over less than a cell would show the cells as facets.
+    const auto margin = static_cast<int>(
+        std::clamp<double>(std::round(grid.coarsest_cell() / texel_length(grid, tile, tile_texels)),
+                           1, widest_margin));
+    const Lattice lattice(grid, tile, tile_texels, margin);
+
+    TileData data;
+    std::vector<LatticeRow> rows(lattice.side());
+    std::array<Rgba, batch_size> painted;
+    for (int y = 0; y < lattice.side(); ++y) {
+        LatticeRow& row = rows[y];
+        lattice.fill(y, row.places);
+        const Probe probe(grid, row.places);
+        probe.read(*surface.terrain().heights, row.heights);
+        for (int x = 0; x < lattice.side(); ++x) row.heights[x] = surface.shown(row.heights[x]);
+        if (y < margin || y >= margin + tile_texels) continue;
+        read_as_colours(colours, probe, painted.data());
+        data.colours.insert(data.colours.end(), &painted[margin], &painted[margin + tile_texels]);
+    }
+    data.relief.resize(data.colours.size());
+    for (int y = 0; y < tile_texels; ++y) {
+        add_relief(rows[y], rows[y + margin], rows[y + 2 * margin], margin,
+                   &data.relief[y * tile_texels]);
+    }
+    data.vertices = vertices_of(model, tile, rows, margin);
+    return data;
+}
+
+std::vector<std::uint8_t> build_shadow(const Surface& surface, const Sunlight& light,
+                                       const TileKey& tile) {
+    const Grid& grid = surface.grid();
+    const Lattice lattice(grid, tile, shadow_texels, 0);
+    const double first_step =
+        1.5 * std::max(texel_length(grid, tile, shadow_texels), grid.coarsest_cell());
+    std::vector<std::uint8_t> shadow;
+    Points places;
+    Batch seen;
+    for (int y = 0; y < shadow_texels; ++y) {
+        lattice.fill(y, places);
+        sun_seen(*surface.terrain().heights, light, first_step, places, seen);
+        for (int x = 0; x < shadow_texels; ++x)
+            shadow.push_back(static_cast<std::uint8_t>(seen[x] * 255));
+    }
+    return shadow;
+}
+
+std::vector<std::uint16_t> tile_indices() {
+    std::vector<std::uint16_t> indices;
+    for (int y = 0; y + 1 < tile_vertices; ++y) {
+        for (int x = 0; x + 1 < tile_vertices; ++x) {
+            for (const int step : {0, 1, tile_vertices, 1, tile_vertices + 1, tile_vertices}) {
+                indices.push_back(static_cast<std::uint16_t>(y * tile_vertices + x + step));
+            }
+        }
+    }
+    return indices;
+}
+
+} // namespace cratona::gui

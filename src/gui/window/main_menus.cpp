@@ -1,0 +1,92 @@
+#include "gui/controls/buttons.hpp"
+#include "gui/controls/value_field.hpp"
+#include "gui/panels/brush_panel.hpp"
+#include "gui/scene/scene_pane.hpp"
+#include "gui/views/canvas.hpp"
+#include "gui/window/file_commands.hpp"
+#include "gui/window/main_window.hpp"
+#include "gui/window/project_commands.hpp"
+#include "gui/window/recent_files.hpp"
+#include "gui/window/tool_bar.hpp"
+
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMessageBox>
+#include "gui/model/qt_text.hpp"
+
+namespace cratona::gui {
+
+void MainWindow::add_file_menu(QAction* export_action) {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("&New"), QKeySequence::New, this,
+                    [this] { files_->ask_and_open(to_qt(presets().front().name), false); });
+    menu->addAction(tr("&Open…"), QKeySequence::Open, this,
+                    [this] { files_->choose_and_open(this, false); });
+    menu->addAction(tr("Open as a &Planet…"), this,
+                    [this] { files_->choose_and_open(this, true); });
+    auto* recent = new RecentFiles(this);
+    connect(recent, &RecentFiles::chosen, this,
+            [this](const QString& file) { files_->ask_and_open(file, false); });
+    menu->addMenu(recent);
+    menu->addAction(project_->recover_action());
+    menu->addSeparator();
+    menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { project_->save(); });
+    menu->addAction(tr("Save &As…"), tr("Ctrl+Shift+S"), this, [this] { project_->save_as(); });
+    menu->addSeparator();
+    menu->addAction(export_action);
+    menu->addAction(canvas_->scene().save_action());
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+}
+
+void MainWindow::add_edit_menu(const ToolBar& tools, QAction* gallery_action) {
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = menu->addAction({}, QKeySequence::Undo, &editor_, &Editor::undo);
+    QAction* redo = menu->addAction({}, &editor_, &Editor::redo);
+    undo->setObjectName("undo");
+    redo->setObjectName("redo");
+    redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+    const auto follow = [=, this] {
+        undo->setEnabled(!editor_.undo_label().isEmpty());
+        undo->setText(tr("&Undo %1").arg(editor_.undo_label()).trimmed());
+        redo->setEnabled(!editor_.redo_label().isEmpty());
+        redo->setText(tr("&Redo %1").arg(editor_.redo_label()).trimmed());
+    };
+    connect(&editor_, &Editor::changed, menu, follow);
+    follow();
+    menu->addSeparator();
+    menu->addActions(tools.terrain_actions());
+    menu->addAction(gallery_action);
+}
+
+void MainWindow::add_brush_menu(const BrushPanel& panel) {
+    QMenu* menu = menuBar()->addMenu(tr("&Brush"));
+    menu->addActions(panel.brush_actions());
+    menu->addSeparator();
+    menu->addActions(panel.dial_actions());
+}
+
+void MainWindow::add_view_menu(const ToolBar& tools) {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    for (const auto& group :
+         {QList(tools.display_actions()) << canvas_->contours_action(), canvas_->pane_actions(),
+          canvas_->layout_actions(), canvas_->zoom_actions()}) {
+        menu->addActions(group);
+        menu->addSeparator();
+    }
+    QMenu* panels = menu->addMenu(tr("&Panels"));
+    for (QDockWidget* dock : findChildren<QDockWidget*>())
+        panels->addAction(dock->toggleViewAction());
+    menu->addMenu(themes_);
+}
+
+void MainWindow::add_help_menu() {
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Cratona"), this, [this] {
+        QMessageBox::about(this, tr("About Cratona"),
+                           tr("<b>Cratona %1</b><p>An editor for terrains and whole planets, under "
+                              "the MIT licence.")
+                               .arg(CRATONA_VERSION));
+    });
+}
+
+} // namespace cratona::gui

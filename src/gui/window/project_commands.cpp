@@ -1,0 +1,143 @@
+#include "gui/window/project_commands.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "document/project_file.hpp"
+#include "gui/controls/buttons.hpp"
+#include "gui/controls/file_dialogs.hpp"
+#include "gui/controls/value_field.hpp"
+#include "gui/model/qt_text.hpp"
+#include "gui/window/banner.hpp"
+#include "gui/window/recent_files.hpp"
+#include "gui/window/status_bar.hpp"
+
+#include <QDir>
+#include <QMessageBox>
+
+namespace cratona::gui {
+namespace {
+
+/// Files that have moved have mostly moved together, so the others are sought beside this one.
+void relink(Document& document, const std::string& address, const QString& file) {
+    document.set(address, file.toStdString());
+    for (Layer& layer : document.layers) {
+        const Param* param = layer.missing_file();
+        if (param == nullptr) continue;
+        const QString name = QFileInfo(to_qt(layer.settings.text(param->name))).fileName();
+        const QFileInfo beside(QFileInfo(file).dir(), name);
+        if (beside.isFile())
+            layer.settings.set(param->name, beside.absoluteFilePath().toStdString());
+    }
+}
+
+} // namespace
+
+ProjectCommands::ProjectCommands(Editor& editor, QWidget& window, Banner& banner, StatusBar& status)
+    : editor_(editor),
+      window_(window),
+      banner_(banner),
+      status_(status),
+      autosave_(editor),
+      recover_(make_action(this, "recover", tr("Recover Unsaved &Work…"), {}, {})) {
+    connect(recover_, &QAction::triggered, this, &ProjectCommands::offer_recovery);
+    connect(&editor_, &Editor::changed, this, &ProjectCommands::offer_relinking);
+    connect(&autosave_, &Autosave::failed, this, [this](const QString& cause) {
+        if (std::exchange(has_told_of_failure_, true)) return;
+        banner_.show_error(tr("Autosave does not work, so save often. %1").arg(cause));
+    });
+}
+
+void ProjectCommands::save(const Then& then) {
+    if (extension_of(to_path(editor_.source())) != project_extension) return save_as(then);
+    if (commit_fields(window_)) write(editor_.source(), then);
+}
+
+void ProjectCommands::save_as(const Then& then) {
+    if (!commit_fields(window_)) return;
+    const QFileInfo source(editor_.source());
+    const QString name = source.completeBaseName() + to_qt(project_extension);
+    choose_file_to_write(&window_, tr("Save Project"), tr("Cratona projects (*.cratona)"),
+                         source.isAbsolute() ? source.dir().filePath(name) : name,
+                         [this, then](const QString& file) { write(file, then); });
+}
+
+void ProjectCommands::write(const QString& file, const Then& then) {
+    try {
+        write_project(editor_.document(), to_path(file));
+    } catch (const std::exception& error) {
+        return banner_.show_error(to_qt(describe(error)));
+    }
+    editor_.note_saved(file);
+    RecentFiles::add(file);
+    status_.announce(tr("Saved %1").arg(file));
+    if (then) then();
+}
+
+void ProjectCommands::confirm_discarding(const Then& then) {
+    // Text that is refused was never part of the document.
+    std::ignore = commit_fields(window_);
+    if (!editor_.modified()) return then();
+    auto* box =
+        new QMessageBox(QMessageBox::Question, tr("Unsaved Changes"),
+                        tr("Save the changes to %1?").arg(QFileInfo(editor_.source()).fileName()),
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::Save);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(
+        box, &QDialog::finished, this,
+        [this, then](int answer) {
+            if (answer == QMessageBox::Save) save(then);
+            if (answer == QMessageBox::Discard) then();
+        },
+        Qt::QueuedConnection);
+    box->open();
+}
+
+void ProjectCommands::offer_recovery() {
+    const std::vector<Remains> all = Autosave::remains();
+    recover_->setEnabled(!all.empty());
+    if (all.empty()) return;
+    const Remains& newest = all.front();
+    banner_.show_notice(
+        tr("Cratona did not close in order. It kept your unsaved work on %1, from %2.")
+            .arg(QFileInfo(newest.source).fileName(),
+                 QLocale().toString(newest.time, QLocale::ShortFormat)));
+    banner_.offer(tr("Recover"), [=, this] { confirm_discarding([=, this] { recover(newest); }); });
+    banner_.offer(tr("Delete It"), [=, this] {
+        Autosave::discard(newest);
+        offer_recovery();
+    });
+}
+
+void ProjectCommands::recover(const Remains& remains) {
+    try {
+        autosave_.recover(remains);
+    } catch (const std::exception& error) {
+        banner_.show_error(to_qt(describe(error)));
+    }
+    recover_->setEnabled(!Autosave::remains().empty());
+}
+
+void ProjectCommands::offer_relinking() {
+    for (const Layer& layer : editor_.document().layers) {
+        const Param* param = layer.visible() ? layer.missing_file() : nullptr;
+        if (param == nullptr) continue;
+        const QString file = to_qt(layer.settings.text(param->name));
+        const QString title = to_qt(layer.title());
+        banner_.show_error(
+            file.isEmpty() ? tr("%1 is left out, since it has no file.").arg(title)
+                           : tr("%1 is left out, since its file is missing: %2").arg(title, file));
+        return banner_.offer(tr("Relink…"), [this, file, address = layer.address(param->name)] {
+            offer_relinking();
+            choose_height_file(&window_, tr("Find %1").arg(QFileInfo(file).fileName()),
+                               [=, this](const QString& found) {
+                                   editor_.edit(tr("Relink"), [&](Document& document) {
+                                       relink(document, address, found);
+                                   });
+                               });
+        });
+    }
+}
+
+} // namespace cratona::gui

@@ -1,0 +1,30 @@
+#include "base/hash.hpp"
+#include "document/layer_type.hpp"
+#include "layers/stroke_replay.hpp"
+
+namespace cratona {
+namespace {
+
+Terrain render_sculpt(const LayerContext& context) {
+    return replay(context.job, context.cache, context.settings.list<Strokes>("strokes"),
+                  hash_of("sculpt", context.key_below, context.grid.key()),
+                  [&] { return context.below(context.grid); });
+}
+
+} // namespace
+
+LayerType sculpt_layer() {
+    return {
+        .name = "sculpt",
+        .label = "Sculpt",
+        .help = "Brush strokes on the land below. They are paths, and so are sharp at any size.",
+        .schema = {{.name = "strokes",
+                    .label = "Strokes",
+                    .help = "What the brushes have drawn, in order.",
+                    .kind = ParamKind::strokes,
+                    .initial = Strokes()}},
+        .render = render_sculpt,
+    };
+}
+
+} // namespace cratona

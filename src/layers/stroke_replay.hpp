@@ -1,0 +1,14 @@
+#pragma once
+
+#include "base/cache.hpp"
+#include "document/terrain.hpp"
+#include "grid/stroke.hpp"
+
+namespace cratona {
+
+/// Draws strokes on the terrain that `blank` gives and `blank_key` stands for. It goes on from the
+/// cached result of the same list less its last few, so one more stroke costs one stroke.
+[[nodiscard]] Terrain replay(const Job& job, Cache& cache, const Strokes& strokes,
+                             std::uint64_t blank_key, const std::function<Terrain()>& blank);
+
+} // namespace cratona

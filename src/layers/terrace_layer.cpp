@@ -1,0 +1,106 @@
+#include "base/hash.hpp"
+#include "base/portable_math.hpp"
+#include "document/layer_type.hpp"
+
+#include <cmath>
+
+namespace cratona {
+namespace {
+
+/// Level beds, counted up and down from the one whose foot is at `datum`.
+class Strata {
+public:
+    Strata(const LayerContext& context, double datum, double thickness)
+        : datum_(static_cast<float>(datum)),
+          thickness_(static_cast<float>(thickness)),
+          cliff_(static_cast<float>(lerp(1.0, 0.06, context.settings.number("steepness")))),
+          flatness_(static_cast<float>(context.settings.number("flatness"))) {
+        const auto shift = static_cast<float>(0.4 * context.settings.number("irregularity"));
+        for (int bed = 0; bed <= period; ++bed) {
+            const bool is_datum = bed % period == 0;
+            shifts_[bed] = is_datum ? 0 : shift * signed_unit(hash_of(context.seed, bed));
+        }
+    }
+
+    [[nodiscard]] float terraced(float height) const {
+        const float place = std::clamp((height - datum_) / thickness_, -1e6F, 1e6F);
+        int bed = static_cast<int>(std::floor(place));
+        bed += static_cast<int>(place >= foot(bed + 1)) - static_cast<int>(place < foot(bed));
+        const float low = foot(bed);
+        const float span = foot(bed + 1) - low;
+        const float share = (place - low) / span;
+        // Scree steepens towards a cliff, whose top is a sharp lip.
+        const float climbed = std::clamp((share - (1 - cliff_) * 0.75F) / cliff_, 0.0F, 1.0F);
+        const float step = climbed * climbed * climbed * (4 - 3 * climbed);
+        return height + thickness_ * span * flatness_ * (step - share);
+    }
+
+private:
+    static constexpr int period = 256;
+
+    [[nodiscard]] float foot(int bed) const {
+        return static_cast<float>(bed) + shifts_[bed & (period - 1)];
+    }
+
+    float datum_;
+    float thickness_;
+    float cliff_; ///< The share of each bed's ground that its cliff takes up.
+    float flatness_;
+    std::array<float, period + 1> shifts_{};
+};
+
+Terrain render_terrace(const LayerContext& context) {
+    const Range land = context.range_below();
+    Terrain terrain = context.below(context.grid);
+    if (land.span() == 0) return terrain;
+
+    // A bed ends at sea level, so that the coast stays where it is.
+    const Strata strata(context, context.world.sea_level.value_or(land.low),
+                        land.span() / context.settings.integer("steps"));
+    Field heights = terrain.take_heights();
+    transform(context.job, heights, [&](float height) { return strata.terraced(height); });
+    terrain.heights = share(std::move(heights));
+    return terrain;
+}
+
+} // namespace
+
+LayerType terrace_layer() {
+    return {
+        .name = "terrace",
+        .label = "Terrace",
+        .help = "Cuts slopes into benches and cliffs, like level beds of rock.",
+        .schema =
+            {
+                {.name = "steps",
+                 .label = "Steps",
+                 .help = "Terraces from the lowest ground below to the highest.",
+                 .kind = ParamKind::integer,
+                 .initial = std::int64_t{8},
+                 .limits = {1, 200},
+                 .slider = {1, 40}},
+                {.name = "steepness",
+                 .label = "Steepness",
+                 .help = "How narrow the cliffs are.",
+                 .initial = 0.5,
+                 .limits = {0, 1},
+                 .slider = {0, 1}},
+                {.name = "flatness",
+                 .label = "Flatness",
+                 .help = "How much of their slope the benches lose.",
+                 .initial = 0.8,
+                 .limits = {0, 1},
+                 .slider = {0, 1}},
+                {.name = "irregularity",
+                 .label = "Irregularity",
+                 .help = "How much the steps differ in height.",
+                 .initial = 0.5,
+                 .limits = {0, 1},
+                 .slider = {0, 1}},
+            },
+        .render = render_terrace,
+        .seeded = true,
+    };
+}
+
+} // namespace cratona

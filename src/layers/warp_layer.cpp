@@ -1,0 +1,103 @@
+#include "grid/probe.hpp"
+#include "layers/height_params.hpp"
+#include "layers/world_noise.hpp"
+
+#include <cmath>
+
+namespace cratona {
+namespace {
+
+/// Past a plain edge the land is mirrored. Repeating the edge would draw streaks.
+void mirror_within(double length, int count, Batch& positions) {
+    const auto half = static_cast<float>(length / 2);
+    for (int i = 0; i < count; ++i) {
+        const float held = std::min(std::max(positions[i], -half), half);
+        positions[i] = 2 * held - positions[i];
+    }
+}
+
+Terrain render_warp(const LayerContext& context) {
+    const Settings& settings = context.settings;
+    const Grid& grid = context.grid;
+    const NoiseRecipe recipe{.feature_size = settings.number("feature_size"),
+                             .octaves = settings.integer("octaves"),
+                             .gain = 0.42};
+    std::vector noises{world_noise(context, "x", recipe), world_noise(context, "y", recipe)};
+    if (grid.is_planet()) noises.push_back(world_noise(context, "z", recipe));
+    // Two axes of deviation 1 move the ground by 1.25 on average.
+    const auto step =
+        static_cast<float>(std::min(settings.number("distance"), context.world.span() / 4) / 1.25);
+
+    Terrain terrain = context.below(grid);
+    const auto warp = [&](FieldPtr& field) {
+        Field warped(grid);
+        for_each_point(context.job, warped, [&](const Points& points, std::span<float> values) {
+            Points from = points;
+            const std::array axes{&from.x, &from.y, &from.z};
+            Batch read;
+            for (std::size_t axis = 0; axis < noises.size(); ++axis) {
+                noises[axis].evaluate(points, read);
+                for (int i = 0; i < points.count; ++i) (*axes[axis])[i] += step * read[i];
+            }
+            if (!grid.is_planet() && !grid.wrap) {
+                mirror_within(grid.length_x(), from.count, from.x);
+                mirror_within(grid.length_y(), from.count, from.y);
+            }
+            Probe(grid, from).read(*field, read);
+            std::copy_n(read.begin(), points.count, values.begin());
+        });
+        field = share(std::move(warped));
+    };
+    warp(terrain.heights);
+    for (auto& channel : terrain.channels) warp(channel.second);
+    return terrain;
+}
+
+void suit_warp(Settings& settings, const World& world) {
+    settings.set("distance", round_length(world.span() / 70));
+    settings.set("feature_size", round_length(world.span() / 4));
+}
+
+} // namespace
+
+LayerType warp_layer() {
+    return {
+        .name = "warp",
+        .label = "Warp",
+        .help = "Pushes the land sideways by noise, which bends ridges and frays coasts.",
+        .schema =
+            {
+                {.name = "distance",
+                 .label = "Distance",
+                 .help = "How far the ground moves on average, up to a quarter of the world.",
+                 .initial = 22.0,
+                 .unit = "m",
+                 .limits = {0, 1e9},
+                 .slider = {0.001, 0.15},
+                 .slider_unit = SliderUnit::world_span,
+                 .logarithmic = true},
+                {.name = "feature_size",
+                 .label = "Feature size",
+                 .help = "About the distance from one of the largest bends to the next.",
+                 .initial = 380.0,
+                 .unit = "m",
+                 .limits = {0.001, 1e10},
+                 .slider = {0.02, 2},
+                 .slider_unit = SliderUnit::world_span,
+                 .logarithmic = true},
+                {.name = "octaves",
+                 .label = "Octaves",
+                 .help = "Levels of ever finer bends.",
+                 .kind = ParamKind::integer,
+                 .initial = std::int64_t{4},
+                 .limits = {1, 16},
+                 .slider = {1, 10}},
+            },
+        .render = render_warp,
+        .seeded = true,
+        .fields_held = 2,
+        .suit = suit_warp,
+    };
+}
+
+} // namespace cratona

@@ -1,0 +1,99 @@
+// Variances add up. So a wide blur is a narrow one on a grid of half the size, less what going down
+// and up again has blurred already.
+#include "sim/blur.hpp"
+
+#include "grid/probe.hpp"
+
+#include <cmath>
+
+namespace cratona {
+namespace {
+
+/// In square metres, along each axis of the grid.
+struct Variance {
+    double x;
+    double y;
+};
+
+/// In square cells. With more, a pass would not damp the finest ripples.
+constexpr double most_per_pass = 0.5;
+constexpr double variance_of_round_trip = 1.85;
+constexpr double least_worth_halving = 5;
+constexpr double most_passes = 64;
+
+/// `x` and `y` are the variances to add, in square cells.
+Field spread(const Job& job, const Field& field, double x, double y) {
+    const auto aside = static_cast<float>(std::min(x, most_per_pass) / 2);
+    const auto above = static_cast<float>(std::min(y, most_per_pass) / 2);
+    const std::ptrdiff_t stride = field.stride();
+    const int width = field.grid().width;
+    Field result(field.grid());
+    for_each_band(job, result.bands(), [&](Band band) {
+        std::vector<float> line(width + 2);
+        for (int row = band.begin; row < band.end; ++row) {
+            const float* from = field.row(row).data() - 1;
+            for (int i = 0; i < width + 2; ++i) {
+                line[i] =
+                    from[i] + above * ((from[i - stride] - from[i]) + (from[i + stride] - from[i]));
+            }
+            float* to = result.row(row).data();
+            for (int i = 0; i < width; ++i) {
+                to[i] =
+                    line[i + 1] + aside * ((line[i] - line[i + 1]) + (line[i + 2] - line[i + 1]));
+            }
+        }
+    });
+    result.fill_ghosts();
+    return result;
+}
+
+Field regridded(const Job& job, const Field& field, const Grid& grid) {
+    Field result(grid);
+    for_each_point(job, result, [&](const Points& points, std::span<float> values) {
+        Batch read;
+        Probe(field.grid(), points).read(field, read);
+        std::copy_n(read.begin(), values.size(), values.begin());
+    });
+    result.fill_ghosts();
+    return result;
+}
+
+Field blurred_by(const Job& job, const Field& field, Variance variance) {
+    const Grid& grid = field.grid();
+    const double x = variance.x / (grid.cell_x * grid.cell_x);
+    const double y = variance.y / (grid.cell_y * grid.cell_y);
+    const bool halves_x = x > least_worth_halving && grid.width > 8;
+    const bool halves_y = y > least_worth_halving && grid.height > 8;
+    if (!halves_x && !halves_y) {
+        const double passes =
+            std::clamp(std::ceil(std::max(x, y) / most_per_pass), 1.0, most_passes);
+        Field result = spread(job, field, x / passes, y / passes);
+        for (int pass = 1; pass < passes; ++pass)
+            result = spread(job, result, x / passes, y / passes);
+        return result;
+    }
+
+    const Size half{halves_x ? (grid.width + 1) / 2 : grid.width,
+                    halves_y ? (grid.height + 1) / 2 : grid.height};
+    const Grid coarse = grid.is_planet()
+                            ? Grid::cube(half.width, grid.radius)
+                            : Grid::plane(half, grid.length_x(), grid.length_y(), grid.wrap);
+    const auto damped = [&](const Field& fine) {
+        return spread(job, fine, halves_x ? most_per_pass : 0, halves_y ? most_per_pass : 0);
+    };
+    if (halves_x) variance.x -= variance_of_round_trip * grid.cell_x * grid.cell_x;
+    if (halves_y) variance.y -= variance_of_round_trip * grid.cell_y * grid.cell_y;
+    Field small = regridded(job, damped(field), coarse);
+    small = blurred_by(job, small, variance);
+    return damped(regridded(job, small, grid));
+}
+
+} // namespace
+
+Field blurred(const Job& job, const Field& field, double radius) {
+    Field result = blurred_by(job.silent(), field, {radius * radius, radius * radius});
+    result.finish();
+    return result;
+}
+
+} // namespace cratona

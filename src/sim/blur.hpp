@@ -1,0 +1,11 @@
+#pragma once
+
+#include "grid/field.hpp"
+
+namespace cratona {
+
+/// Close to a Gaussian blur with a deviation of `radius` metres, across the edges of faces and
+/// tiles. It takes about the same time for any radius. Both fields are finished.
+[[nodiscard]] Field blurred(const Job& job, const Field& field, double radius);
+
+} // namespace cratona

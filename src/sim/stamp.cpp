@@ -1,0 +1,78 @@
+#include "sim/stamp.hpp"
+
+#include "base/portable_math.hpp"
+#include "grid/ground.hpp"
+#include "grid/probe.hpp"
+#include "grid/resample.hpp"
+
+namespace cratona {
+namespace {
+
+/// The picture with about one sample to a cell, so that reading it neither aliases nor shows
+/// facets.
+Field fitted_picture(const Job& job, const Field& picture, double width, double height,
+                     const Grid& grid) {
+    const auto samples = [&](double length, int own) {
+        const double most = std::max({own, 2 * grid.width, 2 * grid.height});
+        return static_cast<int>(
+            std::clamp(std::round(length / grid.coarsest_cell()) + 1, 2.0, most));
+    };
+    const Size size{samples(width, picture.grid().width), samples(height, picture.grid().height)};
+    Field fitted = resample_plane(job, picture, Grid::plane(size, width, height));
+    fitted.fill_ghosts();
+    return fitted;
+}
+
+/// Brings points to the copy of a tiling world that lies around the stamp.
+void bring_near(const Grid& grid, const Direction& centre, Points& points) {
+    for (int i = 0; i < points.count; ++i) {
+        const Direction away = points.at(i) - centre;
+        points.put(i, points.at(i) -
+                          Direction{std::round(away[0] / grid.length_x()) * grid.length_x(),
+                                    std::round(away[1] / grid.length_y()) * grid.length_y(), 0});
+    }
+}
+
+} // namespace
+
+Stamp stamp(const Job& job, const Field& picture, double aspect, const StampPlace& place,
+            const Grid& grid) {
+    const double height = place.width / aspect;
+    const Field fitted = fitted_picture(job.part(0, 0.4), picture, place.width, height, grid);
+
+    const Bearings bearings = bearings_at(grid, place.centre);
+    const double cosine = portable::cos(place.rotation);
+    const double sine = portable::sin(place.rotation);
+    const Ruler right(place.centre, bearings.east * cosine + bearings.south * sine);
+    const Ruler down(place.centre, bearings.south * cosine - bearings.east * sine);
+    const Ruler drop(place.centre, bearings.up, grid.is_planet() ? 2 * grid.radius : 1);
+    const auto half_width = static_cast<float>(place.width / 2);
+    const auto half_height = static_cast<float>(height / 2);
+    const auto fade = static_cast<float>(
+        std::max(place.feather * std::min(half_width, half_height), grid.coarsest_cell()));
+
+    Stamp result{Field(grid), Field(grid)};
+    const GridPoints grid_points(grid);
+    for (const Region& face : faces_of(grid)) {
+        for_each_run(job, grid_points, face, [&](Points points, int row, int column) {
+            if (grid.wrap) bring_near(grid, place.centre, points);
+            float* coverage = &result.coverage.row(row)[column];
+            Points on_picture{.count = points.count};
+            for (int i = 0; i < points.count; ++i) {
+                const float shrunk = 1 + drop(points, i);
+                const float scale = 1 / std::max(shrunk, 0.01F);
+                const float x = on_picture.x[i] = right(points, i) * scale;
+                const float y = on_picture.y[i] = down(points, i) * scale;
+                const float within = smoothstep(0.0F, fade, half_width - std::abs(x)) *
+                                     smoothstep(0.0F, fade, half_height - std::abs(y));
+                coverage[i] = shrunk > 0.01F ? within : 0;
+            }
+            Batch heights;
+            Probe(fitted.grid(), on_picture).read(fitted, heights);
+            std::copy_n(heights.begin(), points.count, &result.heights.row(row)[column]);
+        });
+    }
+    return result;
+}
+
+} // namespace cratona
