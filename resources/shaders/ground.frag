@@ -34,7 +34,8 @@ void main() {
     float sun_height = dot(zenith, sun);
     float day = clamp(sun_height * 5.0 + 0.4, 0.0, 1.0);
     vec3 sunlight = mix(vec3(1.5, 0.95, 0.6), vec3(1.16, 1.1, 1.0), clamp(sun_height * 2.2 + planet * 0.7, 0.0, 1.0));
-    sunlight *= sun_seen * day;
+    // The eye makes up for some of the light that a low sun lacks.
+    sunlight *= sun_seen * day * mix(1.45 - 0.55 * sun.z, 1.1, planet);
     vec3 skylight = mix(vec3(0.2, 0.24, 0.32), vec3(0.05) + air * 0.12 * day, planet);
     vec3 lit = colour * (sunlight * max(dot(normal, sun), 0.0) + skylight * (0.6 + 0.4 * dot(normal, zenith)));
 

@@ -34,4 +34,7 @@ void list(std::string_view topic);
 
 void warn(std::string_view message);
 
+/// Every parameter of every layer, as Markdown.
+void print_reference();
+
 } // namespace cratona::cli

@@ -54,10 +54,11 @@ struct Topic {
     void (*print)();
 };
 
-constexpr std::array<Topic, 4> topics{{{"presets", list_presets},
+constexpr std::array<Topic, 5> topics{{{"presets", list_presets},
                                        {"layers", list_layers},
                                        {"maps", list_maps},
-                                       {"formats", list_formats}}};
+                                       {"formats", list_formats},
+                                       {"reference", print_reference}}};
 
 } // namespace
 

@@ -142,7 +142,9 @@ int run(int argc, char** argv) {
     add_source_options(info_command, arguments);
     info_command.add_flag("--json", arguments.json, "Print JSON");
     CLI::App& list_command = *app.add_subcommand("list", "List presets, layers, maps or formats");
-    list_command.add_option("WHAT", arguments.topic, "presets, layers, maps or formats")
+    list_command
+        .add_option("WHAT", arguments.topic,
+                    "presets, layers, maps, formats, or reference for the layers in Markdown")
         ->type_name("");
 
     try {

@@ -115,7 +115,7 @@ const Schema& world_schema() {
          .kind = ParamKind::toggle,
          .initial = true},
         {.name = "shading_strength",
-         .label = "Strength",
+         .label = "Shading",
          .help = "How much the relief shading exaggerates slopes.",
          .initial = 1.0,
          .limits = {0.01, 100},

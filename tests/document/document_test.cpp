@@ -4,6 +4,7 @@
 #include "support/terrains.hpp"
 
 #include <gmock/gmock.h>
+#include "layers/blend.hpp"
 
 namespace cratona::test {
 namespace {
@@ -54,18 +55,18 @@ TEST(World, TakesAnyTextAsASeed) {
 std::vector<Grid> grids_rendered;
 
 /// Adds its `rise` to what lies below.
-const LayerType counting_layer{
-    .name = "count",
-    .schema = {{.name = "rise", .initial = 1.0, .limits = {0, 9}}},
-    .render = [](const LayerContext& context) {
-        Terrain terrain = context.below(context.grid);
-        grids_rendered.push_back(context.grid);
-        Field heights = terrain.take_heights();
-        const auto rise = static_cast<float>(context.settings.number("rise"));
-        transform(context.job, heights, [=](float height) { return height + rise; });
-        terrain.heights = share(std::move(heights));
-        return terrain;
-    }};
+const LayerType counting_layer =
+    with_blending({.name = "count",
+                   .schema = {{.name = "rise", .initial = 1.0, .limits = {0, 9}}},
+                   .render = [](const LayerContext& context) {
+                       Terrain terrain = context.below(context.grid);
+                       grids_rendered.push_back(context.grid);
+                       Field heights = terrain.take_heights();
+                       const auto rise = static_cast<float>(context.settings.number("rise"));
+                       transform(context.job, heights, [=](float height) { return height + rise; });
+                       terrain.heights = share(std::move(heights));
+                       return terrain;
+                   }});
 
 class Evaluation : public testing::Test {
 protected:
@@ -105,12 +106,13 @@ TEST_F(Evaluation, KeepsNoCancelledResult) {
 }
 
 TEST_F(Evaluation, GivesALayerItsInputOnAnotherGridAndCarriesChannelsUp) {
-    static const LayerType peeking{.name = "peek", .render = [](const LayerContext& context) {
-                                       Terrain seen = context.below(context.grid);
-                                       seen.channels["coarse"] =
-                                           context.below(context.world.reference_grid()).heights;
-                                       return seen;
-                                   }};
+    static const LayerType peeking =
+        with_blending({.name = "peek", .render = [](const LayerContext& context) {
+                           Terrain seen = context.below(context.grid);
+                           seen.channels["coarse"] =
+                               context.below(context.world.reference_grid()).heights;
+                           return seen;
+                       }});
     document.add_layer(peeking);
     document.add_layer(counting_layer);
     EXPECT_EQ(render(), 7U);

@@ -15,8 +15,16 @@ target_precompile_headers(cratona-gui-tests PRIVATE <QtTest> <QtWidgets> <gmock/
 add_dependencies(all-tests cratona-gui-tests)
 
 # Windows on one display would take the keyboard from each other.
-gtest_discover_tests(cratona-gui-tests DISCOVERY_MODE PRE_TEST TEST_FILTER -German.*
+gtest_discover_tests(cratona-gui-tests DISCOVERY_MODE PRE_TEST TEST_FILTER -German.*:WithoutOpenGl.*
     PROPERTIES RESOURCE_LOCK display)
 add_test(NAME German COMMAND cratona-gui-tests --gtest_filter=German.*)
 set_tests_properties(German PROPERTIES RESOURCE_LOCK display
     ENVIRONMENT "LOCPATH=${locale_folder};LC_ALL=de_DE.UTF-8")
+add_test(NAME WithoutOpenGl COMMAND cratona-gui-tests --gtest_filter=WithoutOpenGl.*)
+set_tests_properties(WithoutOpenGl PROPERTIES RESOURCE_LOCK display
+    ENVIRONMENT QT_XCB_GL_INTEGRATION=none)
+foreach(factor 1.5 2)
+    add_test(NAME Scaled.By${factor} COMMAND cratona-gui-tests --gtest_filter=Scaled.*:Scene.Orbit*)
+    set_tests_properties(Scaled.By${factor} PROPERTIES RESOURCE_LOCK display
+        ENVIRONMENT QT_SCALE_FACTOR=${factor})
+endforeach()

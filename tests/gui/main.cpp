@@ -7,9 +7,14 @@ int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
     // The user's own settings stay out of it.
     const cratona::test::Scratch home;
-    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
-        qputenv(folder, home.path().c_str());
+    // A child that a test kills shares its parent's, and leaves its own scratch folders there.
+    if (qEnvironmentVariableIsEmpty("CRATONA_TEST_HOME")) {
+        for (const char* folder : {"CRATONA_TEST_HOME", "TMPDIR", "XDG_CACHE_HOME",
+                                   "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
+            qputenv(folder, home.path().c_str());
+        }
     }
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", qEnvironmentVariableIsEmpty("DISPLAY") ? "offscreen" : "xcb");
     }

@@ -1,9 +1,16 @@
 #include "window_test.hpp"
 
+#include "gui/views/view.hpp"
+
 #include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDir>
+#include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
+#include <QSettings>
+#include <QStandardPaths>
 
 namespace cratona::test {
 namespace {
@@ -17,6 +24,10 @@ void send_move(QWidget& widget, QPoint point, Qt::MouseButtons held) {
 
 } // namespace
 
+WindowTest::~WindowTest() {
+    QSettings().clear();
+}
+
 void WindowTest::SetUp() {
     window.resize(1280, 720);
     window.show();
@@ -26,8 +37,9 @@ void WindowTest::SetUp() {
 }
 
 void WindowTest::settle() {
-    QApplication::processEvents();
     const auto idle = [this] {
+        QApplication::processEvents();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         return !window.preview().worker().busy() &&
                std::ranges::none_of(window.findChildren<gui::Worker*>(), &gui::Worker::busy);
     };
@@ -102,6 +114,38 @@ void WindowTest::scroll(const QString& name, QPoint point, int notches) {
                       Qt::NoScrollPhase, false);
     QApplication::sendEvent(&widget, &event);
     settle();
+}
+
+void WindowTest::add_layer(const QString& type) {
+    click("add_layer_button");
+    auto& menu = find<QMenu>("add_layer");
+    QTest::mouseClick(&menu, Qt::LeftButton, {},
+                      menu.actionGeometry(&find<QAction>("add_" + type)).center());
+    settle();
+}
+
+void WindowTest::pick_file(const fs::path& file) {
+    auto* name = find<QFileDialog>({}).findChild<QLineEdit*>("fileNameEdit");
+    name->setText(QString::fromStdString(file));
+    QTest::keyClick(name, Qt::Key_Return);
+    settle();
+}
+
+void WindowTest::wait_for_autosave() {
+    const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                      "/recovery");
+    const auto is_current = [&](const QString& name) {
+        return document_of(copies.filePath(name).toStdString()) == document();
+    };
+    ASSERT_TRUE(QTest::qWaitFor(
+        [&] {
+            return std::ranges::any_of(QDir(copies.path()).entryList({"*.cratona"}), is_current);
+        },
+        patience_milliseconds));
+}
+
+QPoint WindowTest::on_map(const Direction& place) {
+    return find<gui::View>("map_view").point_of(place).value().toPoint();
 }
 
 void WindowTest::begin_export(const std::string& name) {

@@ -12,6 +12,8 @@ namespace cratona::test {
 /// The real window, worked by mouse and keyboard. Widgets are found by their object names.
 class WindowTest : public testing::Test {
 protected:
+    WindowTest() = default;
+    ~WindowTest() override;
     void SetUp() override;
 
     template <class Widget = QWidget>
@@ -33,6 +35,12 @@ protected:
     void hover(const QString& name, QPoint point);
     void scroll(const QString& name, QPoint point, int notches);
     void settle();
+    void add_layer(const QString& type);
+    /// Answers the file dialog that is open.
+    void pick_file(const fs::path& file);
+    void wait_for_autosave();
+    /// Where a place shows in the map view.
+    QPoint on_map(const Direction& place);
 
     /// Opens the export dialog and types a name in the scratch folder.
     void begin_export(const std::string& name);

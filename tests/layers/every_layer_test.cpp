@@ -117,7 +117,9 @@ TEST_P(EveryLayer, SurvivesSavingAndLoading) {
 }
 
 TEST_P(EveryLayer, FollowsTheSeedIfItSaysSo) {
-    document.layers.erase(document.layers.begin());
+    project_of("planet", {"world.size=128"}).write({.outputs = {folder / "unseeded.tif"}});
+    document.layers.front() = document_of(folder / "unseeded.tif").layers.front();
+    document.layers.front().id = "ground";
     const auto first = heights_of(document);
     document.set("world.seed", "another");
     EXPECT_EQ(heights_of(document) != first, layer().type->seeded);

@@ -6,6 +6,7 @@
 #include "maps/surface.hpp"
 
 #include <cratona/project.hpp>
+#include "grid/probe.hpp"
 
 namespace cratona::test {
 

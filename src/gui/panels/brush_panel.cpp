@@ -50,15 +50,7 @@ BrushPanel::BrushPanel(const Editor& editor, BrushBox& brushes)
     add_dial(BrushDial::strength, "brush_strength", tr("Strength"), ",", ".");
     add_dial(BrushDial::softness, "brush_softness", tr("Softness"), "{", "}");
 
-    auto* hint =
-        new QLabel(tr("Shift-click draws a straight line. Ctrl reverses the brush. The "
-                      "other mouse buttons move the view."));
-    hint->setObjectName("hint");
-    hint->setWordWrap(true);
-    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    add_row({}, hint);
-    connect(&brushes_, &BrushBox::changed, hint,
-            [=, this] { hint->setVisible(brushes_.kind() != BrushKind::none); });
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     brushes_.choose(brushes_.kind());
 }
 
@@ -100,6 +92,10 @@ void BrushPanel::add_dial(BrushDial dial, const char* name, const QString& label
     grid->addWidget(new QLabel(label), 0, 0);
     grid->addWidget(reading, 0, 1, Qt::AlignRight);
     grid->addWidget(slider, 1, 0, 1, 2);
+    // The buttons above must not jump when the dials appear.
+    QSizePolicy policy = grid->parentWidget()->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    grid->parentWidget()->setSizePolicy(policy);
     add_row({}, grid->parentWidget());
 
     const auto follow = [=, this] {

@@ -52,7 +52,7 @@ void Camera::fit(const GroundModel& model) {
     target_height_ = heights.low;
     heading_ = -0.35;
     tilt_ = 52 * radians_per_degree;
-    distance_ = 4.1 * std::max(model.scale(), heights.span() * model.exaggeration());
+    distance_ = 4.4 * std::max(model.scale(), heights.span() * model.exaggeration());
 }
 
 Camera::Footing Camera::footing(const Grid& grid) const {

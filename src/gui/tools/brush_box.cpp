@@ -40,7 +40,7 @@ Stroke BrushBox::stroke(BrushKind kind) const {
                   .softness = rounded(dial(BrushDial::softness), 2)};
 
     // At full strength a pass is steep, but never dwarfs the land that is there.
-    const double relief = editor_.heights().span();
+    const double relief = editor_.heights().span() / (world.is_planet() ? 2 : 1);
     const double height = std::min({0.3 * stroke.size, relief > 0 ? 0.6 * relief : 4000, 1e5});
     const auto as = [&](Brush brush, double full_amount) {
         stroke.brush = brush;
@@ -57,7 +57,7 @@ Stroke BrushBox::stroke(BrushKind kind) const {
     case BrushKind::erase:
         return as(Brush::flatten, 1);
     case BrushKind::roughen:
-        return as(Brush::roughen, 0.12 * height);
+        return as(Brush::roughen, 0.2 * height);
     case BrushKind::ridge:
         return as(Brush::ridge, 2 * height);
     case BrushKind::valley:

@@ -57,6 +57,7 @@ MainWindow::MainWindow()
     connect(canvas_, &Canvas::pointed, status, &StatusBar::show_pointed);
     connect(&canvas_->scene(), &ScenePane::saved, status,
             [=](const QString& file) { status->announce(tr("Saved %1").arg(file)); });
+    status->explain_brushes(brushes_);
     project_ = new ProjectCommands(editor_, *this, *banner_, *status);
     project_->setParent(this);
     files_ = new FileCommands(editor_, *project_, *banner_, *status);

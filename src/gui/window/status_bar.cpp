@@ -33,7 +33,17 @@ StatusBar::StatusBar(const Preview& preview) : pointed_(new QLabel) {
 }
 
 void StatusBar::show_pointed(const QString& description) {
-    pointed_->setText(description);
+    pointed_->setText(description.isEmpty() ? hint_ : description);
+}
+
+void StatusBar::explain_brushes(const BrushBox& brushes) {
+    connect(&brushes, &BrushBox::changed, this, [this, &brushes] {
+        hint_ = brushes.kind() == BrushKind::none
+                    ? QString()
+                    : tr("Shift-click draws a straight line. Ctrl reverses the brush. The other "
+                         "mouse buttons move the view.");
+        show_pointed({});
+    });
 }
 
 void StatusBar::watch(Worker& worker, const QString& activity) {

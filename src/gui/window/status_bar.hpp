@@ -3,6 +3,7 @@
 #include "gui/model/preview.hpp"
 
 #include <QStatusBar>
+#include "gui/tools/brush_box.hpp"
 
 class QLabel;
 
@@ -15,6 +16,8 @@ public:
     explicit StatusBar(const Preview& preview);
 
     void show_pointed(const QString& description);
+    /// While a brush is chosen and the pointer is off the ground, tells how brushes are used.
+    void explain_brushes(const BrushBox& brushes);
     /// For a few seconds.
     void announce(const QString& message) { showMessage(message, 6000); }
     /// Shows the worker's progress with a Cancel button whenever it is busy.
@@ -22,6 +25,7 @@ public:
 
 private:
     QLabel* pointed_;
+    QString hint_;
 };
 
 } // namespace cratona::gui

@@ -1,0 +1,169 @@
+// What the window does for a slider, a brush and the 3D view, on 2049² samples under five layers.
+#include "gui/model/live_frame.hpp"
+#include "gui/model/preview.hpp"
+#include "gui/scene/renderer.hpp"
+#include "layers/layers.hpp"
+#include "ratios.hpp"
+
+#include <benchmark/benchmark.h>
+#include <QGuiApplication>
+
+#include <malloc.h>
+
+static void link_shaders() {
+    Q_INIT_RESOURCE(resources);
+}
+
+namespace cratona::bench {
+namespace {
+
+constexpr std::size_t editing_budget = 400'000'000;
+constexpr int full_side = 2049;
+
+Document five_layers() {
+    Document document;
+    for (const char* type : {"noise", "warp", "curve", "terrace", "craters"})
+        document.add_layer(layer_type(type));
+    document.set("world.size", std::to_string(full_side));
+    document.set("world.display", "color");
+    return document;
+}
+
+/// The window's first size of brush, drawn across a quarter of the land.
+Stroke nth_stroke(const World& world, int number, Brush brush = Brush::raise) {
+    Stroke stroke{.brush = brush, .size = 0.133 * world.extent, .amount = 0.4};
+    for (int point = 0; point < 20; ++point) {
+        stroke.path.push_back(
+            {(number % 7 - 5) * 100 + point * stroke.size / 10, (number % 11 - 5) * 100.0});
+    }
+    return stroke;
+}
+
+void add_stroke(Document& document, int number) {
+    document.set_value("sculpt.strokes", std::get<Strokes>(document.value("sculpt.strokes"))
+                                             .with(nth_stroke(document.world(), number)));
+}
+
+gui::FramePtr frame_at(Evaluator& evaluator, const Document& document, int side) {
+    return gui::render_frame(Job(), evaluator, document, side, LayoutKind::equirect);
+}
+
+void slider(benchmark::State& state, const char* address, int side) {
+    Evaluator evaluator(editing_budget);
+    Document document = five_layers();
+    frame_at(evaluator, document, side);
+    double value = 0.4;
+    while (state.KeepRunning()) {
+        document.set_value(address, value += 1e-4);
+        frame_at(evaluator, document, side);
+    }
+}
+
+void dab(benchmark::State& state, Brush brush) {
+    Evaluator evaluator(editing_budget);
+    Document document = five_layers();
+    document.add_layer(layer_type("sculpt"));
+    gui::LiveFrame live(Job(), evaluator, document, {"sculpt"}, full_side, LayoutKind::equirect);
+    const Stroke stroke = nth_stroke(document.world(), 3, brush);
+    for (std::size_t point = 0; state.KeepRunning(); point = (point + 1) % stroke.path.size()) {
+        if (point == 0) live.begin(stroke);
+        live.move_to(stroke.path[point]);
+    }
+}
+
+/// From the release of the button to the finished picture.
+void stroke_after(benchmark::State& state, int earlier) {
+    Evaluator evaluator(editing_budget);
+    Document document = five_layers();
+    document.add_layer(layer_type("sculpt"));
+    for (int number = 0; number < earlier; ++number) add_stroke(document, number);
+    frame_at(evaluator, document, full_side);
+    for (int number = 0; state.KeepRunning(); ++number) {
+        Document longer = document;
+        add_stroke(longer, number);
+        frame_at(evaluator, longer, full_side);
+    }
+}
+
+void long_edit(benchmark::State& state) {
+    const auto allocated = [] {
+        return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd);
+    };
+    const double before = allocated();
+    Evaluator evaluator(editing_budget);
+    Document document = five_layers();
+    document.add_layer(layer_type("sculpt"));
+    double most = 0;
+    for (int edit = 1; state.KeepRunning(); ++edit) {
+        if (edit % 20 == 0) document.set_value("terrace.flatness", edit / 1000.0);
+        add_stroke(document, edit);
+        frame_at(evaluator, document, full_side);
+        most = std::max(most, allocated() - before);
+    }
+    state.counters["most_MB"] = most / 1e6;
+    state.counters["budget_MB"] = editing_budget / 1e6;
+}
+
+void orbit(benchmark::State& state, const char* size, gui::Renderer::Quality quality) {
+    if (qEnvironmentVariableIsEmpty("DISPLAY")) return state.SkipWithError("It needs a display.");
+    int argc = 1;
+    std::string name = "cratona-bench";
+    char* argv = name.data();
+    const QGuiApplication application(argc, &argv);
+    link_shaders();
+
+    Evaluator evaluator(0);
+    Document document = five_layers();
+    document.set("world.size", size);
+    const Surface surface(evaluator.render(Job(), document, document.world().grid()),
+                          document.world());
+    const gui::GroundModel model(surface, 1);
+    const QSizeF view(900, 700);
+    gui::Camera camera;
+    camera.fit(model);
+    camera.zoom(model, {450, 350}, 2.5, view);
+    gui::Renderer renderer;
+    const auto draw = [&] {
+        return renderer.render(model, camera.eye(model, view), normalised({-1, -1, 1}), quality);
+    };
+    draw();
+    while (state.KeepRunning()) {
+        camera.orbit({8, 0}, view);
+        draw();
+    }
+}
+
+void in_milliseconds(benchmark::internal::Benchmark* timed) {
+    timed->UseRealTime()->Unit(benchmark::kMillisecond);
+}
+
+constexpr int first_side = gui::Preview::coarse_side;
+BENCHMARK_CAPTURE(slider, bottom_first_picture, "noise.gain", first_side)->Apply(in_milliseconds);
+BENCHMARK_CAPTURE(slider, bottom_refined, "noise.gain", full_side)->Apply(in_milliseconds);
+BENCHMARK_CAPTURE(slider, top_first_picture, "craters.wear", first_side)->Apply(in_milliseconds);
+BENCHMARK_CAPTURE(slider, top_refined, "craters.wear", full_side)->Apply(in_milliseconds);
+BENCHMARK_CAPTURE(dab, raise, Brush::raise)->Apply(in_milliseconds);
+BENCHMARK_CAPTURE(dab, smooth, Brush::smooth)->Apply(in_milliseconds);
+BENCHMARK_CAPTURE(dab, roughen, Brush::roughen)->Apply(in_milliseconds);
+BENCHMARK_CAPTURE(dab, ridge, Brush::ridge)->Apply(in_milliseconds);
+BENCHMARK_CAPTURE(stroke_after, none, 0)->Apply(in_milliseconds)->Iterations(20);
+BENCHMARK_CAPTURE(stroke_after, 1999, 1999)->Apply(in_milliseconds)->Iterations(20);
+BENCHMARK(long_edit)->Apply(in_milliseconds)->Iterations(200);
+BENCHMARK_CAPTURE(orbit, 513, "513", gui::Renderer::Quality::moving)
+    ->Apply(in_milliseconds)
+    ->Iterations(30);
+BENCHMARK_CAPTURE(orbit, 4097, "4097", gui::Renderer::Quality::moving)
+    ->Apply(in_milliseconds)
+    ->Iterations(30);
+BENCHMARK_CAPTURE(orbit, 4097_still, "4097", gui::Renderer::Quality::still)
+    ->Apply(in_milliseconds)
+    ->Iterations(5);
+
+const bool editing_compared = compare({{"slider/bottom_first_picture", "slider/bottom_refined"},
+                                       {"slider/top_refined", "slider/bottom_refined"},
+                                       {"dab/raise", "stroke_after/none"},
+                                       {"stroke_after/1999", "stroke_after/none"},
+                                       {"orbit/4097", "orbit/513"}});
+
+} // namespace
+} // namespace cratona::bench

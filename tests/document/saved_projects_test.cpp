@@ -1,0 +1,100 @@
+// The guard of the promise that a saved project renders the same world for ever. Add projects to
+// tests/projects, but never change one, nor its hash.
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "document/project_file.hpp"
+#include "layers/layers.hpp"
+#include "support/files.hpp"
+#include "support/terrains.hpp"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <set>
+
+namespace cratona::test {
+namespace {
+
+std::vector<fs::path> saved_projects() {
+    std::vector<fs::path> files;
+    for (const auto& entry : fs::directory_iterator(source_folder() / "tests/projects")) {
+        if (entry.path().extension() == project_extension) files.push_back(entry);
+    }
+    return files;
+}
+
+std::string hash_of_heights(const Document& document) {
+    const Surface surface = surface_of(document);
+    std::uint64_t hash = 0;
+    for (const float height : values_of(*surface.terrain().heights))
+        hash = hash_with(hash, double{surface.shown(height)});
+    return fmt::format("{:016x}", hash);
+}
+
+TEST(SavedProjects, RenderToTheHeightsThatTheyWereSavedWith) {
+    const std::string hashes = read_file(source_folder() / "tests/projects/hashes.txt");
+    for (const fs::path& file : saved_projects()) {
+        const std::string line =
+            hash_of_heights(read_project(file, layer_types())) + " " + file.filename().string();
+        EXPECT_NE(hashes.find(line), std::string::npos) << "Not in hashes.txt: " << line;
+    }
+    EXPECT_EQ(std::ranges::count(hashes, '\n'), std::ssize(saved_projects()));
+}
+
+TEST(SavedProjects, HoldEveryTypeOfLayer) {
+    std::set<const LayerType*> held;
+    for (const fs::path& file : saved_projects()) {
+        for (const Layer& layer : read_project(file, layer_types()).layers) held.insert(layer.type);
+    }
+    for (const LayerType& type : layer_types()) EXPECT_TRUE(held.contains(&type)) << type.name;
+}
+
+TEST(SavedProjects, ReadTheSameWithAByteOrderMarkCrlfAndOtherSpelling) {
+    const fs::path file = source_folder() / "tests/projects/sculpted-land.cratona";
+    std::string text = "\xef\xbb\xbf" + replaced(read_file(file), "\n", " \r\n");
+    text = replaced(replaced(text, "brush = \"raise\"", "Brush=\t'RAISE'"), "softness = 1,",
+                    "softness = 1.0,");
+    EXPECT_TRUE(parse_project(replaced(text, "land_colors", "land-colours"), file, layer_types()) ==
+                read_project(file, layer_types()));
+}
+
+TEST(SavedProjects, AWrongItemOfAListIsReportedWithItsOwnLine) {
+    const auto error_in = [](const std::string& type, const std::string& list) {
+        const std::string text = "format = 1\n[[layer]]\ntype = '" + type + "'\n" + list;
+        return error_of([&] { std::ignore = parse_project(text, "a.cratona", layer_types()); });
+    };
+    const auto says = [](const char* cause) {
+        return testing::AllOf(testing::HasSubstr("line 6"), testing::HasSubstr(cause));
+    };
+    const std::string good = "strokes = [\n{size = 1, path = [[0, 0]]},\n";
+    EXPECT_THAT(error_in("sculpt", good + "{size = 1, path = [[0, 0]], colour = 2}]"),
+                says("colour"));
+    EXPECT_THAT(error_in("sculpt", good + "{size = -1, path = [[0, 0]]}]"), says("size"));
+    EXPECT_THAT(error_in("sculpt", good + "{size = 1, path = [[0, nan]]}]"), says("point's y"));
+    EXPECT_THAT(error_in("sculpt", good + "{size = 1, on = 'planet', path = [[0, 91]]}]"),
+                says("latitude"));
+    EXPECT_THAT(error_in("sculpt", good + "{size = 1, brush = 'melt', path = [[0, 0]]}]"),
+                says("melt"));
+    EXPECT_THAT(error_in("sculpt", good + "{size = 1}]"), says("path"));
+    EXPECT_THAT(error_in("curve", "points = [\n[0.5, 0],\n[0.2, 1]]"), says("to the right"));
+}
+
+TEST(SavedProjects, ALayersNameStaysText) {
+    for (const char* name :
+         {"007", "true", "a \"b\" \\ # c", "x\"\n[[layer]]\ntype = \"noise", "Île 島"}) {
+        Document document = document_of("plasma");
+        document.set("plasma.name", name);
+        EXPECT_EQ(
+            parse_project(format_project(document, "a"), "a", layer_types()).layers.at(0).title(),
+            name);
+    }
+}
+
+TEST(Manual, HasTheLayerReferenceThatTheSchemasGive) {
+    EXPECT_TRUE(run_cli(source_folder(), {"list", "reference"}).out ==
+                read_file(source_folder() / "docs/layers.md"))
+        << "Run: cratona-cli list reference > docs/layers.md";
+}
+
+} // namespace
+} // namespace cratona::test
