@@ -29,7 +29,7 @@ bool is_masked_by_noise(const Settings& own, const World& /*world*/) {
 
 Param seed_param(bool always_applies) {
     return {.name = "seed",
-            .label = "Variation",
+            .label = "Own seed",
             .help =
                 "Any text. It gives this layer other random numbers under the same world seed. "
                 "If empty, the layer's id is taken.",
@@ -43,7 +43,8 @@ Param seed_param(bool always_applies) {
 Schema blend_params() {
     return {{.name = "blend",
              .label = "Blend",
-             .help = "How the layer's heights join those below. Multiply scales the land below by "
+             .help = "How the heights that the layer gives, whole, join those below. Multiply "
+                     "scales the land below by "
                      "0 where the layer is lowest and by 1 where it is highest.",
              .kind = ParamKind::choice,
              .initial = "replace",

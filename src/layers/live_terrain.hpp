@@ -29,7 +29,7 @@ public:
     /// The rendered heights that those began as a copy of.
     [[nodiscard]] std::weak_ptr<const Field> original() const { return original_; }
     /// What the brush works on: the sculpt layer's own heights, or the mask.
-    [[nodiscard]] const Field& canvas() const { return *canvas_; }
+    [[nodiscard]] FieldPtr canvas() const { return canvas_; }
     /// Whether raising the canvas lowers the land that the user sees.
     [[nodiscard]] bool is_upside_down() const { return upside_down_; }
 

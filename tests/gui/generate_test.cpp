@@ -82,6 +82,7 @@ TEST_F(Generating, TheFormEditsTheDocumentAndShowsOnlyWhatApplies) {
                 document_of("plasma", {"plasma.method=edges", "plasma.roughness=0.66"}));
     EXPECT_FALSE(find("world.radius").isVisible());
 
+    open("plasma");
     choose("preset", "Planet");
     EXPECT_TRUE(find("world.radius").isVisible());
     type("noise.sea_share", "0.2");

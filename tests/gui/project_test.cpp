@@ -83,6 +83,16 @@ TEST_F(Projects, ClosingAsksAndStaysOpenUntilTheWorkIsSavedOrLetGo) {
     EXPECT_TRUE(document_of(folder / "kept.cratona") == document());
 }
 
+TEST_F(Projects, APresetAsksOnlyIfItWouldReplaceWork) {
+    click("generate_button");
+    choose("preset", "Island");
+    sculpt();
+    choose("preset", "Mesa");
+    answer(QMessageBox::Cancel);
+    EXPECT_TRUE(document().index_of("sculpt"));
+    EXPECT_EQ(find("preset").property("currentText"), "Island");
+}
+
 TEST_F(Projects, AFailedSaveSaysSoAndKeepsTheMark) {
     fs::create_directory(folder / "gone");
     save_as("gone/a.cratona");

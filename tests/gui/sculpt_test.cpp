@@ -65,7 +65,8 @@ TEST_F(Sculpting, AStrokeShowsAsItIsDrawnJustAsAWholeNewPictureWouldAndEscapeDro
 
         const gui::FramePtr live = window.preview().frame();
         EXPECT_FALSE(shown_picture(1) == before);
-        EXPECT_TRUE(gui::frame_of(Job(), live->surface, live->layout).pictures == live->pictures);
+        EXPECT_TRUE(gui::frame_of(Job(), live->surface, live->map, live->layout).pictures ==
+                    live->pictures);
         press(Qt::Key_Escape, {});
         QTest::mouseRelease(&map, Qt::LeftButton);
         EXPECT_TRUE(shown_picture(1) == before);
@@ -121,13 +122,14 @@ TEST_F(Sculpting, PaintShowsALayerOnlyThereAndEraseHidesItThere) {
     const std::array without{height_at(here), height_at(away)};
     add_layer("noise");
     const std::array with{height_at(here), height_at(away)};
+    EXPECT_FALSE(find("paint_button").isEnabled());
+    choose("noise.mask", "Paint");
     for (const bool paints : {true, false}) {
         click(paints ? "paint_button" : "erase_button");
         drag("map_view",
              {on_map({-200, 0}), on_map({200, 0}), on_map({-200, 0}), on_map({200, 0})});
         EXPECT_NEAR(height_at(here), (paints ? with : without)[0], 0.2);
-        EXPECT_EQ(height_at(away), (paints ? without : with)[1]);
-        press(Qt::Key_Z);
+        EXPECT_EQ(height_at(away), without[1]);
     }
 }
 

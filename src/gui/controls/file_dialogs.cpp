@@ -7,10 +7,8 @@
 namespace cratona::gui {
 namespace {
 
-constexpr const char* folder_setting = "open/folder";
-
-QFileDialog* make_dialog(QWidget* parent, const QString& title, const QString& filter,
-                         const FileChosen& chosen) {
+QFileDialog* make_dialog(const char* folder_setting, QWidget* parent, const QString& title,
+                         const QString& filter, const FileChosen& chosen) {
     auto* dialog =
         new QFileDialog(parent, title, QSettings().value(folder_setting).toString(), filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -30,7 +28,7 @@ QFileDialog* make_dialog(QWidget* parent, const QString& title, const QString& f
 void choose_file_to_read(QWidget* parent, const QString& title, const QString& filter,
                          const FileChosen& chosen) {
     QFileDialog* dialog =
-        make_dialog(parent, title, filter + QObject::tr(";;All files (*)"), chosen);
+        make_dialog("open/folder", parent, title, filter + QObject::tr(";;All files (*)"), chosen);
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->open();
 }
@@ -54,7 +52,7 @@ void choose_file_to_write(QWidget* parent, const QString& title, const QString& 
             chosen(file);
         }
     };
-    QFileDialog* dialog = make_dialog(parent, title, filter, with_ending);
+    QFileDialog* dialog = make_dialog("save/folder", parent, title, filter, with_ending);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(suggested);
     dialog->open();

@@ -69,9 +69,13 @@ QWidget* make_number(Editor& editor, const std::string& address, const Param& pa
     if (has_unit) {
         auto* unit = new QLabel(to_qt(param.unit));
         unit->setObjectName("unit");
+
+        QObject::connect(field, &QLineEdit::textChanged, unit,
+                         [unit](const QString& text) { unit->setVisible(!text.isEmpty()); });
         auto* inside = new QHBoxLayout(field);
         inside->setContentsMargins(0, 0, 6, 0);
         inside->addWidget(unit, 0, Qt::AlignRight);
+        unit->setVisible(!field->text().isEmpty());
         field->setTextMargins(0, 0, unit->sizeHint().width() + 2, 0);
     }
 
@@ -102,12 +106,17 @@ QWidget* make_file(Editor& editor, const std::string& address) {
 
 QWidget* make_strokes(Editor& editor, const std::string& address) {
     auto* count = new QLabel;
+    count->setWordWrap(true);
     auto* clear = new QToolButton;
     clear->setText(QObject::tr("Remove All"));
-    attach(clear, editor, address, [=](const Value& value) {
-        const std::size_t strokes = std::get<Strokes>(value).size();
-        count->setText(strokes == 0 ? QObject::tr("Choose a brush")
-                                    : QLocale().toString(static_cast<qulonglong>(strokes)));
+    attach(clear, editor, address, [=, &editor](const Value& value) {
+        const auto all = std::get<Strokes>(value).in_order();
+        const auto strokes = std::ssize(all);
+        const auto shown = std::ranges::count(all, editor.world().shape, &Stroke::shape);
+        count->setText(
+            shown == strokes
+                ? QString::number(strokes)
+                : QObject::tr("%1, and %2 for the other shape").arg(shown).arg(strokes - shown));
         clear->setEnabled(strokes > 0);
     });
     clear->setAccessibleName(QObject::tr("Remove all strokes"));

@@ -15,6 +15,8 @@ ValueField::ValueField(Editor& editor, std::string address)
     setAccessibleDescription(to_qt(param.help));
     setToolTip(to_qt(param.help));
     if (param.may_be_automatic()) setPlaceholderText(tr("auto"));
+    if (param.role == ParamRole::seeding)
+        setPlaceholderText(tr("any text, for other random numbers"));
 
     connect(this, &QLineEdit::editingFinished, this, &ValueField::commit);
     connect(&editor_, &Editor::changed, this, &ValueField::show_value);
@@ -23,7 +25,8 @@ ValueField::ValueField(Editor& editor, std::string address)
 
 bool ValueField::commit() {
     if (!isModified()) return true;
-    const bool automatic = text().trimmed().isEmpty() && !placeholderText().isEmpty();
+    const bool automatic =
+        text().trimmed().isEmpty() && editor_.document().param(address_).may_be_automatic();
     const bool accepted = editor_.set(address_, automatic ? "auto" : text());
     mark_refused(!accepted);
     return accepted;
@@ -50,7 +53,7 @@ void ValueField::show_value() {
     const Value& value = editor_.document().value(address_);
     if (const auto* number = std::get_if<double>(&value)) {
         // Only what is typed is committed, so no digit is lost by not showing it.
-        setText(editable_number(rounded(*number, 7)));
+        setText(editable_number(rounded(*number, std::abs(*number) < 1000 ? 5 : 7)));
     } else {
         setText(std::holds_alternative<Automatic>(value) ? QString() : to_qt(format_value(value)));
     }

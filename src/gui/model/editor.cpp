@@ -4,6 +4,7 @@
 #include "base/memory.hpp"
 #include "gui/model/qt_text.hpp"
 
+#include <QFileInfo>
 #include <QRandomGenerator>
 
 namespace cratona::gui {
@@ -33,6 +34,14 @@ Editor::Editor()
       history_({preset_->document(), false, to_qt(preset_->name)}),
       saved_(document()) {
     announce(true);
+}
+
+bool Editor::has_unsaved_work() const {
+    if (!saved_ || QFileInfo(source()).isAbsolute()) return modified();
+    Document plain = document();
+    for (const char* name : {"seed", "size", "invert", "display"})
+        plain.world_settings.set(name, saved_->world_settings[name]);
+    return plain != saved_;
 }
 
 const Layer* Editor::selected() const {
@@ -127,8 +136,7 @@ void Editor::note_heights(Range heights) {
 
 void Editor::load(const Preset& preset) {
     preset_ = &preset;
-    // Unsaved work that only undo can bring back is still unsaved work.
-    if (!modified()) saved_ = preset.document();
+    saved_ = preset.document();
     history_.commit({preset.document(), false, to_qt(preset.name)}, tr("Preset").toStdString());
     announce(true);
 }

@@ -24,6 +24,9 @@ public:
     /// Whether closing now would lose anything.
     [[nodiscard]] bool modified() const { return saved_ != document(); }
 
+    /// Whether that is more than a preset with another seed, size, invert or display.
+    [[nodiscard]] bool has_unsaved_work() const;
+
     [[nodiscard]] Evaluator& evaluator() { return evaluator_; }
 
     /// Null only if there are no layers.
@@ -49,7 +52,7 @@ public:
     [[nodiscard]] Range heights() const { return heights_; }
     void note_heights(Range heights);
 
-    /// A step like any other, so that choosing a preset loses nothing.
+    /// A step that can be undone, like any other.
     void load(const Preset& preset);
     /// Starts afresh, with nothing to undo.
     void replace(Document document, const QString& source, bool is_unsaved = false);

@@ -102,12 +102,11 @@ QImage picture_of(const Job& job, const Map& map, const OptionalLayout& layout) 
     return picture;
 }
 
-Frame frame_of(const Job& job, const Surface& surface, std::optional<LayoutKind> layout) {
-    Frame frame{.surface = surface,
-                .map = displayed_map(surface.world()).derive(job.part(0, 0.25), surface),
-                .layout = layout};
+Frame frame_of(const Job& job, const Surface& surface, const Map& map,
+               std::optional<LayoutKind> layout) {
+    Frame frame{.surface = surface, .map = map, .layout = layout};
     if (!layout) return frame;
-    frame.pictures.push_back(picture_of(job.part(0.25, 1), frame.map, frame.picture_layout()));
+    frame.pictures.push_back(picture_of(job, frame.map, frame.picture_layout()));
     for (;;) {
         const QImage& last = frame.pictures.back();
         if (std::max(last.width(), last.height()) <= 2 * smallest_picture) return frame;
@@ -123,7 +122,9 @@ FramePtr render_frame(const Job& job, Evaluator& evaluator, const Document& docu
     const World world = document.world();
     const Surface surface(
         evaluator.render(job.part(0, 0.7), document, world.grid_within(longest_side)), world);
-    return std::make_shared<Frame>(frame_of(job.part(0.7, 1), surface, layout));
+    return std::make_shared<Frame>(
+        frame_of(job.part(0.8, 1), surface,
+                 displayed_map(world).derive(job.part(0.7, 0.8), surface), layout));
 }
 
 void repaint(Frame& frame, const OptionalLayout& layout, const std::vector<QRect>& parts) {

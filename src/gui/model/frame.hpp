@@ -32,7 +32,7 @@ using FramePtr = std::shared_ptr<const Frame>;
 /// The document without the layers whose files are missing, so that the rest of it still shows.
 [[nodiscard]] Document showable(Document document);
 
-[[nodiscard]] Frame frame_of(const Job& job, const Surface& surface,
+[[nodiscard]] Frame frame_of(const Job& job, const Surface& surface, const Map& map,
                              std::optional<LayoutKind> layout);
 
 /// With at most `longest_side` samples along either side of the world's map.

@@ -1,5 +1,6 @@
 #include "gui/model/layer_edits.hpp"
 
+#include <QFileInfo>
 #include "gui/model/qt_text.hpp"
 
 namespace cratona::gui {
@@ -33,7 +34,11 @@ void add_layer(Editor& editor, const LayerType& type, const QString& file) {
             id = layer.id;
             if (type.generates && place > 0)
                 lay_over_land(layer.settings, type, document.world(), editor.heights());
-            if (!file.isEmpty()) document.set(layer.address("file"), file.toStdString());
+            if (!file.isEmpty()) {
+                document.set(layer.address("file"), file.toStdString());
+                document.set(layer.address("name"),
+                             QFileInfo(file).completeBaseName().toStdString());
+            }
             document.move_layer(document.layers.size() - 1, place);
         });
     if (added) editor.select(id);

@@ -20,13 +20,34 @@ Surface surface_for(const LiveTerrain& live, const World& world) {
     return {terrain, world};
 }
 
+/// What a mask does can be too slight to see, so the mask itself shows while it is painted.
+Map tinted(Map map, const FieldPtr& mask) {
+    map.read_colours = [plain = map, mask](const Probe& probe, Rgba* colours) {
+        read_as_colours(plain, probe, colours);
+        Batch weights;
+        probe.read(*mask, weights);
+        for (int i = 0; i < probe.count(); ++i) {
+            if (!(weights[i] > 0)) continue;
+            const auto towards = [&](float level, float tint) {
+                return static_cast<std::uint8_t>(
+                    lerp(level, tint, 0.4F * std::min(weights[i], 1.0F)));
+            };
+            colours[i] = {towards(colours[i].red, 255), towards(colours[i].green, 40),
+                          towards(colours[i].blue, 170), 255};
+        }
+    };
+    return map;
+}
+
 } // namespace
 
 LiveFrame::LiveFrame(const Job& job, Evaluator& evaluator, const Document& document,
                      const StrokeTarget& target, int longest_side, std::optional<LayoutKind> layout)
-    : terrain_(job, evaluator, document, target, document.world().grid_within(longest_side)),
-      frame_(
-          std::make_shared<Frame>(frame_of(job, surface_for(terrain_, document.world()), layout))) {
+    : terrain_(job, evaluator, document, target, document.world().grid_within(longest_side)) {
+    const Surface surface = surface_for(terrain_, document.world());
+    const Map map = displayed_map(surface.world()).derive(job, surface);
+    frame_ = std::make_shared<Frame>(
+        frame_of(job, surface, target.is_mask ? tinted(map, terrain_.canvas()) : map, layout));
     frame_->is_live = true;
     if (terrain_.terrain().heights->range().span() > 0) frame_->copy_of = terrain_.original();
     if (layout) layout_ = frame_->picture_layout();

@@ -4,8 +4,10 @@
 #include "gui/model/qt_text.hpp"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QGridLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QSlider>
 
 namespace cratona::gui {
@@ -34,10 +36,10 @@ constexpr std::array<BrushEntry, 10> brush_entries{{
     {BrushKind::ridge, "ridge", QT_TR_NOOP("Ridge"),
      QT_TR_NOOP("Draw a crest with spurs along a line")},
     {BrushKind::valley, "valley", QT_TR_NOOP("Valley"), QT_TR_NOOP("Cut a valley along a line")},
-    {BrushKind::paint, "paint", QT_TR_NOOP("Paint"),
-     QT_TR_NOOP("Paint the selected layer's mask: it shows only there")},
-    {BrushKind::erase, "erase", QT_TR_NOOP("Erase"),
-     QT_TR_NOOP("Erase the selected layer's mask: it is hidden there")},
+    {BrushKind::paint, "paint", QT_TR_NOOP("Paint mask"),
+     QT_TR_NOOP("Show the selected layer there. Its mask must be set to Paint")},
+    {BrushKind::erase, "erase", QT_TR_NOOP("Erase mask"),
+     QT_TR_NOOP("Hide the selected layer there. Its mask must be set to Paint")},
 }};
 
 } // namespace
@@ -52,6 +54,25 @@ BrushPanel::BrushPanel(const Editor& editor, BrushBox& brushes)
 
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     brushes_.choose(brushes_.kind());
+    connect(&editor_, &Editor::changed, this, &BrushPanel::enable_brushes);
+    connect(&editor_, &Editor::selection_changed, this, &BrushPanel::enable_brushes);
+    enable_brushes();
+}
+
+void BrushPanel::put_brush_away() {
+    brush_actions_.front()->trigger();
+}
+
+void BrushPanel::enable_brushes() {
+    const Layer* layer = editor_.selected();
+    const bool has_paint =
+        layer != nullptr && layer->visible() && layer->settings.text("mask") == "paint";
+    for (std::size_t i = 1; i < brush_entries.size(); ++i) {
+        QAction* action = brush_actions_[static_cast<int>(i)];
+        action->setEnabled(!editor_.cleared() &&
+                           (has_paint || !works_on_a_mask(brush_entries[i].kind)));
+        if (action->isChecked() && !action->isEnabled()) put_brush_away();
+    }
 }
 
 void BrushPanel::add_brushes() {
@@ -65,8 +86,12 @@ void BrushPanel::add_brushes() {
             this, entry.name, tr(entry.label), QString::number((number + 1) % 10), tr(entry.help)));
         action->setCheckable(true);
         action->setChecked(entry.kind == brushes_.kind());
-        connect(action, &QAction::triggered, this,
-                [this, kind = entry.kind] { brushes_.choose(kind); });
+        connect(action, &QAction::triggered, this, [this, kind = entry.kind] {
+            // Otherwise the keys for brushes would be typed into it.
+            if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget()))
+                field->clearFocus();
+            brushes_.choose(kind);
+        });
         brush_actions_.append(action);
 
         QToolButton* button = make_button(action);
@@ -112,7 +137,8 @@ void BrushPanel::add_dial(BrushDial dial, const char* name, const QString& label
     });
 
     for (const int sign : {-1, 1}) {
-        auto* action = new QAction((sign < 0 ? tr("Less %1") : tr("More %1")).arg(label), this);
+        auto* action =
+            new QAction((sign < 0 ? tr("Decrease %1") : tr("Increase %1")).arg(label), this);
         action->setShortcut(sign < 0 ? less_keys : more_keys);
         connect(action, &QAction::triggered, this,
                 [=, this] { brushes_.set_dial(dial, brushes_.dial(dial) + sign * dial_nudge); });

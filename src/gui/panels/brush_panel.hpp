@@ -14,8 +14,11 @@ public:
     [[nodiscard]] const QList<QAction*>& brush_actions() const { return brush_actions_; }
     [[nodiscard]] const QList<QAction*>& dial_actions() const { return dial_actions_; }
 
+    void put_brush_away();
+
 private:
     void add_brushes();
+    void enable_brushes();
     void add_dial(BrushDial dial, const char* name, const QString& label, const QString& less_keys,
                   const QString& more_keys);
     [[nodiscard]] QString reading_of(BrushDial dial) const;

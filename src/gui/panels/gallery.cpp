@@ -64,14 +64,17 @@ Gallery::Gallery(Editor& editor, QWidget* parent) : QDialog(parent), editor_(edi
                         seed_count / shelf_columns);
     for (const auto taken : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(presets_, taken, this, [this](const QListWidgetItem* item) {
-            editor_.load(presets()[presets_->row(item)]);
-            roll_seeds();
+            emit preset_chosen(presets()[presets_->row(item)]);
         });
         connect(seeds_, taken, this, [this](const QListWidgetItem* item) {
             editor_.set("world.seed", item->text());
             accept();
         });
     }
+
+    connect(&editor_, &Editor::replaced, this, [this] {
+        if (isVisible()) roll_seeds();
+    });
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* more = buttons->addButton(tr("&More Seeds"), QDialogButtonBox::ResetRole);

@@ -15,6 +15,9 @@ class Gallery : public QDialog {
 public:
     Gallery(Editor& editor, QWidget* parent);
 
+signals:
+    void preset_chosen(const cratona::Preset& preset);
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;

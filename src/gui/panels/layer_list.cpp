@@ -12,6 +12,7 @@ LayerList::LayerList(Editor& editor) : editor_(editor) {
     setObjectName("layers");
     setAccessibleName(tr("Layers"));
     setDragDropMode(QAbstractItemView::InternalMove);
+    setIconSize({fontMetrics().height(), fontMetrics().height()});
     setEditTriggers(QAbstractItemView::DoubleClicked);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 

@@ -77,6 +77,7 @@ QMenu* LayersPanel::make_add_menu() {
             if (!needs_file) return add_layer(editor_, type);
             choose_height_file(this, tr("Import Heights"), [this, &type](const QString& file) {
                 add_layer(editor_, type, file);
+                emit stamp_added();
             });
         });
     }

@@ -15,6 +15,9 @@ public:
     /// The same commands, for the menu bar.
     [[nodiscard]] QMenu* menu() const { return menu_; }
 
+signals:
+    void stamp_added();
+
 private:
     [[nodiscard]] QMenu* make_add_menu();
     QAction* add_command(const char* name, const QString& text, const QString& symbol,

@@ -8,9 +8,9 @@ namespace {
 
 constexpr double most_tilt = 87 * radians_per_degree;
 
-/// The shorter side sees 36 degrees.
+/// The height sees 36 degrees, or more if a narrow view would cut off the corners of flat land.
 double focal_length_for(QSizeF size) {
-    return std::min(size.width(), size.height()) / 2 / std::tan(18 * radians_per_degree);
+    return std::min(0.85 * size.width(), size.height()) / 2 / std::tan(18 * radians_per_degree);
 }
 
 } // namespace

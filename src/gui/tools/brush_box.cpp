@@ -20,6 +20,15 @@ BrushKind opposite_of(BrushKind kind) {
     return kind;
 }
 
+BrushBox::BrushBox(const Editor& editor) : editor_(editor) {
+    // A brush in use keeps its strength, unless the land has become another altogether.
+    connect(&editor_, &Editor::heights_changed, this, [this] {
+        const double relief = editor_.heights().span();
+        const bool is_alike = relief_ == 0 || (relief > relief_ / 4 && relief < relief_ * 4);
+        if (kind_ == BrushKind::none || !is_alike) relief_ = relief;
+    });
+}
+
 void BrushBox::choose(BrushKind kind) {
     kind_ = kind;
     emit changed();
@@ -40,7 +49,7 @@ Stroke BrushBox::stroke(BrushKind kind) const {
                   .softness = rounded(dial(BrushDial::softness), 2)};
 
     // At full strength a pass is steep, but never dwarfs the land that is there.
-    const double relief = editor_.heights().span() / (world.is_planet() ? 2 : 1);
+    const double relief = relief_ / (world.is_planet() ? 2 : 1);
     const double height = std::min({0.3 * stroke.size, relief > 0 ? 0.6 * relief : 4000, 1e5});
     const auto as = [&](Brush brush, double full_amount) {
         stroke.brush = brush;

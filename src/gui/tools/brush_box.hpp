@@ -6,6 +6,10 @@ namespace cratona::gui {
 
 enum class BrushKind { none, raise, lower, smooth, flatten, roughen, ridge, valley, paint, erase };
 
+constexpr bool works_on_a_mask(BrushKind kind) {
+    return kind == BrushKind::paint || kind == BrushKind::erase;
+}
+
 /// Raise for Lower, and so on. Those that have no opposite stay.
 [[nodiscard]] BrushKind opposite_of(BrushKind kind);
 
@@ -16,7 +20,7 @@ enum class BrushDial { size, strength, softness };
 class BrushBox : public QObject {
     Q_OBJECT
 public:
-    explicit BrushBox(const Editor& editor) : editor_(editor) {}
+    explicit BrushBox(const Editor& editor);
 
     [[nodiscard]] BrushKind kind() const { return kind_; }
     void choose(BrushKind kind);
@@ -34,6 +38,7 @@ private:
     const Editor& editor_;
     BrushKind kind_ = BrushKind::none;
     std::array<double, 3> dials_{0.7, 0.4, 1};
+    double relief_ = 0; ///< The land's range, as the strength is measured against it.
 };
 
 } // namespace cratona::gui

@@ -11,24 +11,10 @@ namespace {
 /// In brush sizes. Closer points would lengthen the file and change nothing that shows.
 constexpr double point_spacing = 0.1;
 
-bool works_on_a_mask(BrushKind kind) {
-    return kind == BrushKind::paint || kind == BrushKind::erase;
-}
-
-/// A layer with no mask gets one that hides all of it for Paint, and none of it for Erase.
-StrokeTarget mask_target(Document& document, const Layer* selected, BrushKind kind) {
-    if (selected == nullptr) fail_usage("There is no layer whose mask could be painted.");
-    if (!selected->visible() || selected->missing_file() != nullptr) {
-        fail_usage("{} is hidden. Show it to paint its mask.", selected->title());
-    }
-    const std::string& mask = selected->settings.text("mask");
-    if (mask == "none") {
-        document.set(selected->address("mask"), "paint");
-        if (selected->settings.list<Strokes>("mask_paint").empty()) {
-            document.set_value(selected->address("mask_invert"), kind == BrushKind::erase);
-        }
-    } else if (mask != "paint") {
-        fail_usage("{} is masked by {}. Set its mask to Paint first.", selected->title(), mask);
+StrokeTarget mask_target(const Layer* selected) {
+    if (selected == nullptr || selected->settings.text("mask") != "paint" ||
+        selected->missing_file() != nullptr) {
+        fail_usage("Select a layer that shows, and set its mask to Paint.");
     }
     return {selected->id, true};
 }
@@ -82,7 +68,7 @@ Sculptor::Sculptor(Editor& editor, Preview& preview, const BrushBox& brushes)
 
 Sculptor::Plan Sculptor::plan_for(BrushKind kind) const {
     Plan plan{.document = editor_.document(), .layout = preview_.layout()};
-    plan.target = works_on_a_mask(kind) ? mask_target(plan.document, editor_.selected(), kind)
+    plan.target = works_on_a_mask(kind) ? mask_target(editor_.selected())
                                         : sculpt_target(plan.document, editor_.selected());
     return plan;
 }
@@ -206,7 +192,7 @@ void Sculptor::begin_drawing(Drawing& drawing) {
         stroke.level = (drawing.kind == BrushKind::paint) != std::get<bool>(inverted) ? 1 : 0;
     } else if (stroke.brush == Brush::flatten) {
         const double height =
-            value_at(terrain.canvas(), place_of(terrain.canvas().grid(), stroke.path.front()));
+            value_at(*terrain.canvas(), place_of(terrain.canvas()->grid(), stroke.path.front()));
         stroke.level = std::clamp(rounded(height, 6), height_limits.low, height_limits.high);
     } else if (stroke.brush != Brush::smooth && terrain.is_upside_down()) {
         stroke.amount = -stroke.amount;

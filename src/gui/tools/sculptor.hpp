@@ -25,7 +25,7 @@ signals:
     void touched(const std::vector<cratona::Disc>& ground);
 
 private:
-    /// The document with the layer or the mask that a stroke needs.
+    /// The document with the layer that a stroke needs.
     struct Plan {
         Document document;
         StrokeTarget target;

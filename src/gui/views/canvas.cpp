@@ -188,7 +188,10 @@ void Canvas::show_frame() {
     map_->set_frame(shows_map && !as_globe ? frame : nullptr);
     globe_->set_frame(shows_map && as_globe ? frame : nullptr);
     scene_->set_frame(shows_scene ? frame : nullptr);
-    empty_->setText(editor_.cleared() ? tr("Click Generate for new land, or open a picture.") : "");
+    empty_->setText(
+        editor_.cleared()
+            ? tr("Click Generate for new land, or open a picture. Undo brings the last land back.")
+            : "");
     if (frame) {
         stack_->setCurrentWidget(as_globe ? globe_ : map_);
     } else {

@@ -67,8 +67,10 @@ MainWindow::MainWindow()
     QAction* gallery_action = make_gallery_action();
     auto* tools = new ToolBar(editor_, gallery_action, export_action);
     addToolBar(tools);
+    connect(tools, &ToolBar::preset_chosen, project_, &ProjectCommands::load);
     auto* layers = new LayersPanel(editor_);
     auto* brushes = new BrushPanel(editor_, brushes_);
+    connect(layers, &LayersPanel::stamp_added, brushes, &BrushPanel::put_brush_away);
     add_dock("layers_dock", tr("Layers"), layers, Qt::LeftDockWidgetArea);
     add_dock("brushes_dock", tr("Brushes"), brushes, Qt::LeftDockWidgetArea);
     auto* middle = new QVBoxLayout(new QWidget);
@@ -134,6 +136,7 @@ QAction* MainWindow::make_export_action() {
 
 QAction* MainWindow::make_gallery_action() {
     auto* gallery = new Gallery(editor_, this);
+    connect(gallery, &Gallery::preset_chosen, project_, &ProjectCommands::load);
     QAction* action = make_action(this, "gallery", tr("Ga&llery…"), tr("Ctrl+Shift+G"),
                                   tr("Choose from pictures of the presets and of other seeds"));
     action->setIconText(tr("Gallery…"));

@@ -94,13 +94,18 @@ void ProjectCommands::confirm_discarding(const Then& then) {
     box->open();
 }
 
+void ProjectCommands::load(const Preset& preset) {
+    if (!editor_.has_unsaved_work()) return editor_.load(preset);
+    confirm_discarding([this, &preset] { editor_.load(preset); });
+}
+
 void ProjectCommands::offer_recovery() {
     const std::vector<Remains> all = Autosave::remains();
     recover_->setEnabled(!all.empty());
     if (all.empty()) return;
     const Remains& newest = all.front();
     banner_.show_notice(
-        tr("Cratona did not close in order. It kept your unsaved work on %1, from %2.")
+        tr("Cratona stopped unexpectedly. It kept your unsaved work on %1, from %2.")
             .arg(QFileInfo(newest.source).fileName(),
                  QLocale().toString(newest.time, QLocale::ShortFormat)));
     banner_.offer(tr("Recover"), [=, this] { confirm_discarding([=, this] { recover(newest); }); });

@@ -22,6 +22,7 @@ public:
     void save_as(const Then& then = {});
     /// Runs `then` once nothing is unsaved, or the user has let it go.
     void confirm_discarding(const Then& then);
+    void load(const Preset& preset);
 
     /// Enabled while a window that is gone has left unsaved work.
     [[nodiscard]] QAction* recover_action() const { return recover_; }

@@ -54,7 +54,8 @@ public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* details) const override {
         if (hint == SH_Slider_AbsoluteSetButtons) return Qt::LeftButton;
-        if (hint == SH_ComboBox_Popup) return 0;
+        // Scrolling a panel must not change each choice that passes under the pointer.
+        if (hint == SH_ComboBox_Popup || hint == SH_ComboBox_AllowWheelScrolling) return 0;
         if (hint == SH_UnderlineShortcut)
             return static_cast<int>(qobject_cast<const QMenu*>(widget) != nullptr);
         return QProxyStyle::styleHint(hint, option, widget, details);
@@ -107,7 +108,7 @@ QMenu* install_themes(QWidget* parent) {
             apply(dark);
         });
     };
-    add("system", QMenu::tr("&As the Desktop"), desktop_is_dark);
+    add("system", QMenu::tr("&System"), desktop_is_dark);
     add("light", QMenu::tr("&Light"), false);
     add("dark", QMenu::tr("&Dark"), true);
     apply(group->checkedAction()->data().toBool());

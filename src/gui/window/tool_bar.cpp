@@ -47,8 +47,10 @@ void ToolBar::add_preset_chooser() {
     connect(&editor_, &Editor::changed, chooser, follow);
     connect(&editor_, &Editor::saved, chooser, follow);
     follow();
-    connect(chooser, &QComboBox::activated, this,
-            [this](int index) { editor_.load(presets()[index]); });
+    connect(chooser, &QComboBox::activated, this, [=, this](int index) {
+        follow();
+        emit preset_chosen(presets()[index]);
+    });
     add_labelled(tr("&Preset"), chooser);
 }
 

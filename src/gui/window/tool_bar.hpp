@@ -17,6 +17,9 @@ public:
     /// Gray and Colour.
     [[nodiscard]] const QList<QAction*>& display_actions() const { return display_actions_; }
 
+signals:
+    void preset_chosen(const cratona::Preset& preset);
+
 private:
     void add_preset_chooser();
     void add_field(const QString& label, const std::string& address);
