@@ -26,20 +26,20 @@ void lay_over_land(Settings& settings, const LayerType& type, const World& world
 } // namespace
 
 void add_layer(Editor& editor, const LayerType& type, const QString& file) {
-    const std::size_t place = editor.selected() ? selected_index(editor) + 1 : 0;
+    
     std::string id;
     const bool added =
         editor.edit(Editor::tr("Add %1").arg(to_qt(type.label)), [&](Document& document) {
             Layer& layer = document.add_layer(type);
             id = layer.id;
-            if (type.generates && place > 0)
+            if (type.generates && document.layers.size() > 1)
                 lay_over_land(layer.settings, type, document.world(), editor.heights());
             if (!file.isEmpty()) {
                 document.set(layer.address("file"), file.toStdString());
                 document.set(layer.address("name"),
                              QFileInfo(file).completeBaseName().toStdString());
             }
-            document.move_layer(document.layers.size() - 1, place);
+            
         });
     if (added) editor.select(id);
 }

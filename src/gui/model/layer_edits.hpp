@@ -5,7 +5,7 @@
 
 namespace cratona::gui {
 
-/// Above the selected layer, and set so that it changes the land below without hiding it.
+/// On top, and set so that it changes the land below without hiding it.
 /// `file` is for a type that needs one.
 void add_layer(Editor& editor, const LayerType& type, const QString& file = {});
 void duplicate_layer(Editor& editor);
