@@ -15,8 +15,7 @@ ValueField::ValueField(Editor& editor, std::string address)
     setAccessibleDescription(to_qt(param.help));
     setToolTip(to_qt(param.help));
     if (param.may_be_automatic()) setPlaceholderText(tr("auto"));
-    if (param.role == ParamRole::seeding)
-        setPlaceholderText(tr("any text"));
+    if (param.role == ParamRole::seeding) setPlaceholderText(tr("any text"));
 
     connect(this, &QLineEdit::editingFinished, this, &ValueField::commit);
     connect(&editor_, &Editor::changed, this, &ValueField::show_value);

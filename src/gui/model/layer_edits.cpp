@@ -26,7 +26,6 @@ void lay_over_land(Settings& settings, const LayerType& type, const World& world
 } // namespace
 
 void add_layer(Editor& editor, const LayerType& type, const QString& file) {
-    
     std::string id;
     const bool added =
         editor.edit(Editor::tr("Add %1").arg(to_qt(type.label)), [&](Document& document) {
@@ -39,7 +38,6 @@ void add_layer(Editor& editor, const LayerType& type, const QString& file) {
                 document.set(layer.address("name"),
                              QFileInfo(file).completeBaseName().toStdString());
             }
-            
         });
     if (added) editor.select(id);
 }
