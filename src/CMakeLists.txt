@@ -19,8 +19,8 @@ target_include_directories(cratona_core
     PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(cratona_core SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(cratona_core PRIVATE
-    Eigen3::Eigen GDAL::GDAL hwy::hwy PkgConfig::libdeflate TBB::tbb
-    tomlplusplus::tomlplusplus ZLIB::ZLIB)
+    Eigen3::Eigen GDAL::GDAL hwy::hwy nlohmann_json::nlohmann_json OpenEXR::OpenEXR
+    PkgConfig::libdeflate PkgConfig::proj pugixml::pugixml TBB::tbb tomlplusplus::tomlplusplus ZLIB::ZLIB)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # The kernel needs more registers than AVX2 has; scheduling for that gains a tenth.
     set_source_files_properties(sim/noise_kernel.cpp PROPERTIES

@@ -10,11 +10,12 @@ namespace cratona {
 
 /// What to write. Each member does what the option of `cratona-cli render` with its name does.
 struct ExportRequest {
-    /// The extension picks the format. `{map}` and `{face}` in a name are filled in.
+    /// The extension picks the format. `{map}`, `{face}`, `{x}` and `{y}` in a name are filled in.
     std::vector<std::filesystem::path> outputs;
-    /// If empty: `height`, but pictures follow the document's display.
+    /// If empty: `height`, but pictures follow the document's display, and meshes take `color`.
     std::vector<std::string> maps;
-    /// For a planet: `equirect` (also if empty), `cross` or `faces`.
+    /// For a planet: `equirect`, `cross`, `faces`, `globe`, a projection's name or a PROJ string.
+    /// If empty: `equirect`, but `globe` for glTF, OBJ and STL.
     std::string layout;
     /// 8 or 16, for integer heights.
     std::optional<int> depth;
@@ -22,6 +23,25 @@ struct ExportRequest {
     std::optional<std::pair<double, double>> range;
     /// The classic VRML scene, with whole heights from 0 to 255.
     bool classic = false;
+
+    /// `N` or `WxH`. If empty: the world's size, or the nearest that the engine takes.
+    std::string size;
+    /// `unreal`, `unity` or `godot`, as after `--for`.
+    std::string engine;
+    /// Columns and rows of tiles that share their edges.
+    std::optional<std::pair<int, int>> tiles;
+    /// The longitude in the middle of a planet's map, in degrees east.
+    std::optional<double> meridian;
+    /// Degrees between lines of latitude and longitude on a planet's picture.
+    std::optional<double> graticule;
+    /// The most metres by which a model with fewer triangles may miss any sample's height.
+    std::optional<double> simplify;
+    /// A factor on the heights of models and normal maps.
+    std::optional<double> exaggerate;
+    /// The length of an STL's longer side, in the millimetres that slicers read.
+    std::optional<double> print_size;
+    /// Colours VRML and X3D by a picture beside the file.
+    bool texture = false;
 };
 
 } // namespace cratona

@@ -21,7 +21,8 @@ out vec4 pixel;
 void main() {
     vec2 at = (texel + 0.5) / vec2(textureSize(relief, 0));
     vec4 ground = texture(relief, at);
-    vec3 colour = texture(colours, at).rgb;
+    vec4 painted = texture(colours, at);
+    vec3 colour = painted.rgb / max(painted.a, 0.01);
     float sun_seen = texture(shadow, (texel / 2.0 + 0.5) / vec2(textureSize(shadow, 0))).r;
 
     float wet = clamp((sea_level - ground.w) / max(fwidth(ground.w), 1e-6) + 0.5, 0.0, 1.0);
@@ -51,5 +52,7 @@ void main() {
         vec3 cut = wall_and_height.y > ground.w && wet > 0.5 ? vec3(0.02, 0.09, 0.18) : vec3(0.085, 0.07, 0.06);
         lit = cut * (1.2 - 0.7 * wall_and_height.x);
     }
+    // There is no data here.
+    if (painted.a < 0.5) discard;
     pixel = vec4(sqrt(lit), 1.0);
 }

@@ -44,9 +44,8 @@ Heightmap Project::render() const {
         static_cast<double>((world.grid().samples() + world.size.area()) * sizeof(float)),
         "This heightmap");
     const Surface surface(state_->evaluator.render(Job(), document, world.grid()), world);
-    const Raster raster =
-        float_raster(map_type("height").derive(Job(), surface),
-                     layout_for(world.shape, world.size.width, LayoutKind::equirect), false);
+    const Raster raster = float_raster(map_type("height").derive(Job(), surface),
+                                       layout_for(world.grid(), world.size.width, {}), false);
 
     Heightmap map{raster.size.width, raster.size.height, raster.scale.cell_x, raster.scale.cell_y,
                   std::vector<float>(raster.size.area())};
@@ -59,7 +58,7 @@ Heightmap Project::render() const {
 }
 
 std::vector<std::string> Project::write(const ExportRequest& request) const {
-    return Export(state_->source.document, request).run(Job(), state_->evaluator);
+    return Export(state_->source.document, request).run(Job(), state_->evaluator).warnings;
 }
 
 } // namespace cratona

@@ -38,7 +38,8 @@ Document document_for(const HeightFile& file, const std::string& path, bool as_p
     return document;
 }
 
-Source open_as_it_is(const Job& job, Cache& cache, const std::string& name, bool as_planet) {
+Source open_as_it_is(const Job& job, Cache& cache, const std::string& name, bool as_planet,
+                     std::optional<Size> raw_size) {
     std::vector<std::string_view> preset_names;
     for (const Preset& preset : presets()) {
         if (same_name(preset.name, name)) return {.document = preset.document(), .preset = &preset};
@@ -51,14 +52,17 @@ Source open_as_it_is(const Job& job, Cache& cache, const std::string& name, bool
                    joined(preset_names));
     }
     if (extension_of(path) == project_extension) return {read_project(path, layer_types())};
-    auto file = load_height_file(job, cache, fs::absolute(path).string());
-    return {document_for(*file, name, as_planet), std::move(file)};
+    auto file = load_height_file(job, cache, fs::absolute(path).string(), raw_size);
+    Document document = document_for(*file, name, as_planet);
+    if (raw_size) document.set_value("import.raw_size", *raw_size);
+    return {std::move(document), std::move(file)};
 }
 
 } // namespace
 
-Source open_source(const Job& job, Cache& cache, const std::string& name, bool as_planet) {
-    Source source = open_as_it_is(job, cache, name, as_planet);
+Source open_source(const Job& job, Cache& cache, const std::string& name, bool as_planet,
+                   std::optional<Size> raw_size) {
+    Source source = open_as_it_is(job, cache, name, as_planet, raw_size);
     if (as_planet) source.document.set("world.shape", "planet");
     return source;
 }

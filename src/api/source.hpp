@@ -17,7 +17,8 @@ struct Source {
 
 /// A preset's name wins over a file's, which can be written `./name`.
 /// `as_planet` reads a 2:1 map or a cross as a planet, and turns any other source into one.
+/// `raw_size` is for a RAW file that is not square.
 [[nodiscard]] Source open_source(const Job& job, Cache& cache, const std::string& name,
-                                 bool as_planet);
+                                 bool as_planet, std::optional<Size> raw_size = {});
 
 } // namespace cratona

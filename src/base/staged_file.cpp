@@ -29,11 +29,19 @@ StagedFile::StagedFile(fs::path target) : target_(std::move(target)) {
     }
 
     staging_ = folder / fmt::format(".cratona-{:08x}.part", std::random_device()());
-    stream_ = std::fopen(staging_.c_str(), "wbx");
-    if (stream_ == nullptr) {
+    // Closed until it is written, since an export may have more files than a process can keep open.
+    std::FILE* const made = std::fopen(staging_.c_str(), "wbx");
+    if (made == nullptr) {
         fail_because(fmt::format("no file can be made in the folder \"{}\" ({})", folder.string(),
                                  std::generic_category().message(errno)));
     }
+    std::fclose(made);
+}
+
+std::FILE* StagedFile::stream() {
+    if (stream_ == nullptr) stream_ = std::fopen(staging_.c_str(), "ab");
+    if (stream_ == nullptr) fail_with_errno();
+    return stream_;
 }
 
 StagedFile::~StagedFile() {
@@ -43,13 +51,14 @@ StagedFile::~StagedFile() {
 }
 
 void StagedFile::write(std::string_view bytes) {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) fail_with_errno();
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stream()) != bytes.size()) fail_with_errno();
 }
 
 void StagedFile::finish() {
-    if (stream_ == nullptr) return;
-    if (std::fflush(stream_) != 0 || fsync(fileno(stream_)) != 0) fail_with_errno();
+    if (is_finished_) return;
+    if (std::fflush(stream()) != 0 || fsync(fileno(stream_)) != 0) fail_with_errno();
     if (std::fclose(std::exchange(stream_, nullptr)) != 0) fail_with_errno();
+    is_finished_ = true;
 }
 
 void StagedFile::commit() {

@@ -30,11 +30,13 @@ public:
 
 private:
     [[noreturn]] void fail_with_errno() const;
+    [[nodiscard]] std::FILE* stream();
 
     std::filesystem::path target_;
     std::filesystem::path destination_; ///< The target with links followed.
     std::filesystem::path staging_;
     std::FILE* stream_ = nullptr;
+    bool is_finished_ = false;
 };
 
 } // namespace cratona

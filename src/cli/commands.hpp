@@ -15,6 +15,7 @@ struct SourceOptions {
     std::string source;
     bool planet = false;
     std::optional<std::string> size;
+    std::optional<std::string> raw_size;
     std::optional<std::string> seed;
     bool invert = false;
     std::vector<std::string> added_layers;

@@ -7,6 +7,7 @@
 #include "maps/map.hpp"
 
 #include <fmt/core.h>
+#include "export/layout_choice.hpp"
 
 namespace cratona::cli {
 namespace {
@@ -49,15 +50,21 @@ void list_formats() {
     print_entry("cratona", fmt::format("The project itself ({})", project_extension));
 }
 
+void list_layouts() {
+    for (const NamedLayout& layout : named_layouts())
+        fmt::print("{:<27}{}\n", layout.name, layout.label);
+}
+
 struct Topic {
     std::string_view name;
     void (*print)();
 };
 
-constexpr std::array<Topic, 5> topics{{{"presets", list_presets},
+constexpr std::array<Topic, 6> topics{{{"presets", list_presets},
                                        {"layers", list_layers},
                                        {"maps", list_maps},
                                        {"formats", list_formats},
+                                       {"layouts", list_layouts},
                                        {"reference", print_reference}}};
 
 } // namespace

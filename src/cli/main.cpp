@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 
 #include <csignal>
+#include "export/request_checks.hpp"
 
 namespace cratona::cli {
 namespace {
@@ -21,6 +22,7 @@ struct Arguments {
     ExportRequest request;
     std::optional<std::string> depth;
     std::optional<std::string> range;
+    std::optional<std::string> tiles;
     std::optional<std::string> threads;
     std::optional<std::string> simd;
     bool json = false;
@@ -36,6 +38,19 @@ void add_text(CLI::App& command, const char* flag, const char* type,
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
 
+void add_number(CLI::App& command, const char* flag, const char* type,
+                std::optional<double>& number, const char* help) {
+    const auto take = [&number, flag](const std::string& typed) {
+        number = parse_number(typed);
+        if (!number)
+            fail_usage("{} must be a number with a decimal point and no commas, not \"{}\".", flag,
+                       typed);
+    };
+    command.add_option_function<std::string>(flag, take, help)
+        ->type_name(type)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
 CLI::Option* add_repeatable(CLI::App& command, const char* flag, const char* type,
                             std::vector<std::string>& texts, const char* help) {
     return command.add_option(flag, texts, help)->type_name(type)->allow_extra_args(false);
@@ -47,6 +62,8 @@ void add_source_options(CLI::App& command, Arguments& arguments) {
         ->type_name("")
         ->required();
     add_text(command, "--size", "N|WxH", source.size, "Samples; for a planet, its map's width");
+    add_text(command, "--raw-size", "WxH", source.raw_size,
+             "The samples of a RAW file that is not square");
     add_text(command, "--seed", "S", source.seed, "A number or any text");
     command.add_flag("--invert", source.invert, "Turn peaks into pits, or swap land and sea");
     add_repeatable(command, "--add", "TYPE", source.added_layers, "Put a layer on top");
@@ -65,11 +82,27 @@ void add_export_options(CLI::App& command, Arguments& arguments) {
     add_repeatable(command, "--map", "A[,B]", request.maps,
                    "What to write; several need {map} in the name")
         ->delimiter(',');
-    command.add_option("--layout", request.layout, "equirect, cross, or faces (name with {face})")
+    command
+        .add_option("--layout", request.layout,
+                    "For a planet: a name from \"list layouts\", or a PROJ string")
         ->type_name("L");
     add_text(command, "--depth", "8|16", arguments.depth, "Bits of integer heights; 16 by default");
     add_text(command, "--range", "MIN:MAX", arguments.range, "The metres of black and white");
     command.add_flag("--classic", request.classic, "The classic VRML scene, with heights 0 to 255");
+    command.add_option("--for", request.engine, "Follow the ways of unreal, unity or godot")
+        ->type_name("ENGINE");
+    add_text(command, "--tiles", "CxR", arguments.tiles,
+             "Tiles that share edges; name with {x} and {y}");
+    add_number(command, "--meridian", "DEGREES", request.meridian,
+               "The longitude in the middle of a map");
+    add_number(command, "--graticule", "DEGREES", request.graticule,
+               "Draw lines of latitude and longitude");
+    add_number(command, "--simplify", "METRES", request.simplify,
+               "Fewer triangles, within this height error");
+    add_number(command, "--exaggerate", "FACTOR", request.exaggerate,
+               "On the heights of models and normal maps");
+    add_number(command, "--print-size", "MM", request.print_size, "The longer side of an STL");
+    command.add_flag("--texture", request.texture, "Colour VRML or X3D by a picture beside it");
 }
 
 int count_from(const std::string& text, std::string_view flag) {
@@ -94,6 +127,8 @@ ExportRequest request_from(const Arguments& arguments) {
     request.outputs.assign(arguments.outputs.begin(), arguments.outputs.end());
     if (arguments.depth) request.depth = count_from(*arguments.depth, "--depth");
     if (arguments.range) request.range = range_from(*arguments.range);
+    if (arguments.tiles) request.tiles = parse_tiles(*arguments.tiles);
+    request.size = arguments.source.size.value_or("");
     return request;
 }
 
@@ -143,8 +178,9 @@ int run(int argc, char** argv) {
     info_command.add_flag("--json", arguments.json, "Print JSON");
     CLI::App& list_command = *app.add_subcommand("list", "List presets, layers, maps or formats");
     list_command
-        .add_option("WHAT", arguments.topic,
-                    "presets, layers, maps, formats, or reference for the layers in Markdown")
+        .add_option(
+            "WHAT", arguments.topic,
+            "presets, layers, maps, formats, layouts, or reference for the layers in Markdown")
         ->type_name("");
 
     try {

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/progress_bar.hpp"
 #include "export/export.hpp"
+#include "layers/import_layer.hpp"
 #include "layers/layers.hpp"
 
 namespace cratona::cli {
@@ -19,6 +20,21 @@ std::string assign(Document& document, const std::string& assignment) {
     return address;
 }
 
+/// `--size` gives a RAW file's own if it has two sides that the file's length bears out.
+std::optional<Size> raw_size_in(const SourceOptions& options) {
+    if (!is_raw_file(options.source)) return std::nullopt;
+    const Param& param = find_named(layer_type("import").schema, "raw_size", "parameter");
+    if (options.raw_size) return raw_size_from(parse_value(param, *options.raw_size, "--raw-size"));
+    if (!options.size) return std::nullopt;
+    const Size size = std::get<Size>(
+        parse_value(find_named(world_schema(), "size", "parameter"), *options.size, "--size"));
+    std::error_code missing;
+    const std::size_t sample_bytes = extension_of(options.source) == ".r32" ? 4 : 2;
+    return size.area() * sample_bytes == std::filesystem::file_size(options.source, missing)
+               ? std::optional(size)
+               : std::nullopt;
+}
+
 } // namespace
 
 void warn(std::string_view message) {
@@ -26,7 +42,14 @@ void warn(std::string_view message) {
 }
 
 Source open_with_options(const Job& job, Cache& cache, const SourceOptions& options) {
-    Source source = open_source(job, cache, options.source, options.planet);
+    if (options.raw_size && !is_raw_file(options.source))
+        warn("--raw-size has no effect: it is for RAW files.");
+    Source source;
+    try {
+        source = open_source(job, cache, options.source, options.planet, raw_size_in(options));
+    } catch (const RawSizeNeeded& error) {
+        fail("{} Use --raw-size WxH.", error.what());
+    }
     if (source.file) std::ranges::for_each(source.file->notes, warn);
 
     Document& document = source.document;
@@ -53,12 +76,13 @@ void render(const Job& job, const SourceOptions& options, const ExportRequest& r
     Evaluator evaluator(0);
     const Source source = open_with_options(job.silent(), evaluator.cache(), options);
     Export files(source.document, request);
-    std::vector<std::string> warnings;
+    ExportReport report;
     {
         const ProgressBar bar(job);
-        warnings = files.run(job, evaluator);
+        report = files.run(job, evaluator);
     }
-    std::ranges::for_each(warnings, warn);
+    std::ranges::for_each(report.warnings, warn);
+    fmt::print(stderr, "{}", report.instructions);
 }
 
 } // namespace cratona::cli

@@ -4,6 +4,7 @@
 
 #include <string>
 #include <vector>
+#include "document/saved_export.hpp"
 
 namespace cratona {
 
@@ -31,6 +32,7 @@ struct Document {
     std::string description;
     Settings world_settings{world_schema()};
     std::vector<Layer> layers;
+    Settings export_settings{export_schema()};
 
     [[nodiscard]] World world() const { return World(world_settings); }
 

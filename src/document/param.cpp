@@ -63,6 +63,7 @@ std::optional<Value> try_parse(const Param& param, std::string_view text) {
         }
         return std::nullopt;
     case ParamKind::size:
+        if (param.may_be_automatic() && same_name(text, "auto")) return Automatic();
         return parse_size(param.limits, text);
     case ParamKind::seed:
         if (const auto number = parse_integer(text)) return std::to_string(*number);
@@ -119,7 +120,7 @@ std::string accepted_values(const Param& param) {
     case ParamKind::toggle:
         return "true or false";
     case ParamKind::integer:
-        return "a whole number " + limits;
+        return (param.may_be_automatic() ? "auto or a whole number " : "a whole number ") + limits;
     case ParamKind::number:
         return (param.may_be_automatic() ? "auto or a number " : "a number ") + limits;
     case ParamKind::choice: {
@@ -128,7 +129,9 @@ std::string accepted_values(const Param& param) {
         return "one of " + joined(names);
     }
     case ParamKind::size:
-        return "N or WxH, whole numbers " + limits;
+        return (param.may_be_automatic() ? "auto, N or WxH, whole numbers "
+                                         : "N or WxH, whole numbers ") +
+               limits;
     case ParamKind::seed:
         return "a number or any text";
     case ParamKind::file:

@@ -93,10 +93,13 @@ private:
 
     void read_root(const toml::table& root) {
         check_format(root);
-        refuse_other_keys(root, {"format", "description", world_id, "layer"});
+        refuse_other_keys(root, {"format", "description", world_id, "export", "layer"});
         if (const auto* text = find(root, "description")) document_.description = text_of(*text);
         if (const auto* world = find(root, world_id)) {
-            read_settings(table_of(*world, "[world]"), world_id, world_schema(), {});
+            read_settings(table_of(*world, "[world]"), world_id, document_.world_settings, {});
+        }
+        if (const auto* last = find(root, "export")) {
+            read_settings(table_of(*last, "[export]"), "export", document_.export_settings, {});
         }
         const toml::node* layers = find(root, "layer");
         if (layers == nullptr) return;
@@ -116,7 +119,7 @@ private:
         Layer& layer = document_.add_layer(type);
         layer.settings = Settings(type.schema);
         if (const auto* id = find(table, "id")) layer.id = checked_id(text_of(*id));
-        read_settings(table, layer.id, type.schema, {"type", "id"});
+        read_settings(table, layer.id, layer.settings, {"type", "id"});
     }
 
     [[nodiscard]] std::string checked_id(std::string_view typed) const {
@@ -132,24 +135,28 @@ private:
         return id;
     }
 
-    void read_settings(const toml::table& table, std::string_view id, const Schema& schema,
+    void read_settings(const toml::table& table, std::string_view id, Settings& settings,
                        std::vector<std::string_view> keys) {
-        for (const Param& param : schema) keys.push_back(param.name);
+        for (const Param& param : settings.schema()) keys.push_back(param.name);
         refuse_other_keys(table, keys);
-        for (const Param& param : schema) {
+        for (const Param& param : settings.schema()) {
             const toml::node* node = find(table, param.name);
             if (node == nullptr) continue;
-            const std::string address = fmt::format("{}.{}", id, param.name);
-            if (param.is_list()) {
-                document_.set_value(address, read_list(param.kind, *node, line_));
-                continue;
+            Value value = value_of(param, *node, fmt::format("{}.{}", id, param.name));
+            if (&settings == &document_.world_settings) {
+                set_world_value(settings, param.name, std::move(value));
+            } else {
+                settings.set(param.name, std::move(value));
             }
-            std::string text = text_of(*node);
-            if (param.kind == ParamKind::file && !text.empty()) {
-                text = fs::weakly_canonical(folder_of(file_) / text).string();
-            }
-            document_.set(address, text);
         }
+    }
+
+    Value value_of(const Param& param, const toml::node& node, const std::string& title) {
+        if (param.is_list()) return read_list(param.kind, node, line_);
+        std::string text = text_of(node);
+        if (param.kind == ParamKind::file && !text.empty())
+            text = fs::weakly_canonical(folder_of(file_) / text).string();
+        return parse_value(param, text, title);
     }
 
     fs::path file_;
@@ -206,6 +213,8 @@ std::string format_project(const Document& document, const fs::path& file) {
         text += fmt::format("description = {}\n", in_quotes(document.description));
     }
     text += "\n[world]\n" + format_settings(document.world_settings, folder_of(file));
+    if (request_of(document.export_settings))
+        text += "\n[export]\n" + format_settings(document.export_settings, folder_of(file));
     for (const Layer& layer : document.layers) {
         text += fmt::format("\n[[layer]]\ntype = \"{}\"\nid = {}\n{}", layer.type->name,
                             in_quotes(layer.id), format_settings(layer.settings, folder_of(file)));

@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include "grid/georeference.hpp"
 
 namespace cratona {
 
@@ -18,6 +19,8 @@ struct Terrain {
     std::map<std::string, FieldPtr, std::less<>> channels;
     /// The black and white of the integer picture that the terrain started from.
     std::optional<Range> full_scale;
+    /// That of the elevation file that it started from.
+    std::optional<SurveyPlace> place;
 
     [[nodiscard]] const Grid& grid() const { return heights->grid(); }
 

@@ -7,23 +7,38 @@
 
 namespace cratona {
 
+/// What the user should hear after an export.
+struct ExportReport {
+    std::vector<std::string> warnings;
+    /// Numbers that the files do not hold, and that their next program needs.
+    std::string instructions;
+};
+
 /// Writes the files of one request: all of them, or none.
 class Export {
 public:
     /// Checks the request, the memory and every folder at once, before any work is done.
-    Export(Document document, const ExportRequest& request);
+    Export(Document document, ExportRequest request);
 
     [[nodiscard]] const std::vector<PlannedFile>& files() const { return plan_.files; }
 
-    /// Returns warnings for the user. Call it once.
-    std::vector<std::string> run(const Job& job, Evaluator& evaluator);
+    /// Call it once.
+    ExportReport run(const Job& job, Evaluator& evaluator);
 
 private:
     void write_maps(const Job& job, const Surface& surface);
+    [[nodiscard]] Content content_of(const Job& job, const PlannedFile& file,
+                                     const Surface& surface, const Map& map);
+    [[nodiscard]] const OptionalLayout& layout_of(const PlannedFile& file);
+    [[nodiscard]] std::string instructions_for(const Surface& surface) const;
 
     Document document_;
+    ExportRequest request_;
     ExportPlan plan_;
     std::deque<StagedFile> staged_; ///< One for each planned file.
+    /// The last one that was needed, since a projection takes a while to set up.
+    OptionalLayout layout_;
+    std::optional<std::pair<LayoutChoice, int>> layout_key_;
 };
 
 } // namespace cratona

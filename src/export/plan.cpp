@@ -3,22 +3,13 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "document/project_file.hpp"
-
-#include <set>
+#include "export/file_names.hpp"
+#include "export/request_checks.hpp"
 
 namespace cratona {
 namespace {
 
 namespace fs = std::filesystem;
-
-struct NamedLayout {
-    std::string_view name;
-    LayoutKind kind;
-};
-
-constexpr std::array<NamedLayout, 3> layouts{{{"equirect", LayoutKind::equirect},
-                                              {"cross", LayoutKind::cross},
-                                              {"faces", LayoutKind::faces}}};
 
 const Format& require_format(const fs::path& output) {
     if (const Format* format = format_for(output)) return *format;
@@ -29,152 +20,229 @@ const Format& require_format(const fs::path& output) {
                joined(known));
 }
 
-LayoutKind requested_layout(const World& world, const ExportRequest& request) {
-    if (request.layout.empty()) return LayoutKind::equirect;
-    const LayoutKind kind = find_named(layouts, request.layout, "layout").kind;
-    if (!world.is_planet()) {
-        fail_usage("A layout is for planets, and this is flat land. Add --planet to make it one.");
+World sized_world(Settings settings, const std::string& size) {
+    if (!size.empty()) {
+        set_world_value(
+            settings, "size",
+            parse_value(find_named(world_schema(), "size", "parameter"), size, "The size"));
     }
-    return kind;
+    return World(settings);
 }
 
-void check_options(const ExportRequest& request) {
-    if (request.outputs.empty()) fail_usage("Name a file to write.");
-    if (request.depth && request.depth != 8 && request.depth != 16) {
-        fail_usage("The depth must be 8 or 16, not {}.", *request.depth);
+class Planner {
+public:
+    Planner(const Settings& world, const ExportRequest& request)
+        : request_(request), world_(sized_world(world, request.size)) {
+        plan_.grid = world_.grid();
+        plan_.map_width = world_.size.width;
+        if (request.tiles) plan_.tiles = {request.tiles->first, request.tiles->second};
+        if (!request.engine.empty())
+            plan_.engine = &find_named(engines(), request.engine, "engine");
+        if (has_engine_terrain() && request.size.empty())
+            plan_.grid = plan_.engine->suited(plan_.grid, plan_.tiles);
+        if (!world_.is_planet() &&
+            std::max(plan_.grid.width, plan_.grid.height) > largest_flat_size) {
+            fail_usage("Those tiles would have more than {} samples along a side.",
+                       largest_flat_size);
+        }
+        for (const fs::path& output : request.outputs) add_output(output);
+        add_instructions();
     }
-    if (request.range && !(request.range->first < request.range->second)) {
-        fail_usage("The range must run from a lower height to a higher one, not {}:{}.",
-                   request.range->first, request.range->second);
+
+    ExportPlan take() { return std::move(plan_); }
+
+private:
+    [[nodiscard]] bool has_engine_terrain() const {
+        return plan_.engine != nullptr && !world_.is_planet();
     }
-}
 
-std::vector<const MapType*> maps_for(const World& world, const ExportRequest& request,
-                                     const Format& format) {
-    std::vector<const MapType*> maps;
-    for (const std::string& name : request.maps) maps.push_back(&map_type(name));
-    if (!maps.empty()) return maps;
-    return {format.kind == FormatKind::picture ? &displayed_map(world) : &map_type("height")};
-}
+    [[nodiscard]] LayoutChoice layout_in(const Format& format) const {
+        const bool prefers_a_globe = world_.is_planet() && format.kind == FormatKind::mesh;
+        LayoutChoice layout{prefers_a_globe ? LayoutKind::globe : LayoutKind::equirect};
+        if (!request_.layout.empty()) {
+            const LayoutChoice named = layout_named(request_.layout);
+            if (!world_.is_planet())
+                fail_usage(
+                    "A layout is for planets, and this is flat land. Add --planet to make it one.");
+            const bool is_globe = named.kind == LayoutKind::globe;
+            if (named.kind == LayoutKind::equirect || is_globe == format.is_model()) layout = named;
+        }
+        if (format.kind == FormatKind::scene && request_.classic) layout = {};
+        if (world_.is_planet() && layout.takes_a_meridian())
+            layout.meridian = request_.meridian.value_or(0);
+        return layout;
+    }
 
-/// Settles how the samples of a file with a format, a map and a layout are stored.
-void choose_samples(const ExportRequest& request, PlannedFile& file) {
-    const Format& format = *file.format;
-    const bool is_height = file.map->name == "height";
-    if (format.kind == FormatKind::model) {
-        file.classic = request.classic;
+    [[nodiscard]] std::vector<const MapType*> maps_in(const Format& format) const {
+        std::vector<const MapType*> maps;
+        for (const std::string& name : request_.maps) maps.push_back(&map_type(name));
+        if (!maps.empty()) return maps;
+        if (format.kind == FormatKind::mesh ||
+            (format.kind == FormatKind::scene && request_.texture))
+            return {&map_type("color")};
+        const bool is_a_picture =
+            format.kind == FormatKind::picture && !format.is_raw && !has_engine_terrain();
+        return {is_a_picture ? &displayed_map(world_) : &map_type("height")};
+    }
+
+    void add_output(const fs::path& output) {
+        if (extension_of(output) == project_extension)
+            return add_text_file(output, FileRole::project);
+        const Format& format = require_format(output);
+        const auto maps = maps_in(format);
+        PlannedFile file{.format = &format, .layout = layout_in(format)};
+        const int faces = file.layout.kind == LayoutKind::faces ? 6 : 1;
+        const OptionalLayout layout = layout_for(plan_.grid, plan_.map_width, file.layout);
+        const Size whole = layout ? layout->size : Size{plan_.grid.width, plan_.grid.height};
+        if (plan_.tiles.area() > 1 && file.layout.kind == LayoutKind::globe)
+            fail_usage("A globe cannot be cut into tiles.");
+
+        const std::string pattern =
+            checked_pattern(output.string(), maps.size(), faces, plan_.tiles, plan_.engine);
+        for (const MapType* map : maps) {
+            file.map = map;
+            for (file.face = 0; file.face < faces; ++file.face) {
+                std::string name = replaced(pattern, "{map}", map->name);
+                if (faces > 1) name = replaced(name, "{face}", cube_faces[file.face].name);
+                add_tiles(file, name, whole);
+            }
+        }
+    }
+
+    void add_tiles(PlannedFile file, const std::string& pattern, Size whole) {
+        const Size tiles = plan_.tiles;
+        if (tiles.width >= whole.width || tiles.height >= whole.height) {
+            fail_usage("{}x{} samples are too few for {}x{} tiles.", whole.width, whole.height,
+                       tiles.width, tiles.height);
+        }
+        const auto edge = [](int tile, int count, int samples) {
+            return tile * (samples - 1) / count;
+        };
+        const bool from_south = plan_.engine != nullptr && plan_.engine->counts_from_south;
+        for (int y = 0; y < tiles.height; ++y) {
+            for (int x = 0; x < tiles.width; ++x) {
+                file.window = {0, edge(x, tiles.width, whole.width),
+                               edge(y, tiles.height, whole.height),
+                               edge(x + 1, tiles.width, whole.width) + 1,
+                               edge(y + 1, tiles.height, whole.height) + 1};
+                const std::string row = std::to_string(from_south ? tiles.height - 1 - y : y);
+                file.path = replaced(replaced(pattern, "{x}", std::to_string(x)), "{y}", row);
+                if (file.format->is_model()) {
+                    add_model(file);
+                } else {
+                    add_raster(file);
+                }
+            }
+        }
+    }
+
+    void add_raster(PlannedFile file) {
+        const bool is_height = file.map->name == "height";
+        const bool is_a_texture = !is_height && plan_.engine != nullptr && file.format->is_raw;
+        if (is_a_texture ||
+            (file.format->is_raw && file.map->is_colour && request_.maps.size() > 1)) {
+            file.format = &require_format(file.path.replace_extension(".png"));
+        }
+        const Format& format = *file.format;
+        if (file.map->is_colour &&
+            (format.is_raw || (file.map->fills_alpha && !format.has_alpha))) {
+            fail_usage("The {} map has more channels than \"{}\" can hold. Write it as a PNG.",
+                       file.map->name, file.path.string());
+        }
+
+        const bool has_outline = format.has_alpha && file.layout.kind == LayoutKind::projected;
+        if (file.map->is_colour) {
+            const bool is_a_cross = format.has_alpha && file.layout.kind == LayoutKind::cross;
+            file.channels = file.map->fills_alpha || has_outline || is_a_cross ? 4 : 3;
+        } else if (format.kind == FormatKind::data) {
+            file.type = SampleType::float32;
+        } else {
+            const int depth =
+                format.name == "r16"
+                    ? 16
+                    : request_.depth.value_or(is_height || format.is_raw || has_outline ? 16 : 8);
+            if (format.has_16_bits && depth == 16) file.type = SampleType::uint16;
+            if (has_outline) file.channels = 2;
+            if (is_height) file.range = requested_range();
+        }
+        if (world_.is_planet() && file.type != SampleType::float32 && !format.is_raw &&
+            file.map->is_for_the_eye) {
+            file.layout.graticule = request_.graticule.value_or(0);
+        }
+        file.starts_in_the_south =
+            format.is_raw && plan_.engine != nullptr && plan_.engine->counts_from_south;
+        plan_.files.push_back(std::move(file));
+    }
+
+    void add_model(PlannedFile file) {
+        const bool is_scene = file.format->kind == FormatKind::scene;
+        file.classic = is_scene && request_.classic;
         file.type = file.classic ? SampleType::uint8 : SampleType::float32;
-    } else if (file.map->is_colour) {
-        file.channels = file.layout == LayoutKind::cross && format.has_alpha ? 4 : 3;
-    } else if (format.kind == FormatKind::data) {
-        file.type = SampleType::float32;
-    } else if (format.has_16_bits && request.depth.value_or(is_height ? 16 : 8) == 16) {
-        file.type = SampleType::uint16;
-    }
-    if (request.range && (file.classic || (is_height && format.kind == FormatKind::picture))) {
-        file.range = {request.range->first, request.range->second};
-    }
-}
+        if (file.classic) file.range = requested_range();
+        file.is_mesh = !is_scene || file.layout.kind == LayoutKind::globe ||
+                       (request_.simplify && !file.classic);
+        if (world_.is_planet() && file.map->is_for_the_eye && file.map->is_colour)
+            file.layout.graticule = request_.graticule.value_or(0);
 
-Size size_of(const World& world, LayoutKind layout) {
-    const int face = face_size_for(world.size.width);
-    if (layout == LayoutKind::equirect) return world.size;
-    return layout == LayoutKind::cross ? Size{4 * face, 3 * face} : Size{face, face};
-}
+        const bool is_obj = file.format->name == "obj";
+        const bool has_texture =
+            is_obj ||
+            (is_scene && (request_.texture || (file.is_mesh && file.map->name != "height")));
+        if (has_texture)
+            file.texture_file = companion_name(file.path, extension_of(file.path) + ".png");
+        if (is_obj) file.material_file = companion_name(file.path, ".mtl");
+        plan_.files.push_back(file);
 
-void plan_output(const World& world, const ExportRequest& request, const fs::path& output,
-                 std::vector<PlannedFile>& files) {
-    const Format& format = require_format(output);
-    const auto maps = maps_for(world, request, format);
-    const LayoutKind wanted = requested_layout(world, request);
-    const LayoutKind layout = format.kind == FormatKind::model ? LayoutKind::equirect : wanted;
-    const int faces = layout == LayoutKind::faces ? 6 : 1;
-
-    const std::string name = output.string();
-    if (maps.size() > 1 && name.find("{map}") == std::string::npos) {
-        fail_usage("Several maps need {{map}} in the name, as in \"world_{{map}}.png\".");
-    }
-    if (faces > 1 && name.find("{face}") == std::string::npos) {
-        fail_usage("Six faces need {{face}} in the name, as in \"planet_{{face}}.png\".");
-    }
-    for (const MapType* map : maps) {
-        for (int face = 0; face < faces; ++face) {
-            std::string path = replaced(name, "{map}", map->name);
-            if (faces > 1) path = replaced(path, "{face}", cube_faces[face].name);
-            PlannedFile file{.path = path,
-                             .format = &format,
-                             .map = map,
-                             .layout = layout,
-                             .face = face,
-                             .size = size_of(world, layout)};
-            choose_samples(request, file);
-            files.push_back(std::move(file));
+        if (has_texture) {
+            PlannedFile& texture = plan_.files.emplace_back();
+            texture.path = file.path.parent_path() / file.texture_file;
+            texture.format = &require_format(texture.path);
+            texture.map = file.map;
+            texture.layout = file.layout;
+            texture.window = file.window;
+            texture.channels = 3;
+        }
+        if (is_obj) {
+            add_text_file(file.path.parent_path() / file.material_file, FileRole::material);
+            plan_.files.back().texture_file = file.texture_file;
         }
     }
-}
 
-void check_files(const std::vector<PlannedFile>& files) {
-    std::set<fs::path> seen;
-    for (const PlannedFile& file : files) {
-        if (!seen.insert(fs::absolute(file.path).lexically_normal()).second) {
-            fail_usage("\"{}\" would be written twice.", file.path.string());
-        }
-        if (file.format != nullptr && file.format->whole_raster_limit &&
-            static_cast<double>(file.size.area()) * file.channels >
-                *file.format->whole_raster_limit) {
-            fail_usage("{}x{} is too large for a {}. Write a PNG instead.", file.size.width,
-                       file.size.height, file.format->label);
-        }
+    void add_text_file(const fs::path& path, FileRole role) {
+        PlannedFile& file = plan_.files.emplace_back();
+        file.path = path;
+        file.role = role;
     }
-}
 
-std::vector<std::string> unused_options(const World& world, const ExportRequest& request,
-                                        const std::vector<PlannedFile>& files) {
-    std::vector<std::string> warnings;
-    const auto warn_unless_used = [&](bool given, const char* warning, const auto& uses) {
-        if (given && std::ranges::none_of(files, uses)) warnings.emplace_back(warning);
-    };
-    warn_unless_used(request.classic, "--classic has no effect: it is for .wrl and .wrz files.",
-                     [](const PlannedFile& file) { return file.classic; });
-    warn_unless_used(request.range.has_value(),
-                     "--range has no effect: it is for integer heights. To give an imported "
-                     "picture its heights, set import.low and import.high.",
-                     [](const PlannedFile& file) { return file.range.has_value(); });
-    warn_unless_used(request.depth.has_value(),
-                     "--depth has no effect: it is for gray PNGs. Add --map height for one.",
-                     [&](const PlannedFile& file) {
-                         return file.format != nullptr &&
-                                file.type ==
-                                    (request.depth == 8 ? SampleType::uint8 : SampleType::uint16);
-                     });
-    warn_unless_used(requested_layout(world, request) != LayoutKind::equirect,
-                     "--layout has no effect: a planet's VRML is always its equirectangular grid.",
-                     [](const PlannedFile& file) { return file.layout != LayoutKind::equirect; });
-    return warnings;
-}
+    void add_instructions() {
+        if (!has_engine_terrain() || std::ranges::none_of(plan_.files, &PlannedFile::holds_heights))
+            return;
+        const auto is_a_raster = [](const fs::path& output) {
+            return format_for(output) != nullptr && !format_for(output)->is_model();
+        };
+        const fs::path& output = *std::ranges::find_if(request_.outputs, is_a_raster);
+        plan_.files.push_back(
+            {.path = instructions_path(output, *plan_.engine), .role = FileRole::instructions});
+    }
+
+    [[nodiscard]] std::optional<Range> requested_range() const {
+        return request_.range ? std::optional(Range{request_.range->first, request_.range->second})
+                              : std::nullopt;
+    }
+
+    const ExportRequest& request_;
+    World world_;
+    ExportPlan plan_;
+};
 
 } // namespace
 
-ExportPlan plan_export(const World& world, const ExportRequest& request) {
-    check_options(request);
-    ExportPlan plan;
-    for (const fs::path& output : request.outputs) {
-        if (extension_of(output) == project_extension) {
-            plan.files.push_back({.path = output});
-        } else {
-            plan_output(world, request, output, plan.files);
-        }
-    }
+ExportPlan plan_export(const Settings& world, const ExportRequest& request) {
+    check_request(request);
+    ExportPlan plan = Planner(world, request).take();
     check_files(plan.files);
-    plan.warnings = unused_options(world, request, plan.files);
+    plan.warnings = warnings_about(request, plan);
     return plan;
-}
-
-std::optional<Layout> layout_for(Shape shape, int map_width, LayoutKind kind, int face) {
-    if (shape == Shape::flat) return std::nullopt;
-    if (kind == LayoutKind::equirect) return equirect_layout(map_width);
-    return kind == LayoutKind::cross ? cross_layout(face_size_for(map_width))
-                                     : face_layout(face, face_size_for(map_width));
 }
 
 } // namespace cratona

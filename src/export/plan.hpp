@@ -1,41 +1,57 @@
 #pragma once
 
 #include "document/world.hpp"
+#include "export/engine.hpp"
+#include "export/layout_choice.hpp"
 #include "formats/format.hpp"
-#include "grid/layout.hpp"
 #include "maps/map.hpp"
 
 #include <cratona/export_request.hpp>
 
 namespace cratona {
 
-enum class LayoutKind { equirect, cross, faces };
+enum class FileRole {
+    map, ///< A map, or a model that it colours.
+    project,
+    material,     ///< Of an OBJ.
+    instructions, ///< The numbers to type into an engine.
+};
 
 /// One file to write, with every choice settled.
 struct PlannedFile {
     std::filesystem::path path;
-    const Format* format = nullptr; ///< Null for the project itself.
+    FileRole role = FileRole::map;
+    const Format* format = nullptr; ///< These two are null unless it is a map.
     const MapType* map = nullptr;
-    LayoutKind layout = LayoutKind::equirect;
+    LayoutChoice layout;
     int face = 0;
+    Region window; ///< The part of the whole picture that it holds.
+    bool starts_in_the_south = false;
     SampleType type = SampleType::uint8; ///< Of the heights, for a model.
     int channels = 1;
     std::optional<Range> range; ///< The heights of black and white, if not the terrain's own.
+
     bool classic = false;
-    Size size;
+    bool is_mesh = false;
+    std::string texture_file;
+    std::string material_file;
+
+    [[nodiscard]] Size size() const { return {window.width(), window.height()}; }
+    [[nodiscard]] bool holds_heights() const {
+        return role == FileRole::map && map->name == "height" && !format->is_model();
+    }
 };
 
 struct ExportPlan {
+    Grid grid;         ///< The one to render.
+    int map_width = 0; ///< Of a planet's equirectangular map.
+    Size tiles{1, 1};
+    const Engine* engine = nullptr;
     std::vector<PlannedFile> files;
-    /// Options that none of the files has a use for.
     std::vector<std::string> warnings;
 };
 
 /// Touches no file. Throws a UsageError if the request cannot be met.
-[[nodiscard]] ExportPlan plan_export(const World& world, const ExportRequest& request);
-
-/// None for flat land.
-[[nodiscard]] std::optional<Layout> layout_for(Shape shape, int map_width, LayoutKind kind,
-                                               int face = 0);
+[[nodiscard]] ExportPlan plan_export(const Settings& world, const ExportRequest& request);
 
 } // namespace cratona

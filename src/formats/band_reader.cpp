@@ -10,11 +10,10 @@
 #include <bit>
 #include <fstream>
 #include <limits>
+#include "formats/readers.hpp"
 
 namespace cratona {
 namespace {
-
-constexpr Range classic_heights{0, 255};
 
 /// The luma of Rec. 601. Whole weights give a gray back exactly.
 double brightness(double red, double green, double blue) {
@@ -24,7 +23,10 @@ double brightness(double red, double green, double blue) {
 /// TIFF holds both kinds: unsigned samples without a place on the map are a picture.
 bool is_picture(GDALDataset& dataset) {
     const std::string_view driver = dataset.GetDriverName();
-    if (driver == "PNG" || driver == "JPEG" || driver == "BMP") return true;
+    for (const char* picture : {"PNG", "JPEG", "BMP", "GIF", "WEBP", "PNM", "TGA"}) {
+        if (driver == picture) return true;
+    }
+    if (driver != "GTiff" && driver != "JP2OpenJPEG") return false;
     const GDALDataType type = dataset.GetRasterBand(1)->GetRasterDataType();
     std::array<double, 6> transform{};
     return (type == GDT_Byte || type == GDT_UInt16) &&
@@ -41,10 +43,19 @@ bool comes_byte_swapped(GDALDataset& dataset) {
 }
 
 double metres_in(std::string_view unit) {
-    for (const auto* foot : {"ft", "foot", "feet"}) {
-        if (same_name(unit, foot)) return 0.3048;
+    const std::vector<std::pair<double, std::vector<std::string_view>>> units{
+        {0.3048, {"ft", "foot", "feet", "international foot"}},
+        {1200.0 / 3937, {"US survey foot", "US survey feet", "us-ft", "ftUS", "sft"}},
+        {1000, {"km", "kilometre", "kilometres", "kilometer", "kilometers"}},
+        {0.1, {"dm", "decimetre", "decimeter"}},
+        {0.01, {"cm", "centimetre", "centimetres", "centimeter", "centimeters"}},
+        {0.001, {"mm", "millimetre", "millimetres", "millimeter", "millimeters"}}};
+    for (const auto& known : units) {
+        if (std::ranges::any_of(known.second,
+                                [&](std::string_view name) { return same_name(unit, name); }))
+            return known.first;
     }
-    return same_name(unit, "US survey foot") ? 1200.0 / 3937 : 1;
+    return 1;
 }
 
 } // namespace
@@ -76,7 +87,7 @@ void BandReader::set_up_picture() {
 
     const auto black = noted_number(dataset_, png_notes::black);
     const auto white = noted_number(dataset_, png_notes::white);
-    full_scale_ = black && white && *black <= *white ? Range{*black, *white} : classic_heights;
+    full_scale_ = black && white && *black <= *white ? Range{*black, *white} : picture_heights;
     metres_at_zero_ = full_scale_->low;
     metres_per_step_ = full_scale_->span() / ((1 << bits) - 1);
 }

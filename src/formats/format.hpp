@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/staged_file.hpp"
+#include "formats/mesh.hpp"
 #include "formats/raster.hpp"
 
 #include <span>
@@ -10,15 +11,24 @@ namespace cratona {
 
 /// What one file is to hold.
 struct Content {
-    Raster raster;                 ///< For a model, its heights as floats.
-    std::optional<Raster> colours; ///< For a model: RGB for each vertex.
+    Raster raster; ///< For a model, its heights as floats.
+
+    // The rest is for models.
+    std::optional<Mesh> mesh;      ///< If set, it stands for the raster.
+    std::optional<Raster> colours; ///< RGB: the texture of a glTF, or the vertices of a grid.
+    /// The names of files beside this one, which need no quoting. Empty if there is none.
+    std::string texture_file;
+    std::string material_file;
     bool classic = false;
+    double exaggeration = 1; ///< A mesh has it already.
+    std::optional<double> print_size;
 };
 
 enum class FormatKind {
     picture, ///< Integer samples.
     data,    ///< Floats in the map's own unit.
-    model,   ///< A surface in 3D.
+    scene,   ///< An ElevationGrid, or a mesh where no grid will do.
+    mesh,
 };
 
 struct Format {
@@ -29,8 +39,14 @@ struct Format {
     void (*write)(const Job&, const Content&, StagedFile&);
     bool has_16_bits = false;
     bool has_alpha = false;
+    /// Bare samples: no colour, and nothing that says its size or its heights.
+    bool is_raw = false;
     /// If the writer needs the whole raster in memory: the most bytes that it can take.
     std::optional<double> whole_raster_limit;
+
+    [[nodiscard]] bool is_model() const {
+        return kind == FormatKind::scene || kind == FormatKind::mesh;
+    }
 };
 
 /// Every format that can be written.
@@ -39,10 +55,20 @@ struct Format {
 /// By the file's extension, in any letter case. Null if there is no such format.
 [[nodiscard]] const Format* format_for(const std::filesystem::path& file);
 
-void write_png(const Job& job, const Content& content, StagedFile& file);
-void write_jpeg(const Job& job, const Content& content, StagedFile& file);
-void write_geotiff(const Job& job, const Content& content, StagedFile& file);
-void write_vrml(const Job& job, const Content& content, StagedFile& file);
-void write_gzipped_vrml(const Job& job, const Content& content, StagedFile& file);
+using Writer = void(const Job&, const Content&, StagedFile&);
+Writer write_png;
+Writer write_jpeg;
+Writer write_geotiff;
+Writer write_exr;
+Writer write_raw;
+Writer write_vrml;
+Writer write_gzipped_vrml;
+Writer write_x3d;
+Writer write_glb;
+Writer write_obj;
+Writer write_stl;
+
+/// The text of an OBJ's material file.
+[[nodiscard]] std::string obj_material(const std::string& texture_file);
 
 } // namespace cratona

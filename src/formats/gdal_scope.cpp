@@ -2,28 +2,21 @@
 
 #include "base/text.hpp"
 
-#include <gdal_frmts.h>
-
 #include <array>
 #include <mutex>
 
 namespace cratona {
 namespace {
 
-constexpr std::array<const char*, 10> driver_names{"GTiff",   "PNG",  "JPEG",    "BMP", "SRTMHGT",
-                                                   "AAIGrid", "DTED", "USGSDEM", "BT",  nullptr};
-
-void register_drivers() {
-    GDALRegister_GTiff();
-    GDALRegister_PNG();
-    GDALRegister_JPEG();
-    GDALRegister_BMP();
-    GDALRegister_SRTMHGT();
-    GDALRegister_AAIGrid();
-    GDALRegister_DTED();
-    GDALRegister_USGSDEM();
-    GDALRegister_BT();
-}
+constexpr auto driver_names = std::to_array<const char*>(
+    {"GTiff",   "PNG",      "JPEG",        "BMP",      "GIF",      "WEBP",
+     "PNM",     "TGA",      "JP2OpenJPEG", "SRTMHGT",  "AAIGrid",  "GRASSASCIIGrid",
+     "DTED",    "USGSDEM",  "BT",          "Terragen", "Leveller", "HF2",
+     "netCDF",  "GRIB",     "FITS",        "HFA",      "AIG",      "EHdr",
+     "ENVI",    "GSAG",     "GSBG",        "GS7BG",    "SAGA",     "RST",
+     "RRASTER", "PCRaster", "XYZ",         "ZMap",     "GXF",      "SIGDEM",
+     "JDEM",    "NWT_GRD",  "GTX",         "ISG",      "BYN",      "ACE2",
+     "BLX",     "RMF",      "GPKG",        "VICAR",    nullptr});
 
 void CPL_STDCALL keep_first_error(CPLErr severity, CPLErrorNum /*number*/, const char* message) {
     auto& first = *static_cast<std::string*>(CPLGetErrorHandlerUserData());
@@ -36,7 +29,7 @@ const char* const* const readable_drivers = driver_names.data();
 
 GdalScope::GdalScope() {
     static std::once_flag registered;
-    std::call_once(registered, register_drivers);
+    std::call_once(registered, GDALAllRegister);
     CPLPushErrorHandlerEx(keep_first_error, &first_error_);
 }
 

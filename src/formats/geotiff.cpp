@@ -10,23 +10,15 @@
 namespace cratona {
 namespace {
 
-void georeference(GDALDataset& dataset, const Raster& raster) {
-    const RasterScale& scale = raster.scale;
-    const Size size = raster.size;
+void georeference(GDALDataset& dataset, Georeference place) {
     OGRSpatialReference reference;
-    std::array<double, 6> transform{};
-    if (scale.equirect) {
-        reference.SetGeogCS("Planet", "Planet", "Planet", *scale.planet_radius, 0);
-        transform = {-180, 360.0 / size.width, 0, 90, 0, -180.0 / size.height};
-    } else {
-        // The south-west sample lies at the origin.
-        reference.SetLocalCS("Terrain");
-        reference.SetLinearUnits(SRS_UL_METER, 1);
-        transform = {-scale.cell_x / 2, scale.cell_x, 0, (size.height - 0.5) * scale.cell_y, 0,
-                     -scale.cell_y};
+    if (!place.system.empty() &&
+        reference.SetFromUserInput(place.system.c_str(),
+                                   OGRSpatialReference::SET_FROM_USER_INPUT_LIMITATIONS_get()) ==
+            OGRERR_NONE) {
+        dataset.SetSpatialRef(&reference);
     }
-    dataset.SetSpatialRef(&reference);
-    dataset.SetGeoTransform(transform.data());
+    dataset.SetGeoTransform(place.transform.data());
 }
 
 CPLStringList creation_options(const Raster& raster, Bands bands) {
@@ -57,7 +49,7 @@ void write_geotiff(const Job& job, const Content& content, StagedFile& file) {
         file.staging_path().c_str(), width, raster.size.height, raster.channels, type,
         creation_options(raster, bands).List()));
     check(gdal);
-    georeference(*dataset, raster);
+    georeference(*dataset, raster.scale.georeference);
     if (raster.type == SampleType::float32) {
         dataset->GetRasterBand(1)->SetNoDataValue(std::numeric_limits<double>::quiet_NaN());
         if (raster.scale.heights) dataset->GetRasterBand(1)->SetUnitType("m");

@@ -2,10 +2,12 @@
 
 #include "grid/field.hpp"
 
+#include <cratona/error.hpp>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
+#include "grid/georeference.hpp"
 
 namespace cratona {
 
@@ -25,6 +27,7 @@ struct HeightFile {
     /// Metres between samples on the ground, if the file says.
     std::optional<Cell> cell;
     std::optional<double> planet_radius;
+    std::optional<SurveyPlace> place;
     /// What had to be assumed, for the user.
     std::vector<std::string> notes;
 
@@ -32,8 +35,24 @@ struct HeightFile {
     [[nodiscard]] std::size_t byte_size() const { return heights->byte_size() * (voids ? 2 : 1); }
 };
 
-/// Throws an Error that names the file and the cause, also if a side is over `largest_side`.
+struct ReadOptions {
+    int largest_side;
+    std::optional<Size> raw_size; ///< A square RAW file needs none.
+};
+
+/// A RAW file is not square, or not of the size that was given.
+class RawSizeNeeded : public Error {
+public:
+    RawSizeNeeded(const std::string& message, std::vector<Size> sizes)
+        : Error(message), possible_sizes(std::move(sizes)) {}
+
+    std::vector<Size> possible_sizes; ///< The squarest first, and each with its longer side first.
+};
+
+[[nodiscard]] bool is_raw_file(const std::filesystem::path& path);
+
+/// Throws an Error that names the file and the cause.
 [[nodiscard]] HeightFile read_height_file(const Job& job, const std::filesystem::path& path,
-                                          int largest_side);
+                                          const ReadOptions& options);
 
 } // namespace cratona

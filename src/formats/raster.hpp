@@ -1,7 +1,8 @@
 #pragma once
 
 #include "base/job.hpp"
-#include "grid/grid.hpp"
+#include "grid/georeference.hpp"
+#include "grid/region.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -13,12 +14,19 @@ namespace cratona {
 
 enum class SampleType { uint8, uint16, float32 };
 
+inline constexpr const char* local_system = R"(LOCAL_CS["Terrain",UNIT["metre",1]])";
+
 /// What a file should record about a raster's place in the world.
 struct RasterScale {
     double cell_x = 1; ///< Metres; on a planet, at the equator.
     double cell_y = 1;
     std::optional<double> planet_radius;
-    bool equirect = false;
+    Georeference georeference{}; ///< For flat land that has no place, its system is `local_system`.
+    /// For a tile: where it starts in the whole raster, and the metres along the whole's longer
+    /// side.
+    int first_column = 0;
+    int first_row = 0;
+    double longest_side = 0;
     /// For heights: the metres that black and white stand for.
     std::optional<Range> heights;
 };
@@ -26,11 +34,16 @@ struct RasterScale {
 /// Rows that are worked out when a writer asks for them, so that no whole copy need exist.
 struct Raster {
     Size size;
-    int channels = 1; ///< Gray, or 3 for RGB, or 4 for RGBA.
+    int channels = 1; ///< Gray, 2 with alpha, 3 for RGB, or 4 for RGBA.
     SampleType type = SampleType::uint8;
     RasterScale scale;
-    /// Fills `row_bytes()` in the machine's byte order, from any thread. NaN means no data.
-    std::function<void(int row, void* samples)> read_row;
+    /// Fills in `count` pixels of a row, in the machine's byte order, from any thread. NaN means no
+    /// data.
+    std::function<void(int row, int column, int count, void* samples)> read_run;
+
+    void read_row(int row, void* samples) const { read_run(row, 0, size.width, samples); }
+    /// A rectangle of it, with the same samples. Its rows may run from the south.
+    [[nodiscard]] Raster part(const Region& window, bool from_south) const;
 
     [[nodiscard]] int sample_bytes() const { return 1 << static_cast<int>(type); }
     [[nodiscard]] std::size_t row_bytes() const {

@@ -124,7 +124,7 @@ void locate_on_plane(const Grid& grid, const Points& places, Taps& taps) {
 
 } // namespace
 
-Probe::Probe(const Grid& grid, const Points& places) : count_(places.count) {
+Probe::Probe(const Grid& grid, const Points& places) : count_(places.count), places_(&places) {
     if (grid.is_planet()) {
         HWY_DYNAMIC_DISPATCH(locate_on_cube)(grid.width, places, taps_);
     } else {

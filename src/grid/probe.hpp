@@ -25,6 +25,10 @@ public:
     Probe(const Grid& grid, const Points& places);
 
     [[nodiscard]] int count() const { return count_; }
+    /// Null for consecutive samples, which start at `row` and `column`. They must still exist.
+    [[nodiscard]] const Points* places() const { return places_; }
+    [[nodiscard]] int row() const { return row_; }
+    [[nodiscard]] int column() const { return column_; }
 
     /// Places off the planet read as NaN.
     template <class T>
@@ -34,6 +38,7 @@ private:
     int count_;
     int row_ = -1;
     int column_ = 0;
+    const Points* places_ = nullptr;
     Taps taps_;
 };
 

@@ -54,11 +54,20 @@ Terrain stamped(const LayerContext& context, const HeightFile& file) {
             .full_scale = scale};
 }
 
+/// A survey that is stretched over other ground is no longer where it was measured.
+bool lies_at_its_own_size(const HeightFile& file, const Grid& grid) {
+    const auto is_close = [](double a, double b) { return std::abs(a / b - 1) < 1e-4; };
+    return file.cell && !grid.is_planet() &&
+           is_close(file.cell->x * (file.size().width - 1), grid.length_x()) &&
+           is_close(file.cell->y * (file.size().height - 1), grid.length_y());
+}
+
 Terrain render_import(const LayerContext& context) {
     const Settings& settings = context.settings;
     const std::string& path = settings.text("file");
     if (path.empty()) fail_usage("The import layer has no file. Choose one with import.file.");
-    const auto file = load_height_file(context.job.part(0, 0.5), context.cache, path);
+    const auto file = load_height_file(context.job.part(0, 0.5), context.cache, path,
+                                       raw_size_from(settings["raw_size"]));
     if (is_stamp(settings)) return stamped(context, *file);
     const auto onto_grid = [&](const Job& job, const Field& picture) {
         return context.grid.is_planet()
@@ -73,7 +82,8 @@ Terrain render_import(const LayerContext& context) {
     if (context.grid.wrap) blend_into_tile(heights);
     Terrain terrain{.heights = share(std::move(heights))};
     if (file->full_scale) terrain.full_scale = wanted;
-    if (file->voids) {
+    if (lies_at_its_own_size(*file, context.grid)) terrain.place = file->place;
+    if (file->voids && !settings.toggle("fill_voids")) {
         Field voids = onto_grid(context.job.silent(), *file->voids);
         transform(context.job.silent(), voids,
                   [](float part) { return part > 0.5F ? 1.0F : 0.0F; });
@@ -113,9 +123,19 @@ Param angle_param(std::string_view name, std::string_view label, std::string_vie
 } // namespace
 
 std::shared_ptr<const HeightFile> load_height_file(const Job& job, Cache& cache,
-                                                   const std::string& path) {
-    return cache.obtain<HeightFile>(hash_of("height file", file_key(path)),
-                                    [&] { return read_height_file(job, path, largest_flat_size); });
+                                                   const std::string& path,
+                                                   std::optional<Size> raw_size) {
+    const Size given = raw_size.value_or(Size());
+    return cache.obtain<HeightFile>(
+        hash_of("height file", file_key(path), given.width, given.height), [&] {
+            return read_height_file(job, path, {largest_flat_size, raw_size});
+        });
+}
+
+std::optional<Size> raw_size_from(const Value& value) {
+    const auto* size = std::get_if<Size>(&value);
+    if (size == nullptr) return std::nullopt;
+    return Size{size->width, size->height == 0 ? size->width : size->height};
 }
 
 PlanetPicture require_planet_picture(const HeightFile& file, const std::string& path) {
@@ -139,6 +159,17 @@ LayerType import_layer() {
                      "A picture or an elevation file. To fill a planet, a 2:1 map or a 4:3 cross.",
                  .kind = ParamKind::file,
                  .initial = ""},
+                {.name = "raw_size",
+                 .label = "RAW size",
+                 .help = "The samples of a RAW file, which does not say. When automatic, it must "
+                         "be square.",
+                 .kind = ParamKind::size,
+                 .initial = Automatic(),
+                 .limits = {2, largest_flat_size},
+                 .condition = {[](const Settings& own, const World&) {
+                                   return is_raw_file(own.text("file"));
+                               },
+                               "to a RAW file"}},
                 {.name = "black_is_highest",
                  .label = "Black is highest",
                  .help = "Reads dark as high and light as low.",
@@ -150,6 +181,12 @@ LayerType import_layer() {
                 high_param(Automatic(),
                            "The height of a picture's white, or of a DEM's highest sample. When "
                            "automatic, what the file says, or else 255 m."),
+                {.name = "fill_voids",
+                 .label = "Fill in missing data",
+                 .help = "Takes the smooth ground that bridges cells with no data as real. "
+                         "Otherwise they stay holes in the views and in a GeoTIFF.",
+                 .kind = ParamKind::toggle,
+                 .initial = false},
                 {.name = "placement",
                  .label = "Placement",
                  .help =

@@ -1,6 +1,7 @@
 #include "maps/map.hpp"
 
 #include "base/text.hpp"
+#include "maps/slope_maps.hpp"
 #include "sim/hillshade.hpp"
 #include "sim/slopes.hpp"
 
@@ -15,25 +16,19 @@ class Relief {
 public:
     Relief(const Job& job, const Surface& surface, double strength)
         : heights_(surface.terrain().heights),
-          exaggeration_((surface.mirror() ? -1 : 1) * boost_for(*heights_) * strength),
+          exaggeration_((surface.mirror() ? -1 : 1) * visible_slope_boost(*heights_) * strength),
           shade_(hillshade(job, *heights_, exaggeration_)) {}
 
     [[nodiscard]] const ShadeField& shade() const { return shade_; }
     void refresh(const Disc& changed) { reshade(shade_, *heights_, exaggeration_, changed); }
 
 private:
-    static double boost_for(const Field& heights) {
-        constexpr double gentlest_visible_slope = 0.3;
-        const double slope = typical_slope(heights);
-        return slope > 0 ? std::max(1.0, gentlest_visible_slope / slope) : 1;
-    }
-
     FieldPtr heights_;
     double exaggeration_;
     ShadeField shade_;
 };
 
-Map height_map(const Job& /*job*/, const Surface& surface) {
+Map height_map(const Job& /*job*/, const Surface& surface, const MapOptions& /*options*/) {
     return {.grid = surface.grid(),
             .read_values = [heights = surface.terrain().heights](
                                const Probe& probe, Batch& values) { probe.read(*heights, values); },
@@ -43,7 +38,7 @@ Map height_map(const Job& /*job*/, const Surface& surface) {
             .is_height = true};
 }
 
-Map shade_map(const Job& job, const Surface& surface) {
+Map shade_map(const Job& job, const Surface& surface, const MapOptions& /*options*/) {
     const double strength = surface.world().shading > 0 ? surface.world().shading : 1;
     const auto relief = std::make_shared<Relief>(job, surface, strength);
     const auto read = [relief](const Probe& probe, Batch& values) {
@@ -74,12 +69,14 @@ Map banded_map(const Surface& surface, const std::shared_ptr<Relief>& relief) {
         }
         palette->paint(heights, light, probe.count(), colours);
     };
-    Map map{.grid = surface.grid(), .read_colours = read};
+    Map map{.grid = surface.grid(),
+            .voids = surface.terrain().channel(voids_channel),
+            .read_colours = read};
     if (relief) map.refresh = std::bind_front(&Relief::refresh, relief);
     return map;
 }
 
-Map colour_map(const Job& job, const Surface& surface) {
+Map colour_map(const Job& job, const Surface& surface, const MapOptions& /*options*/) {
     const double strength = surface.world().shading;
     return banded_map(surface,
                       strength > 0 ? std::make_shared<Relief>(job, surface, strength) : nullptr);
@@ -88,11 +85,40 @@ Map colour_map(const Job& job, const Surface& surface) {
 } // namespace
 
 std::span<const MapType> map_types() {
-    static constexpr std::array<MapType, 3> types{{
-        {"height", "Heights: metres, or gray from the lowest to the highest.", false, height_map},
-        {"color", "Elevation bands, with the world's relief shading.", true, colour_map},
-        {"shade", "Light from the north-west, from 0 to 1.", false, shade_map},
-    }};
+    static const std::vector<MapType> types{
+        {.name = "height",
+         .label = "Height",
+         .help = "Heights: metres, or gray from the lowest to the highest.",
+         .make = height_map,
+         .is_for_the_eye = true},
+        {.name = "color",
+         .label = "Colour",
+         .help = "Elevation bands, with the world's relief shading.",
+         .make = colour_map,
+         .is_colour = true,
+         .is_for_the_eye = true},
+        {.name = "shade",
+         .label = "Shade",
+         .help = "Light from the north-west, from 0 to 1.",
+         .make = shade_map,
+         .is_for_the_eye = true},
+        {.name = "normal",
+         .label = "Normal",
+         .help = "The way that the ground faces: red east, green north and blue up.",
+         .make = normal_map,
+         .is_colour = true},
+        {.name = "slope",
+         .label = "Slope",
+         .help = "The ground's slope: degrees, or gray from 0 to 90.",
+         .make = slope_map,
+         .is_for_the_eye = true},
+        {.name = "splat",
+         .label = "Splat",
+         .help = "Texture weights that sum to one: grass, rock, sand and snow as RGBA.",
+         .make = splat_map,
+         .is_colour = true,
+         .fills_alpha = true},
+    };
     return types;
 }
 
@@ -105,7 +131,7 @@ const MapType& displayed_map(const World& world) {
 }
 
 Map unlit_map(const Surface& surface) {
-    return surface.world().display == Display::gray ? height_map(Job(), surface)
+    return surface.world().display == Display::gray ? height_map(Job(), surface, {})
                                                     : banded_map(surface, nullptr);
 }
 

@@ -28,11 +28,25 @@ struct Map {
     std::function<void(const Disc&)> refresh;
 };
 
+/// What an export may ask of a normal map.
+struct MapOptions {
+    bool green_is_south = false;
+    std::optional<double> exaggeration;
+};
+
 struct MapType {
     std::string_view name;
+    std::string_view label;
     std::string_view help;
-    bool is_colour;
-    Map (*derive)(const Job&, const Surface&);
+    Map (*make)(const Job&, const Surface&, const MapOptions&);
+    bool is_colour = false;
+    bool fills_alpha = false;    ///< Its fourth channel is data.
+    bool is_for_the_eye = false; ///< A graticule may be drawn on it.
+
+    [[nodiscard]] Map derive(const Job& job, const Surface& surface,
+                             const MapOptions& options = {}) const {
+        return make(job, surface, options);
+    }
 };
 
 [[nodiscard]] std::span<const MapType> map_types();

@@ -3,6 +3,7 @@
 #include "grid/cube.hpp"
 
 #include <cmath>
+#include "grid/ground.hpp"
 
 namespace cratona {
 namespace {
@@ -39,6 +40,20 @@ void cube_slopes(const Field& heights, int row_number, const std::vector<float>&
     }
 }
 
+/// `steps` are unit vectors, and zero off the planet.
+void rises_along(const Field& heights, const Points& places, const Points& steps, double cell,
+                 Batch& rises) {
+    std::array<Batch, 2> ends;
+    Points moved{.count = places.count};
+    for (int end = 0; end < 2; ++end) {
+        for (int i = 0; i < places.count; ++i)
+            moved.put(i, places.at(i) + steps.at(i) * (end == 0 ? -cell : cell));
+        Probe(heights.grid(), moved).read(heights, ends[end]);
+    }
+    for (int i = 0; i < places.count; ++i)
+        rises[i] = (ends[1][i] - ends[0][i]) / static_cast<float>(2 * cell);
+}
+
 } // namespace
 
 Field slopes_of(const Job& job, const Field& heights) {
@@ -71,6 +86,43 @@ double typical_slope(const Field& heights) {
         count += grid.width;
     }
     return std::sqrt(sum / count);
+}
+
+double visible_slope_boost(const Field& heights) {
+    constexpr double gentlest_visible_slope = 0.3;
+    const double slope = typical_slope(heights);
+    return slope > 0 ? std::max(1.0, gentlest_visible_slope / slope) : 1;
+}
+
+Gradients gradients_at(const Field& heights, const Probe& probe) {
+    const Grid& grid = heights.grid();
+    Gradients gradients;
+    if (probe.places() == nullptr) {
+        const float* row = &heights.row(probe.row())[probe.column()];
+        const auto span_y =
+            static_cast<float>(grid.cells_spanned(probe.row(), grid.height) * grid.cell_y);
+        for (int i = 0; i < probe.count(); ++i) {
+            const auto span_x = static_cast<float>(
+                grid.cells_spanned(probe.column() + i, grid.width) * grid.cell_x);
+            gradients.east[i] = (row[i + 1] - row[i - 1]) / span_x;
+            gradients.north[i] = (row[i - heights.stride()] - row[i + heights.stride()]) / span_y;
+        }
+        return gradients;
+    }
+    Points places{.count = probe.count()};
+    Points east;
+    Points north;
+    for (int i = 0; i < places.count; ++i) {
+        const Direction place = on_the_ground(grid, probe.places()->at(i));
+        if (grid.is_planet() && place == Direction{}) continue;
+        const Bearings bearings = bearings_at(grid, place);
+        places.put(i, place);
+        east.put(i, bearings.east);
+        north.put(i, bearings.south * -1);
+    }
+    rises_along(heights, places, east, grid.cell_x, gradients.east);
+    rises_along(heights, places, north, grid.cell_y, gradients.north);
+    return gradients;
 }
 
 } // namespace cratona

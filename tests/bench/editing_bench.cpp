@@ -45,7 +45,7 @@ void add_stroke(Document& document, int number) {
 }
 
 gui::FramePtr frame_at(Evaluator& evaluator, const Document& document, int side) {
-    return gui::render_frame(Job(), evaluator, document, side, LayoutKind::equirect);
+    return gui::render_frame(Job(), evaluator, document, side, LayoutChoice());
 }
 
 void slider(benchmark::State& state, const char* address, int side) {
@@ -63,7 +63,7 @@ void dab(benchmark::State& state, Brush brush) {
     Evaluator evaluator(editing_budget);
     Document document = five_layers();
     document.add_layer(layer_type("sculpt"));
-    gui::LiveFrame live(Job(), evaluator, document, {"sculpt"}, full_side, LayoutKind::equirect);
+    gui::LiveFrame live(Job(), evaluator, document, {"sculpt"}, full_side, LayoutChoice());
     const Stroke stroke = nth_stroke(document.world(), 3, brush);
     for (std::size_t point = 0; state.KeepRunning(); point = (point + 1) % stroke.path.size()) {
         if (point == 0) live.begin(stroke);

@@ -43,7 +43,7 @@ TEST_F(Exporting, WritesThePlanetThatIsShownAsPng) {
 
 TEST_F(Exporting, OffersEachFormatsChoices) {
     begin_export("gray.png");
-    choose("export_content", "8");
+    choose("export_depth", "8");
     click("export_confirm");
     EXPECT_TRUE(read_png(folder / "gray.png") == shown_picture(1));
 
@@ -57,6 +57,7 @@ TEST_F(Exporting, OffersEachFormatsChoices) {
 
 TEST_F(Exporting, AddsWhatTheNameLacks) {
     begin_export("hills v1.2");
+    click("for_model_button");
     choose("export_format", "VRML");
     click("export_confirm");
     export_as("again");
@@ -65,6 +66,7 @@ TEST_F(Exporting, AddsWhatTheNameLacks) {
 
     choose("world.shape", "Planet");
     begin_export("sky");
+    click("for_picture_button");
     choose("export_layout", "Cube map as six");
     click("export_confirm");
     EXPECT_THAT(folder.names(), testing::IsSupersetOf({"sky_px.png", "sky_nz.png"}));

@@ -49,6 +49,7 @@ TEST_F(Projects, ASculptedProjectIsSavedReopenedAndRenderedAlikeByTheCommandLine
         }
 
         const Picture saved = shown_picture(3);
+        press(Qt::Key_S);
         press(Qt::Key_N);
         EXPECT_EQ(document().layers.size(), 1U);
         auto& recent = find<QMenu>("recent_files");

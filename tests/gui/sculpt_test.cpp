@@ -51,7 +51,7 @@ TEST_F(Sculpting, RaiseRaisesWhatIsShownAndCtrlReversesIt) {
 }
 
 TEST_F(Sculpting, AStrokeShowsAsItIsDrawnJustAsAWholeNewPictureWouldAndEscapeDropsIt) {
-    for (const QString layout : {"", "equirect", "cross"}) {
+    for (const QString layout : {"", "projected", "cross"}) {
         open(layout.isEmpty() ? "mesa" : "planet");
         if (!layout.isEmpty()) click(layout + "_button");
         click("gray_button");

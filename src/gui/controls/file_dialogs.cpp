@@ -59,7 +59,9 @@ void choose_file_to_write(QWidget* parent, const QString& title, const QString& 
 }
 
 QString height_file_patterns() {
-    return "*.png *.jpg *.jpeg *.bmp *.tif *.tiff *.hgt *.asc *.bt *.dt0 *.dt1 *.dt2 *.dem";
+    return "*.png *.jpg *.jpeg *.bmp *.tga *.pgm *.webp *.tif *.tiff *.exr *.r16 *.raw *.r32 *.wrl "
+           "*.wrz *.x3d *.hgt *.asc *.bt *.dt0 *.dt1 *.dt2 *.dem *.ter *.nc *.grd *.hf2 *.hfz "
+           "*.img *.bil *.flt *.sdat *.xyz";
 }
 
 } // namespace cratona::gui

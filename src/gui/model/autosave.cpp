@@ -52,6 +52,7 @@ Autosave::Autosave(Editor& editor)
         if (!timer_.isActive()) timer_.start();
     });
     connect(&editor_, &Editor::saved, this, &Autosave::save);
+    connect(&editor_, &Editor::export_remembered, this, &Autosave::save);
     connect(writer_.get(), &Worker::failed, this, &Autosave::failed);
 }
 

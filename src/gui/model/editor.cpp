@@ -6,6 +6,8 @@
 
 #include <QFileInfo>
 #include <QRandomGenerator>
+#include "base/text.hpp"
+#include "document/project_file.hpp"
 
 namespace cratona::gui {
 namespace {
@@ -153,6 +155,16 @@ void Editor::note_saved(const QString& file) {
     });
     saved_ = document();
     emit saved();
+}
+
+void Editor::remember_export(const Settings& settings) {
+    history_.amend_all([&, of = source()](State& state) {
+        if (state.source == of) state.document.export_settings = settings;
+    });
+    // Someone who only exports from a preset or a picture has no project to save.
+    if (saved_ && extension_of(to_path(source())) != project_extension)
+        saved_->export_settings = settings;
+    emit export_remembered();
 }
 
 void Editor::generate() {

@@ -57,6 +57,8 @@ public:
     /// Starts afresh, with nothing to undo.
     void replace(Document document, const QString& source, bool is_unsaved = false);
     void note_saved(const QString& file);
+    /// It is no step, and undo leaves it.
+    void remember_export(const Settings& settings);
 
     /// Rolls a new seed. If that would change nothing, as for a picture that has been cleared, it
     /// starts from the preset that was chosen last.
@@ -69,6 +71,7 @@ signals:
     void replaced();
     void selection_changed();
     void saved();
+    void export_remembered();
     void heights_changed();
     void refused(const QString& message);
 

@@ -35,7 +35,9 @@ void paint_part(const Job& job, const Map& map, const OptionalLayout& layout, QR
         for (int y = part.top() + band.begin; y < part.top() + band.end; ++y) {
             for (int x = part.left(); x <= part.right(); x += batch_size) {
                 const int count = std::min(batch_size, part.right() + 1 - x);
-                read_as_colours(map, probe_at(map.grid, layout, y, x, count), colours.data());
+                const PixelRun pixel_run(map.grid, layout, y, x, count);
+                pixel_run.read_colours(map, colours.data());
+                clear_voids(map, pixel_run.probe(), colours.data());
                 QRgb* const run = pixels.row(y) + x;
                 std::memcpy(run, colours.data(), count * sizeof(QRgb));
                 for (int i = 0; i < count; ++i) {
@@ -83,9 +85,13 @@ QRect halve_part(const Job& job, const QImage& picture, QRect part, QImage& half
 
 } // namespace
 
-OptionalLayout Frame::picture_layout() const {
-    const World& world = surface.world();
-    return layout_for(world.shape, std::min(world.size.width, 4 * surface.grid().width), *layout);
+void clear_voids(const Map& map, const Probe& probe, Rgba* colours) {
+    if (!map.voids) return;
+    Batch voids;
+    probe.read(*map.voids, voids);
+    for (int i = 0; i < probe.count(); ++i) {
+        if (voids[i] > 0.5F) colours[i] = {};
+    }
 }
 
 Document showable(Document document) {
@@ -103,10 +109,13 @@ QImage picture_of(const Job& job, const Map& map, const OptionalLayout& layout) 
 }
 
 Frame frame_of(const Job& job, const Surface& surface, const Map& map,
-               std::optional<LayoutKind> layout) {
+               std::optional<LayoutChoice> layout) {
     Frame frame{.surface = surface, .map = map, .layout = layout};
     if (!layout) return frame;
-    frame.pictures.push_back(picture_of(job, frame.map, frame.picture_layout()));
+    const Grid& grid = surface.grid();
+    frame.picture_layout =
+        layout_for(grid, std::min(surface.world().size.width, 4 * grid.width), *layout);
+    frame.pictures.push_back(picture_of(job, frame.map, frame.picture_layout));
     for (;;) {
         const QImage& last = frame.pictures.back();
         if (std::max(last.width(), last.height()) <= 2 * smallest_picture) return frame;
@@ -118,7 +127,7 @@ Frame frame_of(const Job& job, const Surface& surface, const Map& map,
 }
 
 FramePtr render_frame(const Job& job, Evaluator& evaluator, const Document& document,
-                      int longest_side, std::optional<LayoutKind> layout) {
+                      int longest_side, std::optional<LayoutChoice> layout) {
     const World world = document.world();
     const Surface surface(
         evaluator.render(job.part(0, 0.7), document, world.grid_within(longest_side)), world);
@@ -127,9 +136,9 @@ FramePtr render_frame(const Job& job, Evaluator& evaluator, const Document& docu
                  displayed_map(world).derive(job.part(0.7, 0.8), surface), layout));
 }
 
-void repaint(Frame& frame, const OptionalLayout& layout, const std::vector<QRect>& parts) {
+void repaint(Frame& frame, const std::vector<QRect>& parts) {
     for (QRect part : parts) {
-        paint_part(Job(), frame.map, layout, part, frame.pictures.front());
+        paint_part(Job(), frame.map, frame.picture_layout, part, frame.pictures.front());
         for (std::size_t level = 1; level < frame.pictures.size() && !part.isEmpty(); ++level) {
             part = halve_part(Job(), frame.pictures[level - 1], part, frame.pictures[level]);
         }

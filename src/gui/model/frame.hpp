@@ -15,7 +15,8 @@ struct Frame {
     /// The samples of flat land, or a planet in `layout`: the pixels of an export. Then the same at
     /// half the size, and so on. Empty if there is no layout, as for the globe.
     std::vector<QImage> pictures;
-    std::optional<LayoutKind> layout;
+    std::optional<LayoutChoice> layout;
+    OptionalLayout picture_layout; ///< That of a planet's first picture.
     /// A brush changes it in place, on the window's thread.
     bool is_live = false;
     /// Of a live frame that no brush has touched yet: the heights that it is a copy of.
@@ -23,8 +24,6 @@ struct Frame {
 
     /// Whether it has all the samples that the world asks for.
     [[nodiscard]] bool is_full_size() const { return surface.grid() == surface.world().grid(); }
-    /// The layout of `pictures`.
-    [[nodiscard]] OptionalLayout picture_layout() const;
 };
 
 using FramePtr = std::shared_ptr<const Frame>;
@@ -33,16 +32,19 @@ using FramePtr = std::shared_ptr<const Frame>;
 [[nodiscard]] Document showable(Document document);
 
 [[nodiscard]] Frame frame_of(const Job& job, const Surface& surface, const Map& map,
-                             std::optional<LayoutKind> layout);
+                             std::optional<LayoutChoice> layout);
 
 /// With at most `longest_side` samples along either side of the world's map.
 [[nodiscard]] FramePtr render_frame(const Job& job, Evaluator& evaluator, const Document& document,
-                                    int longest_side, std::optional<LayoutKind> layout);
+                                    int longest_side, std::optional<LayoutChoice> layout);
+
+/// Clears the colours of the places that have no data.
+void clear_voids(const Map& map, const Probe& probe, Rgba* colours);
 
 /// Transparent off the planet.
 [[nodiscard]] QImage picture_of(const Job& job, const Map& map, const OptionalLayout& layout);
 
 /// Draws these parts of the first picture again, and those of the smaller ones that they make.
-void repaint(Frame& frame, const OptionalLayout& layout, const std::vector<QRect>& parts);
+void repaint(Frame& frame, const std::vector<QRect>& parts);
 
 } // namespace cratona::gui

@@ -42,7 +42,8 @@ Map tinted(Map map, const FieldPtr& mask) {
 } // namespace
 
 LiveFrame::LiveFrame(const Job& job, Evaluator& evaluator, const Document& document,
-                     const StrokeTarget& target, int longest_side, std::optional<LayoutKind> layout)
+                     const StrokeTarget& target, int longest_side,
+                     std::optional<LayoutChoice> layout)
     : terrain_(job, evaluator, document, target, document.world().grid_within(longest_side)) {
     const Surface surface = surface_for(terrain_, document.world());
     const Map map = displayed_map(surface.world()).derive(job, surface);
@@ -50,12 +51,12 @@ LiveFrame::LiveFrame(const Job& job, Evaluator& evaluator, const Document& docum
         frame_of(job, surface, target.is_mask ? tinted(map, terrain_.canvas()) : map, layout));
     frame_->is_live = true;
     if (terrain_.terrain().heights->range().span() > 0) frame_->copy_of = terrain_.original();
-    if (layout) layout_ = frame_->picture_layout();
-    if (layout_) find_blocks();
+
+    if (frame_->picture_layout) find_blocks();
 }
 
 void LiveFrame::find_blocks() {
-    const Size size = layout_->size;
+    const Size size = frame_->picture_layout->size;
     blocks_across_ = (size.width + block_side - 1) / block_side;
     Points pixel{.count = 1};
     for (int top = 0; top < size.height; top += block_side) {
@@ -63,9 +64,9 @@ void LiveFrame::find_blocks() {
             // A block that the planet covers only in part has a corner on it.
             Direction shown{};
             for (int corner = 0; corner < 4 && shown == Direction{}; ++corner) {
-                layout_->directions(std::min(top + corner / 2 * (block_side - 1), size.height - 1),
-                                    std::min(left + corner % 2 * (block_side - 1), size.width - 1),
-                                    pixel);
+                frame_->picture_layout->directions(
+                    std::min(top + corner / 2 * (block_side - 1), size.height - 1),
+                    std::min(left + corner % 2 * (block_side - 1), size.width - 1), pixel);
                 shown = normalised(pixel.at(0));
             }
             blocks_.push_back(shown);
@@ -81,7 +82,7 @@ std::vector<Disc> LiveFrame::move_to(const PathPoint& point) {
         disc.radius += spread_cells * frame_->surface.grid().coarsest_cell();
     }
     if (!frame_->pictures.empty()) {
-        repaint(*frame_, layout_, layout_ ? blocks_showing(touched) : parts_showing(touched));
+        repaint(*frame_, frame_->picture_layout ? blocks_showing(touched) : parts_showing(touched));
     }
     return touched;
 }
@@ -97,8 +98,12 @@ std::vector<QRect> LiveFrame::parts_showing(const std::vector<Disc>& discs) cons
 }
 
 std::vector<QRect> LiveFrame::blocks_showing(const std::vector<Disc>& discs) const {
-    // No pixel of a map or a cross spans a wider angle than 8 radians over the width.
-    const double block_angle = block_side * std::numbers::sqrt2 * 8 / layout_->size.width;
+    // No pixel of a map or a cross spans a wider angle than 8 radians over the width. A
+    // projection's
+    // do near its outline, and what that misses shows on release.
+    const double widest = frame_->layout->kind == LayoutKind::projected ? 20 : 8;
+    const double block_angle =
+        block_side * std::numbers::sqrt2 * widest / frame_->picture_layout->size.width;
     std::vector<bool> touched(blocks_.size());
     for (const Disc& disc : discs) {
         const Direction centre = normalised(disc.centre);

@@ -10,7 +10,7 @@ namespace cratona::gui {
 class LiveFrame {
 public:
     LiveFrame(const Job& job, Evaluator& evaluator, const Document& document,
-              const StrokeTarget& target, int longest_side, std::optional<LayoutKind> layout);
+              const StrokeTarget& target, int longest_side, std::optional<LayoutChoice> layout);
 
     [[nodiscard]] FramePtr frame() const { return frame_; }
     [[nodiscard]] const LiveTerrain& terrain() const { return terrain_; }
@@ -26,7 +26,7 @@ private:
 
     LiveTerrain terrain_;
     std::shared_ptr<Frame> frame_;
-    OptionalLayout layout_;
+
     /// For each block of a planet's picture, a unit direction that it shows; zero if it shows none.
     std::vector<Direction> blocks_;
     int blocks_across_ = 0;

@@ -26,11 +26,11 @@ Preview::Preview(Editor& editor) : editor_(editor) {
     refresh();
 }
 
-std::optional<LayoutKind> Preview::layout() const {
-    return editor_.world().is_planet() ? planet_layout_ : LayoutKind::equirect;
+std::optional<LayoutChoice> Preview::layout() const {
+    return editor_.world().is_planet() ? planet_layout_ : LayoutChoice();
 }
 
-void Preview::set_planet_layout(std::optional<LayoutKind> layout) {
+void Preview::set_planet_layout(std::optional<LayoutChoice> layout) {
     planet_layout_ = layout;
     refresh();
 }

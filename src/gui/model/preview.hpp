@@ -21,9 +21,9 @@ public:
     [[nodiscard]] const Worker& worker() const { return worker_; }
 
     /// The layout of a planet's pictures. None spares making them.
-    void set_planet_layout(std::optional<LayoutKind> layout);
+    void set_planet_layout(std::optional<LayoutChoice> layout);
     /// That of the document's pictures.
-    [[nodiscard]] std::optional<LayoutKind> layout() const;
+    [[nodiscard]] std::optional<LayoutChoice> layout() const;
 
     /// Shows a frame that a brush is changing, until the next refresh has finished.
     void show_live(FramePtr frame);
@@ -37,7 +37,7 @@ private:
     void show(FramePtr frame);
 
     Editor& editor_;
-    std::optional<LayoutKind> planet_layout_ = LayoutKind::equirect;
+    std::optional<LayoutChoice> planet_layout_ = LayoutChoice();
     FramePtr frame_;
     bool is_of_another_document_ = false;
     bool follows_a_stroke_ = false;

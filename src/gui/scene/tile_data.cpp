@@ -1,7 +1,7 @@
 #include "gui/scene/tile.hpp"
 
-#include "export/map_raster.hpp"
 #include "grid/cube.hpp"
+#include "gui/model/frame.hpp"
 
 namespace cratona::gui {
 namespace {
@@ -142,6 +142,7 @@ TileData build_tile(const GroundModel& model, const Map& colours, const TileKey&
         for (int x = 0; x < lattice.side(); ++x) row.heights[x] = surface.shown(row.heights[x]);
         if (y < margin || y >= margin + tile_texels) continue;
         read_as_colours(colours, probe, painted.data());
+        clear_voids(colours, probe, painted.data());
         data.colours.insert(data.colours.end(), &painted[margin], &painted[margin + tile_texels]);
     }
     data.relief.resize(data.colours.size());

@@ -29,7 +29,7 @@ private:
     struct Plan {
         Document document;
         StrokeTarget target;
-        std::optional<LayoutKind> layout;
+        std::optional<LayoutChoice> layout;
 
         bool operator==(const Plan&) const = default;
     };

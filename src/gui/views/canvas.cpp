@@ -12,6 +12,7 @@
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
+#include "gui/views/projection_button.hpp"
 
 namespace cratona::gui {
 namespace {
@@ -35,6 +36,7 @@ Canvas::Canvas(Editor& editor, Preview& preview, const BrushBox& brushes)
       layouts_(new QActionGroup(this)),
       contours_(make_action(this, "contours", tr("Con&tours"), tr("Ctrl+L"),
                             tr("Lines of equal height on the map"))),
+      projection_(new ProjectionButton),
       splitter_(new QSplitter),
       stack_(new QStackedWidget),
       empty_(new QLabel),
@@ -97,9 +99,9 @@ QList<QAction*> Canvas::layout_actions() const {
     return layouts_->actions();
 }
 
-LayoutKind Canvas::planet_layout() const {
-    return layouts_->checkedAction()->objectName() == "cross" ? LayoutKind::cross
-                                                              : LayoutKind::equirect;
+LayoutChoice Canvas::planet_layout() const {
+    return layouts_->checkedAction()->objectName() == "cross" ? LayoutChoice{LayoutKind::cross}
+                                                              : projection_->choice();
 }
 
 void Canvas::save_state(QSettings& settings) const {
@@ -126,18 +128,19 @@ void Canvas::add_pane_actions() {
 }
 
 void Canvas::add_layout_actions() {
-    const auto add = [&](const char* name, const QString& text, const QString& keys,
-                         const QString& help, std::optional<LayoutKind> layout) {
-        connect(add_choice(*layouts_, name, text, keys, help), &QAction::triggered, this,
-                [=, this] {
-                    map_->fit();
-                    preview_.set_planet_layout(layout);
-                });
-    };
-    add("equirect", tr("&2:1"), tr("Ctrl+4"), tr("The equirectangular map"), LayoutKind::equirect);
-    add("cross", tr("&Cross"), tr("Ctrl+5"), tr("The six faces of the cube map"),
-        LayoutKind::cross);
-    add("globe", tr("&Globe"), tr("Ctrl+6"), tr("A globe that turns when dragged"), std::nullopt);
+    QAction* flat = add_choice(*layouts_, "projected", tr("F&lat"), tr("Ctrl+4"),
+                               tr("The whole planet in a projection"));
+    add_choice(*layouts_, "cross", tr("&Cross"), tr("Ctrl+5"), tr("The six faces of the cube map"));
+    add_choice(*layouts_, "globe", tr("&Globe"), tr("Ctrl+6"),
+               tr("A globe that turns when dragged"));
+    connect(layouts_, &QActionGroup::triggered, this, &Canvas::follow_layout);
+    connect(projection_, &ProjectionButton::chosen, flat, &QAction::trigger);
+}
+
+void Canvas::follow_layout() {
+    map_->fit();
+    const bool is_globe = layouts_->checkedAction()->objectName() == "globe";
+    preview_.set_planet_layout(is_globe ? std::nullopt : std::optional(planet_layout()));
 }
 
 void Canvas::add_zoom_actions() {
@@ -167,6 +170,7 @@ QWidget* Canvas::make_bar() {
     layout->addWidget(make_segments(panes_->actions()));
     layout_switch_ = make_segments(layouts_->actions());
     layout->addWidget(layout_switch_);
+    layout->addWidget(projection_);
     layout->addStretch();
     layout->addWidget(make_button(contours_));
     layout->addWidget(make_segments(zoom_actions_));
@@ -182,6 +186,7 @@ void Canvas::show_frame() {
     const bool has_layouts = shows_map && frame && frame->surface.grid().is_planet();
     layouts_->setEnabled(has_layouts);
     layout_switch_->setVisible(has_layouts);
+    projection_->setVisible(has_layouts);
     contours_->setEnabled(frame && shows_map && !as_globe);
     for (QAction* action : zoom_actions_) action->setEnabled(frame != nullptr);
 

@@ -14,6 +14,7 @@ class QStackedWidget;
 namespace cratona::gui {
 
 class MapView;
+class ProjectionButton;
 class ScenePane;
 
 /// The middle of the window: the map, the 3D view or both, under a bar that switches and zooms
@@ -25,13 +26,13 @@ public:
 
     /// Map, 3D and Both.
     [[nodiscard]] QList<QAction*> pane_actions() const;
-    /// A planet's 2:1 map, cross and globe.
+    /// A planet's projection, cross and globe.
     [[nodiscard]] QList<QAction*> layout_actions() const;
     [[nodiscard]] QList<QAction*> zoom_actions() const { return zoom_actions_; }
     [[nodiscard]] QAction* contours_action() const { return contours_; }
     [[nodiscard]] ScenePane& scene() const { return *scene_; }
     /// The layout in which a planet is shown, or would be exported from the globe.
-    [[nodiscard]] LayoutKind planet_layout() const;
+    [[nodiscard]] LayoutChoice planet_layout() const;
 
     void save_state(QSettings& settings) const;
     void restore_state(const QSettings& settings);
@@ -43,6 +44,7 @@ signals:
 private:
     void add_pane_actions();
     void add_layout_actions();
+    void follow_layout();
     void add_zoom_actions();
     void connect_views(const BrushBox& brushes);
     [[nodiscard]] QWidget* make_bar();
@@ -58,6 +60,7 @@ private:
     QActionGroup* layouts_;
     QList<QAction*> zoom_actions_;
     QAction* contours_;
+    ProjectionButton* projection_;
     QWidget* layout_switch_ = nullptr;
     QSplitter* splitter_;
     QStackedWidget* stack_;

@@ -15,17 +15,6 @@ constexpr double most_pixels_per_sample = 64;
 /// Closer than this, samples show as squares, so that each can be picked out.
 constexpr double most_smoothed_pixels_per_sample = 12;
 
-std::optional<Direction> direction_in_cross(QPointF share) {
-    const double x = 4 * share.x();
-    const double y = 3 * share.y();
-    for (int face = 0; face < 6; ++face) {
-        const double s = 2 * (x - cube_faces[face].cross_column) - 1;
-        const double t = 2 * (y - cube_faces[face].cross_row) - 1;
-        if (std::abs(s) <= 1 && std::abs(t) <= 1) return direction_of({face, s, t});
-    }
-    return std::nullopt;
-}
-
 /// The smallest picture that has a pixel for each of the screen's.
 const QImage& picture_for(const Frame& frame, QSizeF device_pixels) {
     const QImage* best = &frame.pictures.front();
@@ -72,12 +61,12 @@ void MapView::set_frame(FramePtr frame) {
 void MapView::follow_stroke(const std::vector<Disc>& ground) {
     if (!has_picture()) return;
     const Grid& grid = frame()->surface.grid();
+    if (grid.is_planet() || grid.wrap) stale_contours_ = rect();
     for (const Disc& disc : ground) {
         const double reach = disc.radius / grid.length_x() * world_rect().width() + 2;
-        const QRectF around(*point_of(disc.centre) - QPointF(reach, reach),
+        const QRectF around(point_of(disc.centre).value_or(QPointF()) - QPointF(reach, reach),
                             QSizeF(2 * reach, 2 * reach));
-        stale_contours_ |=
-            grid.is_planet() || grid.wrap ? rect() : (around & QRectF(rect())).toAlignedRect();
+        stale_contours_ |= (around & QRectF(rect())).toAlignedRect();
     }
     update();
 }
@@ -91,18 +80,12 @@ void MapView::show_contours(bool shown) {
 std::optional<QPointF> MapView::point_of(const Direction& place) const {
     if (!has_picture()) return std::nullopt;
     const Grid& grid = frame()->surface.grid();
-    QPointF share(place[0] / grid.length_x() + 0.5, place[1] / grid.length_y() + 0.5);
-    if (grid.is_planet() && frame()->layout == LayoutKind::cross) {
-        const FacePoint point = face_point_of(place);
-        const CubeFace& face = cube_faces[point.face];
-        share = {(face.cross_column + (point.s + 1) / 2) / 4,
-                 (face.cross_row + (point.t + 1) / 2) / 3};
-    } else if (grid.is_planet()) {
-        const LatLon angles = lat_lon_of(place);
-        share = {angles.longitude / (2 * pi) + 0.5, 0.5 - angles.latitude / pi};
-    }
+    const auto share = grid.is_planet() ? frame()->picture_layout->share_of(place)
+                                        : Share{place[0] / grid.length_x() + 0.5,
+                                                place[1] / grid.length_y() + 0.5};
+    if (!share) return std::nullopt;
     const QRectF world = world_rect();
-    return world.topLeft() + QPointF(share.x() * world.width(), share.y() * world.height());
+    return world.topLeft() + QPointF(share->x * world.width(), share->y * world.height());
 }
 
 std::optional<Direction> MapView::place_at(QPointF point) const {
@@ -119,8 +102,7 @@ std::optional<Direction> MapView::tool_place_at(QPointF point) const {
         return Direction{(share.x() - 0.5) * grid.length_x(), (share.y() - 0.5) * grid.length_y(),
                          0};
     }
-    if (frame()->layout == LayoutKind::cross) return direction_in_cross(share);
-    return direction_of(LatLon{(0.5 - share.y()) * pi, (share.x() - 0.5) * 2 * pi});
+    return frame()->picture_layout->direction_at({share.x(), share.y()});
 }
 
 void MapView::fit() {
@@ -188,7 +170,7 @@ void MapView::paint_contours(QPainter& painter) {
 PixelPlaces MapView::pixel_places() const {
     const QRectF world =
         QTransform::fromScale(devicePixelRatioF(), devicePixelRatioF()).mapRect(world_rect());
-    const auto across = [=](int x) { return (x + 0.5 - world.left()) / world.width(); };
+    const auto across = [=](double x) { return (x + 0.5 - world.left()) / world.width(); };
     const auto down = [=](int y) { return (y + 0.5 - world.top()) / world.height(); };
     const Grid grid = frame()->surface.grid();
     if (!grid.is_planet()) {
@@ -198,20 +180,13 @@ PixelPlaces MapView::pixel_places() const {
             places.y.fill(static_cast<float>((down(row) - 0.5) * grid.length_y()));
         };
     }
-    if (frame()->layout == LayoutKind::cross) {
-        return [=](int row, int column, Points& places) {
-            for (int i = 0; i < places.count; ++i)
-                places.put(
-                    i, direction_in_cross({across(column + i), down(row)}).value_or(Direction{}));
-        };
-    }
-    // From one pixel left of the sheet, since sines are too slow to take for each.
-    std::vector<Direction> meridians;
-    for (int x = -1; x <= contours_.width(); ++x)
-        meridians.push_back(direction_of(LatLon{0, (across(x) - 0.5) * 2 * pi}));
-    return [=](int row, int column, Points& places) {
-        const Direction north{0, std::tan(std::clamp(0.5 - down(row), -0.4999, 0.4999) * pi), 0};
-        for (int i = 0; i < places.count; ++i) places.put(i, meridians[column + i + 1] + north);
+    return [=, direction_at = frame()->picture_layout->direction_at](int row, int column,
+                                                                     Points& places) {
+        interpolate_directions(
+            [&](double x) {
+                return direction_at({across(column + x), down(row)});
+            },
+            0.1 / world.width(), places);
     };
 }
 

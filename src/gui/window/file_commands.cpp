@@ -9,6 +9,11 @@
 #include "gui/window/status_bar.hpp"
 
 #include <QFileInfo>
+#include <QInputDialog>
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "layers/import_layer.hpp"
+#include "layers/layers.hpp"
 
 namespace cratona::gui {
 namespace {
@@ -37,12 +42,35 @@ FileCommands::FileCommands(Editor& editor, ProjectCommands& project, Banner& ban
     connect(&editor_, &Editor::replaced, this, [this] { opened_.reset(); });
 }
 
-void FileCommands::open(const QString& source, bool as_planet) {
+void FileCommands::open(const QString& source, bool as_planet, std::optional<Size> raw_size) {
     opener_.start([=, this](const Job& job) {
-        const Source opened =
-            open_source(job, editor_.evaluator().cache(), source.toStdString(), as_planet);
-        opener_.deliver([=, this] { adopt(opened, source, as_planet); });
+        try {
+            const Source opened = open_source(job, editor_.evaluator().cache(),
+                                              source.toStdString(), as_planet, raw_size);
+            opener_.deliver([=, this] { adopt(opened, source, as_planet); });
+        } catch (const RawSizeNeeded& problem) {
+            opener_.deliver([=, this] { ask_raw_size(source, as_planet, problem); });
+        }
     });
+}
+
+void FileCommands::ask_raw_size(const QString& file, bool as_planet, const RawSizeNeeded& problem) {
+    QStringList sizes;
+    for (const Size size : problem.possible_sizes) {
+        sizes << to_qt(format_value(size)) << to_qt(format_value(Size{size.height, size.width}));
+    }
+    auto* dialog = new QInputDialog(banner_.window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Size of a RAW File"));
+    dialog->setLabelText(tr("<p>%1 is not square, and does not say its size.<br>These fit its "
+                            "length, as width x height:")
+                             .arg(QFileInfo(file).fileName().toHtmlEscaped()));
+    dialog->setComboBoxItems(sizes);
+    connect(dialog, &QInputDialog::textValueSelected, this, [=, this](const QString& text) {
+        const Param& param = find_named(layer_type("import").schema, "raw_size", "parameter");
+        open(file, as_planet, raw_size_from(parse_value(param, text.toStdString(), param.label)));
+    });
+    dialog->open();
 }
 
 void FileCommands::ask_and_open(const QString& source, bool as_planet) {
@@ -74,14 +102,16 @@ void FileCommands::adopt(const Source& source, const QString& name, bool as_plan
 
 void FileCommands::run(const std::shared_ptr<Export>& prepared) {
     exporter_.start([this, prepared](const Job& job) {
-        const QString warnings = as_lines(prepared->run(job, editor_.evaluator()));
+        const ExportReport report = prepared->run(job, editor_.evaluator());
+        const QString notice =
+            (as_lines(report.warnings) + "\n" + to_qt(report.instructions)).trimmed();
         const QFileInfo first(prepared->files().front().path);
         const auto count = prepared->files().size();
         exporter_.deliver([=, this] {
             status_.announce(count == 1
                                  ? tr("Exported %1").arg(first.filePath())
                                  : tr("Exported %1 files to %2").arg(count).arg(first.path()));
-            if (!warnings.isEmpty()) banner_.show_notice(warnings);
+            if (!notice.isEmpty()) banner_.show_notice(notice);
         });
     });
 }

@@ -18,7 +18,7 @@ public:
     FileCommands(Editor& editor, ProjectCommands& project, Banner& banner, StatusBar& status);
 
     /// `source` is a preset or a path. If it cannot be read, the document stays.
-    void open(const QString& source, bool as_planet);
+    void open(const QString& source, bool as_planet, std::optional<Size> raw_size = {});
     /// These two first ask about unsaved work.
     void ask_and_open(const QString& source, bool as_planet);
     void choose_and_open(QWidget* parent, bool as_planet);
@@ -28,6 +28,7 @@ public:
 
 private:
     void adopt(const Source& source, const QString& name, bool as_planet);
+    void ask_raw_size(const QString& file, bool as_planet, const RawSizeNeeded& problem);
 
     Editor& editor_;
     ProjectCommands& project_;

@@ -16,7 +16,7 @@
 
 namespace cratona::gui {
 
-void MainWindow::add_file_menu(QAction* export_action) {
+void MainWindow::add_file_menu(const QList<QAction*>& export_actions) {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     menu->addAction(tr("&New"), QKeySequence::New, this,
                     [this] { files_->ask_and_open(to_qt(presets().front().name), false); });
@@ -33,7 +33,7 @@ void MainWindow::add_file_menu(QAction* export_action) {
     menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { project_->save(); });
     menu->addAction(tr("Save &As…"), tr("Ctrl+Shift+S"), this, [this] { project_->save_as(); });
     menu->addSeparator();
-    menu->addAction(export_action);
+    menu->addActions(export_actions);
     menu->addAction(canvas_->scene().save_action());
     menu->addSeparator();
     menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);

@@ -2,6 +2,7 @@
 
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/value_field.hpp"
+#include "gui/export/export_dialog.hpp"
 #include "gui/panels/brush_panel.hpp"
 #include "gui/panels/gallery.hpp"
 #include "gui/panels/heights_panel.hpp"
@@ -10,7 +11,6 @@
 #include "gui/scene/scene_pane.hpp"
 #include "gui/views/canvas.hpp"
 #include "gui/window/banner.hpp"
-#include "gui/window/export_dialog.hpp"
 #include "gui/window/file_commands.hpp"
 #include "gui/window/project_commands.hpp"
 #include "gui/window/status_bar.hpp"
@@ -63,9 +63,9 @@ MainWindow::MainWindow()
     files_ = new FileCommands(editor_, *project_, *banner_, *status);
     files_->setParent(this);
 
-    QAction* export_action = make_export_action();
+    const QList<QAction*> export_actions = make_export_actions();
     QAction* gallery_action = make_gallery_action();
-    auto* tools = new ToolBar(editor_, gallery_action, export_action);
+    auto* tools = new ToolBar(editor_, gallery_action, export_actions.front());
     addToolBar(tools);
     connect(tools, &ToolBar::preset_chosen, project_, &ProjectCommands::load);
     auto* layers = new LayersPanel(editor_);
@@ -84,7 +84,7 @@ MainWindow::MainWindow()
     add_dock("heights_dock", tr("Heights"), make_heights_panel(editor_, preview_),
              Qt::RightDockWidgetArea);
 
-    add_file_menu(export_action);
+    add_file_menu(export_actions);
     add_edit_menu(*tools, gallery_action);
     menuBar()->addMenu(layers->menu());
     add_brush_menu(*brushes);
@@ -93,6 +93,7 @@ MainWindow::MainWindow()
 
     connect(&editor_, &Editor::changed, this, &MainWindow::show_title);
     connect(&editor_, &Editor::saved, this, &MainWindow::show_title);
+    connect(&editor_, &Editor::export_remembered, this, &MainWindow::show_title);
     show_title();
     restore_layout();
     project_->offer_recovery();
@@ -116,7 +117,7 @@ void MainWindow::open(const QString& source, bool as_planet) {
     files_->open(source, as_planet);
 }
 
-QAction* MainWindow::make_export_action() {
+QList<QAction*> MainWindow::make_export_actions() {
     auto* dialog = new ExportDialog(editor_, this);
     connect(dialog, &ExportDialog::confirmed, files_, &FileCommands::run);
 
@@ -126,12 +127,18 @@ QAction* MainWindow::make_export_action() {
     connect(action, &QAction::triggered, this, [=, this] {
         if (commit_fields(*this)) dialog->open_for(canvas_->planet_layout());
     });
+    QAction* again = make_action(this, "export_again", tr("Export A&gain"), tr("Ctrl+Shift+E"),
+                                 tr("Write the project's last export once more"));
+    connect(again, &QAction::triggered, this, [=, this] {
+        if (commit_fields(*this)) dialog->export_again(canvas_->planet_layout());
+    });
     const auto follow = [=, this] {
-        action->setEnabled(!editor_.cleared() && !files_->exporter().busy());
+        for (QAction* each : {action, again})
+            each->setEnabled(!editor_.cleared() && !files_->exporter().busy());
     };
     connect(&editor_, &Editor::changed, action, follow);
     connect(&files_->exporter(), &Worker::busy_changed, action, follow);
-    return action;
+    return {action, again};
 }
 
 QAction* MainWindow::make_gallery_action() {

@@ -33,10 +33,11 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    [[nodiscard]] QAction* make_export_action();
+    /// Export, and Export Again.
+    [[nodiscard]] QList<QAction*> make_export_actions();
     [[nodiscard]] QAction* make_gallery_action();
     void add_dock(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
-    void add_file_menu(QAction* export_action);
+    void add_file_menu(const QList<QAction*>& export_actions);
     void add_edit_menu(const ToolBar& tools, QAction* gallery_action);
     void add_brush_menu(const BrushPanel& panel);
     void add_view_menu(const ToolBar& tools);

@@ -1,0 +1,112 @@
+#include "export/engine.hpp"
+
+#include "document/world.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace cratona {
+namespace {
+
+std::string setting(std::string_view name, const std::string& value) {
+    return fmt::format("  {}: {}\n", name, value);
+}
+
+/// At a Z scale of 100, the 16 bits span 512 m about the middle level.
+std::string unreal_instructions(const EngineImport& import) {
+    const Range heights = import.heights;
+    return "In Unreal's Landscape mode, choose Import from File, and type:\n" +
+           setting("Scale X", fmt::format("{:.8g}", import.cell_x * 100)) +
+           setting("Scale Y", fmt::format("{:.8g}", import.cell_y * 100)) +
+           setting("Scale Z", fmt::format("{:.8g}", heights.span() * 100 / 512)) +
+           setting("Location Z", fmt::format("{:.8g}", (heights.low + heights.high) / 2 * 100)) +
+           setting("Resolution",
+                   fmt::format("{} x {}", (import.size.width - 1) * import.tiles.width + 1,
+                               (import.size.height - 1) * import.tiles.height + 1));
+}
+
+std::string unity_instructions(const EngineImport& import) {
+    const bool is_tiled = import.tiles.area() > 1;
+    return std::string(
+               is_tiled
+                   ? "In Unity, import each tile with Terrain Settings > Import Raw, and type:\n"
+                   : "In Unity, choose Terrain Settings > Import Raw, and type:\n") +
+           setting("Depth", "Bit 16") + setting("Resolution", std::to_string(import.size.width)) +
+           setting("Byte Order", "Windows") + setting("Flip Vertically", "off") +
+           setting("Terrain Size X",
+                   fmt::format("{:.8g}", import.cell_x * (import.size.width - 1))) +
+           setting("Terrain Size Y", fmt::format("{:.8g}", import.heights.span())) +
+           setting("Terrain Size Z",
+                   fmt::format("{:.8g}", import.cell_y * (import.size.height - 1))) +
+           setting("Transform Position Y", fmt::format("{:.8g}", import.heights.low));
+}
+
+std::string godot_instructions(const EngineImport& import) {
+    const bool is_stretched = !import.in_metres && !import.is_raw;
+    std::string text =
+        "In Godot, open Terrain3D's importer, choose the height file, and type:\n" +
+        setting("Import Scale", fmt::format("{:.8g}", is_stretched ? import.heights.span() : 1)) +
+        setting("Height Offset", fmt::format("{:.8g}", is_stretched ? import.heights.low : 0));
+    if (import.is_raw) {
+        text += setting("R16 Range",
+                        fmt::format("{:.8g}, {:.8g}", import.heights.low, import.heights.high)) +
+                setting("R16 Size", fmt::format("{}, {}", import.size.width, import.size.height));
+    }
+    return text + setting("Vertex Spacing", fmt::format("{:.8g}", import.cell_x));
+}
+
+} // namespace
+
+bool Engine::takes(Size tile) const {
+    const auto has = [&](int side) { return sides.empty() || std::ranges::count(sides, side) > 0; };
+    return has(tile.width) && has(tile.height) && (!needs_square_size || tile.width == tile.height);
+}
+
+Grid Engine::suited(const Grid& grid, Size tiles) const {
+    const auto tile_side = [&](double length, double cell, int count) {
+        const double wanted = length / cell / count + 1;
+        if (sides.empty())
+            return std::clamp(static_cast<int>(std::lround(wanted)), 2,
+                              (largest_flat_size - 1) / count + 1);
+        // Half way between two, the larger loses nothing.
+        return *std::ranges::min_element(sides, {},
+                                         [&](int side) { return std::abs(side - wanted - 1e-6); });
+    };
+    const double finest = std::min(grid.cell_x, grid.cell_y);
+    Size tile{tile_side(grid.length_x(), needs_square_cells ? finest : grid.cell_x, tiles.width),
+              tile_side(grid.length_y(), needs_square_cells ? finest : grid.cell_y, tiles.height)};
+    if (needs_square_size) tile.width = tile.height = std::max(tile.width, tile.height);
+    const Size size{(tile.width - 1) * tiles.width + 1, (tile.height - 1) * tiles.height + 1};
+    if (size == Size{grid.width, grid.height}) return grid;
+    return Grid::plane(size, grid.length_x(), grid.length_y(), grid.wrap);
+}
+
+std::span<const Engine> engines() {
+    static const std::vector<Engine> table{
+        {.name = "unreal",
+         .label = "Unreal",
+         .sides = {127, 253, 505, 1009, 2017, 4033, 8129},
+         .green_is_south = true,
+         .tile_ending = "_x{x}_y{y}",
+         .formats = {"png", "r16"},
+         .instructions = unreal_instructions},
+        {.name = "unity",
+         .label = "Unity",
+         .sides = {33, 65, 129, 257, 513, 1025, 2049, 4097},
+         .needs_square_size = true,
+         .counts_from_south = true,
+         .tile_ending = "_{x}_{y}",
+         .formats = {"raw", "r16"},
+         .instructions = unity_instructions},
+        {.name = "godot",
+         .label = "Godot (Terrain3D)",
+         .needs_square_cells = true,
+         .tile_ending = "_{x}_{y}",
+         .formats = {"exr", "r16", "raw"},
+         .instructions = godot_instructions},
+    };
+    return table;
+}
+
+} // namespace cratona

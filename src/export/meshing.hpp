@@ -1,0 +1,22 @@
+#pragma once
+
+#include "formats/mesh.hpp"
+#include "formats/raster.hpp"
+#include "maps/map.hpp"
+
+namespace cratona {
+
+struct MeshOptions {
+    std::optional<double>
+        largest_error; ///< In metres before exaggeration. None keeps every sample.
+    double exaggeration = 1;
+};
+
+/// From a raster of float heights. Its texture is a raster of the same size.
+[[nodiscard]] Mesh flat_mesh(const Job& job, const Raster& heights, const MeshOptions& options);
+
+/// A closed globe with `side` samples along the edges of its cube. Its texture is that atlas.
+[[nodiscard]] Mesh globe_mesh(const Job& job, const Map& heights, int side,
+                              const MeshOptions& options);
+
+} // namespace cratona

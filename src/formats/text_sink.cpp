@@ -1,0 +1,34 @@
+#include "formats/text_sink.hpp"
+
+#include "formats/deflate.hpp"
+
+#include <libdeflate.h>
+#include <zlib.h>
+
+namespace cratona {
+
+TextSink::TextSink(StagedFile& file, bool gzip) : file_(file), gzip_(gzip) {
+    using namespace std::string_view_literals;
+    if (gzip_) file_.write("\x1f\x8b\x08\0\0\0\0\0\0\xff"sv);
+}
+
+OrderedStep TextSink::prepare(std::string text) {
+    if (!gzip_) return [this, bytes = std::move(text)] { file_.write(bytes); };
+    return [this, bytes = deflate_piece(text),
+            checksum = libdeflate_crc32(0, text.data(), text.size()), length = text.size()] {
+        file_.write(bytes);
+        checksum_ = crc32_combine(checksum_, checksum, static_cast<z_off_t>(length));
+        length_ += length;
+    };
+}
+
+void TextSink::close() {
+    if (!gzip_) return;
+    std::string trailer(deflate_end);
+    for (const std::uint64_t number : {std::uint64_t{checksum_}, length_}) {
+        for (int shift = 0; shift < 32; shift += 8) trailer += static_cast<char>(number >> shift);
+    }
+    file_.write(trailer);
+}
+
+} // namespace cratona

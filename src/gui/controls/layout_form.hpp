@@ -1,0 +1,42 @@
+#pragma once
+
+#include "export/layout_choice.hpp"
+#include "gui/controls/form.hpp"
+
+class QComboBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace cratona::gui {
+
+/// Asks how a planet is laid out. It adds its rows to a form, and names them after `prefix`.
+class LayoutForm : public QObject {
+    Q_OBJECT
+public:
+    LayoutForm(Form& form, const QString& prefix);
+
+    /// Shows only the layouts of these kinds, and no row if there are none.
+    void offer(const std::vector<LayoutKind>& kinds);
+
+    /// A layout's name or a PROJ string; empty if none is offered.
+    [[nodiscard]] std::string text() const;
+    /// Throws a UsageError if a PROJ string is wanted and none is typed.
+    [[nodiscard]] LayoutChoice choice() const;
+    void set_choice(const LayoutChoice& choice);
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] bool is_custom() const;
+    void show_rows();
+
+    Form& form_;
+    std::vector<LayoutKind> kinds_;
+    QComboBox* layout_;
+    QLineEdit* projection_;
+    QSpinBox* meridian_;
+    QComboBox* graticule_;
+};
+
+} // namespace cratona::gui

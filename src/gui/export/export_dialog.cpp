@@ -1,0 +1,176 @@
+#include "gui/export/export_dialog.hpp"
+
+#include "base/error.hpp"
+#include "gui/export/export_form.hpp"
+#include "gui/model/qt_text.hpp"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+
+namespace cratona::gui {
+namespace {
+
+constexpr int most_files_listed = 5;
+
+QString contents_text(const PlannedFile& file) {
+    if (file.role == FileRole::instructions) return ExportDialog::tr("the numbers to type");
+    if (file.role == FileRole::material) return ExportDialog::tr("its material");
+    const QString size = QString("%1 × %2").arg(file.size().width).arg(file.size().height);
+    if (file.is_mesh && file.layout.kind == LayoutKind::globe) {
+        return ExportDialog::tr("a globe from six faces of %1²").arg(file.size().height / 2);
+    }
+    if (file.is_mesh) return ExportDialog::tr("a mesh from %1 samples").arg(size);
+    if (file.classic) return ExportDialog::tr("%1, whole heights from 0 to 255").arg(size);
+    if (file.format->is_model()) return ExportDialog::tr("%1, heights in metres").arg(size);
+    const QString map = to_qt(file.map->label).toLower();
+    if (file.channels > 2) return QString("%1, %2").arg(size, map);
+    if (file.type == SampleType::float32)
+        return ExportDialog::tr("%1, %2 as floats").arg(size, map);
+    return ExportDialog::tr("%1, %2 in %3 bits")
+        .arg(size, map)
+        .arg(file.type == SampleType::uint8 ? 8 : 16);
+}
+
+QStringList shortened(QStringList lines) {
+    const qsizetype more = lines.size() - most_files_listed + 1;
+    if (more < 2) return lines;
+    return lines.mid(0, most_files_listed - 1) << ExportDialog::tr("and %1 more").arg(more);
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(Editor& editor, QWidget* parent)
+    : QDialog(parent),
+      editor_(editor),
+      form_(new ExportForm),
+      summary_(new QLabel),
+      problem_(new QLabel) {
+    setWindowTitle(tr("Export"));
+    summary_->setObjectName("export_summary");
+    problem_->setObjectName("export_problem");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* confirm = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
+    confirm->setObjectName("export_confirm");
+    confirm->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
+    connect(form_, &ExportForm::changed, this, &ExportDialog::show_summary);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 18, 18, 14);
+    layout->setSpacing(12);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->addWidget(form_);
+    for (QLabel* label : {summary_, problem_}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+        layout->addWidget(label);
+    }
+    layout->addWidget(buttons);
+}
+
+void ExportDialog::open_for(const LayoutChoice& shown_layout) {
+    const Document& document = editor_.document();
+    const std::pair view(document.world().display, shown_layout);
+    form_->set_world(document.world());
+    const auto last = request_of(document.export_settings);
+    const bool is_another_source = std::exchange(source_, editor_.source()) != editor_.source();
+    try {
+        if (last && std::exchange(remembered_, document.export_settings) != remembered_) {
+            view_ = view;
+            form_->set_request(*last);
+        } else if (!last && is_another_source) {
+            // A name beside the source's own would invite replacing the source.
+            const QFileInfo source(source_);
+            form_->suggest_name(source.completeBaseName() + (source.isAbsolute() ? "-export" : ""));
+        }
+        if (std::exchange(view_, view) != view) form_->follow_view(shown_layout);
+        show_summary();
+    } catch (const Error& error) {
+        show_problem(to_qt(error.what()));
+    }
+    form_->focus_name();
+    open();
+}
+
+void ExportDialog::export_again(const LayoutChoice& shown_layout) {
+    const auto last = request_of(editor_.document().export_settings);
+    if (!last) return open_for(shown_layout);
+    try {
+        begin(*last, true);
+    } catch (const std::exception& error) {
+        open_for(shown_layout);
+        show_problem(to_qt(describe(error)));
+    }
+}
+
+void ExportDialog::show_summary() {
+    problem_->hide();
+    summary_->show();
+    try {
+        const ExportPlan plan = plan_export(editor_.document().world_settings, form_->request());
+        QStringList lines;
+        for (const PlannedFile& file : plan.files)
+            lines << QString("%1: %2").arg(QFileInfo(file.path).fileName(), contents_text(file));
+        lines = shortened(lines);
+        for (const std::string& warning : plan.warnings) lines << "⚠ " + to_qt(warning);
+        summary_->setText(lines.join('\n'));
+    } catch (const Error& error) {
+        summary_->setText(to_qt(error.what()));
+    }
+}
+
+void ExportDialog::show_problem(const QString& message) {
+    summary_->hide();
+    problem_->setText(message);
+    problem_->show();
+}
+
+void ExportDialog::accept() {
+    try {
+        begin(form_->request(), false);
+    } catch (const std::exception& error) {
+        show_problem(to_qt(describe(error)));
+    }
+}
+
+void ExportDialog::begin(const ExportRequest& request, bool is_a_repeat) {
+    const auto prepared = std::make_shared<Export>(editor_.document(), request);
+    QStringList existing;
+    for (const PlannedFile& file : prepared->files()) {
+        const QFileInfo info(file.path);
+        if (info.exists() && !(is_a_repeat && written_.contains(file.path)))
+            existing << (is_a_repeat ? info.filePath() : info.fileName());
+    }
+    const auto proceed = [=, this] {
+        QSettings().setValue("export/folder", QFileInfo(request.outputs.front()).absolutePath());
+        for (const PlannedFile& file : prepared->files()) written_.insert(file.path);
+        if (!is_a_repeat) {
+            remembered_ = settings_of(request);
+            editor_.remember_export(remembered_);
+            QDialog::accept();
+        }
+        emit confirmed(prepared);
+    };
+    if (existing.isEmpty()) return proceed();
+    ask_to_replace(existing, proceed);
+}
+
+void ExportDialog::ask_to_replace(const QStringList& existing, const std::function<void()>& then) {
+    auto* question = new QMessageBox(QMessageBox::Warning, tr("Export"),
+                                     tr("Replace %1?").arg(shortened(existing).join(", ")),
+                                     QMessageBox::Cancel, isVisible() ? this : parentWidget());
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setTextFormat(Qt::PlainText);
+    QPushButton* replace = question->addButton(tr("&Replace"), QMessageBox::AcceptRole);
+    replace->setObjectName("replace");
+    connect(replace, &QPushButton::clicked, this, then);
+    question->open();
+}
+
+} // namespace cratona::gui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "export/export.hpp"
+#include "gui/model/editor.hpp"
+
+#include <QDialog>
+
+#include <set>
+
+class QLabel;
+
+namespace cratona::gui {
+
+class ExportForm;
+
+/// The form over a summary of the files that it would write. The project remembers what is
+/// exported.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+public:
+    ExportDialog(Editor& editor, QWidget* parent);
+
+    /// Opens with the project's last export, or else with a picture of what is shown.
+    void open_for(const LayoutChoice& shown_layout);
+    /// Runs the project's last export without the dialog, unless something is wrong with it.
+    void export_again(const LayoutChoice& shown_layout);
+
+    void accept() override;
+
+signals:
+    /// The export is checked, and ready to run.
+    void confirmed(const std::shared_ptr<cratona::Export>& prepared);
+
+private:
+    void show_summary();
+    void show_problem(const QString& message);
+    /// Throws an Error if the request cannot be met.
+    void begin(const ExportRequest& request, bool is_a_repeat);
+    void ask_to_replace(const QStringList& existing, const std::function<void()>& then);
+
+    Editor& editor_;
+    ExportForm* form_;
+    QLabel* summary_;
+    QLabel* problem_;
+    /// What the form was last set up for.
+    QString source_;
+    Settings remembered_{export_schema()};
+    std::optional<std::pair<Display, LayoutChoice>> view_;
+    /// Repeating an export replaces these with no question. A project from elsewhere could name any
+    /// file.
+    std::set<std::filesystem::path> written_;
+};
+
+} // namespace cratona::gui

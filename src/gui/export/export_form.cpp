@@ -1,0 +1,397 @@
+#include "gui/export/export_form.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "export/request_checks.hpp"
+#include "gui/controls/buttons.hpp"
+#include "gui/controls/layout_form.hpp"
+#include "gui/model/qt_text.hpp"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace cratona::gui {
+namespace {
+
+/// What colours a VRML or X3D model, in the order of its box.
+enum class SceneColour { none, vertices, texture };
+constexpr int map_columns = 4;
+
+QDir last_folder() {
+    const QDir folder(QSettings().value("export/folder", QDir::currentPath()).toString());
+    return folder.exists() ? folder : QDir::current();
+}
+
+/// "hills v1.2" has none, but "hills.bmp" has one, if of no format that can be written.
+QString without_extension(QString name) {
+    static const QRegularExpression extension(R"(\.[A-Za-z][A-Za-z0-9]{2,3}$)");
+    return name.remove(extension);
+}
+
+template <class Widget>
+Widget* named(const char* name, Widget* widget) {
+    widget->setObjectName(name);
+    return widget;
+}
+
+/// Empty if it is hidden.
+std::string typed_in(const QLineEdit* field) {
+    return field->isHidden() ? std::string() : field->text().trimmed().toStdString();
+}
+
+double number_from(const QString& text, const QLineEdit* field) {
+    const auto number = parse_number(plain_number(text.trimmed()));
+    if (!number)
+        fail_usage("{}: \"{}\" is not a number.", field->accessibleName().toStdString(),
+                   text.toStdString());
+    return *number;
+}
+
+std::optional<double> number_in(const QLineEdit* field) {
+    return typed_in(field).empty() ? std::nullopt
+                                   : std::optional(number_from(field->text(), field));
+}
+
+QString text_for(std::optional<double> number) {
+    return number ? editable_number(*number) : QString();
+}
+
+} // namespace
+
+ExportForm::ExportForm()
+    : purposes_(new QActionGroup(this)),
+      engine_(named("export_engine", new QComboBox)),
+      name_(named("export_name", new QLineEdit)),
+      format_(named("export_format", new QComboBox)),
+      maps_(new QWidget),
+      depth_(named("export_depth", new QComboBox)),
+      surface_(named("export_surface", new QComboBox)),
+      classic_(named("export_classic", new QCheckBox(tr("&Classic scene")))) {
+    add_purposes();
+    add_name();
+    add_maps();
+    add_choices();
+    set_purpose(Purpose::picture);
+}
+
+void ExportForm::add_purposes() {
+    const auto add = [&](const char* name, const QString& text, const QString& help) {
+        purposes_->addAction(make_action(this, name, text, {}, help))->setCheckable(true);
+    };
+    add("for_picture", tr("Picture"), tr("What the map shows, or other maps, to look at"));
+    add("for_heightmap", tr("Heightmap"),
+        tr("Heights at full precision, for other terrain and GIS programs"));
+    add("for_model", tr("3D model"), tr("A mesh or a grid, for Blender, a viewer or a printer"));
+    add("for_engine", tr("Game engine"),
+        tr("Heights and textures as an engine takes them, with the numbers to type"));
+    connect(purposes_, &QActionGroup::triggered, this, [this] {
+        set_purpose(purpose());
+        follow_format();
+    });
+    QWidget* segments = make_segments(purposes_->actions());
+    for (QToolButton* button : segments->findChildren<QToolButton*>())
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    add_row({}, segments);
+
+    for (const Engine& engine : engines())
+        engine_->addItem(to_qt(engine.label), to_qt(engine.name));
+    connect(engine_, &QComboBox::activated, this, [this] {
+        format_->clear();
+        set_purpose(purpose());
+        follow_format();
+    });
+    add_row(tr("Eng&ine"), engine_);
+}
+
+void ExportForm::add_name() {
+    auto* button = new QPushButton(tr("&Browse…"));
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, &ExportForm::browse);
+    name_->setMinimumWidth(fontMetrics().averageCharWidth() * 50);
+    name_->setAccessibleName(tr("File name"));
+    connect(name_, &QLineEdit::textChanged, this, &ExportForm::follow_name);
+    auto* row = new QHBoxLayout(new QWidget);
+    row->parentWidget()->setFocusProxy(name_);
+    row->setContentsMargins({});
+    row->addWidget(name_);
+    row->addWidget(button);
+    add_row(tr("File &name"), row->parentWidget());
+
+    format_->setMaxVisibleItems(20);
+    connect(format_, &QComboBox::activated, this, &ExportForm::follow_format);
+    add_row(tr("&Format"), format_);
+}
+
+void ExportForm::add_maps() {
+    auto* grid = new QGridLayout(maps_);
+    grid->setContentsMargins(0, 3, 0, 3);
+    for (const MapType& type : map_types()) {
+        auto* box = new QCheckBox(to_qt(type.label));
+        box->setObjectName("export_map_" + to_qt(type.name));
+        box->setProperty("map", to_qt(type.name));
+        box->setToolTip(to_qt(type.help));
+        connect(box, &QCheckBox::clicked, this, &ExportForm::show_choices);
+        grid->addWidget(box, grid->count() / map_columns, grid->count() % map_columns);
+    }
+    maps_->setFocusProxy(maps_->findChild<QCheckBox*>());
+    add_row(tr("&Maps"), maps_);
+}
+
+void ExportForm::add_choices() {
+    depth_->addItem(tr("16 bits"), 16);
+    depth_->addItem(tr("8 bits"), 8);
+    add_row(tr("Gra&y"), depth_);
+    layout_ = new LayoutForm(*this, "export_");
+    connect(layout_, &LayoutForm::changed, this, &ExportForm::show_choices);
+    surface_->addItems({tr("Plain"), tr("Coloured vertices"), tr("A texture beside the file")});
+    add_row(tr("S&urface"), surface_);
+    for (QComboBox* box : {depth_, surface_})
+        connect(box, &QComboBox::activated, this, &ExportForm::show_choices);
+
+    size_ = add_field("export_size", tr("&Size"), {},
+                      tr("Samples, as N or WxH. The document keeps its own."));
+    tiles_ = add_field("export_tiles", tr("&Tiles"), tr("one; or columns x rows, such as 4x4"),
+                       tr("Neighbours share their edges, and all have one range of heights."));
+    range_ = add_field("export_range", tr("&Range"),
+                       tr("lowest to highest; or metres, such as -100:2500"),
+                       tr("The heights of black and white."));
+    simplify_ =
+        add_field("export_simplify", tr("Sim&plify"),
+                  tr("every sample; or the largest height error in metres"),
+                  tr("Keeps only the triangles that it takes to stay this close to every sample."));
+    exaggerate_ = add_field("export_exaggerate", tr("E&xaggerate"), tr("a factor on the heights"),
+                            tr("At their true height, a planet's mountains do not show. Try 20."));
+    print_size_ = add_field("export_print_size", tr("Print si&ze"),
+                            tr("a millimetre to the metre; or the longer side in mm"),
+                            tr("Slicers read an STL in millimetres."));
+    classic_->setToolTip(
+        tr("Cells of 6 m, whole heights from 0 to 255, and no viewpoint or light."));
+    connect(classic_, &QCheckBox::clicked, this, &ExportForm::show_choices);
+    add_row({}, classic_);
+}
+
+QLineEdit* ExportForm::add_field(const char* name, const QString& label, const QString& if_empty,
+                                 const QString& help) {
+    auto* field = named(name, new QLineEdit);
+    field->setPlaceholderText(if_empty);
+    field->setToolTip(help);
+    field->setAccessibleName(QString(label).remove('&'));
+    connect(field, &QLineEdit::textEdited, this, &ExportForm::changed);
+    add_row(label, field);
+    return field;
+}
+
+void ExportForm::browse() {
+    auto* dialog = new QFileDialog(this, tr("Export"), name_->text());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    // That is asked once the whole name is known.
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    dialog->setLabelText(QFileDialog::Accept, tr("Choose"));
+    connect(dialog, &QFileDialog::fileSelected, name_, &QLineEdit::setText);
+    dialog->open();
+}
+
+ExportForm::Purpose ExportForm::purpose() const {
+    return static_cast<Purpose>(purposes_->actions().indexOf(purposes_->checkedAction()));
+}
+
+std::vector<std::string_view> ExportForm::formats_for(Purpose purpose) const {
+    if (purpose == Purpose::picture) return {"png", "jpeg", "geotiff"};
+    if (purpose == Purpose::heightmap) return {"png", "geotiff", "exr", "r16", "raw", "r32"};
+    if (purpose == Purpose::engine) return engines()[engine_->currentIndex()].formats;
+    return {"glb", "obj", "stl", "wrl", "wrz", "x3d"};
+}
+
+const Format& ExportForm::format() const {
+    return find_named(formats(), format_->currentData().toString().toStdString(), "format");
+}
+
+void ExportForm::set_purpose(Purpose purpose) {
+    purposes_->actions()[static_cast<int>(purpose)]->setChecked(true);
+    const QVariant before = format_->currentData();
+    format_->clear();
+    for (const std::string_view name : formats_for(purpose)) {
+        const Format& offered = find_named(formats(), name, "format");
+        format_->addItem(
+            QString("%1 (%2)").arg(to_qt(offered.label), to_qt(offered.extensions.front())),
+            to_qt(name));
+    }
+    format_->setCurrentIndex(std::max(0, format_->findData(before)));
+    choose_maps({purpose == Purpose::picture && is_coloured_ ? "color" : "height"});
+    surface_->setCurrentIndex(
+        static_cast<int>(is_coloured_ ? SceneColour::vertices : SceneColour::none));
+    show_choices();
+}
+
+void ExportForm::choose_maps(const std::vector<std::string>& names) {
+    for (QCheckBox* box : maps_->findChildren<QCheckBox*>()) {
+        box->setChecked(std::ranges::count(names, box->property("map").toString().toStdString()) >
+                        0);
+    }
+}
+
+void ExportForm::set_world(const World& world) {
+    is_planet_ = world.is_planet();
+    if (std::exchange(is_coloured_, world.display == Display::color) != is_coloured_) {
+        surface_->setCurrentIndex(
+            static_cast<int>(is_coloured_ ? SceneColour::vertices : SceneColour::none));
+    }
+    show_choices();
+}
+
+void ExportForm::follow_view(const LayoutChoice& layout) {
+    if (purpose() != Purpose::picture) return;
+    choose_maps({is_coloured_ ? "color" : "height"});
+    layout_->set_choice(layout);
+    show_choices();
+}
+
+void ExportForm::follow_name() {
+    const Format* typed = format_for(to_path(name_->text().trimmed()));
+    if (typed != nullptr && format_->findData(to_qt(typed->name)) < 0) {
+        const auto offers = [&](Purpose other) {
+            return std::ranges::count(formats_for(other), typed->name) > 0;
+        };
+        set_purpose(offers(Purpose::picture)
+                        ? Purpose::picture
+                        : (typed->is_model() ? Purpose::model : Purpose::heightmap));
+    }
+    if (typed != nullptr) format_->setCurrentIndex(format_->findData(to_qt(typed->name)));
+    show_choices();
+}
+
+void ExportForm::follow_format() {
+    const QString stem = without_extension(name_->text().trimmed());
+    if (!stem.isEmpty()) name_->setText(stem + to_qt(format().extensions.front()));
+    show_choices();
+}
+
+void ExportForm::show_choices() {
+    using enum LayoutKind;
+    const Format& chosen = format();
+    const bool is_model = chosen.is_model();
+    const bool is_scene = chosen.kind == FormatKind::scene;
+    const bool is_classic = is_scene && classic_->isChecked();
+    const auto has_map = [&](const char* name) {
+        return !is_model && findChild<QCheckBox*>(QString("export_map_") + name)->isChecked();
+    };
+    const bool has_levels = has_map("height") && chosen.kind == FormatKind::picture;
+
+    std::vector<LayoutKind> layouts{equirect, LayoutKind::cross, faces, projected};
+    if (is_model) layouts = {globe, equirect};
+    layout_->offer(is_planet_ && !is_classic ? layouts : std::vector<LayoutKind>());
+    show_row(engine_, purpose() == Purpose::engine);
+    show_row(maps_, !is_model);
+    show_row(depth_, has_levels && chosen.has_16_bits && chosen.name != "r16" &&
+                         purpose() != Purpose::engine);
+    show_row(surface_, is_scene);
+    show_row(classic_, is_scene);
+    show_row(tiles_, purpose() != Purpose::picture && layout_->text() != "globe");
+    show_row(range_, has_levels && purpose() != Purpose::picture);
+    show_row(simplify_, is_model && !is_classic);
+    show_row(exaggerate_, (is_model && !is_classic) || has_map("normal"));
+    show_row(print_size_, chosen.name == "stl");
+    size_->setPlaceholderText(purpose() == Purpose::engine ? tr("the nearest that the engine takes")
+                                                           : tr("as the document"));
+    emit changed();
+}
+
+void ExportForm::suggest_name(const QString& stem) {
+    name_->setText(last_folder().filePath(stem + to_qt(format().extensions.front())));
+}
+
+void ExportForm::focus_name() {
+    const int start = static_cast<int>(name_->text().lastIndexOf('/')) + 1;
+    name_->setFocus();
+    name_->setSelection(start, static_cast<int>(without_extension(name_->text()).size()) - start);
+}
+
+std::filesystem::path ExportForm::file_name(const ExportRequest& request) const {
+    QString name = name_->text().trimmed();
+    if (name.startsWith("~/")) name.replace(0, 1, QDir::homePath());
+    if (name.isEmpty() || name.endsWith('/')) fail_usage("Type a name for the file.");
+    if (name.endsWith('.')) name.chop(1);
+
+    QString stem = without_extension(name);
+    const QString extension =
+        stem == name ? to_qt(format().extensions.front()) : name.mid(stem.size());
+    if (request.maps.size() > 1 && !stem.contains("{map}")) stem += "_{map}";
+    if (request.layout == "faces" && !stem.contains("{face}")) stem += "_{face}";
+    if (request.tiles && request.engine.empty() && !stem.contains("{x}")) stem += "_{x}_{y}";
+    return to_path(last_folder().absoluteFilePath(stem + extension));
+}
+
+ExportRequest ExportForm::request() const {
+    const LayoutChoice layout = layout_->choice();
+    ExportRequest request{.layout = layout_->text(),
+                          .classic = !classic_->isHidden() && classic_->isChecked(),
+                          .size = typed_in(size_),
+                          .simplify = number_in(simplify_),
+                          .exaggerate = number_in(exaggerate_),
+                          .print_size = number_in(print_size_)};
+    for (const QCheckBox* box : maps_->findChildren<QCheckBox*>()) {
+        if (box->isChecked() && !maps_->isHidden())
+            request.maps.push_back(box->property("map").toString().toStdString());
+    }
+    if (request.maps.empty() && !maps_->isHidden()) fail_usage("Tick at least one map.");
+    const auto colour = surface_->isHidden() ? SceneColour::none
+                                             : static_cast<SceneColour>(surface_->currentIndex());
+    if (colour != SceneColour::none) request.maps = {"color"};
+    request.texture = colour == SceneColour::texture;
+
+    if (!engine_->isHidden()) request.engine = engine_->currentData().toString().toStdString();
+    if (!depth_->isHidden()) request.depth = depth_->currentData().toInt();
+    if (layout.meridian != 0) request.meridian = layout.meridian;
+    if (layout.graticule != 0) request.graticule = layout.graticule;
+    if (!typed_in(tiles_).empty()) request.tiles = parse_tiles(typed_in(tiles_));
+    if (!typed_in(range_).empty()) {
+        const QStringList ends = range_->text().split(':');
+        if (ends.size() != 2)
+            fail_usage("Write the range as two heights with a colon between them.");
+        request.range = {number_from(ends[0], range_), number_from(ends[1], range_)};
+    }
+    request.outputs = {file_name(request)};
+    return request;
+}
+
+void ExportForm::set_request(const ExportRequest& request) {
+    const bool is_for_heights =
+        request.tiles || request.range || request.maps == std::vector<std::string>{"height"};
+    engine_->setCurrentIndex(std::max(0, engine_->findData(to_qt(lower_case(request.engine)))));
+    set_purpose(request.engine.empty() ? (is_for_heights ? Purpose::heightmap : Purpose::picture)
+                                       : Purpose::engine);
+    name_->setText(to_qt(request.outputs.front().string()));
+    follow_name();
+
+    if (!request.maps.empty()) choose_maps(request.maps);
+    const SceneColour colour = request.maps.empty() ? SceneColour::none : SceneColour::vertices;
+    surface_->setCurrentIndex(static_cast<int>(request.texture ? SceneColour::texture : colour));
+    depth_->setCurrentIndex(request.depth == 8 ? 1 : 0);
+    classic_->setChecked(request.classic);
+    size_->setText(to_qt(request.size));
+    tiles_->setText(
+        request.tiles ? QString("%1x%2").arg(request.tiles->first).arg(request.tiles->second) : "");
+    range_->setText(request.range
+                        ? text_for(request.range->first) + ":" + text_for(request.range->second)
+                        : "");
+    simplify_->setText(text_for(request.simplify));
+    exaggerate_->setText(text_for(request.exaggerate));
+    print_size_->setText(text_for(request.print_size));
+    show_choices();
+    if (request.layout.empty()) return;
+    LayoutChoice layout = layout_named(request.layout);
+    layout.meridian = request.meridian.value_or(0);
+    layout.graticule = request.graticule.value_or(0);
+    layout_->set_choice(layout);
+    show_choices();
+}
+
+} // namespace cratona::gui

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "export/plan.hpp"
+#include "gui/controls/form.hpp"
+
+class QActionGroup;
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+
+namespace cratona::gui {
+
+class LayoutForm;
+
+/// What an export is to be. It starts from a purpose, and shows only the choices that follow.
+class ExportForm : public Form {
+    Q_OBJECT
+public:
+    ExportForm();
+
+    void set_world(const World& world);
+    /// For a picture: chooses the map and the layout that are on the screen.
+    void follow_view(const LayoutChoice& layout);
+    void set_request(const ExportRequest& request);
+    /// With a placeholder for whatever there are several of. Throws a UsageError that names what
+    /// is wrong or missing.
+    [[nodiscard]] ExportRequest request() const;
+
+    /// Keeps the folder and the format.
+    void suggest_name(const QString& stem);
+    void focus_name();
+
+signals:
+    void changed();
+
+private:
+    enum class Purpose { picture, heightmap, model, engine };
+
+    void add_purposes();
+    void add_name();
+    void add_maps();
+    void add_choices();
+    QLineEdit* add_field(const char* name, const QString& label, const QString& if_empty,
+                         const QString& help);
+    void browse();
+
+    [[nodiscard]] Purpose purpose() const;
+    void set_purpose(Purpose purpose);
+    [[nodiscard]] std::vector<std::string_view> formats_for(Purpose purpose) const;
+    [[nodiscard]] const Format& format() const;
+    void choose_maps(const std::vector<std::string>& names);
+    void follow_name();
+    void follow_format();
+    void show_choices();
+    [[nodiscard]] std::filesystem::path file_name(const ExportRequest& request) const;
+
+    bool is_planet_ = false;
+    bool is_coloured_ = false;
+    QActionGroup* purposes_;
+    QComboBox* engine_;
+    QLineEdit* name_;
+    QComboBox* format_;
+    QWidget* maps_;
+    QComboBox* depth_;
+    LayoutForm* layout_ = nullptr;
+    QComboBox* surface_;
+    QCheckBox* classic_;
+    QLineEdit* size_ = nullptr;
+    QLineEdit* tiles_ = nullptr;
+    QLineEdit* range_ = nullptr;
+    QLineEdit* simplify_ = nullptr;
+    QLineEdit* exaggerate_ = nullptr;
+    QLineEdit* print_size_ = nullptr;
+};
+
+} // namespace cratona::gui
