@@ -1,3 +1,4 @@
+find_package(assimp CONFIG REQUIRED)
 find_package(GTest CONFIG REQUIRED)
 find_package(PNG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
@@ -13,12 +14,12 @@ target_compile_definitions(cratona_test_support PRIVATE
     CRATONA_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CRATONA_CLI="$<TARGET_FILE:cratona-cli>")
 target_link_libraries(cratona_test_support
     PUBLIC cratona::core GTest::gmock GTest::gtest
-    PRIVATE GDAL::GDAL ${COIN_LIBRARY} PNG::PNG)
+    PRIVATE assimp::assimp GDAL::GDAL ${COIN_LIBRARY} PNG::PNG ZLIB::ZLIB)
 add_dependencies(cratona_test_support cratona-cli)
 
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER core_tests EXCLUDE REGEX "/tests/gui/[^/]*$")
-add_executable(cratona-tests ${core_tests})
+add_executable(cratona-tests ${core_tests} formats/scene_fuzzer.cpp)
 cratona_configure(cratona-tests)
 target_link_libraries(cratona-tests PRIVATE
     cratona_test_support GTest::gtest_main rapidcheck ZLIB::ZLIB)

@@ -16,8 +16,7 @@ bool shows_a_map(const PlannedFile& file) {
 
 double memory_needed(const Document& document, const ExportPlan& plan, bool simplifies) {
     constexpr double program_bytes = 100e6;
-    // Measured on meshes that keep every sample, and on the heights that a simplified one is drawn
-    // from.
+    // A simplified mesh needs at least the heights that it is drawn from.
     const double mesh_bytes_per_sample = simplifies ? 24 : 130;
     const auto samples = static_cast<double>(plan.grid.samples());
     double most = 0;
@@ -63,6 +62,15 @@ std::optional<std::string> clipping_warning(const std::vector<PlannedFile>& file
     return std::nullopt;
 }
 
+/// What was noted beside an earlier GeoTIFF would overrule the new one.
+void remove_stale_notes(const std::vector<PlannedFile>& files) {
+    for (const PlannedFile& file : files) {
+        std::error_code absent;
+        if (shows_a_map(file) && file.format->name == "geotiff")
+            std::filesystem::remove(file.path.string().append(geotiff_note_ending), absent);
+    }
+}
+
 } // namespace
 
 Export::Export(Document document, ExportRequest request)
@@ -86,11 +94,12 @@ ExportReport Export::run(const Job& job, Evaluator& evaluator) {
     for (std::size_t i = 0; i < staged_.size(); ++i) {
         const PlannedFile& file = plan_.files[i];
         if (file.role == FileRole::project) staged_[i].write(format_project(document_, file.path));
-        if (file.role == FileRole::material) staged_[i].write(obj_material(file.texture_file));
+        if (file.role == FileRole::companion) staged_[i].write(file.text);
         if (file.role == FileRole::instructions) staged_[i].write(instructions);
         staged_[i].finish();
     }
     job.throw_if_cancelled();
+    remove_stale_notes(plan_.files);
     for (StagedFile& file : staged_) file.commit();
     job.report(1);
     return {plan_.warnings, instructions};

@@ -97,6 +97,9 @@ private:
         if (plan_.tiles.area() > 1 && file.layout.kind == LayoutKind::globe)
             fail_usage("A globe cannot be cut into tiles.");
 
+        if (format.name == "geotiff" && file.layout.kind == LayoutKind::projected)
+            geotiff_note_ = geotiff_note(*layout->georeference);
+
         const std::string pattern =
             checked_pattern(output.string(), maps.size(), faces, plan_.tiles, plan_.engine);
         for (const MapType* map : maps) {
@@ -171,7 +174,11 @@ private:
         }
         file.starts_in_the_south =
             format.is_raw && plan_.engine != nullptr && plan_.engine->counts_from_south;
-        plan_.files.push_back(std::move(file));
+        plan_.files.push_back(file);
+        if (format.name == "geotiff" && !geotiff_note_.empty()) {
+            add_text_file(file.path.string().append(geotiff_note_ending), FileRole::companion);
+            plan_.files.back().text = geotiff_note_;
+        }
     }
 
     void add_model(PlannedFile file) {
@@ -203,8 +210,8 @@ private:
             texture.channels = 3;
         }
         if (is_obj) {
-            add_text_file(file.path.parent_path() / file.material_file, FileRole::material);
-            plan_.files.back().texture_file = file.texture_file;
+            add_text_file(file.path.parent_path() / file.material_file, FileRole::companion);
+            plan_.files.back().text = obj_material(file.texture_file);
         }
     }
 
@@ -221,8 +228,7 @@ private:
             return format_for(output) != nullptr && !format_for(output)->is_model();
         };
         const fs::path& output = *std::ranges::find_if(request_.outputs, is_a_raster);
-        plan_.files.push_back(
-            {.path = instructions_path(output, *plan_.engine), .role = FileRole::instructions});
+        add_text_file(instructions_path(output, *plan_.engine), FileRole::instructions);
     }
 
     [[nodiscard]] std::optional<Range> requested_range() const {
@@ -233,6 +239,7 @@ private:
     const ExportRequest& request_;
     World world_;
     ExportPlan plan_;
+    std::string geotiff_note_;
 };
 
 } // namespace

@@ -13,7 +13,7 @@ namespace cratona {
 enum class FileRole {
     map, ///< A map, or a model that it colours.
     project,
-    material,     ///< Of an OBJ.
+    companion,    ///< Text that another file needs, such as an OBJ's material.
     instructions, ///< The numbers to type into an engine.
 };
 
@@ -35,6 +35,7 @@ struct PlannedFile {
     bool is_mesh = false;
     std::string texture_file;
     std::string material_file;
+    std::string text; ///< Of a companion.
 
     [[nodiscard]] Size size() const { return {window.width(), window.height()}; }
     [[nodiscard]] bool holds_heights() const {

@@ -68,6 +68,11 @@ Writer write_glb;
 Writer write_obj;
 Writer write_stl;
 
+/// GIS programs look for what a GeoTIFF cannot hold in a file with its name and this ending.
+inline constexpr std::string_view geotiff_note_ending = ".aux.xml";
+/// The text of that file; empty if a GeoTIFF can hold this coordinate system itself.
+[[nodiscard]] std::string geotiff_note(const Georeference& place);
+
 /// The text of an OBJ's material file.
 [[nodiscard]] std::string obj_material(const std::string& texture_file);
 

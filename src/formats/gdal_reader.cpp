@@ -87,7 +87,14 @@ struct Orientation {
     bool transpose = false; ///< After the flips.
 };
 
+/// These drivers give only a spacing, with north at the top whatever its sign says.
+bool has_no_place(GDALDataset& dataset) {
+    const std::string_view driver = dataset.GetDriverName();
+    return driver == "Terragen" || driver == "Leveller";
+}
+
 Orientation orientation_of(GDALDataset& dataset) {
+    if (has_no_place(dataset)) return {};
     if (std::array<double, 6> transform{}; dataset.GetGeoTransform(transform.data()) == CE_None) {
         return {.flip_x = (transform[1] < 0), .flip_y = (transform[5] > 0)};
     }
@@ -123,7 +130,8 @@ std::optional<Range> read_heights(const Job& job, BandReader& reader, Size store
 std::optional<SurveyPlace> place_of(GDALDataset& dataset, Size size, Orientation turn,
                                     int first_column) {
     Georeference place{};
-    if (dataset.GetGeoTransform(place.transform.data()) != CE_None) return std::nullopt;
+    if (has_no_place(dataset) || dataset.GetGeoTransform(place.transform.data()) != CE_None)
+        return std::nullopt;
     if (const OGRSpatialReference* given = dataset.GetSpatialRef()) {
         // The heights are in metres now, whatever the file's vertical system said.
         OGRSpatialReference level(*given);

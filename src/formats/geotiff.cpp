@@ -4,6 +4,7 @@
 
 #include <ogr_spatialref.h>
 
+#include <fmt/core.h>
 #include <array>
 #include <limits>
 
@@ -34,6 +35,24 @@ CPLStringList creation_options(const Raster& raster, Bands bands) {
 }
 
 } // namespace
+
+std::string geotiff_note(const Georeference& place) {
+    const GdalScope gdal;
+    const std::string trial =
+        fmt::format("/vsimem/cratona-{}.tif", static_cast<const void*>(&gdal));
+    GDALDriver* driver = GetGDALDriverManager()->GetDriverByName("GTiff");
+    georeference(*GDALDatasetUniquePtr(driver->Create(trial.c_str(), 1, 1, 1, GDT_Byte, nullptr)),
+                 place);
+    GDALDatasetUniquePtr written(GDALDataset::Open(trial.c_str(), GDAL_OF_RASTER));
+    const bool is_held = written && written->GetSpatialRef() != nullptr &&
+                         written->GetSpatialRef()->IsProjected() != 0;
+    written.reset();
+    VSIUnlink(trial.c_str());
+    if (is_held) return {};
+    const std::unique_ptr<char, decltype(&VSIFree)> text(
+        CPLEscapeString(place.system.c_str(), -1, CPLES_XML), VSIFree);
+    return fmt::format("<PAMDataset>\n  <SRS>{}</SRS>\n</PAMDataset>\n", text.get());
+}
 
 void write_geotiff(const Job& job, const Content& content, StagedFile& file) {
     const Raster& raster = content.raster;

@@ -81,7 +81,7 @@ TEST(SavedProjects, AWrongItemOfAListIsReportedWithItsOwnLine) {
 
 TEST(SavedProjects, ALayersNameStaysText) {
     for (const char* name :
-         {"007", "true", "a \"b\" \\ # c", "x\"\n[[layer]]\ntype = \"noise", "Île 島"}) {
+         {"007", "true", R"(a "b" \ # c)", "x\"\n[[layer]]\ntype = \"noise", "Île 島"}) {
         Document document = document_of("plasma");
         document.set("plasma.name", name);
         EXPECT_EQ(

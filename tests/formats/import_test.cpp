@@ -91,7 +91,7 @@ TEST_F(Import, FollowsNoReferenceToAnotherFile) {
                R"(<VRTDataset rasterXSize="2" rasterYSize="2"><VRTRasterBand band="1">
         <SimpleSource><SourceFilename relativeToVRT="1">a.tif</SourceFilename></SimpleSource>
         </VRTRasterBand></VRTDataset>)");
-    EXPECT_THAT(error_of([&] { Project(folder / "b.tif"); }), HasSubstr("it is not a PNG"));
+    EXPECT_THAT(error_of([&] { Project(folder / "b.tif"); }), HasSubstr("it is not a picture"));
 }
 
 TEST_F(Import, ConvertsAPlanetBetweenMapAndCross) {

@@ -15,6 +15,7 @@ class Stacking : public WindowTest {
 protected:
     std::vector<std::string> titles() {
         std::vector<std::string> shown;
+        shown.reserve(list().count());
         for (int row = 0; row < list().count(); ++row)
             shown.push_back(list().item(row)->text().toStdString());
         return shown;

@@ -9,7 +9,7 @@
 namespace cratona::test {
 namespace {
 
-const Grid square = Grid::plane({201, 201}, 200, 200);
+const Grid sheet = Grid::plane({201, 201}, 200, 200);
 const Grid globe = Grid::cube(96, 1000);
 
 Field drawn(Field field, const Stroke& stroke) {
@@ -25,18 +25,18 @@ double bell(double share_of_radius) {
 
 TEST(Pen, AStraightPassLeavesTheBrushsProfileHoweverItsPointsAreSpaced) {
     Stroke stroke{.size = 40, .amount = 10, .path = {{-80, 0}, {80, 0}}};
-    const Field quick = drawn(Field(square, 0.0F), stroke);
+    const Field quick = drawn(Field(sheet, 0.0F), stroke);
     for (int y = -25; y <= 25; ++y) {
         EXPECT_NEAR(quick.at(0, 100, 100 + y), 10 * bell(std::abs(y) / 20.0), 1e-3) << y;
     }
     stroke.path = {{-80, 0}, {-79, 0}, {-3, 0}, {-2.5, 0}, {0, 0}, {31, 0}, {80, 0}};
-    EXPECT_LT(largest_difference(values_of(drawn(Field(square, 0.0F), stroke)), values_of(quick)),
+    EXPECT_LT(largest_difference(values_of(drawn(Field(sheet, 0.0F), stroke)), values_of(quick)),
               1e-3);
 }
 
 TEST(Pen, PressureScalesItAndSoftnessLeavesALevelCore) {
     const Field field =
-        drawn(Field(square, 0.0F),
+        drawn(Field(sheet, 0.0F),
               {.size = 40, .amount = 10, .softness = 0.25, .path = {{-80, 0, 0.5}, {80, 0, 0.5}}});
     EXPECT_NEAR(field.at(0, 100, 100), 5, 1e-3);
     EXPECT_NEAR(field.at(0, 100, 115), 5, 1e-3);
@@ -95,7 +95,7 @@ TEST(Pen, ComesInAgainOnTheFarSideOfATile) {
 
 TEST(Pen, SmoothRemovesRipplesAndKeepsASlope) {
     const Field field = drawn(
-        field_of(square, [](const Direction& place) { return place[1] + std::sin(place[0] / 2); }),
+        field_of(sheet, [](const Direction& place) { return place[1] + std::sin(place[0] / 2); }),
         {.brush = Brush::smooth,
          .size = 60,
          .amount = 1,
@@ -105,7 +105,7 @@ TEST(Pen, SmoothRemovesRipplesAndKeepsASlope) {
 }
 
 TEST(Pen, FlattenReachesItsLevelInOnePass) {
-    const Field field = drawn(field_of(square, [](const Direction& place) { return place[0]; }),
+    const Field field = drawn(field_of(sheet, [](const Direction& place) { return place[0]; }),
                               {.brush = Brush::flatten,
                                .size = 40,
                                .amount = 1,
@@ -115,11 +115,11 @@ TEST(Pen, FlattenReachesItsLevelInOnePass) {
 }
 
 TEST(Pen, ARidgeHasItsCrestOnThePathAndDoesNotPileUpInABend) {
-    const Field field = drawn(Field(square, 0.0F), {.brush = Brush::ridge,
-                                                    .size = 40,
-                                                    .amount = 10,
-                                                    .softness = 0,
-                                                    .path = {{-80, 0}, {0, 0}, {0, 80}}});
+    const Field field = drawn(Field(sheet, 0.0F), {.brush = Brush::ridge,
+                                                   .size = 40,
+                                                   .amount = 10,
+                                                   .softness = 0,
+                                                   .path = {{-80, 0}, {0, 0}, {0, 80}}});
     for (int x = 30; x <= 100; x += 5) {
         EXPECT_NEAR(field.at(0, x, 100), 10, 3) << x;
         EXPECT_GT(field.at(0, x, 100), field.at(0, x, 96)) << x;
@@ -130,7 +130,7 @@ TEST(Pen, ARidgeHasItsCrestOnThePathAndDoesNotPileUpInABend) {
 TEST(Pen, DrawsTheSameStrokeOnAFinerGrid) {
     const Stroke stroke{
         .size = 50, .amount = 10, .softness = 0.1, .path = {{-60, -30}, {0, 10}, {40, -50}}};
-    const Field coarse = drawn(Field(square, 0.0F), stroke);
+    const Field coarse = drawn(Field(sheet, 0.0F), stroke);
     const Field fine = drawn(Field(Grid::plane({801, 801}, 200, 200), 0.0F), stroke);
     for (int i = 0; i < 201 * 201; ++i)
         ASSERT_NEAR(fine.at(0, i % 201 * 4, i / 201 * 4), coarse.at(0, i % 201, i / 201), 1e-3);

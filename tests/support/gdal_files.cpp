@@ -1,6 +1,10 @@
 #include "support/readers.hpp"
 
+#include <cpl_string.h>
+#include <fmt/core.h>
 #include <gdal.h>
+#include <gdal_utils.h>
+#include <ogr_spatialref.h>
 #include <ogr_srs_api.h>
 
 namespace cratona::test {
@@ -23,6 +27,9 @@ GeoRaster read_raster(const fs::path& file) {
     GeoRaster raster{GDALGetRasterXSize(dataset), GDALGetRasterYSize(dataset)};
     raster.values.resize(raster.width * raster.height);
     transfer(dataset, GF_Read, raster);
+    int has_no_data = 0;
+    const double no_data = GDALGetRasterNoDataValue(GDALGetRasterBand(dataset, 1), &has_no_data);
+    if (has_no_data != 0) raster.no_data = no_data;
     if (std::array<double, 6> transform{};
         GDALGetGeoTransform(dataset, transform.data()) == CE_None) {
         raster.transform = transform;
@@ -56,6 +63,44 @@ void write_raster(const fs::path& file, GeoRaster raster, const char* type) {
     GDALClose(GDALCreateCopy(GDALGetDriverByName(driver), file.c_str(), memory, 0, nullptr, nullptr,
                              nullptr));
     GDALClose(memory);
+}
+
+void translate_raster(const fs::path& from, const fs::path& to, const std::string& options) {
+    CPLStringList words(CSLTokenizeString(options.c_str()));
+    GDALTranslateOptions* parsed = GDALTranslateOptionsNew(words.List(), nullptr);
+    GDALDatasetH source = GDALOpen(from.c_str(), GA_ReadOnly);
+    GDALClose(GDALTranslate(to.c_str(), source, parsed, nullptr));
+    GDALClose(source);
+    GDALTranslateOptionsFree(parsed);
+}
+
+std::array<double, 2> degrees_at(const fs::path& file, int x, int y) {
+    const GeoRaster raster = read_raster(file);
+    const auto& t = raster.transform.value();
+    std::array place{t[0] + (x + 0.5) * t[1], t[3] + (y + 0.5) * t[5]};
+    OGRSpatialReference own;
+    own.importFromProj4(raster.proj.c_str());
+    OGRSpatialReference angles;
+    angles.CopyGeogCSFrom(&own);
+    for (OGRSpatialReference* system : {&own, &angles})
+        system->SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
+    const std::unique_ptr<OGRCoordinateTransformation> to_angles(
+        OGRCreateCoordinateTransformation(&own, &angles));
+    if (!to_angles || to_angles->Transform(1, place.data(), &place[1]) == 0)
+        throw std::runtime_error(CPLGetLastErrorMsg());
+    return place;
+}
+
+std::vector<float> read_raw_file(const fs::path& file, int width, int height, bool floats) {
+    if (fs::file_size(file) != (floats ? 4U : 2U) * width * height)
+        throw std::runtime_error("Not of that size: " + file.string());
+    const Scratch scratch;
+    fs::copy_file(file, scratch / "a.bin");
+    write_file(
+        scratch / "a.hdr",
+        fmt::format("ENVI\nsamples = {}\nlines = {}\nbands = 1\ndata type = {}\nbyte order = 0\n",
+                    width, height, floats ? 4 : 12));
+    return read_raster(scratch / "a.bin").values;
 }
 
 } // namespace cratona::test

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <optional>
+#include "grid/direction.hpp"
 
 namespace cratona::test {
 
@@ -35,9 +36,13 @@ struct VrmlScene {
     std::array<float, 3> size{}; ///< Of the bounding box, after any Transform.
     /// With a Viewpoint: how far towards the edge of a square view the box's corners reach.
     std::optional<float> framed_share;
+    std::string texture_url;
+    std::array<float, 2> texture_scale{};
+    std::array<float, 2> texture_shift{};
+    int faces = 0; ///< Of an IndexedFaceSet, if it has that instead of a grid.
 };
 
-/// By Coin3D. Throws if it cannot parse the file, or finds no ElevationGrid.
+/// By Coin3D. Throws if it cannot parse the file, or finds no geometry.
 [[nodiscard]] VrmlScene read_vrml(const fs::path& file);
 
 struct GeoRaster {
@@ -53,5 +58,39 @@ struct GeoRaster {
 [[nodiscard]] GeoRaster read_raster(const fs::path& file);
 /// `type` is one of GDAL's, such as "Int16", and the extension picks TIFF, PNG or JPEG.
 void write_raster(const fs::path& file, GeoRaster raster, const char* type = "Float32");
+
+/// `options` are those of gdal_translate.
+void translate_raster(const fs::path& from, const fs::path& to, const std::string& options);
+/// The longitude and latitude of a pixel's centre, by the file's own system.
+[[nodiscard]] std::array<double, 2> degrees_at(const fs::path& file, int x, int y);
+/// By GDAL, as little-endian 16-bit integers or floats.
+[[nodiscard]] std::vector<float> read_raw_file(const fs::path& file, int width, int height,
+                                               bool floats);
+
+/// One channel of floats, in zipped blocks.
+[[nodiscard]] GeoRaster read_gray_exr(const fs::path& file);
+
+struct Model {
+    using Position = Direction;
+    struct Corner {
+        Position position;
+        std::array<float, 2> texel; ///< From the picture's top left.
+    };
+
+    std::vector<std::array<Corner, 3>> triangles;
+    std::optional<Picture> texture;
+
+    /// The red of the texture there.
+    [[nodiscard]] int colour_at(const Corner& corner) const {
+        return texture.value().at(static_cast<int>(corner.texel[0] * texture->width),
+                                  static_cast<int>(corner.texel[1] * texture->height));
+    }
+    /// Whether every edge is used once in each direction.
+    [[nodiscard]] bool is_closed() const;
+    [[nodiscard]] double volume() const;
+};
+
+/// By Assimp: glTF, OBJ, STL or X3D.
+[[nodiscard]] Model read_model(const fs::path& file);
 
 } // namespace cratona::test

@@ -9,6 +9,9 @@
 #include <Inventor/actions/SoSearchAction.h>
 #include <Inventor/nodes/SoSeparator.h>
 
+#include <Inventor/VRMLnodes/SoVRMLImageTexture.h>
+#include <Inventor/VRMLnodes/SoVRMLIndexedFaceSet.h>
+#include <Inventor/VRMLnodes/SoVRMLTextureTransform.h>
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -51,6 +54,13 @@ VrmlScene read_vrml(const fs::path& file) {
     if (root == nullptr) throw std::runtime_error("Coin3D cannot read " + file.string());
     root->ref();
     const auto* grid = find_node<SoVRMLElevationGrid>(root);
+    if (const auto* mesh = find_node<SoVRMLIndexedFaceSet>(root)) {
+        const int* corners = mesh->coordIndex.getValues(0);
+        const VrmlScene globe{.faces = static_cast<int>(
+                                  std::count(corners, corners + mesh->coordIndex.getNum(), -1))};
+        root->unref();
+        return globe;
+    }
     if (grid == nullptr) throw std::runtime_error("No ElevationGrid in " + file.string());
 
     const float* heights = grid->height.getValues(0);
@@ -65,6 +75,12 @@ VrmlScene read_vrml(const fs::path& file) {
             const SbColor& colour = colours->color[i];
             scene.colours.push_back({colour[0], colour[1], colour[2]});
         }
+    }
+    if (const auto* texture = find_node<SoVRMLImageTexture>(root)) {
+        const auto* placing = find_node<SoVRMLTextureTransform>(root);
+        scene.texture_url = texture->url[0].getString();
+        placing->scale.getValue().getValue(scene.texture_scale[0], scene.texture_scale[1]);
+        placing->translation.getValue().getValue(scene.texture_shift[0], scene.texture_shift[1]);
     }
     SoGetBoundingBoxAction measure{SbViewportRegion()};
     measure.apply(root);

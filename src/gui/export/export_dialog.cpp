@@ -19,7 +19,7 @@ constexpr int most_files_listed = 5;
 
 QString contents_text(const PlannedFile& file) {
     if (file.role == FileRole::instructions) return ExportDialog::tr("the numbers to type");
-    if (file.role == FileRole::material) return ExportDialog::tr("its material");
+    if (file.role == FileRole::companion) return ExportDialog::tr("goes with it");
     const QString size = QString("%1 × %2").arg(file.size().width).arg(file.size().height);
     if (file.is_mesh && file.layout.kind == LayoutKind::globe) {
         return ExportDialog::tr("a globe from six faces of %1²").arg(file.size().height / 2);
@@ -87,7 +87,8 @@ void ExportDialog::open_for(const LayoutChoice& shown_layout) {
         } else if (!last && is_another_source) {
             // A name beside the source's own would invite replacing the source.
             const QFileInfo source(source_);
-            form_->suggest_name(source.completeBaseName() + (source.isAbsolute() ? "-export" : ""));
+            view_.reset();
+            form_->start_over(source.completeBaseName() + (source.isAbsolute() ? "-export" : ""));
         }
         if (std::exchange(view_, view) != view) form_->follow_view(shown_layout);
         show_summary();

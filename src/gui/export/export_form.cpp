@@ -256,13 +256,15 @@ void ExportForm::follow_view(const LayoutChoice& layout) {
 
 void ExportForm::follow_name() {
     const Format* typed = format_for(to_path(name_->text().trimmed()));
-    if (typed != nullptr && format_->findData(to_qt(typed->name)) < 0) {
-        const auto offers = [&](Purpose other) {
-            return std::ranges::count(formats_for(other), typed->name) > 0;
-        };
-        set_purpose(offers(Purpose::picture)
-                        ? Purpose::picture
-                        : (typed->is_model() ? Purpose::model : Purpose::heightmap));
+    const bool is_another = typed != nullptr && format_->currentData() != to_qt(typed->name);
+    // Whoever types .tif most likely wants heights, as on the command line.
+    if (is_another &&
+        (format_->findData(to_qt(typed->name)) < 0 || typed->kind == FormatKind::data)) {
+        const Purpose other =
+            typed->name == "png" || typed->name == "jpeg" ? Purpose::picture : Purpose::heightmap;
+        const bool stays =
+            purpose() != Purpose::picture && format_->findData(to_qt(typed->name)) >= 0;
+        if (!stays) set_purpose(typed->is_model() ? Purpose::model : other);
     }
     if (typed != nullptr) format_->setCurrentIndex(format_->findData(to_qt(typed->name)));
     show_choices();
@@ -304,7 +306,11 @@ void ExportForm::show_choices() {
     emit changed();
 }
 
-void ExportForm::suggest_name(const QString& stem) {
+void ExportForm::start_over(const QString& stem) {
+    for (QLineEdit* field : {size_, tiles_, range_, simplify_, exaggerate_, print_size_})
+        field->clear();
+    format_->clear();
+    set_purpose(Purpose::picture);
     name_->setText(last_folder().filePath(stem + to_qt(format().extensions.front())));
 }
 

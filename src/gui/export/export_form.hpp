@@ -26,8 +26,8 @@ public:
     /// is wrong or missing.
     [[nodiscard]] ExportRequest request() const;
 
-    /// Keeps the folder and the format.
-    void suggest_name(const QString& stem);
+    /// With a PNG of that name in the folder that was used last.
+    void start_over(const QString& stem);
     void focus_name();
 
 signals:

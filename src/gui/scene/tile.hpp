@@ -7,7 +7,7 @@
 #include "maps/map.hpp"
 #include "sim/shadow.hpp"
 
-#include <compare>
+#include <tuple>
 
 namespace cratona::gui {
 
@@ -23,7 +23,9 @@ struct TileKey {
     int x;
     int y;
 
-    auto operator<=>(const TileKey&) const = default;
+    bool operator<(const TileKey& other) const {
+        return std::tie(face, level, x, y) < std::tie(other.face, other.level, other.x, other.y);
+    }
 };
 
 /// The place at `u` and `v`, which run from 0 to 1 across the tile.

@@ -55,7 +55,7 @@ public:
     }
 
     std::vector<TileKey> nearest_first() {
-        std::ranges::sort(chosen_);
+        std::sort(chosen_.begin(), chosen_.end());
         std::vector<TileKey> tiles;
         tiles.reserve(chosen_.size());
         for (const auto& entry : chosen_) tiles.push_back(entry.second);

@@ -9,7 +9,7 @@ namespace {
 
 /// `level` counts lines, and `rise` is its growth per pixel.
 float ink_at(float level, float rise, float half_width) {
-    const float nearest = static_cast<float>(static_cast<int>(level + (level < 0 ? -0.5F : 0.5F)));
+    const auto nearest = static_cast<float>(static_cast<int>(level + (level < 0 ? -0.5F : 0.5F)));
     const float pixels_away = std::abs(level - nearest) / rise;
     const float line = std::min(std::max(half_width + 0.5F - pixels_away, 0.0F), 1.0F);
     return line * smoothstep(0.6F, 0.15F, rise);

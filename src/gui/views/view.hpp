@@ -3,6 +3,7 @@
 #include "gui/model/frame.hpp"
 #include "gui/tools/tool.hpp"
 
+#include <QSinglePointEvent>
 #include <QWidget>
 
 namespace cratona::gui {
