@@ -13,6 +13,15 @@ std::string setting(std::string_view name, const std::string& value) {
     return fmt::format("  {}: {}\n", name, value);
 }
 
+/// Empty for a single tile.
+std::string tile_positions(const EngineImport& import, std::string_view name) {
+    if (import.tiles.area() == 1) return {};
+    return setting(
+        fmt::format("{} of the tile _A_B", name),
+        fmt::format("X = A * {:.8g}, Z = B * {:.8g}", import.cell_x * (import.size.width - 1),
+                    import.cell_y * (import.size.height - 1)));
+}
+
 /// At a Z scale of 100, the 16 bits span 512 m about the middle level.
 std::string unreal_instructions(const EngineImport& import) {
     const Range heights = import.heights;
@@ -39,7 +48,8 @@ std::string unity_instructions(const EngineImport& import) {
            setting("Terrain Size Y", fmt::format("{:.8g}", import.heights.span())) +
            setting("Terrain Size Z",
                    fmt::format("{:.8g}", import.cell_y * (import.size.height - 1))) +
-           setting("Transform Position Y", fmt::format("{:.8g}", import.heights.low));
+           setting("Transform Position Y", fmt::format("{:.8g}", import.heights.low)) +
+           tile_positions(import, "Position");
 }
 
 std::string godot_instructions(const EngineImport& import) {
@@ -53,7 +63,8 @@ std::string godot_instructions(const EngineImport& import) {
                         fmt::format("{:.8g}, {:.8g}", import.heights.low, import.heights.high)) +
                 setting("R16 Size", fmt::format("{}, {}", import.size.width, import.size.height));
     }
-    return text + setting("Vertex Spacing", fmt::format("{:.8g}", import.cell_x));
+    return text + setting("Vertex Spacing", fmt::format("{:.8g}", import.cell_x)) +
+           tile_positions(import, "Import Position");
 }
 
 } // namespace
@@ -76,6 +87,15 @@ Grid Engine::suited(const Grid& grid, Size tiles) const {
     const double finest = std::min(grid.cell_x, grid.cell_y);
     Size tile{tile_side(grid.length_x(), needs_square_cells ? finest : grid.cell_x, tiles.width),
               tile_side(grid.length_y(), needs_square_cells ? finest : grid.cell_y, tiles.height)};
+    // Sides are far apart, so two that are each the nearest could leave cells twice as long as
+    // wide.
+    if (!sides.empty() && tile.width != tile.height) {
+        const bool is_wide = tile.width > tile.height;
+        const double tile_aspect = grid.length_x() / tiles.width / (grid.length_y() / tiles.height);
+        const double wanted = is_wide ? tile.width / tile_aspect : tile.height * tile_aspect;
+        (is_wide ? tile.height : tile.width) = *std::ranges::min_element(
+            sides, {}, [&](int side) { return std::max(side / wanted, wanted / side); });
+    }
     if (needs_square_size) tile.width = tile.height = std::max(tile.width, tile.height);
     const Size size{(tile.width - 1) * tiles.width + 1, (tile.height - 1) * tiles.height + 1};
     if (size == Size{grid.width, grid.height}) return grid;

@@ -34,9 +34,10 @@ double memory_needed(const Document& document, const ExportPlan& plan, bool simp
 }
 
 Raster whole_raster(const PlannedFile& file, Map map, const OptionalLayout& layout) {
-    if (file.channels > 2) return colour_raster(map, layout, file.channels);
-    if (file.type == SampleType::float32)
-        return float_raster(map, layout, file.format->name == "geotiff");
+    const bool keeps_voids = file.format->name == "geotiff" && map.voids;
+    if (file.channels > 2)
+        return colour_raster(map, layout, keeps_voids ? 4 : file.channels, keeps_voids);
+    if (file.type == SampleType::float32) return float_raster(map, layout, keeps_voids);
     map.scale = file.range.value_or(map.scale);
     return gray_raster(map, layout, file.type, file.channels);
 }
@@ -62,6 +63,23 @@ std::optional<std::string> clipping_warning(const std::vector<PlannedFile>& file
     return std::nullopt;
 }
 
+/// The terrain is made from these each time, so replacing one would lose it for good.
+void refuse_replacing_imports(const Document& document, const std::vector<PlannedFile>& files) {
+    for (const Layer& layer : document.layers) {
+        for (const Param& param : layer.type->schema) {
+            if (param.kind != ParamKind::file) continue;
+            for (const PlannedFile& file : files) {
+                std::error_code absent;
+                if (!std::filesystem::equivalent(file.path, layer.settings.text(param.name),
+                                                 absent))
+                    continue;
+                fail_usage("\"{}\" is where this terrain comes from. Write to another name.",
+                           file.path.string());
+            }
+        }
+    }
+}
+
 /// What was noted beside an earlier GeoTIFF would overrule the new one.
 void remove_stale_notes(const std::vector<PlannedFile>& files) {
     for (const PlannedFile& file : files) {
@@ -78,6 +96,7 @@ Export::Export(Document document, ExportRequest request)
       request_(std::move(request)),
       plan_(plan_export(document_.world_settings, request_)) {
     require_memory(memory_needed(document_, plan_, request_.simplify.has_value()), "This export");
+    refuse_replacing_imports(document_, plan_.files);
     for (const PlannedFile& file : plan_.files) staged_.emplace_back(file.path);
 }
 

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <regex>
+#include "base/hash.hpp"
 
 namespace cratona {
 
@@ -34,6 +35,9 @@ std::string companion_name(const std::filesystem::path& model, std::string_view 
     std::ranges::replace_if(name, std::not_fn(is_plain), '_');
     // In a material file, that would be an option.
     if (name.starts_with('-')) name.front() = '_';
+    // Otherwise "a b" and "a_b" would share their files.
+    if (name != model.stem())
+        name += fmt::format("-{:04x}", hash_of(model.stem().string()) & 0xffff);
     return name.append(ending);
 }
 

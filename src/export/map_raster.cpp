@@ -109,10 +109,11 @@ Raster levels_raster(const Map& map, const OptionalLayout& layout, SampleType ty
 }
 
 template <int Channels>
-Raster channels_raster(const Map& map, const OptionalLayout& layout) {
+Raster channels_raster(const Map& map, const OptionalLayout& layout, bool mark_voids) {
     const auto fill = [=](const PixelRun& run, std::uint8_t* samples) {
         std::array<Rgba, batch_size> colours;
         run.read_colours(map, colours.data());
+        if (mark_voids) clear_voids(map, run.probe(), colours.data());
         const int count = run.probe().count();
         for (int i = 0; i < count; ++i, samples += Channels)
             std::memcpy(samples, &colours[i], Channels);
@@ -130,6 +131,15 @@ void read_as_colours(const Map& map, const Probe& probe, Rgba* colours) {
     for (int i = 0; i < probe.count(); ++i) {
         const auto gray = static_cast<std::uint8_t>(levels(values[i]));
         colours[i] = std::isnan(values[i]) ? Rgba{} : Rgba{gray, gray, gray, 255};
+    }
+}
+
+void clear_voids(const Map& map, const Probe& probe, Rgba* colours) {
+    if (!map.voids) return;
+    Batch voids;
+    probe.read(*map.voids, voids);
+    for (int i = 0; i < probe.count(); ++i) {
+        if (voids[i] > 0.5F) colours[i] = {};
     }
 }
 
@@ -174,8 +184,9 @@ Raster float_raster(const Map& map, const OptionalLayout& layout, bool mark_void
     return raster_of<float>(map, layout, SampleType::float32, 1, fill);
 }
 
-Raster colour_raster(const Map& map, const OptionalLayout& layout, int channels) {
-    return channels == 4 ? channels_raster<4>(map, layout) : channels_raster<3>(map, layout);
+Raster colour_raster(const Map& map, const OptionalLayout& layout, int channels, bool mark_voids) {
+    return channels == 4 ? channels_raster<4>(map, layout, mark_voids)
+                         : channels_raster<3>(map, layout, mark_voids);
 }
 
 } // namespace cratona

@@ -17,10 +17,14 @@ namespace cratona {
 [[nodiscard]] Raster float_raster(const Map& map, const OptionalLayout& layout, bool mark_voids);
 
 /// 8-bit RGB, or RGBA with 4 channels. A map of numbers gives its grays.
-[[nodiscard]] Raster colour_raster(const Map& map, const OptionalLayout& layout, int channels);
+[[nodiscard]] Raster colour_raster(const Map& map, const OptionalLayout& layout, int channels,
+                                   bool mark_voids = false);
 
 /// A map of numbers gives its grays.
 void read_as_colours(const Map& map, const Probe& probe, Rgba* colours);
+
+/// Clears the colours of the places that have no data.
+void clear_voids(const Map& map, const Probe& probe, Rgba* colours);
 
 /// Up to a batch of a row's pixels in a picture of the map.
 class PixelRun {

@@ -81,7 +81,7 @@ private:
             (format.kind == FormatKind::scene && request_.texture))
             return {&map_type("color")};
         const bool is_a_picture =
-            format.kind == FormatKind::picture && !format.is_raw && !has_engine_terrain();
+            format.kind == FormatKind::picture && !format.is_raw && plan_.engine == nullptr;
         return {is_a_picture ? &displayed_map(world_) : &map_type("height")};
     }
 

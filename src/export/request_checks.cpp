@@ -33,10 +33,10 @@ void add_unused_options(const ExportRequest& request, const ExportPlan& plan,
     using File = const PlannedFile&;
     unless_used(request.classic, "--classic", "VRML and X3D",
                 [](File file) { return file.classic; });
-    unless_used(
-        request.range.has_value(), "--range",
-        "integer heights. To give an imported picture its heights, set import.low and import.high",
-        [](File file) { return file.range.has_value(); });
+    unless_used(request.range.has_value(), "--range",
+                "integer heights, which --map height writes. To give an imported picture its "
+                "heights, set import.low and import.high",
+                [](File file) { return file.range.has_value(); });
     unless_used(request.depth.has_value(), "--depth",
                 "gray PNGs and .raw files. Add --map height for one", [&](File file) {
                     return file.type ==
@@ -61,8 +61,33 @@ void add_unused_options(const ExportRequest& request, const ExportPlan& plan,
                 });
     unless_used(request.print_size.has_value(), "--print-size", "STL",
                 [](File file) { return file.format->name == "stl"; });
+    unless_used(plan.engine != nullptr, "--for", "heightmaps and textures",
+                [](File file) { return !file.format->is_model(); });
     unless_used(request.texture, "--texture", "VRML and X3D",
                 [](File file) { return file.format->is_model() && file.format->name != "stl"; });
+}
+
+void add_print_doubts(const ExportRequest& request, const ExportPlan& plan,
+                      std::vector<std::string>& warnings) {
+    constexpr double largest_printer = 500;
+    const auto is_stl = [](const PlannedFile& file) {
+        return file.role == FileRole::map && file.format->name == "stl";
+    };
+    if (std::ranges::none_of(plan.files, is_stl)) return;
+    const Grid& grid = plan.grid;
+    const double length =
+        grid.is_planet() ? 2 * grid.radius : std::max(grid.length_x(), grid.length_y());
+    if (!request.print_size && length > largest_printer) {
+        warnings.push_back(
+            fmt::format("A slicer will read this STL as {:.0f} mm across. Give it a print size "
+                        "(--print-size 150).",
+                        length));
+    }
+    if (grid.is_planet() && !request.exaggerate) {
+        warnings.emplace_back(
+            "At their true height a planet's mountains hardly show in a print. Exaggerate them "
+            "(--exaggerate 20).");
+    }
 }
 
 void add_engine_doubts(const ExportPlan& plan, std::vector<std::string>& warnings) {
@@ -144,6 +169,7 @@ void check_files(const std::vector<PlannedFile>& files) {
 std::vector<std::string> warnings_about(const ExportRequest& request, const ExportPlan& plan) {
     std::vector<std::string> warnings;
     add_unused_options(request, plan, warnings);
+    add_print_doubts(request, plan, warnings);
     if (plan.engine != nullptr) add_engine_doubts(plan, warnings);
     for (const PlannedFile& file : plan.files) {
         // How much is left of a simplified one is known only once it is made.

@@ -126,6 +126,20 @@ std::optional<Range> read_heights(const Job& job, BandReader& reader, Size store
     return range;
 }
 
+bool is_projected_or_partial(GDALDataset& dataset) {
+    const OGRSpatialReference* system = dataset.GetSpatialRef();
+    std::array<double, 6> transform{};
+    if (system == nullptr || system->IsLocal() != 0 ||
+        dataset.GetGeoTransform(transform.data()) != CE_None)
+        return false;
+    const double width = std::abs(transform[1]) * dataset.GetRasterXSize();
+    if (system->IsGeographic() != 0) return width < 355;
+    // Whole maps of other planets often come in metres along the equator.
+    const char* projection = system->GetAttrValue("PROJECTION");
+    return projection == nullptr || !same_name(projection, SRS_PT_EQUIRECTANGULAR) ||
+           width * system->GetLinearUnits() < 6.2 * system->GetSemiMajor();
+}
+
 /// As the heights lie once they are turned north up, and rolled to start at `first_column`.
 std::optional<SurveyPlace> place_of(GDALDataset& dataset, Size size, Orientation turn,
                                     int first_column) {
@@ -169,6 +183,7 @@ HeightFile read_with_gdal(const Job& job, const fs::path& path, const ReadOption
         file.cell = {spacing->cell_x, spacing->cell_y};
         file.planet_radius = spacing->planet_radius;
         file.place = place_of(*dataset, size, turn, spacing->first_column);
+        file.is_no_planet_map = is_projected_or_partial(*dataset);
         for (int y = 0; y < size.height && spacing->first_column != 0; ++y) {
             const std::span<float> row = heights.row(y);
             std::rotate(row.begin(), row.begin() + spacing->first_column, row.end());

@@ -28,6 +28,8 @@ struct HeightFile {
     std::optional<Cell> cell;
     std::optional<double> planet_radius;
     std::optional<SurveyPlace> place;
+    /// Its coordinate system says that it is projected, or only a part of a globe.
+    bool is_no_planet_map = false;
     /// What had to be assumed, for the user.
     std::vector<std::string> notes;
 
@@ -38,6 +40,7 @@ struct HeightFile {
 struct ReadOptions {
     int largest_side;
     std::optional<Size> raw_size; ///< A square RAW file needs none.
+    bool raw_starts_in_the_south = false;
 };
 
 /// A RAW file is not square, or not of the size that was given.

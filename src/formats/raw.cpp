@@ -112,6 +112,9 @@ HeightFile read_raw(const Job& job, const std::filesystem::path& path, const Rea
         if (shape.sample_bytes == 1)
             read_samples<std::uint8_t>(job, path, picture_heights.high / 255, heights);
     }
+    for (int y = 0; options.raw_starts_in_the_south && y < shape.size.height / 2; ++y) {
+        std::ranges::swap_ranges(heights.row(y), heights.row(shape.size.height - 1 - y));
+    }
     take_heights(job, path, std::move(heights), file);
     return file;
 }

@@ -15,6 +15,9 @@ bool is_stamp(const Settings& settings) {
     return settings.text("placement") == "stamp";
 }
 
+constexpr Condition with_a_raw_file{
+    [](const Settings& own, const World&) { return is_raw_file(own.text("file")); },
+    "to a RAW file"};
 constexpr Condition as_a_stamp{[](const Settings& own, const World&) { return is_stamp(own); },
                                "to a stamp"};
 constexpr Condition as_a_flat_stamp{
@@ -66,8 +69,9 @@ Terrain render_import(const LayerContext& context) {
     const Settings& settings = context.settings;
     const std::string& path = settings.text("file");
     if (path.empty()) fail_usage("The import layer has no file. Choose one with import.file.");
-    const auto file = load_height_file(context.job.part(0, 0.5), context.cache, path,
-                                       raw_size_from(settings["raw_size"]));
+    const auto file =
+        load_height_file(context.job.part(0, 0.5), context.cache, path,
+                         raw_size_from(settings["raw_size"]), settings.toggle("south_first"));
     if (is_stamp(settings)) return stamped(context, *file);
     const auto onto_grid = [&](const Job& job, const Field& picture) {
         return context.grid.is_planet()
@@ -124,11 +128,11 @@ Param angle_param(std::string_view name, std::string_view label, std::string_vie
 
 std::shared_ptr<const HeightFile> load_height_file(const Job& job, Cache& cache,
                                                    const std::string& path,
-                                                   std::optional<Size> raw_size) {
+                                                   std::optional<Size> raw_size, bool from_south) {
     const Size given = raw_size.value_or(Size());
     return cache.obtain<HeightFile>(
-        hash_of("height file", file_key(path), given.width, given.height), [&] {
-            return read_height_file(job, path, {largest_flat_size, raw_size});
+        hash_of("height file", file_key(path), given.width, given.height, from_south), [&] {
+            return read_height_file(job, path, {largest_flat_size, raw_size, from_south});
         });
 }
 
@@ -139,6 +143,12 @@ std::optional<Size> raw_size_from(const Value& value) {
 }
 
 PlanetPicture require_planet_picture(const HeightFile& file, const std::string& path) {
+    if (file.is_no_planet_map) {
+        fail(
+            "\"{}\" is in a map projection, or covers only a part of a globe. A planet needs a "
+            "whole 2:1 map in degrees, or a 4:3 cross.",
+            path);
+    }
     if (const auto kind = planet_picture_of(file.size())) return *kind;
     fail("\"{}\" is {}x{}. A planet needs a 2:1 map or a 4:3 cross.", path, file.size().width,
          file.size().height);
@@ -166,10 +176,13 @@ LayerType import_layer() {
                  .kind = ParamKind::size,
                  .initial = Automatic(),
                  .limits = {2, largest_flat_size},
-                 .condition = {[](const Settings& own, const World&) {
-                                   return is_raw_file(own.text("file"));
-                               },
-                               "to a RAW file"}},
+                 .condition = with_a_raw_file},
+                {.name = "south_first",
+                 .label = "Rows run from the south",
+                 .help = "As in the RAW files of Unity.",
+                 .kind = ParamKind::toggle,
+                 .initial = false,
+                 .condition = with_a_raw_file},
                 {.name = "black_is_highest",
                  .label = "Black is highest",
                  .help = "Reads dark as high and light as low.",

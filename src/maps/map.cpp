@@ -48,6 +48,7 @@ Map shade_map(const Job& job, const Surface& surface, const MapOptions& /*option
     return {.grid = surface.grid(),
             .read_values = read,
             .scale = {0, 1},
+            .voids = surface.terrain().channel(voids_channel),
             .refresh = std::bind_front(&Relief::refresh, relief)};
 }
 

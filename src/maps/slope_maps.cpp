@@ -37,7 +37,9 @@ Map normal_map(const Job& /*job*/, const Surface& surface, const MapOptions& opt
                                                  to_level(0.5F + half), 255};
         }
     };
-    return {.grid = surface.grid(), .read_colours = read};
+    return {.grid = surface.grid(),
+            .voids = surface.terrain().channel(voids_channel),
+            .read_colours = read};
 }
 
 Map slope_map(const Job& /*job*/, const Surface& surface, const MapOptions& /*options*/) {
@@ -70,7 +72,7 @@ Map splat_map(const Job& /*job*/, const Surface& surface, const MapOptions& /*op
         probe.read(*surface.terrain().heights, heights);
         for (int i = 0; i < probe.count(); ++i) {
             const float height = surface.shown(heights[i]);
-            const float rock =
+            const auto rock =
                 smoothstep<float>(rock_slopes.low, rock_slopes.high, gradients.slope(i) * boost);
             const float sand = (1 - rock) * smoothstep(1.5F * beach, 0.5F * beach, height - shore);
             const float snow =
@@ -87,7 +89,9 @@ Map splat_map(const Job& /*job*/, const Surface& surface, const MapOptions& /*op
                           less(sums[2], sums[1])};
         }
     };
-    return {.grid = surface.grid(), .read_colours = read};
+    return {.grid = surface.grid(),
+            .voids = surface.terrain().channel(voids_channel),
+            .read_colours = read};
 }
 
 } // namespace cratona

@@ -49,6 +49,13 @@ TEST(Engines, UnityGetsSquareTilesFromTheSouthOnOneRangeWithTexturesAsPng) {
     EXPECT_NEAR(typed(numbers, "Terrain Size Z"), 2048.0 * 69 / 119, 0.01);
 }
 
+TEST(Engines, UnrealsCellsStayAboutSquare) {
+    const Scratch folder;
+    project_of("plasma", {"world.size=403x344", "world.aspect=0.95"})
+        .write({.outputs = {folder / "a.png"}, .engine = "unreal"});
+    EXPECT_EQ(read_png(folder / "a.png").height, 505);
+}
+
 TEST(Engines, GodotGetsSquareCellsInMetres) {
     const Scratch folder;
     project_of("plasma", {"world.size=101", "world.aspect=2"})

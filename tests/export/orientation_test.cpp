@@ -130,6 +130,9 @@ TEST_F(Corners, UnitysRawStartsInTheSouth) {
         read_raw_file(write("a.raw", {.size = "5x3", .engine = "unity"}), 5, 3, false);
     EXPECT_EQ(levels.front(), 170 * 257);
     EXPECT_EQ(levels.back(), 85 * 257);
+    run_cli(folder.path(), {"render", "a.raw", "--raw-size", "5x3", "--set",
+                            "import.south_first=true", "-o", "back.tif"});
+    EXPECT_EQ(read_raster(folder / "back.tif").values, corner_heights);
 }
 
 } // namespace

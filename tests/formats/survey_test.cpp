@@ -98,6 +98,27 @@ TEST(Surveys, KeepTheirPlaceAndSystemThroughLayersSizesAndTiles) {
     EXPECT_EQ(read_raster(folder / "stretched.tif").proj, "");
 }
 
+TEST(Surveys, AreNeitherReplacedByTheirOwnExportNorTakenForAPlanet) {
+    const Scratch folder;
+    write_raster(folder / "a.tif", {4,
+                                    2,
+                                    {1, 2, 3, 4, 5, 6, 7, -9},
+                                    {{10, 0.1, 0, 50, 0, -0.1}},
+                                    "+proj=longlat +datum=WGS84",
+                                    -9});
+    const Project survey(folder / "a.tif");
+    EXPECT_THAT(error_of([&] { survey.write({.outputs = {folder / "." / "a.tif"}}); }),
+                HasSubstr("another name"));
+    EXPECT_THAT(error_of([&] { Project(folder / "a.tif", true); }),
+                HasSubstr("only a part of a globe"));
+
+    survey.write({.outputs = {folder / "{map}.tif"}, .maps = {"color", "shade"}});
+    EXPECT_TRUE(std::isnan(read_raster(folder / "shade.tif").values.back()));
+    translate_raster(folder / "color.tif", folder / "alpha.tif", "-b 4");
+    EXPECT_THAT(read_raster(folder / "alpha.tif").values,
+                testing::ElementsAre(255, 255, 255, 255, 255, 255, 255, 0));
+}
+
 TEST(Surveys, OtherKindsOpenWithTheirScaleAndUnit) {
     const Scratch folder;
     const GeoRaster survey{3,

@@ -19,7 +19,7 @@ TEST_F(Exchanging, AnEngineExportListsItsFilesTellsItsNumbersAndIsRememberedInTh
     choose("export_engine", "Unity");
     click("export_map_normal");
     type("export_tiles", "2 x 1");
-    EXPECT_THAT(text_of("export_summary"), HasSubstr("land_height_1_0.raw: 257 × 257"));
+    EXPECT_THAT(text_of("export_summary"), HasSubstr("land_height_0_0.raw and 1 more: 257 × 257"));
     click("export_confirm");
     EXPECT_THAT(text_of("banner_text"), HasSubstr("Terrain Size Y: 255"));
     const std::string first = read_file(folder / "land_height_1_0.raw");

@@ -56,8 +56,8 @@ VrmlScene read_vrml(const fs::path& file) {
     const auto* grid = find_node<SoVRMLElevationGrid>(root);
     if (const auto* mesh = find_node<SoVRMLIndexedFaceSet>(root)) {
         const int* corners = mesh->coordIndex.getValues(0);
-        const VrmlScene globe{.faces = static_cast<int>(
-                                  std::count(corners, corners + mesh->coordIndex.getNum(), -1))};
+        VrmlScene globe{.faces = static_cast<int>(
+                            std::count(corners, corners + mesh->coordIndex.getNum(), -1))};
         root->unref();
         return globe;
     }

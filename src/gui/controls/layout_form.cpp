@@ -44,7 +44,7 @@ LayoutForm::LayoutForm(Form& form, const QString& prefix)
 }
 
 void LayoutForm::offer(const std::vector<LayoutKind>& kinds) {
-    if (std::exchange(kinds_, kinds) == kinds) return;
+    if (std::exchange(kinds_, kinds) == kinds) return show_rows();
     const QVariant before = layout_->currentData();
     layout_->clear();
     for (const LayoutKind kind : kinds) {
@@ -56,6 +56,10 @@ void LayoutForm::offer(const std::vector<LayoutKind>& kinds) {
     const bool starts_over = std::ranges::count(kinds, LayoutKind::globe) > 0;
     layout_->setCurrentIndex(starts_over ? 0 : std::max(0, layout_->findData(before)));
     show_rows();
+}
+
+void LayoutForm::hide_graticule() {
+    form_.show_row(graticule_, false);
 }
 
 bool LayoutForm::is_custom() const {
@@ -73,7 +77,7 @@ LayoutChoice LayoutForm::choice() const {
         fail_usage("Type a PROJ string, such as {}.", projection_->placeholderText().toStdString());
     LayoutChoice chosen = layout_named(text());
     if (chosen.takes_a_meridian()) chosen.meridian = meridian_->value();
-    chosen.graticule = graticule_->currentData().toDouble();
+    if (!graticule_->isHidden()) chosen.graticule = graticule_->currentData().toDouble();
     return chosen;
 }
 

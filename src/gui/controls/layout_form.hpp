@@ -17,6 +17,8 @@ public:
 
     /// Shows only the layouts of these kinds, and no row if there are none.
     void offer(const std::vector<LayoutKind>& kinds);
+    /// Until the next offer.
+    void hide_graticule();
 
     /// A layout's name or a PROJ string; empty if none is offered.
     [[nodiscard]] std::string text() const;

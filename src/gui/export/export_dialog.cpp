@@ -22,7 +22,8 @@ QString contents_text(const PlannedFile& file) {
     if (file.role == FileRole::companion) return ExportDialog::tr("goes with it");
     const QString size = QString("%1 × %2").arg(file.size().width).arg(file.size().height);
     if (file.is_mesh && file.layout.kind == LayoutKind::globe) {
-        return ExportDialog::tr("a globe from six faces of %1²").arg(file.size().height / 2);
+        return ExportDialog::tr("a globe from six faces of %1 × %1 samples")
+            .arg(file.size().height / 2);
     }
     if (file.is_mesh) return ExportDialog::tr("a mesh from %1 samples").arg(size);
     if (file.classic) return ExportDialog::tr("%1, whole heights from 0 to 255").arg(size);
@@ -34,6 +35,22 @@ QString contents_text(const PlannedFile& file) {
     return ExportDialog::tr("%1, %2 in %3 bits")
         .arg(size, map)
         .arg(file.type == SampleType::uint8 ? 8 : 16);
+}
+
+/// One line for all the tiles or faces of a map.
+QStringList kinds_of_files(const std::vector<PlannedFile>& files) {
+    QStringList lines;
+    for (const PlannedFile& file : files) {
+        const auto is_alike = [&](const PlannedFile& other) {
+            return other.role == file.role && other.map == file.map && other.format == file.format;
+        };
+        if (&*std::ranges::find_if(files, is_alike) != &file) continue;
+        QString name = QFileInfo(file.path).fileName();
+        if (const auto count = std::ranges::count_if(files, is_alike); count > 1)
+            name = ExportDialog::tr("%1 and %2 more").arg(name, QString::number(count - 1));
+        lines << QString("%1: %2").arg(name, contents_text(file));
+    }
+    return lines;
 }
 
 QStringList shortened(QStringList lines) {
@@ -115,10 +132,7 @@ void ExportDialog::show_summary() {
     summary_->show();
     try {
         const ExportPlan plan = plan_export(editor_.document().world_settings, form_->request());
-        QStringList lines;
-        for (const PlannedFile& file : plan.files)
-            lines << QString("%1: %2").arg(QFileInfo(file.path).fileName(), contents_text(file));
-        lines = shortened(lines);
+        QStringList lines = kinds_of_files(plan.files);
         for (const std::string& warning : plan.warnings) lines << "⚠ " + to_qt(warning);
         summary_->setText(lines.join('\n'));
     } catch (const Error& error) {

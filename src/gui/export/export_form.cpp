@@ -23,6 +23,7 @@ namespace {
 /// What colours a VRML or X3D model, in the order of its box.
 enum class SceneColour { none, vertices, texture };
 constexpr int map_columns = 4;
+constexpr double usual_print_size = 150;
 
 QDir last_folder() {
     const QDir folder(QSettings().value("export/folder", QDir::currentPath()).toString());
@@ -157,20 +158,18 @@ void ExportForm::add_choices() {
 
     size_ = add_field("export_size", tr("&Size"), {},
                       tr("Samples, as N or WxH. The document keeps its own."));
-    tiles_ = add_field("export_tiles", tr("&Tiles"), tr("one; or columns x rows, such as 4x4"),
+    tiles_ = add_field("export_tiles", tr("&Tiles"), tr("none, or for example 4x4"),
                        tr("Neighbours share their edges, and all have one range of heights."));
-    range_ = add_field("export_range", tr("&Range"),
-                       tr("lowest to highest; or metres, such as -100:2500"),
+    range_ = add_field("export_range", tr("&Range"), tr("all heights, or for example -100:2500"),
                        tr("The heights of black and white."));
     simplify_ =
-        add_field("export_simplify", tr("Sim&plify"),
-                  tr("every sample; or the largest height error in metres"),
+        add_field("export_simplify", tr("Sim&plify"), tr("largest height error, in metres"),
                   tr("Keeps only the triangles that it takes to stay this close to every sample."));
     exaggerate_ = add_field("export_exaggerate", tr("E&xaggerate"), tr("a factor on the heights"),
                             tr("At their true height, a planet's mountains do not show. Try 20."));
-    print_size_ = add_field("export_print_size", tr("Print si&ze"),
-                            tr("a millimetre to the metre; or the longer side in mm"),
-                            tr("Slicers read an STL in millimetres."));
+    print_size_ =
+        add_field("export_print_size", tr("Print si&ze (mm)"), tr("longer side, in millimetres"),
+                  tr("Slicers read an STL in millimetres."));
     classic_->setToolTip(
         tr("Cells of 6 m, whole heights from 0 to 255, and no viewpoint or light."));
     connect(classic_, &QCheckBox::clicked, this, &ExportForm::show_choices);
@@ -301,6 +300,9 @@ void ExportForm::show_choices() {
     show_row(simplify_, is_model && !is_classic);
     show_row(exaggerate_, (is_model && !is_classic) || has_map("normal"));
     show_row(print_size_, chosen.name == "stl");
+    exaggerate_->setPlaceholderText(is_model ? tr("a factor on the heights")
+                                             : tr("a factor on the normal map alone"));
+    if (chosen.name == "stl") layout_->hide_graticule();
     size_->setPlaceholderText(purpose() == Purpose::engine ? tr("the nearest that the engine takes")
                                                            : tr("as the document"));
     emit changed();
@@ -309,6 +311,7 @@ void ExportForm::show_choices() {
 void ExportForm::start_over(const QString& stem) {
     for (QLineEdit* field : {size_, tiles_, range_, simplify_, exaggerate_, print_size_})
         field->clear();
+    print_size_->setText(editable_number(usual_print_size));
     format_->clear();
     set_purpose(Purpose::picture);
     name_->setText(last_folder().filePath(stem + to_qt(format().extensions.front())));
@@ -390,7 +393,7 @@ void ExportForm::set_request(const ExportRequest& request) {
                         : "");
     simplify_->setText(text_for(request.simplify));
     exaggerate_->setText(text_for(request.exaggerate));
-    print_size_->setText(text_for(request.print_size));
+    print_size_->setText(text_for(format().name == "stl" ? request.print_size : usual_print_size));
     show_choices();
     if (request.layout.empty()) return;
     LayoutChoice layout = layout_named(request.layout);

@@ -85,15 +85,6 @@ QRect halve_part(const Job& job, const QImage& picture, QRect part, QImage& half
 
 } // namespace
 
-void clear_voids(const Map& map, const Probe& probe, Rgba* colours) {
-    if (!map.voids) return;
-    Batch voids;
-    probe.read(*map.voids, voids);
-    for (int i = 0; i < probe.count(); ++i) {
-        if (voids[i] > 0.5F) colours[i] = {};
-    }
-}
-
 Document showable(Document document) {
     for (Layer& layer : document.layers) {
         if (layer.missing_file() != nullptr) layer.settings.set("visible", false);

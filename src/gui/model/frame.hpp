@@ -38,9 +38,6 @@ using FramePtr = std::shared_ptr<const Frame>;
 [[nodiscard]] FramePtr render_frame(const Job& job, Evaluator& evaluator, const Document& document,
                                     int longest_side, std::optional<LayoutChoice> layout);
 
-/// Clears the colours of the places that have no data.
-void clear_voids(const Map& map, const Probe& probe, Rgba* colours);
-
 /// Transparent off the planet.
 [[nodiscard]] QImage picture_of(const Job& job, const Map& map, const OptionalLayout& layout);
 

@@ -1,7 +1,7 @@
 #include "gui/scene/tile.hpp"
 
+#include "export/map_raster.hpp"
 #include "grid/cube.hpp"
-#include "gui/model/frame.hpp"
 
 namespace cratona::gui {
 namespace {

@@ -94,7 +94,8 @@ void FileCommands::adopt(const Source& source, const QString& name, bool as_plan
     }
     if (!source.file->notes.empty()) {
         banner_.show_notice(as_lines(source.file->notes));
-    } else if (!as_planet && planet_picture_of(source.file->size())) {
+    } else if (!as_planet && !source.file->is_no_planet_map &&
+               planet_picture_of(source.file->size())) {
         banner_.show_notice(tr("This picture has the proportions of a planet's map."));
         banner_.offer(tr("Open as a Planet"), [=, this] { ask_and_open(name, true); });
     }
