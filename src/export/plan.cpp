@@ -139,20 +139,9 @@ private:
         }
     }
 
-    void add_raster(PlannedFile file) {
-        const bool is_height = file.map->name == "height";
-        const bool is_a_texture = !is_height && plan_.engine != nullptr && file.format->is_raw;
-        if (is_a_texture ||
-            (file.format->is_raw && file.map->is_colour && request_.maps.size() > 1)) {
-            file.format = &require_format(file.path.replace_extension(".png"));
-        }
+    void choose_samples(PlannedFile& file) const {
         const Format& format = *file.format;
-        if (file.map->is_colour &&
-            (format.is_raw || (file.map->fills_alpha && !format.has_alpha))) {
-            fail_usage("The {} map has more channels than \"{}\" can hold. Write it as a PNG.",
-                       file.map->name, file.path.string());
-        }
-
+        const bool is_height = file.map->name == "height";
         const bool has_outline = format.has_alpha && file.layout.kind == LayoutKind::projected;
         if (file.map->is_colour) {
             const bool is_a_cross = format.has_alpha && file.layout.kind == LayoutKind::cross;
@@ -168,6 +157,23 @@ private:
             if (has_outline) file.channels = 2;
             if (is_height) file.range = requested_range();
         }
+    }
+
+    void add_raster(PlannedFile file) {
+        const bool is_height = file.map->name == "height";
+        const bool is_a_texture = !is_height && plan_.engine != nullptr && file.format->is_raw;
+        if (is_a_texture ||
+            (file.format->is_raw && file.map->is_colour && request_.maps.size() > 1)) {
+            file.format = &require_format(file.path.replace_extension(".png"));
+        }
+        const Format& format = *file.format;
+        if (file.map->is_colour &&
+            (format.is_raw || (file.map->fills_alpha && !format.has_alpha))) {
+            fail_usage("The {} map has more channels than \"{}\" can hold. Write it as a PNG.",
+                       file.map->name, file.path.string());
+        }
+
+        choose_samples(file);
         if (world_.is_planet() && file.type != SampleType::float32 && !format.is_raw &&
             file.map->is_for_the_eye) {
             file.layout.graticule = request_.graticule.value_or(0);

@@ -100,7 +100,7 @@ QImage picture_of(const Job& job, const Map& map, const OptionalLayout& layout) 
 }
 
 Frame frame_of(const Job& job, const Surface& surface, const Map& map,
-               std::optional<LayoutChoice> layout) {
+               const std::optional<LayoutChoice>& layout) {
     Frame frame{.surface = surface, .map = map, .layout = layout};
     if (!layout) return frame;
     const Grid& grid = surface.grid();
@@ -118,7 +118,7 @@ Frame frame_of(const Job& job, const Surface& surface, const Map& map,
 }
 
 FramePtr render_frame(const Job& job, Evaluator& evaluator, const Document& document,
-                      int longest_side, std::optional<LayoutChoice> layout) {
+                      int longest_side, const std::optional<LayoutChoice>& layout) {
     const World world = document.world();
     const Surface surface(
         evaluator.render(job.part(0, 0.7), document, world.grid_within(longest_side)), world);

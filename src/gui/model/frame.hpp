@@ -32,11 +32,11 @@ using FramePtr = std::shared_ptr<const Frame>;
 [[nodiscard]] Document showable(Document document);
 
 [[nodiscard]] Frame frame_of(const Job& job, const Surface& surface, const Map& map,
-                             std::optional<LayoutChoice> layout);
+                             const std::optional<LayoutChoice>& layout);
 
 /// With at most `longest_side` samples along either side of the world's map.
 [[nodiscard]] FramePtr render_frame(const Job& job, Evaluator& evaluator, const Document& document,
-                                    int longest_side, std::optional<LayoutChoice> layout);
+                                    int longest_side, const std::optional<LayoutChoice>& layout);
 
 /// Transparent off the planet.
 [[nodiscard]] QImage picture_of(const Job& job, const Map& map, const OptionalLayout& layout);

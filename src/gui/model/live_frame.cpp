@@ -43,7 +43,7 @@ Map tinted(Map map, const FieldPtr& mask) {
 
 LiveFrame::LiveFrame(const Job& job, Evaluator& evaluator, const Document& document,
                      const StrokeTarget& target, int longest_side,
-                     std::optional<LayoutChoice> layout)
+                     const std::optional<LayoutChoice>& layout)
     : terrain_(job, evaluator, document, target, document.world().grid_within(longest_side)) {
     const Surface surface = surface_for(terrain_, document.world());
     const Map map = displayed_map(surface.world()).derive(job, surface);

@@ -10,7 +10,8 @@ namespace cratona::gui {
 class LiveFrame {
 public:
     LiveFrame(const Job& job, Evaluator& evaluator, const Document& document,
-              const StrokeTarget& target, int longest_side, std::optional<LayoutChoice> layout);
+              const StrokeTarget& target, int longest_side,
+              const std::optional<LayoutChoice>& layout);
 
     [[nodiscard]] FramePtr frame() const { return frame_; }
     [[nodiscard]] const LiveTerrain& terrain() const { return terrain_; }

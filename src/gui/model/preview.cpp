@@ -31,7 +31,7 @@ std::optional<LayoutChoice> Preview::layout() const {
 }
 
 void Preview::set_planet_layout(std::optional<LayoutChoice> layout) {
-    planet_layout_ = layout;
+    planet_layout_ = std::move(layout);
     refresh();
 }
 
