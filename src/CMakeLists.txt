@@ -1,6 +1,6 @@
 # Builds the presets into the library as text, in the order that users see them.
 set(preset_table "")
-foreach(name plasma simplex island archipelago mesa planet moon)
+foreach(name plasma simplex island archipelago mesa mountains tropical canyon volcano planet moon)
     set(file ${PROJECT_SOURCE_DIR}/resources/presets/${name}.cratona)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
     file(READ ${file} text)
@@ -8,7 +8,7 @@ foreach(name plasma simplex island archipelago mesa planet moon)
 endforeach()
 file(CONFIGURE OUTPUT presets.inc CONTENT "@preset_table@" @ONLY)
 
-file(GLOB core_sources CONFIGURE_DEPENDS
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
     base/*.cpp grid/*.cpp sim/*.cpp document/*.cpp layers/*.cpp maps/*.cpp formats/*.cpp
     export/*.cpp api/*.cpp)
 add_library(cratona_core STATIC ${core_sources})

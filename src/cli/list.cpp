@@ -18,7 +18,7 @@ void print_entry(std::string_view name, std::string_view text) {
 
 void print_schema(std::string_view id, const Schema& schema, bool own = true) {
     for (const Param& param : schema) {
-        if ((param.role == ParamRole::own) != own) continue;
+        if (param.is_own() != own) continue;
         fmt::print("    {:<26}{}\n", fmt::format("{}.{}", id, param.name), accepted_values(param));
         fmt::print("    {:<26}{}\n", "", param.help);
     }

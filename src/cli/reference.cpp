@@ -10,7 +10,7 @@ namespace {
 void print_table(const Schema& schema, bool own) {
     fmt::print("\n| Parameter | Takes | If left out | Meaning |\n|---|---|---|---|\n");
     for (const Param& param : schema) {
-        if ((param.role == ParamRole::own) != own) continue;
+        if (param.is_own() != own) continue;
         const std::string initial = format_value(param.initial);
         const std::string condition =
             param.condition.holds == nullptr

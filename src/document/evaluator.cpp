@@ -14,13 +14,16 @@ public:
         for (const Layer& layer : document.layers) {
             if (!layer.visible()) continue;
             layers_.push_back(&layer);
-            keys_.push_back(
-                hash_of(keys_.back(), layer.type->name, layer.id, layer.settings.key()));
+            const bool feels_weather = layer.type->feels_weather && world_.is_planet();
+            keys_.push_back(hash_of(keys_.back(), layer.type->name, layer.id, layer.settings.key(),
+                                    feels_weather ? world_.climate.key() : 0));
         }
     }
 
     [[nodiscard]] Terrain render(const Job& job, const Grid& grid) const {
-        return render(job, layers_.size(), grid);
+        Terrain terrain = render(job, layers_.size(), grid);
+        terrain.key = key(layers_.size(), grid);
+        return terrain;
     }
 
     [[nodiscard]] bool is_ready(const Grid& grid) const {

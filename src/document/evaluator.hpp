@@ -10,7 +10,9 @@ namespace cratona {
 /// own layer and those above. With a budget of 0, layers work in place.
 class Evaluator {
 public:
-    explicit Evaluator(std::size_t cache_budget) : cache_(cache_budget) {}
+    explicit Evaluator(std::size_t cache_budget)
+        : cache_(cache_budget - cache_budget / 3),
+          for_maps_(std::make_shared<Cache>(cache_budget / 3)) {}
 
     /// The heights before the world's invert, on any grid of the world's shape.
     [[nodiscard]] Terrain render(const Job& job, const Document& document, const Grid& grid);
@@ -19,12 +21,15 @@ public:
     [[nodiscard]] bool holds(const Document& document, const Grid& grid);
 
     [[nodiscard]] Cache& cache() { return cache_; }
+    /// For what maps derive from the results. It has a third of the budget.
+    [[nodiscard]] const std::shared_ptr<Cache>& cache_for_maps() const { return for_maps_; }
 
 private:
     /// Layers ask again and again for the stack below on the reference grid, whatever the budget.
     static constexpr std::size_t reference_budget = std::size_t{16} << 20;
 
     Cache cache_;
+    std::shared_ptr<Cache> for_maps_;
     Cache references_{reference_budget};
 };
 

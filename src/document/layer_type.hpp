@@ -44,6 +44,10 @@ struct LayerType {
     bool seeded = false;
     /// Whether it makes land of its own, where others change the land below.
     bool generates = false;
+    /// Whether it reads a planet's climate settings. No other layer is redone when they change.
+    bool feels_weather = false;
+    /// Whether it works from coarse to fine, so that smaller sizes come almost free on the way.
+    bool refines = false;
     /// How many fields of heights it holds at once.
     double fields_held = 1;
     /// If set, adapts the lengths of a newly added layer to the world that it joins.

@@ -51,7 +51,8 @@ enum class ParamKind {
 /// A layer's own parameters differ by its type. Every layer has the others.
 enum class ParamRole {
     own,
-    listing, ///< Its name, and whether it is visible. These change no result.
+    advanced, ///< Its own too, but folded away in the form.
+    listing,  ///< Its name, and whether it is visible. These change no result.
     seeding,
     blending,
 };
@@ -93,6 +94,7 @@ struct Param {
     Condition condition;
     ParamRole role = ParamRole::own;
 
+    [[nodiscard]] bool is_own() const { return role <= ParamRole::advanced; }
     [[nodiscard]] bool is_list() const { return kind >= ParamKind::curve; }
 
     [[nodiscard]] bool may_be_automatic() const {

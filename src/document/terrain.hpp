@@ -12,6 +12,8 @@ namespace cratona {
 
 /// The channel that is 1 where an imported file had no data. The heights there are filled in.
 inline constexpr std::string_view voids_channel = "voids";
+/// The thickness in metres of loose ground that erosion has left.
+inline constexpr std::string_view sediment_channel = "sediment";
 
 /// What a layer takes and returns. Its fields are shared and immutable, so copies are cheap.
 struct Terrain {
@@ -21,6 +23,8 @@ struct Terrain {
     std::optional<Range> full_scale;
     /// That of the elevation file that it started from.
     std::optional<SurveyPlace> place;
+    /// Covers all that produced it. The evaluator sets it.
+    std::uint64_t key = 0;
 
     [[nodiscard]] const Grid& grid() const { return heights->grid(); }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/settings.hpp"
+#include "grid/climate_settings.hpp"
 
 #include <optional>
 
@@ -13,6 +14,7 @@ inline constexpr Range height_limits{-1e6, 1e6};
 inline constexpr Range stroke_size_limits{1e-6, 1e10};
 
 enum class Display { gray, color };
+enum class Colouring { bands, natural, atlas };
 
 [[nodiscard]] const Schema& world_schema();
 
@@ -34,6 +36,10 @@ struct World {
     std::string palette;
     ColourStops land_colours; ///< Empty for those of the palette.
     ColourStops sea_colours;
+    Colouring colouring;
+    bool shows_water;
+    double rivers;
+    ClimateSettings climate;
 
     [[nodiscard]] bool is_planet() const { return shape == Shape::planet; }
     /// Metres across flat land, or from pole to pole over a planet.
@@ -51,6 +57,8 @@ struct World {
     [[nodiscard]] std::uint64_t key() const;
 };
 
+inline constexpr Condition on_a_planet{
+    [](const Settings&, const World& world) { return world.is_planet(); }, "to a planet"};
 inline constexpr Condition on_flat_land{
     [](const Settings&, const World& world) { return !world.is_planet(); }, "to flat land"};
 

@@ -6,6 +6,7 @@
 #include "export/map_raster.hpp"
 #include "export/meshing.hpp"
 #include "export/request_checks.hpp"
+#include "export/water_drawing.hpp"
 
 namespace cratona {
 namespace {
@@ -25,6 +26,7 @@ double memory_needed(const Document& document, const ExportPlan& plan, bool simp
         const auto pixels = static_cast<double>(file.size().area());
         double bytes = samples * sizeof(float);
         if (file.map->name != "height") bytes += samples * sizeof(std::uint16_t);
+        if (follows_water(*file.map, document.world())) bytes += samples * bytes_to_follow_water;
         if (file.format->whole_raster_limit) bytes += 1.5 * pixels * file.channels;
         if (file.is_mesh) bytes += pixels * mesh_bytes_per_sample;
         most =
@@ -159,8 +161,9 @@ Content Export::content_of(const Job& job, const PlannedFile& file, const Surfac
                            const Map& map) {
     const OptionalLayout& layout = layout_of(file);
     const bool is_model = file.format->is_model();
+    const bool is_drawing = file.format->kind == FormatKind::drawing;
     const Map heights = map_type("height").derive(job, surface);
-    Raster whole = whole_raster(file, is_model ? heights : map, layout);
+    Raster whole = whole_raster(file, is_model || is_drawing ? heights : map, layout);
     if (const auto& place = surface.terrain().place; place && !layout)
         whole.scale.georeference = resampled(*place, plan_.grid);
 
@@ -173,6 +176,7 @@ Content Export::content_of(const Job& job, const PlannedFile& file, const Surfac
     if (is_model && file.texture_file.empty() && (!map.is_height || file.format->name == "glb")) {
         content.colours = colour_raster(map, layout, 3).part(file.window, false);
     }
+    if (is_drawing) content.drawing = water_drawing(job.silent(), surface, layout);
     if (!file.is_mesh) return content;
 
     const MeshOptions options{request_.simplify, content.exaggeration};

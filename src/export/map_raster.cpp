@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstring>
 #include <limits>
+#include "base/quick_math.hpp"
 #include "export/graticule.hpp"
 
 namespace cratona {
@@ -15,19 +16,23 @@ namespace {
 class Levels {
 public:
     Levels(const Map& map, int white)
-        : unmirrored_(Surface::mirrored(map.scale, map.mirror)),
+        : is_logarithmic_(map.is_logarithmic),
+          unmirrored_(is_logarithmic_ ? Range{quick::log(map.scale.low), quick::log(map.scale.high)}
+                                      : Surface::mirrored(map.scale, map.mirror)),
           per_unit_(unmirrored_.span() > 0 ? white / unmirrored_.span() : 0),
           white_(white),
           mirrored_(map.mirror.has_value()) {}
 
     int operator()(float value) const {
         if (std::isnan(value)) return 0;
-        const double exact = (value - unmirrored_.low) * per_unit_;
+        const double exact =
+            ((is_logarithmic_ ? quick::log(value) : value) - unmirrored_.low) * per_unit_;
         const int level = static_cast<int>(std::min<double>(std::max(exact + 0.5, 0.0), white_));
         return mirrored_ ? white_ - level : level;
     }
 
 private:
+    bool is_logarithmic_;
     Range unmirrored_;
     double per_unit_;
     int white_;

@@ -74,6 +74,7 @@ private:
     }
 
     [[nodiscard]] std::vector<const MapType*> maps_in(const Format& format) const {
+        if (format.kind == FormatKind::drawing) return {&map_type("water")};
         std::vector<const MapType*> maps;
         for (const std::string& name : request_.maps) maps.push_back(&map_type(name));
         if (!maps.empty()) return maps;
@@ -91,6 +92,12 @@ private:
         const Format& format = require_format(output);
         const auto maps = maps_in(format);
         PlannedFile file{.format = &format, .layout = layout_in(format)};
+        if (format.kind == FormatKind::drawing &&
+            (file.layout.kind != LayoutKind::equirect || plan_.tiles.area() > 1))
+            fail_usage(
+                "\"{}\" holds the whole world, and a planet as an equirect map. Leave out the "
+                "layout and the tiles.",
+                output.string());
         const int faces = file.layout.kind == LayoutKind::faces ? 6 : 1;
         const OptionalLayout layout = layout_for(plan_.grid, plan_.map_width, file.layout);
         const Size whole = layout ? layout->size : Size{plan_.grid.width, plan_.grid.height};
@@ -143,10 +150,12 @@ private:
         const Format& format = *file.format;
         const bool is_height = file.map->name == "height";
         const bool has_outline = format.has_alpha && file.layout.kind == LayoutKind::projected;
-        if (file.map->is_colour) {
+        const bool shows_tints = file.map->is_tinted && format.kind == FormatKind::picture &&
+                                 !format.is_raw && !request_.depth;
+        if (file.map->is_colour || shows_tints) {
             const bool is_a_cross = format.has_alpha && file.layout.kind == LayoutKind::cross;
             file.channels = file.map->fills_alpha || has_outline || is_a_cross ? 4 : 3;
-        } else if (format.kind == FormatKind::data) {
+        } else if (format.kind != FormatKind::picture) {
             file.type = SampleType::float32;
         } else {
             const int depth =

@@ -85,6 +85,16 @@ std::span<const Format> formats() {
          .extensions = {".x3d"},
          .kind = FormatKind::scene,
          .write = write_x3d},
+        {.name = "geojson",
+         .label = "GeoJSON of rivers, lakes and coasts",
+         .extensions = {".geojson"},
+         .kind = FormatKind::drawing,
+         .write = write_geojson},
+        {.name = "svg",
+         .label = "SVG of rivers, lakes and coasts",
+         .extensions = {".svg"},
+         .kind = FormatKind::drawing,
+         .write = write_svg},
     };
     return table;
 }

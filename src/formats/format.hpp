@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/staged_file.hpp"
+#include "formats/drawing.hpp"
 #include "formats/mesh.hpp"
 #include "formats/raster.hpp"
 
@@ -11,7 +12,8 @@ namespace cratona {
 
 /// What one file is to hold.
 struct Content {
-    Raster raster; ///< For a model, its heights as floats.
+    Raster raster;                  ///< For a model, its heights as floats.
+    std::optional<Drawing> drawing; ///< Its raster is the heights, too.
 
     // The rest is for models.
     std::optional<Mesh> mesh;      ///< If set, it stands for the raster.
@@ -29,6 +31,7 @@ enum class FormatKind {
     data,    ///< Floats in the map's own unit.
     scene,   ///< An ElevationGrid, or a mesh where no grid will do.
     mesh,
+    drawing, ///< Rivers, lakes and coasts as lines.
 };
 
 struct Format {
@@ -67,6 +70,8 @@ Writer write_x3d;
 Writer write_glb;
 Writer write_obj;
 Writer write_stl;
+Writer write_geojson;
+Writer write_svg;
 
 /// GIS programs look for what a GeoTIFF cannot hold in a file with its name and this ending.
 inline constexpr std::string_view geotiff_note_ending = ".aux.xml";

@@ -25,6 +25,23 @@ FacePoint face_point_of(const Direction& direction) {
     return {index, dot(direction, face.right) / depth, dot(direction, face.down) / depth};
 }
 
+std::optional<FaceCell> cell_beyond(FaceCell place, int face_size) {
+    const auto is_outside = [&](int cell) { return cell < 0 || cell >= face_size; };
+    if (is_outside(place.x) && is_outside(place.y)) return std::nullopt;
+    // In half cells from the cube's centre, with the step folded down over the edge.
+    const auto folded = [&](int cell) {
+        return std::clamp(2 * cell + 1 - face_size, -face_size, face_size);
+    };
+    const CubeFace& from = cube_faces[place.face];
+    const Direction point =
+        from.normal * (face_size - 1) + from.right * folded(place.x) + from.down * folded(place.y);
+    const int face = face_point_of(point).face;
+    const auto along = [&](const Direction& axis) {
+        return (static_cast<int>(dot(point, axis)) + face_size - 1) / 2;
+    };
+    return FaceCell{face, along(cube_faces[face].right), along(cube_faces[face].down)};
+}
+
 Direction direction_of(LatLon place) {
     const double ring = portable::cos(place.latitude);
     return {ring * portable::sin(place.longitude), portable::sin(place.latitude),

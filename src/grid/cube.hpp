@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 #include <vector>
 #include "grid/direction.hpp"
@@ -36,6 +37,16 @@ struct FacePoint {
 
 [[nodiscard]] Direction direction_of(FacePoint point);
 [[nodiscard]] FacePoint face_point_of(const Direction& direction);
+
+/// A sample of a face, from its top left.
+struct FaceCell {
+    int face;
+    int x;
+    int y;
+};
+
+/// The cell of another face that lies at a place one step outside a face. None at a corner.
+[[nodiscard]] std::optional<FaceCell> cell_beyond(FaceCell place, int face_size);
 
 /// In radians.
 struct LatLon {

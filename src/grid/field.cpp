@@ -1,6 +1,5 @@
 #include "grid/field.hpp"
 
-#include "base/memory.hpp"
 #include "base/portable_math.hpp"
 #include "grid/cube.hpp"
 
@@ -39,15 +38,25 @@ void fill_plane_ghosts(BasicField<T>& field) {
     }
 }
 
-/// A ghost lies on the line through the next face's outermost cells, but between two of them.
+/// A ghost lies on the line through the next face's outermost cells, but between two of them. These
+/// are the places, in cells along any edge.
+std::vector<double> ghost_places(int size) {
+    const double beyond = cell_tangent(size, size);
+    std::vector<double> places(size);
+    for (int cell = 0; cell < (size + 1) / 2; ++cell) {
+        places[cell] = cell_at_tangent(cell_tangent(cell, size) / beyond, size);
+        places[size - 1 - cell] = size - 1 - places[cell];
+    }
+    return places;
+}
+
 template <class T>
-T across_edge(const BasicField<T>& field, int face, int x, int y) {
+T across_edge(const BasicField<T>& field, const std::vector<double>& places, FaceCell ghost) {
     const int size = field.grid().width;
-    const FacePoint there =
-        face_point_of(direction_of({face, cell_tangent(x, size), cell_tangent(y, size)}));
-    const bool along_column = std::abs(there.s) > std::abs(there.t);
-    const int line = (along_column ? there.s : there.t) < 0 ? 0 : size - 1;
-    const double along = cell_at_tangent(along_column ? there.t : there.s, size);
+    const FaceCell there = cell_beyond(ghost, size).value();
+    const bool along_column = dot(cube_faces[ghost.face].normal, cube_faces[there.face].right) != 0;
+    const int line = along_column ? there.x : there.y;
+    const double along = places[along_column ? there.y : there.x];
     const int first = static_cast<int>(std::floor(along)) - 1;
 
     std::array<double, 4> near{};
@@ -63,10 +72,13 @@ T across_edge(const BasicField<T>& field, int face, int x, int y) {
 
 /// Those that lie beside the region.
 template <class T>
-void fill_cube_ghosts(BasicField<T>& field, const Region& region) {
+void fill_cube_ghosts(BasicField<T>& field, const std::vector<double>& places,
+                      const Region& region) {
     const int size = field.grid().width;
     const int face = region.face;
-    const auto fill = [&](int x, int y) { field.at(face, x, y) = across_edge(field, face, x, y); };
+    const auto fill = [&](int x, int y) {
+        field.at(face, x, y) = across_edge(field, places, {face, x, y});
+    };
     for (int y = region.top; y < region.bottom; ++y) {
         if (region.left == 0) fill(-1, y);
         if (region.right == size) fill(size, y);
@@ -108,21 +120,18 @@ Range range_of(std::span<const T> values) {
 }
 
 template <class T>
-BasicField<T>::BasicField(const Grid& grid)
-    : grid_(grid), values_(std::make_unique_for_overwrite<T[]>(stored_count())) {
-    prefer_huge_pages(values_.get(), byte_size());
-}
+BasicField<T>::BasicField(const Grid& grid) : grid_(grid), values_(stored_count()) {}
 
 template <class T>
 BasicField<T>::BasicField(const Grid& grid, T value) : BasicField(grid) {
-    std::fill_n(values_.get(), stored_count(), value);
+    std::fill_n(data(), stored_count(), value);
     range_ = {static_cast<double>(value), static_cast<double>(value)};
 }
 
 template <class T>
 BasicField<T> BasicField<T>::copy() const {
     BasicField twin(grid_);
-    std::copy_n(values_.get(), stored_count(), twin.values_.get());
+    std::copy_n(data(), stored_count(), twin.data());
     twin.range_ = range_;
     return twin;
 }
@@ -131,8 +140,9 @@ template <class T>
 void BasicField<T>::fill_ghosts() {
     if (grid_.is_planet()) {
         const std::vector<Region> faces = faces_of(grid_);
-        return for_each_band(Job(), {6, 1},
-                             [&](Band band) { fill_cube_ghosts(*this, faces[band.index]); });
+        const std::vector<double> places = ghost_places(grid_.width);
+        return for_each_band(
+            Job(), {6, 1}, [&](Band band) { fill_cube_ghosts(*this, places, faces[band.index]); });
     }
     if (grid_.wrap) repeat_first_edges(*this);
     fill_plane_ghosts(*this);
@@ -146,7 +156,7 @@ void BasicField<T>::fill_ghosts(const Disc& changed) {
             region.bottom < grid_.height)
             continue;
         if (!grid_.is_planet()) return fill_ghosts();
-        fill_cube_ghosts(*this, region);
+        fill_cube_ghosts(*this, ghost_places(grid_.width), region);
     }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "base/buffer.hpp"
 #include "base/parallel.hpp"
+#include "grid/cube.hpp"
 #include "grid/region.hpp"
 
 #include <cstddef>
@@ -26,6 +28,9 @@ public:
     [[nodiscard]] std::size_t byte_size() const { return stored_count() * sizeof(T); }
     [[nodiscard]] Bands bands() const { return Bands::of(grid_.rows(), grid_.width); }
 
+    /// All values, ghosts included, to be indexed by `Cell`.
+    [[nodiscard]] T* data() { return values_.data(); }
+    [[nodiscard]] const T* data() const { return values_.data(); }
     /// Values from one row of a face to the next.
     [[nodiscard]] std::ptrdiff_t stride() const { return grid_.width + 2; }
     /// `x` and `y` may be one step outside the face.
@@ -59,7 +64,7 @@ private:
     }
 
     Grid grid_;
-    std::unique_ptr<T[]> values_;
+    Buffer<T> values_;
     Range range_;
 };
 

@@ -106,6 +106,37 @@ private:
     float period_;
 };
 
+using Patch = std::array<std::array<float, 4>, 4>;
+
+/// The values around a tap. Those beyond the ghosts continue the three before them.
+Patch patch_at(const Field& field, int index) {
+    const auto stride = static_cast<int>(field.stride());
+    const int column = index % stride;
+    const int row = index / stride % (field.grid().height + 2);
+    const float* corner = field.data() + index;
+    const int left = column == 0 ? 1 : 0;
+    const int right = column == field.grid().width ? 3 : 4;
+    const int top = row == 0 ? 1 : 0;
+    const int bottom = row == field.grid().height ? 3 : 4;
+    Patch patch;
+    if (right - left + bottom - top == 8) {
+        for (int y = 0; y < 4; ++y) std::copy_n(corner + (y - 1) * stride - 1, 4, patch[y].begin());
+        return patch;
+    }
+    const auto continued = [](float a, float b, float c) { return 3 * (a - b) + c; };
+    for (int y = top; y < bottom; ++y) {
+        auto& line = patch[y];
+        for (int x = left; x < right; ++x) line[x] = corner[(y - 1) * stride + x - 1];
+        if (left == 1) line[0] = continued(line[1], line[2], line[3]);
+        if (right == 3) line[3] = continued(line[2], line[1], line[0]);
+    }
+    for (int x = 0; x < 4; ++x) {
+        if (top == 1) patch[0][x] = continued(patch[1][x], patch[2][x], patch[3][x]);
+        if (bottom == 3) patch[3][x] = continued(patch[2][x], patch[1][x], patch[0][x]);
+    }
+    return patch;
+}
+
 void locate_on_plane(const Grid& grid, const Points& places, Taps& taps) {
     const PlaneAxis across(grid.cell_x, grid.width, grid.wrap);
     const PlaneAxis down(grid.cell_y, grid.height, grid.wrap);
@@ -164,6 +195,57 @@ void Probe::read(const BasicField<T>& field, Batch& values) const {
                  lerp<float>(lower[i][0], lower[i][1], taps_.right[i]), taps_.down[i]);
         values[i] = taps_.index[i] < 0 ? std::numeric_limits<float>::quiet_NaN() : value;
     }
+}
+
+void Probe::read_smooth(const Field& field, Batch& values) const {
+    std::array<std::array<Batch, 4>, 4> near;
+    const int count = count_;
+    for (int i = 0; i < count; ++i) {
+        const Patch patch = patch_at(field, std::max(taps_.index[i], 0));
+        for (int y = 0; y < 4; ++y) {
+            for (int x = 0; x < 4; ++x) near[y][x][i] = patch[y][x];
+        }
+    }
+    for (int i = 0; i < count; ++i) {
+        const auto across = [&](int y) {
+            return cubic(near[y][0][i], near[y][1][i], near[y][2][i], near[y][3][i],
+                         taps_.right[i]);
+        };
+        const float value = cubic(across(0), across(1), across(2), across(3), taps_.down[i]);
+        values[i] = taps_.index[i] < 0 ? std::numeric_limits<float>::quiet_NaN() : value;
+    }
+}
+
+void Probe::read_nearest(const Field& field, Batch& values) const {
+    if (row_ >= 0) return read(field, values);
+    const auto stride = static_cast<int>(field.stride());
+    const int face_rows = field.grid().height + 2;
+    for (int i = 0; i < count_; ++i) {
+        // Ghosts are blends of classes, so the nearest cell of the same face is taken.
+        const int index = std::max(taps_.index[i], 0);
+        const int x = index % stride - (taps_.right[i] < 0.5F ? 1 : 0);
+        const int y = index / stride % face_rows - (taps_.down[i] < 0.5F ? 1 : 0);
+        const float value = field.at(index / stride / face_rows, std::clamp(x, 0, stride - 3),
+                                     std::clamp(y, 0, face_rows - 3));
+        values[i] = taps_.index[i] < 0 ? std::numeric_limits<float>::quiet_NaN() : value;
+    }
+}
+
+Field regridded(const Job& job, const Field& field, const Grid& grid, Sampling sampling) {
+    if (field.grid() == grid) return field.copy();
+    Field result(grid);
+    for_each_point(job, result, [&](const Points& points, std::span<float> values) {
+        Batch read;
+        const Probe probe(field.grid(), points);
+        if (sampling == Sampling::smooth) {
+            probe.read_smooth(field, read);
+        } else {
+            probe.read(field, read);
+        }
+        std::copy_n(read.begin(), values.size(), values.begin());
+    });
+    result.fill_ghosts();
+    return result;
 }
 
 template void Probe::read(const BasicField<float>&, Batch&) const;

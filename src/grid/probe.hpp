@@ -33,6 +33,10 @@ public:
     /// Places off the planet read as NaN.
     template <class T>
     void read(const BasicField<T>& field, Batch& values) const;
+    /// Through a cubic spline: smooth in its slopes too, but it may overshoot. For places only.
+    void read_smooth(const Field& field, Batch& values) const;
+    /// The nearest sample, for classes.
+    void read_nearest(const Field& field, Batch& values) const;
 
 private:
     int count_;
@@ -44,5 +48,10 @@ private:
 
 /// What a probe would read at one place.
 [[nodiscard]] float value_at(const Field& field, const Direction& place);
+
+/// The same ground on another grid, with its ghosts filled. Nothing is averaged where it shrinks.
+enum class Sampling { linear, smooth };
+[[nodiscard]] Field regridded(const Job& job, const Field& field, const Grid& grid,
+                              Sampling sampling = Sampling::linear);
 
 } // namespace cratona

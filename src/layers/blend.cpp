@@ -121,15 +121,29 @@ void blend_row(Blend blend, Range scale, std::span<const float> below, std::span
     }
 }
 
-Field blended(const LayerContext& context, const Field& below, Terrain& own) {
+/// In this form, weights of 0 and 1 give either side exactly.
+void mix_row(std::span<const float> below, std::span<const float> weights, std::span<float> own) {
+    for (std::size_t x = 0; x < own.size(); ++x)
+        own[x] = below[x] * (1 - weights[x]) + own[x] * weights[x];
+}
+
+/// Changes the layer's own result into the blend.
+void blend_with(const LayerContext& context, const Field& below, const FieldPtr& earlier_sediment,
+                Terrain& own) {
     const auto blend = context.settings.choice<Blend>("blend");
     const Range scale = blend == Blend::multiply ? own_scale(context) : Range();
     const auto strength = static_cast<float>(context.settings.number("strength"));
     const std::array limits{own.channel(coverage_channel), mask_weights(context, below)};
 
     Field heights = own.take_heights();
+    // Sediment that the layer has laid counts as far as its heights do.
+    std::optional<Field> sediment;
+    if (const FieldPtr laid = own.channel(sediment_channel); laid && laid != earlier_sediment)
+        sediment = laid->copy();
     for_each_band(context.job.silent(), heights.bands(), [&](Band band) {
         std::vector<float> weights;
+        const std::vector<float> zeros(heights.grid().width);
+        const std::span none(zeros);
         for (int row = band.begin; row < band.end; ++row) {
             const auto land = below.row(row);
             const auto result = heights.row(row);
@@ -140,13 +154,14 @@ Field blended(const LayerContext& context, const Field& below, Terrain& own) {
                 std::ranges::transform(weights, limit->row(row), weights.begin(),
                                        std::multiplies());
             }
-            // In this form, weights of 0 and 1 give either side exactly.
-            for (std::size_t x = 0; x < result.size(); ++x) {
-                result[x] = land[x] * (1 - weights[x]) + result[x] * weights[x];
-            }
+            mix_row(land, weights, result);
+            if (sediment)
+                mix_row(earlier_sediment ? earlier_sediment->row(row) : none, weights,
+                        sediment->row(row));
         }
     });
-    return heights;
+    own.heights = share(std::move(heights));
+    if (sediment) own.channels[std::string(sediment_channel)] = share(*std::move(sediment));
 }
 
 Terrain compose(const LayerContext& context) {
@@ -167,9 +182,9 @@ Terrain compose(const LayerContext& context) {
     Terrain own = own_result(sharing);
     if (replaces && !own.channel(coverage_channel)) return own;
 
+    blend_with(sharing, *land().heights, land().channel(sediment_channel), own);
     Terrain result = context.type.generates ? land() : own;
-    result.heights.reset();
-    result.heights = share(blended(sharing, *land().heights, own));
+    result.heights = own.heights;
     return result;
 }
 

@@ -1,32 +1,13 @@
 #include "maps/map.hpp"
 
 #include "base/text.hpp"
+#include "maps/climate_maps.hpp"
+#include "maps/colour_maps.hpp"
 #include "maps/slope_maps.hpp"
-#include "sim/hillshade.hpp"
-#include "sim/slopes.hpp"
+#include "maps/water_maps.hpp"
 
 namespace cratona {
 namespace {
-
-constexpr float per_shade_step = 1.0F / 65535;
-
-/// The light on a surface. Slopes are exaggerated only if they are too gentle to see, as on any
-/// whole planet.
-class Relief {
-public:
-    Relief(const Job& job, const Surface& surface, double strength)
-        : heights_(surface.terrain().heights),
-          exaggeration_((surface.mirror() ? -1 : 1) * visible_slope_boost(*heights_) * strength),
-          shade_(hillshade(job, *heights_, exaggeration_)) {}
-
-    [[nodiscard]] const ShadeField& shade() const { return shade_; }
-    void refresh(const Disc& changed) { reshade(shade_, *heights_, exaggeration_, changed); }
-
-private:
-    FieldPtr heights_;
-    double exaggeration_;
-    ShadeField shade_;
-};
 
 Map height_map(const Job& /*job*/, const Surface& surface, const MapOptions& /*options*/) {
     return {.grid = surface.grid(),
@@ -36,51 +17,6 @@ Map height_map(const Job& /*job*/, const Surface& surface, const MapOptions& /*o
             .scale = surface.scale(),
             .voids = surface.terrain().channel(voids_channel),
             .is_height = true};
-}
-
-Map shade_map(const Job& job, const Surface& surface, const MapOptions& /*options*/) {
-    const double strength = surface.world().shading > 0 ? surface.world().shading : 1;
-    const auto relief = std::make_shared<Relief>(job, surface, strength);
-    const auto read = [relief](const Probe& probe, Batch& values) {
-        probe.read(relief->shade(), values);
-        for (int i = 0; i < probe.count(); ++i) values[i] *= per_shade_step;
-    };
-    return {.grid = surface.grid(),
-            .read_values = read,
-            .scale = {0, 1},
-            .voids = surface.terrain().channel(voids_channel),
-            .refresh = std::bind_front(&Relief::refresh, relief)};
-}
-
-/// `relief` may be null.
-Map banded_map(const Surface& surface, const std::shared_ptr<Relief>& relief) {
-    const World& world = surface.world();
-    const auto palette =
-        std::make_shared<Palette>(bands_of(world), surface.scale(), world.sea_level);
-    const auto read = [=](const Probe& probe, Rgba* colours) {
-        Batch heights;
-        Batch light;
-        probe.read(*surface.terrain().heights, heights);
-        for (int i = 0; i < probe.count(); ++i) heights[i] = surface.shown(heights[i]);
-        if (relief) {
-            probe.read(relief->shade(), light);
-            for (int i = 0; i < probe.count(); ++i) light[i] *= per_shade_step / level_ground_light;
-        } else {
-            light.fill(1);
-        }
-        palette->paint(heights, light, probe.count(), colours);
-    };
-    Map map{.grid = surface.grid(),
-            .voids = surface.terrain().channel(voids_channel),
-            .read_colours = read};
-    if (relief) map.refresh = std::bind_front(&Relief::refresh, relief);
-    return map;
-}
-
-Map colour_map(const Job& job, const Surface& surface, const MapOptions& /*options*/) {
-    const double strength = surface.world().shading;
-    return banded_map(surface,
-                      strength > 0 ? std::make_shared<Relief>(job, surface, strength) : nullptr);
 }
 
 } // namespace
@@ -94,7 +30,7 @@ std::span<const MapType> map_types() {
          .is_for_the_eye = true},
         {.name = "color",
          .label = "Colour",
-         .help = "Elevation bands, with the world's relief shading.",
+         .help = "The world's colouring, with its relief shading, rivers and lakes.",
          .make = colour_map,
          .is_colour = true,
          .is_for_the_eye = true},
@@ -119,6 +55,48 @@ std::span<const MapType> map_types() {
          .make = splat_map,
          .is_colour = true,
          .fills_alpha = true},
+        {.name = "flow",
+         .label = "Flow",
+         .help = "The area that drains through each sample: m², or gray by its logarithm.",
+         .make = flow_map,
+         .is_for_the_eye = true,
+         .follows_water = true},
+        {.name = "basin",
+         .label = "Basins",
+         .help = "Drainage basins, numbered from 1 for the largest. The sea is 0.",
+         .make = basin_map,
+         .is_tinted = true,
+         .is_for_the_eye = true,
+         .follows_water = true},
+        {.name = "water",
+         .label = "Water",
+         .help = "A mask: 1 or white on rivers, lakes and the sea.",
+         .make = water_map,
+         .follows_water = true},
+        {.name = "sediment",
+         .label = "Sediment",
+         .help = "The thickness of loose ground: metres, or gray by its logarithm.",
+         .make = sediment_map,
+         .is_for_the_eye = true,
+         .follows_water = true},
+        {.name = "temperature",
+         .label = "Temperature",
+         .help = "The year's mean, in °C.",
+         .make = temperature_map,
+         .is_tinted = true,
+         .is_for_the_eye = true},
+        {.name = "rain",
+         .label = "Rain",
+         .help = "Rain and snow, in millimetres a year.",
+         .make = rain_map,
+         .is_tinted = true,
+         .is_for_the_eye = true},
+        {.name = "koppen",
+         .label = "Köppen",
+         .help = "Climate classes, numbered from 1 to 30. The sea is 0.",
+         .make = koppen_map,
+         .is_tinted = true,
+         .is_for_the_eye = true},
     };
     return types;
 }
@@ -127,13 +105,18 @@ const MapType& map_type(std::string_view name) {
     return find_named(map_types(), name, "map");
 }
 
+bool follows_water(const MapType& type, const World& world) {
+    return type.follows_water ||
+           (type.name == "color" && (world.shows_water || world.colouring == Colouring::natural));
+}
+
 const MapType& displayed_map(const World& world) {
     return map_type(world.display == Display::gray ? "height" : "color");
 }
 
-Map unlit_map(const Surface& surface) {
-    return surface.world().display == Display::gray ? height_map(Job(), surface, {})
-                                                    : banded_map(surface, nullptr);
+Map unlit_map(const Job& job, const Surface& surface) {
+    return surface.world().display == Display::gray ? height_map(job, surface, {})
+                                                    : unlit_colour_map(job, surface);
 }
 
 } // namespace cratona

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/probe.hpp"
+#include "maps/legend.hpp"
 #include "maps/palette.hpp"
 #include "maps/surface.hpp"
 
@@ -8,7 +9,7 @@
 
 namespace cratona {
 
-/// Something that can be read anywhere on a surface, from any thread: either numbers or colours.
+/// Something that can be read anywhere on a surface, from any thread: numbers, colours or both.
 /// It keeps alive all that it needs.
 struct Map {
     Grid grid;
@@ -26,6 +27,11 @@ struct Map {
 
     /// If set, must be called when the heights of a disc have been changed in place.
     std::function<void(const Disc&)> refresh;
+
+    /// Whether equal steps of gray stand for equal factors.
+    bool is_logarithmic = false;
+    std::string_view unit;
+    Legend legend; ///< It may have no entries.
 };
 
 /// What an export may ask of a normal map.
@@ -34,14 +40,19 @@ struct MapOptions {
     std::optional<double> exaggeration;
 };
 
+using MapMaker = Map(const Job&, const Surface&, const MapOptions&);
+
 struct MapType {
     std::string_view name;
     std::string_view label;
     std::string_view help;
-    Map (*make)(const Job&, const Surface&, const MapOptions&);
-    bool is_colour = false;
+    MapMaker* make;
+    bool is_colour = false;      ///< It has no numbers.
+    bool is_tinted = false;      ///< It has numbers, which pictures show as colours.
     bool fills_alpha = false;    ///< Its fourth channel is data.
     bool is_for_the_eye = false; ///< A graticule may be drawn on it.
+    /// Whether it needs to know how the land drains, which takes much memory.
+    bool follows_water = false;
 
     [[nodiscard]] Map derive(const Job& job, const Surface& surface,
                              const MapOptions& options = {}) const {
@@ -54,10 +65,14 @@ struct MapType {
 /// Throws a UsageError that lists the maps if there is none of that name.
 [[nodiscard]] const MapType& map_type(std::string_view name);
 
+/// Whether that map of that world needs the drainage, and so this many more bytes for each sample.
+[[nodiscard]] bool follows_water(const MapType& type, const World& world);
+inline constexpr double bytes_to_follow_water = 56;
+
 /// The map that a world's display stands for.
 [[nodiscard]] const MapType& displayed_map(const World& world);
 
 /// The same with no light on it, for a view that has a sun of its own.
-[[nodiscard]] Map unlit_map(const Surface& surface);
+[[nodiscard]] Map unlit_map(const Job& job, const Surface& surface);
 
 } // namespace cratona

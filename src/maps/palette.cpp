@@ -12,14 +12,6 @@ namespace {
 
 constexpr float sand_height = 5;
 
-Rgba mixed(std::uint32_t from, std::uint32_t to, double share) {
-    const auto channel = [&](int shift) {
-        return static_cast<std::uint8_t>(
-            std::lround(lerp<double>((from >> shift) & 0xff, (to >> shift) & 0xff, share)));
-    };
-    return {channel(16), channel(8), channel(0), 255};
-}
-
 void fill_ramp(std::span<Rgba> ramp, const ColourStops& stops) {
     std::size_t next = 0;
     for (std::size_t step = 0; step < ramp.size(); ++step) {
@@ -28,8 +20,9 @@ void fill_ramp(std::span<Rgba> ramp, const ColourStops& stops) {
         while (next < stops.size() && stops[next].place <= share) ++next;
         const ColourStop& from = stops[next == 0 ? 0 : next - 1];
         const ColourStop& to = stops[std::min(next, stops.size() - 1)];
-        ramp[step] = mixed(from.rgb, to.rgb,
-                           &from == &to ? 0 : (share - from.place) / (to.place - from.place));
+        ramp[step] = mixed(
+            rgba_of(from.rgb), rgba_of(to.rgb),
+            static_cast<float>(&from == &to ? 0 : (share - from.place) / (to.place - from.place)));
     }
 }
 
@@ -49,6 +42,19 @@ float per(double length) {
 
 } // namespace
 
+Rgba rgba_of(std::uint32_t rgb) {
+    return {static_cast<std::uint8_t>(rgb >> 16), static_cast<std::uint8_t>(rgb >> 8),
+            static_cast<std::uint8_t>(rgb), 255};
+}
+
+Rgba mixed(Rgba from, Rgba to, float share) {
+    const auto channel = [&](float a, float b) {
+        return static_cast<std::uint8_t>(std::min(lerp(a, b, share) + 0.5F, 255.0F));
+    };
+    return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue),
+            255};
+}
+
 Palette::Palette(const ColourBands& bands, Range heights, std::optional<double> sea_level)
     : shore_(static_cast<float>(sea_level.value_or(heights.low))),
       sand_top_(sea_level ? sand_height : -1),
@@ -57,7 +63,7 @@ Palette::Palette(const ColourBands& bands, Range heights, std::optional<double> 
     fill_ramp({entries_.data(), steps}, bands.land);
     // With no sea, a stroke can still dig below the range that the picture holds on to.
     fill_ramp({&entries_[steps], steps}, sea_level ? bands.sea : ColourStops{bands.land.front()});
-    entries_[sand_entry] = mixed(bands.sand, bands.sand, 0);
+    entries_[sand_entry] = rgba_of(bands.sand);
 }
 
 /// In three loops without branches, of which the compiler vectorises the first and the last.

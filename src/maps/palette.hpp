@@ -15,6 +15,10 @@ struct Rgba {
     std::uint8_t alpha;
 };
 
+[[nodiscard]] Rgba rgba_of(std::uint32_t rgb);
+/// Opaque, and `share` of the way between the two.
+[[nodiscard]] Rgba mixed(Rgba from, Rgba to, float share);
+
 /// Colours for heights. Sand lies from 0 to 5 m above the sea; the other bands are shares of the
 /// greatest depth and height.
 class Palette {

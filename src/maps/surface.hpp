@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/cache.hpp"
 #include "document/terrain.hpp"
 #include "document/world.hpp"
 
@@ -10,7 +11,14 @@ namespace cratona {
 /// Invert is applied as heights are read, so it costs neither time nor a copy.
 class Surface {
 public:
-    Surface(Terrain terrain, const World& world);
+    /// With a cache, what is derived from the terrain is shared with later surfaces of it.
+    Surface(Terrain terrain, const World& world, std::shared_ptr<Cache> cache = nullptr);
+
+    /// The result of `make()`, which depends on the shown heights and on what `key` covers.
+    template <class T, class Make>
+    [[nodiscard]] std::shared_ptr<const T> derived(std::uint64_t key, const Make& make) const {
+        return cache_->obtain<T>(hash_of(terrain_.key, mirror_.has_value(), key), make);
+    }
 
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
     [[nodiscard]] const World& world() const { return world_; }
@@ -36,6 +44,7 @@ private:
     World world_;
     Range scale_;
     std::optional<double> mirror_;
+    std::shared_ptr<Cache> cache_;
 };
 
 } // namespace cratona

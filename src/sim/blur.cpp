@@ -47,17 +47,6 @@ Field spread(const Job& job, const Field& field, double x, double y) {
     return result;
 }
 
-Field regridded(const Job& job, const Field& field, const Grid& grid) {
-    Field result(grid);
-    for_each_point(job, result, [&](const Points& points, std::span<float> values) {
-        Batch read;
-        Probe(field.grid(), points).read(field, read);
-        std::copy_n(read.begin(), values.size(), values.begin());
-    });
-    result.fill_ghosts();
-    return result;
-}
-
 Field blurred_by(const Job& job, const Field& field, Variance variance) {
     const Grid& grid = field.grid();
     const double x = variance.x / (grid.cell_x * grid.cell_x);

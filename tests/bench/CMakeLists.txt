@@ -5,7 +5,8 @@ file(GLOB bench_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER bench_sources EXCLUDE REGEX "/editing_bench.cpp$")
 add_executable(cratona-bench ${bench_sources})
 cratona_configure(cratona-bench)
-target_compile_definitions(cratona-bench PRIVATE CRATONA_CLI="$<TARGET_FILE:cratona-cli>")
+target_compile_definitions(cratona-bench PRIVATE
+    CRATONA_CLI="$<TARGET_FILE:cratona-cli>" CRATONA_PEERS="${CMAKE_CURRENT_SOURCE_DIR}/peers.py")
 target_link_libraries(cratona-bench PRIVATE
     cratona::core benchmark::benchmark GDAL::GDAL ${LIBNOISE_LIBRARY})
 add_dependencies(cratona-bench cratona-cli)

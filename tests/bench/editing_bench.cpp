@@ -1,4 +1,6 @@
 // What the window does for a slider, a brush and the 3D view, on 2049² samples under five layers.
+#include "api/presets.hpp"
+#include "base/text.hpp"
 #include "gui/model/live_frame.hpp"
 #include "gui/model/preview.hpp"
 #include "gui/scene/renderer.hpp"
@@ -45,7 +47,7 @@ void add_stroke(Document& document, int number) {
 }
 
 gui::FramePtr frame_at(Evaluator& evaluator, const Document& document, int side) {
-    return gui::render_frame(Job(), evaluator, document, side, LayoutChoice());
+    return gui::render_frame(Job(), evaluator, document, side, {LayoutChoice()});
 }
 
 void slider(benchmark::State& state, const char* address, int side) {
@@ -117,7 +119,8 @@ void orbit(benchmark::State& state, const char* size, gui::Renderer::Quality qua
     document.set("world.size", size);
     const Surface surface(evaluator.render(Job(), document, document.world().grid()),
                           document.world());
-    const gui::GroundModel model(surface, 1);
+    const gui::Frame frame{.surface = surface, .unlit = unlit_map(Job(), surface)};
+    const gui::GroundModel model(frame, 1);
     const QSizeF view(900, 700);
     gui::Camera camera;
     camera.fit(model);
@@ -133,15 +136,26 @@ void orbit(benchmark::State& state, const char* size, gui::Renderer::Quality qua
     }
 }
 
+/// With nothing in the cache.
+void first_picture(benchmark::State& state, const char* preset, int side) {
+    const Document document = find_named(presets(), preset, "preset").document();
+    while (state.KeepRunning()) {
+        Evaluator evaluator(std::size_t{1} << 30);
+        benchmark::DoNotOptimize(
+            gui::render_frame(Job(), evaluator, document, side, {LayoutChoice()}));
+    }
+}
+
 void in_milliseconds(benchmark::internal::Benchmark* timed) {
     timed->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
-constexpr int first_side = gui::Preview::coarse_side;
+constexpr int first_side = 513;
 BENCHMARK_CAPTURE(slider, bottom_first_picture, "noise.gain", first_side)->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(slider, bottom_refined, "noise.gain", full_side)->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(slider, top_first_picture, "craters.wear", first_side)->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(slider, top_refined, "craters.wear", full_side)->Apply(in_milliseconds);
+BENCHMARK_CAPTURE(first_picture, mountains, "mountains", 257)->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(dab, raise, Brush::raise)->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(dab, smooth, Brush::smooth)->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(dab, roughen, Brush::roughen)->Apply(in_milliseconds);

@@ -1,13 +1,11 @@
 // An 8192x4096 colour planet of 16 octaves, from nothing to a PNG on disk.
 #include "base/portable_math.hpp"
+#include "programs.hpp"
 #include "ratios.hpp"
 
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 #include <libnoise/noise.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <array>
 #include <cmath>
@@ -22,32 +20,15 @@ namespace {
 constexpr int width = 8192;
 constexpr int height = width / 2;
 
-std::filesystem::path scratch_png() {
-    return std::filesystem::temp_directory_path() / fmt::format("cratona-bench-{}.png", getpid());
-}
-
-/// The whole program, start-up included.
 void planet(benchmark::State& state, const char* threads) {
-    const auto file = scratch_png();
-    const std::array<const char*, 12> command{
-        CRATONA_CLI,        "render",    "planet", "--size", "8192",       "--set",
-        "noise.octaves=16", "--threads", threads,  "-o",     file.c_str(), nullptr};
-    while (state.KeepRunning()) {
-        // Spawning would share this process's memory until exec, and count its peak as the child's.
-        const pid_t child = fork();
-        if (child == 0) _exit(execv(command[0], const_cast<char* const*>(command.data())));
-        int status = -1;
-        rusage usage{};
-        wait4(child, &status, 0, &usage);
-        if (status != 0) state.SkipWithError("cratona-cli failed");
-        state.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
-    }
-    std::filesystem::remove(file);
+    time_render(state,
+                {"planet", "--size", "8192", "--set", "noise.octaves=16", "--threads", threads},
+                ".png");
 }
 
 /// With no shading, and colours from two plain ramps.
 void libnoise_and_stb(benchmark::State& state) {
-    const auto file = scratch_png();
+    const auto file = scratch_file(".png");
     while (state.KeepRunning()) {
         noise::module::Perlin perlin;
         perlin.SetOctaveCount(16);

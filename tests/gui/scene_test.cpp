@@ -96,7 +96,8 @@ TEST(Tiles, FollowTheSizeOfTheViewAndNotThatOfTheTerrain) {
     std::vector<std::size_t> counts;
     for (const char* size : {"world.size=1025", "world.size=4097"}) {
         const Surface surface = surface_of(document_of("plasma", {size}));
-        const gui::GroundModel model(surface, 1);
+        const gui::Frame frame{.surface = surface};
+        const gui::GroundModel model(frame, 1);
         gui::Camera camera;
         camera.fit(model);
         counts.push_back(gui::tiles_seen(model, camera.eye(model, {1000, 700}), 1.5).size());

@@ -65,8 +65,9 @@ TEST_F(Sculpting, AStrokeShowsAsItIsDrawnJustAsAWholeNewPictureWouldAndEscapeDro
 
         const gui::FramePtr live = window.preview().frame();
         EXPECT_FALSE(shown_picture(1) == before);
-        EXPECT_TRUE(gui::frame_of(Job(), live->surface, live->map, live->layout).pictures ==
-                    live->pictures);
+        EXPECT_TRUE(
+            gui::frame_of(Job(), live->surface, live->map, live->unlit, live->layout).pictures ==
+            live->pictures);
         press(Qt::Key_Escape, {});
         QTest::mouseRelease(&map, Qt::LeftButton);
         EXPECT_TRUE(shown_picture(1) == before);

@@ -203,7 +203,7 @@ ExportForm::Purpose ExportForm::purpose() const {
 }
 
 std::vector<std::string_view> ExportForm::formats_for(Purpose purpose) const {
-    if (purpose == Purpose::picture) return {"png", "jpeg", "geotiff"};
+    if (purpose == Purpose::picture) return {"png", "jpeg", "geotiff", "svg", "geojson"};
     if (purpose == Purpose::heightmap) return {"png", "geotiff", "exr", "r16", "raw", "r32"};
     if (purpose == Purpose::engine) return engines()[engine_->currentIndex()].formats;
     return {"glb", "obj", "stl", "wrl", "wrz", "x3d"};
@@ -260,7 +260,9 @@ void ExportForm::follow_name() {
     if (is_another &&
         (format_->findData(to_qt(typed->name)) < 0 || typed->kind == FormatKind::data)) {
         const Purpose other =
-            typed->name == "png" || typed->name == "jpeg" ? Purpose::picture : Purpose::heightmap;
+            typed->name == "png" || typed->name == "jpeg" || typed->kind == FormatKind::drawing
+                ? Purpose::picture
+                : Purpose::heightmap;
         const bool stays =
             purpose() != Purpose::picture && format_->findData(to_qt(typed->name)) >= 0;
         if (!stays) set_purpose(typed->is_model() ? Purpose::model : other);
@@ -280,17 +282,19 @@ void ExportForm::show_choices() {
     const Format& chosen = format();
     const bool is_model = chosen.is_model();
     const bool is_scene = chosen.kind == FormatKind::scene;
+    const bool is_drawing = chosen.kind == FormatKind::drawing;
     const bool is_classic = is_scene && classic_->isChecked();
     const auto has_map = [&](const char* name) {
-        return !is_model && findChild<QCheckBox*>(QString("export_map_") + name)->isChecked();
+        return !is_model && !is_drawing &&
+               findChild<QCheckBox*>(QString("export_map_") + name)->isChecked();
     };
     const bool has_levels = has_map("height") && chosen.kind == FormatKind::picture;
 
     std::vector<LayoutKind> layouts{equirect, LayoutKind::cross, faces, projected};
     if (is_model) layouts = {globe, equirect};
-    layout_->offer(is_planet_ && !is_classic ? layouts : std::vector<LayoutKind>());
+    layout_->offer(is_planet_ && !is_classic && !is_drawing ? layouts : std::vector<LayoutKind>());
     show_row(engine_, purpose() == Purpose::engine);
-    show_row(maps_, !is_model);
+    show_row(maps_, !is_model && !is_drawing);
     show_row(depth_, has_levels && chosen.has_16_bits && chosen.name != "r16" &&
                          purpose() != Purpose::engine);
     show_row(surface_, is_scene);
@@ -357,7 +361,9 @@ ExportRequest ExportForm::request() const {
     request.texture = colour == SceneColour::texture;
 
     if (!engine_->isHidden()) request.engine = engine_->currentData().toString().toStdString();
-    if (!depth_->isHidden()) request.depth = depth_->currentData().toInt();
+    // Heights have 16 bits unless told otherwise, and with a depth other maps would lose their
+    // colours.
+    if (!depth_->isHidden() && depth_->currentData() == 8) request.depth = 8;
     if (layout.meridian != 0) request.meridian = layout.meridian;
     if (layout.graticule != 0) request.graticule = layout.graticule;
     if (!typed_in(tiles_).empty()) request.tiles = parse_tiles(typed_in(tiles_));

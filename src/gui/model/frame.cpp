@@ -1,4 +1,5 @@
 #include "gui/model/frame.hpp"
+#include "maps/derived.hpp"
 
 #include <cstring>
 
@@ -99,9 +100,14 @@ QImage picture_of(const Job& job, const Map& map, const OptionalLayout& layout) 
     return picture;
 }
 
-Frame frame_of(const Job& job, const Surface& surface, const Map& map,
+Frame frame_of(const Job& job, const Surface& surface, const Map& map, const Map& unlit,
                const std::optional<LayoutChoice>& layout) {
-    Frame frame{.surface = surface, .map = map, .layout = layout};
+    Frame frame{.surface = surface, .map = map, .unlit = unlit, .layout = layout};
+    if (const World& world = surface.world();
+        world.shows_water && world.display == Display::color) {
+        const auto waters = waters_of(job, surface);
+        frame.lake_depths = {waters, &waters->lakes};
+    }
     if (!layout) return frame;
     const Grid& grid = surface.grid();
     frame.picture_layout =
@@ -118,13 +124,15 @@ Frame frame_of(const Job& job, const Surface& surface, const Map& map,
 }
 
 FramePtr render_frame(const Job& job, Evaluator& evaluator, const Document& document,
-                      int longest_side, const std::optional<LayoutChoice>& layout) {
+                      int longest_side, const Viewing& viewing) {
     const World world = document.world();
     const Surface surface(
-        evaluator.render(job.part(0, 0.7), document, world.grid_within(longest_side)), world);
-    return std::make_shared<Frame>(
-        frame_of(job.part(0.8, 1), surface,
-                 displayed_map(world).derive(job.part(0.7, 0.8), surface), layout));
+        evaluator.render(job.part(0, 0.7), document, world.grid_within(longest_side)), world,
+        evaluator.cache_for_maps());
+    const Map map = (viewing.map != nullptr ? *viewing.map : displayed_map(world))
+                        .derive(job.part(0.7, 0.8), surface);
+    const Map unlit = viewing.map != nullptr ? map : unlit_map(job, surface);
+    return std::make_shared<Frame>(frame_of(job.part(0.8, 1), surface, map, unlit, viewing.layout));
 }
 
 void repaint(Frame& frame, const std::vector<QRect>& parts) {

@@ -8,10 +8,20 @@
 
 namespace cratona::gui {
 
+/// How a document is looked at.
+struct Viewing {
+    std::optional<LayoutChoice> layout; ///< None for a planet's globe, which needs no pictures.
+    const MapType* map = nullptr;       ///< Null for the one that the world's display stands for.
+
+    bool operator==(const Viewing&) const = default;
+};
+
 /// One rendering of a document, ready to be drawn. Threads can share it, unless it is live.
 struct Frame {
     Surface surface;
-    Map map; ///< The one that the world's display stands for.
+    Map map;
+    Map unlit;            ///< The same for a view that has a sun of its own.
+    FieldPtr lake_depths; ///< Null unless lakes are shown.
     /// The samples of flat land, or a planet in `layout`: the pixels of an export. Then the same at
     /// half the size, and so on. Empty if there is no layout, as for the globe.
     std::vector<QImage> pictures;
@@ -32,11 +42,11 @@ using FramePtr = std::shared_ptr<const Frame>;
 [[nodiscard]] Document showable(Document document);
 
 [[nodiscard]] Frame frame_of(const Job& job, const Surface& surface, const Map& map,
-                             const std::optional<LayoutChoice>& layout);
+                             const Map& unlit, const std::optional<LayoutChoice>& layout);
 
 /// With at most `longest_side` samples along either side of the world's map.
 [[nodiscard]] FramePtr render_frame(const Job& job, Evaluator& evaluator, const Document& document,
-                                    int longest_side, const std::optional<LayoutChoice>& layout);
+                                    int longest_side, const Viewing& viewing);
 
 /// Transparent off the planet.
 [[nodiscard]] QImage picture_of(const Job& job, const Map& map, const OptionalLayout& layout);

@@ -10,14 +10,14 @@ constexpr int block_side = 16;
 /// Shading and sampling spread a change by this many cells.
 constexpr int spread_cells = 3;
 
-Surface surface_for(const LiveTerrain& live, const World& world) {
+Surface surface_for(const LiveTerrain& live, const World& world, const Evaluator& evaluator) {
     Terrain terrain = live.terrain();
     // Level ground has no range for the first stroke to show in.
     if (const Range range = terrain.heights->range(); range.span() == 0 && !terrain.full_scale) {
         const double room = std::min(world.span() / 50, 4000.0);
         terrain.full_scale = {range.low - room, range.low + room};
     }
-    return {terrain, world};
+    return {terrain, world, evaluator.cache_for_maps()};
 }
 
 /// What a mask does can be too slight to see, so the mask itself shows while it is painted.
@@ -45,10 +45,11 @@ LiveFrame::LiveFrame(const Job& job, Evaluator& evaluator, const Document& docum
                      const StrokeTarget& target, int longest_side,
                      const std::optional<LayoutChoice>& layout)
     : terrain_(job, evaluator, document, target, document.world().grid_within(longest_side)) {
-    const Surface surface = surface_for(terrain_, document.world());
+    const Surface surface = surface_for(terrain_, document.world(), evaluator);
     const Map map = displayed_map(surface.world()).derive(job, surface);
-    frame_ = std::make_shared<Frame>(
-        frame_of(job, surface, target.is_mask ? tinted(map, terrain_.canvas()) : map, layout));
+    frame_ = std::make_shared<Frame>(frame_of(job, surface,
+                                              target.is_mask ? tinted(map, terrain_.canvas()) : map,
+                                              unlit_map(job, surface), layout));
     frame_->is_live = true;
     if (terrain_.terrain().heights->range().span() > 0) frame_->copy_of = terrain_.original();
 

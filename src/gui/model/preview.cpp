@@ -6,12 +6,28 @@ namespace {
 /// Colouring this many samples takes too short a time for a blurred picture to help.
 constexpr std::size_t most_samples_coloured_at_once = 2'000'000;
 
-bool is_quick(Evaluator& evaluator, const Document& document) {
-    const Grid fine = document.world().grid_within(Preview::largest_side);
-    const Grid coarse = document.world().grid_within(Preview::coarse_side);
-    if (fine == coarse) return true;
-    return evaluator.holds(document, fine) &&
-           (fine.samples() <= most_samples_coloured_at_once || !evaluator.holds(document, coarse));
+/// The sizes to show one after another. Erosion works its way up through them anyway.
+std::vector<int> sides_to_show(Evaluator& evaluator, const Document& document) {
+    const World world = document.world();
+    const Grid fine = world.grid_within(Preview::largest_side);
+    const int extra = world.is_planet() ? 0 : 1;
+    const bool is_ready = evaluator.holds(document, fine);
+    if (is_ready && (fine.samples() <= most_samples_coloured_at_once ||
+                     !evaluator.holds(document, world.grid_within(512 + extra))))
+        return {Preview::largest_side};
+
+    const bool refines = !is_ready && std::ranges::any_of(document.layers, [](const Layer& layer) {
+        return layer.visible() && layer.type->refines;
+    });
+    const int longest =
+        std::min(std::max(world.size.width, world.size.height), Preview::largest_side);
+    std::vector<int> sides;
+    for (int cells = refines && !world.is_planet() ? 256 : 512; 5 * cells < 4 * longest;
+         cells *= 2) {
+        if (refines || sides.empty()) sides.push_back(cells + extra);
+    }
+    sides.push_back(Preview::largest_side);
+    return sides;
 }
 
 } // namespace
@@ -35,6 +51,11 @@ void Preview::set_planet_layout(std::optional<LayoutChoice> layout) {
     refresh();
 }
 
+void Preview::set_map(const MapType* map) {
+    map_ = map;
+    refresh();
+}
+
 void Preview::show_live(FramePtr frame) {
     drop_pending();
     show(std::move(frame));
@@ -53,21 +74,22 @@ void Preview::refresh() {
         drop_pending();
         return show(nullptr);
     }
-    worker_.start([this, skips_coarse, era = era_, layout = layout(),
+    worker_.start([this, skips_coarse, era = era_, viewing = Viewing{layout(), map_},
                    document = showable(editor_.document())](const Job& job) {
         const auto render = [&](const Job& its_job, int side) {
             worker_.deliver(
                 [this, era,
-                 frame = render_frame(its_job, editor_.evaluator(), document, side, layout)] {
+                 frame = render_frame(its_job, editor_.evaluator(), document, side, viewing)] {
                     if (era == era_) show(frame);
                 });
         };
         if (skips_coarse) return render(job, largest_side);
         // The first picture always finishes, or a slider that keeps moving would never show one.
-        if (is_quick(editor_.evaluator(), document))
-            return render(worker_.lifetime(), largest_side);
-        render(worker_.lifetime(), coarse_side);
-        render(job, largest_side);
+        const std::vector<int> sides = sides_to_show(editor_.evaluator(), document);
+        render(worker_.lifetime(), sides.front());
+        for (int left = static_cast<int>(sides.size()) - 2; left >= 0; --left)
+            render(job.part(0.25 / (1 << 2 * left), 1.0 / (1 << 2 * left)),
+                   sides[sides.size() - 1 - left]);
     });
 }
 

@@ -6,24 +6,28 @@
 
 namespace cratona::gui {
 
-/// Keeps a frame of the editor's document: a coarse one at once, then the fine one.
+/// Keeps a frame of the editor's document: a coarse one at once, then ever finer ones.
 class Preview : public QObject {
     Q_OBJECT
 public:
     /// Larger worlds are shown at this size. Their exports have every sample.
     static constexpr int largest_side = 8193;
-    static constexpr int coarse_side = 513;
 
     explicit Preview(Editor& editor);
 
     /// The latest one, which stays until the next is ready. It may be null, as after Clear.
     [[nodiscard]] const FramePtr& frame() const { return frame_; }
     [[nodiscard]] const Worker& worker() const { return worker_; }
+    [[nodiscard]] Worker& worker() { return worker_; }
 
     /// The layout of a planet's pictures. None spares making them.
     void set_planet_layout(std::optional<LayoutChoice> layout);
     /// That of the document's pictures.
     [[nodiscard]] std::optional<LayoutChoice> layout() const;
+
+    /// Null for the one that the world's display stands for.
+    void set_map(const MapType* map);
+    [[nodiscard]] const MapType* map() const { return map_; }
 
     /// Shows a frame that a brush is changing, until the next refresh has finished.
     void show_live(FramePtr frame);
@@ -38,6 +42,7 @@ private:
 
     Editor& editor_;
     std::optional<LayoutChoice> planet_layout_ = LayoutChoice();
+    const MapType* map_ = nullptr;
     FramePtr frame_;
     bool is_of_another_document_ = false;
     bool follows_a_stroke_ = false;

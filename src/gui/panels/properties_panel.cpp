@@ -18,8 +18,12 @@ bool is_edited_elsewhere(std::string_view address, const Param& param) {
 }
 
 bool has_an_effect(const Document& document, const std::string& address) {
+    // In gray, the first screen is spared what only colours need.
     const bool is_gray = document.world().display == Display::gray;
-    return document.applies(address) && !(is_gray && address.starts_with("world.shading"));
+    const bool is_for_colours = address.starts_with("world.shading") ||
+                                address == "world.coloring" || address == "world.water" ||
+                                address == "world.rivers";
+    return document.applies(address) && !(is_gray && is_for_colours);
 }
 
 } // namespace
@@ -41,27 +45,36 @@ void PropertiesPanel::rebuild() {
     // A field that loses the focus as it goes must not commit to a layer that has gone too.
     for (ValueField* field : findChildren<ValueField*>()) field->setModified(false);
     rows_.clear();
+    folds_.clear();
+    const auto is_plain = [](ParamRole role) { return role == ParamRole::own; };
+    const auto is_advanced = [](ParamRole role) { return role == ParamRole::advanced; };
     form_ = new Form;
     form_->setContentsMargins(14, 0, 14, 14);
     if (const Layer* layer = editor_.selected()) {
         layer_heading_ = add_heading({}, to_qt(layer->type->help));
-        add_rows(layer->id, layer->type->schema, true);
-        add_fold(*layer);
-        add_rows(layer->id, layer->type->schema, false);
+        const Schema& schema = layer->type->schema;
+        add_rows(layer->id, schema, is_plain, nullptr);
+        if (std::ranges::any_of(schema, is_advanced, &Param::role))
+            add_rows(layer->id, schema, is_advanced,
+                     add_fold("advanced_fold", tr("Advanced"), false));
+        add_rows(
+            layer->id, schema, [](ParamRole role) { return role > ParamRole::advanced; },
+            add_fold("blend_fold", tr("Blend and mask"),
+                     !layer->settings.are_initial(ParamRole::blending)));
     }
     add_heading(tr("World"), tr("The ground that all layers share."));
-    add_rows(world_id, world_schema(), true);
+    add_rows(world_id, world_schema(), is_plain, nullptr);
+    add_rows(world_id, world_schema(), is_advanced, add_fold("climate_fold", tr("Climate"), false));
     show_rows();
     setWidget(form_);
 }
 
 void PropertiesPanel::show_rows() {
-    if (const Layer* layer = editor_.selected()) {
-        layer_heading_->setText(to_qt(layer->title()));
-        fold_->setText((fold_->isChecked() ? "▾ " : "▸ ") + fold_->accessibleName());
-    }
+    if (const Layer* layer = editor_.selected()) layer_heading_->setText(to_qt(layer->title()));
+    for (QToolButton* fold : folds_)
+        fold->setText((fold->isChecked() ? "▾ " : "▸ ") + fold->accessibleName());
     for (const Row& row : rows_) {
-        form_->show_row(row.control, (!row.folds || fold_->isChecked()) &&
+        form_->show_row(row.control, (row.fold == nullptr || row.fold->isChecked()) &&
                                          has_an_effect(editor_.document(), row.address));
     }
 }
@@ -76,23 +89,28 @@ QLabel* PropertiesPanel::add_heading(const QString& title, const QString& help) 
     return heading;
 }
 
-void PropertiesPanel::add_fold(const Layer& layer) {
-    fold_ = new QToolButton;
-    fold_->setObjectName("blend_fold");
-    fold_->setAccessibleName(tr("Blend and mask"));
-    fold_->setCheckable(true);
-    fold_->setChecked(keeps_unfolded_ || !layer.settings.are_initial(ParamRole::blending));
-    connect(fold_, &QToolButton::clicked, this, [this](bool unfolded) {
-        keeps_unfolded_ = unfolded;
+QToolButton* PropertiesPanel::add_fold(const QString& name, const QString& title, bool is_in_use) {
+    auto* fold = new QToolButton;
+    fold->setObjectName(name);
+    fold->setProperty("folds", true);
+    fold->setAccessibleName(title);
+    fold->setToolTip(tr("Shows or hides these settings"));
+    fold->setCheckable(true);
+    fold->setChecked(is_in_use || unfolded_.contains(name));
+    connect(fold, &QToolButton::clicked, this, [=, this](bool is_open) {
+        unfolded_.remove(name);
+        if (is_open) unfolded_.insert(name);
         show_rows();
     });
-    form_->add_row({}, fold_);
+    form_->add_row({}, fold);
+    return folds_.emplace_back(fold);
 }
 
-void PropertiesPanel::add_rows(std::string_view id, const Schema& schema, bool own) {
+void PropertiesPanel::add_rows(std::string_view id, const Schema& schema,
+                               const std::function<bool(ParamRole)>& belongs, QToolButton* fold) {
     std::vector<const Param*> params;
     for (const Param& param : schema) {
-        if ((param.role == ParamRole::own) == own) params.push_back(&param);
+        if (belongs(param.role)) params.push_back(&param);
     }
     std::stable_partition(params.begin(), params.end(),
                           [](const Param* param) { return param->role != ParamRole::seeding; });
@@ -102,7 +120,7 @@ void PropertiesPanel::add_rows(std::string_view id, const Schema& schema, bool o
         QWidget* control = make_control(editor_, address);
         const bool is_wide = param->kind == ParamKind::toggle || param->kind == ParamKind::curve;
         form_->add_row(is_wide ? QString() : to_qt(param->label), control);
-        rows_.push_back({address, control, !own});
+        rows_.push_back({address, control, fold});
     }
 }
 

@@ -3,6 +3,7 @@
 #include "gui/model/editor.hpp"
 
 #include <QScrollArea>
+#include <QSet>
 
 class QLabel;
 class QToolButton;
@@ -22,20 +23,22 @@ private:
     struct Row {
         std::string address;
         QWidget* control;
-        bool folds; ///< Whether it is one of those that all layers have.
+        QToolButton* fold; ///< Null if it always shows.
     };
 
     void rebuild();
     void show_rows();
     QLabel* add_heading(const QString& title, const QString& help);
-    void add_fold(const Layer& layer);
-    void add_rows(std::string_view id, const Schema& schema, bool own);
+    QToolButton* add_fold(const QString& name, const QString& title, bool is_in_use);
+    /// Those for which `belongs` holds.
+    void add_rows(std::string_view id, const Schema& schema,
+                  const std::function<bool(ParamRole)>& belongs, QToolButton* fold);
 
     Editor& editor_;
     Form* form_ = nullptr;
     QLabel* layer_heading_ = nullptr;
-    QToolButton* fold_ = nullptr;
-    bool keeps_unfolded_ = false;
+    std::vector<QToolButton*> folds_;
+    QSet<QString> unfolded_; ///< By the user.
     std::vector<Row> rows_;
 };
 

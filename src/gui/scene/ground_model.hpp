@@ -1,7 +1,7 @@
 #pragma once
 
 #include "grid/ground.hpp"
-#include "maps/surface.hpp"
+#include "gui/model/frame.hpp"
 
 namespace cratona::gui {
 
@@ -9,11 +9,17 @@ namespace cratona::gui {
 /// in the axes of `Points`, with z up on flat land.
 class GroundModel {
 public:
-    /// The surface must outlive it.
-    GroundModel(const Surface& surface, double exaggeration)
-        : surface_(surface), exaggeration_(exaggeration) {}
+    /// The frame must outlive it.
+    GroundModel(const Frame& frame, double exaggeration)
+        : surface_(frame.surface),
+          colours_(frame.unlit),
+          lake_depths_(frame.lake_depths.get()),
+          exaggeration_(exaggeration) {}
 
     [[nodiscard]] const Surface& surface() const { return surface_; }
+    [[nodiscard]] const Map& colours() const { return colours_; }
+    /// Null if no lakes are shown.
+    [[nodiscard]] const Field* lake_depths() const { return lake_depths_; }
     [[nodiscard]] const Grid& grid() const { return surface_.grid(); }
     [[nodiscard]] double exaggeration() const { return exaggeration_; }
     /// Half the width of flat land, or a planet's radius.
@@ -37,6 +43,8 @@ public:
 
 private:
     const Surface& surface_;
+    const Map& colours_;
+    const Field* lake_depths_;
     double exaggeration_;
 };
 

@@ -16,8 +16,9 @@ constexpr Range quick_milliseconds{22, 50};
 constexpr double least_density = 0.4;
 
 /// At their true height, a planet's mountains would not show.
-double first_exaggeration(const Surface& surface) {
-    const double relief = GroundModel(surface, 1).heights().span();
+double first_exaggeration(const Frame& frame) {
+    const Surface& surface = frame.surface;
+    const double relief = GroundModel(frame, 1).heights().span();
     if (!surface.grid().is_planet() || relief <= 0) return 1;
     return std::clamp(std::round(0.03 * surface.grid().radius / relief), 1.0, 50.0);
 }
@@ -71,7 +72,7 @@ void SceneView::suit_world() {
     const Surface& surface = frame()->surface;
     const bool is_new = !framed_grid_ || !is_same_ground(*framed_grid_, surface.grid());
     if (is_new && (surface.grid().is_planet() || (framed_grid_ && framed_grid_->is_planet()))) {
-        look_.exaggeration = first_exaggeration(surface);
+        look_.exaggeration = first_exaggeration(*frame());
         look_.sun_height = surface.grid().is_planet() ? 45 : Look().sun_height;
         emit look_changed();
     }

@@ -53,7 +53,7 @@ protected:
 private:
     enum class Need { nothing, quick_picture, full_picture };
 
-    [[nodiscard]] GroundModel model() const { return {frame()->surface, look_.exaggeration}; }
+    [[nodiscard]] GroundModel model() const { return {*frame(), look_.exaggeration}; }
     [[nodiscard]] Direction towards_sun() const;
     [[nodiscard]] QImage quick_picture(QSize size);
     void suit_world();

@@ -140,6 +140,11 @@ TileData build_tile(const GroundModel& model, const Map& colours, const TileKey&
         const Probe probe(grid, row.places);
         probe.read(*surface.terrain().heights, row.heights);
         for (int x = 0; x < lattice.side(); ++x) row.heights[x] = surface.shown(row.heights[x]);
+        if (model.lake_depths() != nullptr) {
+            Batch depths;
+            probe.read(*model.lake_depths(), depths);
+            for (int x = 0; x < lattice.side(); ++x) row.heights[x] += depths[x];
+        }
         if (y < margin || y >= margin + tile_texels) continue;
         read_as_colours(colours, probe, painted.data());
         clear_voids(colours, probe, painted.data());

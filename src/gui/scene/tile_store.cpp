@@ -59,13 +59,12 @@ void TileStore::prepare(const GroundModel& model, const Sunlight& light, bool ex
     drop_unused();
     if (all.empty()) return;
 
-    const Map colours = unlit_map(model.surface());
     for (std::size_t first = 0; first < all.size(); first += tiles_built_at_once) {
         const auto some =
             std::span(all).subspan(first, std::min(tiles_built_at_once, all.size() - first));
         for_each_band(Job(), {static_cast<int>(some.size()), 1}, [&](Band band) {
             Work& work = some[band.index];
-            if (!work.tile->is_current) work.data = build_tile(model, colours, work.key);
+            if (!work.tile->is_current) work.data = build_tile(model, model.colours(), work.key);
             work.shadow = build_shadow(model.surface(), light, work.key);
         });
         for (Work& work : some) {

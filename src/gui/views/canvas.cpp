@@ -12,6 +12,7 @@
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
+#include "gui/views/map_chooser.hpp"
 #include "gui/views/projection_button.hpp"
 
 namespace cratona::gui {
@@ -37,6 +38,7 @@ Canvas::Canvas(Editor& editor, Preview& preview, const BrushBox& brushes)
       contours_(make_action(this, "contours", tr("Con&tours"), tr("Ctrl+L"),
                             tr("Lines of equal height on the map"))),
       projection_(new ProjectionButton),
+      maps_(new MapChooser(editor, preview)),
       splitter_(new QSplitter),
       stack_(new QStackedWidget),
       empty_(new QLabel),
@@ -97,6 +99,10 @@ QList<QAction*> Canvas::pane_actions() const {
 
 QList<QAction*> Canvas::layout_actions() const {
     return layouts_->actions();
+}
+
+QMenu* Canvas::map_menu() const {
+    return maps_->menu();
 }
 
 LayoutChoice Canvas::planet_layout() const {
@@ -172,6 +178,7 @@ QWidget* Canvas::make_bar() {
     layout->addWidget(layout_switch_);
     layout->addWidget(projection_);
     layout->addStretch();
+    layout->addWidget(maps_);
     layout->addWidget(make_button(contours_));
     layout->addWidget(make_segments(zoom_actions_));
     return bar;
@@ -210,7 +217,8 @@ void Canvas::show_frame() {
 void Canvas::report_pointer() {
     for (const View* view : views()) {
         if (const auto place = view->place_under_pointer()) {
-            emit pointed(describe_place(view->frame()->surface, *place));
+            emit pointed(describe_place(view->frame()->surface, *place) +
+                         describe_value(view->frame()->map, *place));
             return;
         }
     }

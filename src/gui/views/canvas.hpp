@@ -7,12 +7,14 @@
 
 class QActionGroup;
 class QLabel;
+class QMenu;
 class QSettings;
 class QSplitter;
 class QStackedWidget;
 
 namespace cratona::gui {
 
+class MapChooser;
 class MapView;
 class ProjectionButton;
 class ScenePane;
@@ -30,6 +32,7 @@ public:
     [[nodiscard]] QList<QAction*> layout_actions() const;
     [[nodiscard]] QList<QAction*> zoom_actions() const { return zoom_actions_; }
     [[nodiscard]] QAction* contours_action() const { return contours_; }
+    [[nodiscard]] QMenu* map_menu() const;
     [[nodiscard]] ScenePane& scene() const { return *scene_; }
     /// The layout in which a planet is shown, or would be exported from the globe.
     [[nodiscard]] LayoutChoice planet_layout() const;
@@ -61,6 +64,7 @@ private:
     QList<QAction*> zoom_actions_;
     QAction* contours_;
     ProjectionButton* projection_;
+    MapChooser* maps_;
     QWidget* layout_switch_ = nullptr;
     QSplitter* splitter_;
     QStackedWidget* stack_;

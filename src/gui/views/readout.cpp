@@ -58,6 +58,28 @@ QString describe_place(const Surface& surface, const Direction& place) {
              is_void ? tr("no data") : height_text(heights.at(0, column, row)));
 }
 
+QString describe_value(const Map& map, const Direction& place) {
+    if (map.unit.empty() && !map.legend.has_classes) return {};
+    Points places{.count = 1};
+    places.put(0, place);
+    Batch values;
+    map.read_values(Probe(map.grid, places), values);
+    const double value = values[0];
+    if (map.legend.has_classes) {
+        const auto entry = std::ranges::find(map.legend.entries, values[0], &Legend::Entry::value);
+        return entry == map.legend.entries.end() ? QString() : "    " + class_text(*entry);
+    }
+    if (map.unit == "m²" && value >= 1e5)
+        return tr("    %1 km² drained")
+            .arg(QLocale().toString(value / 1e6, 'f', value < 1e8 ? 1 : 0));
+    return QString("    %1 %2")
+        .arg(QLocale().toString(value, 'f', std::abs(value) < 100 ? 1 : 0), to_qt(map.unit));
+}
+
+QString class_text(const Legend::Entry& entry) {
+    return QString("%1  %2").arg(to_qt(entry.code), to_qt(entry.meaning)).trimmed();
+}
+
 QString describe_surface(const Surface& surface) {
     const World& world = surface.world();
     const Grid grid = world.grid();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grid/cube.hpp"
-#include "maps/surface.hpp"
+#include "maps/map.hpp"
 
 #include <QString>
 
@@ -13,5 +13,10 @@ namespace cratona::gui {
 
 /// The samples, the spacing and the range of heights.
 [[nodiscard]] QString describe_surface(const Surface& surface);
+
+/// What a map of numbers or classes holds there, to follow that. Empty if it has no unit or legend.
+[[nodiscard]] QString describe_value(const Map& map, const Direction& place);
+
+[[nodiscard]] QString class_text(const Legend::Entry& entry);
 
 } // namespace cratona::gui

@@ -1,5 +1,6 @@
 #include "gui/views/view.hpp"
 
+#include "gui/views/legend_plate.hpp"
 #include "gui/views/overlays.hpp"
 
 #include <QKeyEvent>
@@ -50,6 +51,7 @@ void View::paintEvent(QPaintEvent* /*event*/) {
     painter.save();
     paint(painter);
     painter.restore();
+    paint_legend(painter, rect(), frame_->map.legend);
     if (tool_ == nullptr) return;
     for (const Outline& outline : tool_->outlines(tool_place()))
         paint_outline(painter, *this, outline);

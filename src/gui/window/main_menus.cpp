@@ -68,6 +68,7 @@ void MainWindow::add_brush_menu(const BrushPanel& panel) {
 
 void MainWindow::add_view_menu(const ToolBar& tools) {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
+    menu->addMenu(canvas_->map_menu());
     for (const auto& group :
          {QList(tools.display_actions()) << canvas_->contours_action(), canvas_->pane_actions(),
           canvas_->layout_actions(), canvas_->zoom_actions()}) {

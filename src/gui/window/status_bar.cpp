@@ -7,7 +7,7 @@
 
 namespace cratona::gui {
 
-StatusBar::StatusBar(const Preview& preview) : pointed_(new QLabel) {
+StatusBar::StatusBar(Preview& preview) : pointed_(new QLabel) {
     setSizeGripEnabled(false);
     setContentsMargins(8, 0, 8, 0);
     setMinimumHeight(fontMetrics().height() * 2);
@@ -15,9 +15,8 @@ StatusBar::StatusBar(const Preview& preview) : pointed_(new QLabel) {
     pointed_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     addWidget(pointed_, 1);
 
-    auto* drawing = new TaskProgress(preview.worker(), tr("Drawing"));
-    addPermanentWidget(drawing);
-    drawing->hide();
+    preview.worker().setObjectName("drawing");
+    watch(preview.worker(), tr("Drawing"));
 
     auto* measures = new QLabel;
     measures->setObjectName("measures");
@@ -25,10 +24,10 @@ StatusBar::StatusBar(const Preview& preview) : pointed_(new QLabel) {
     connect(&preview, &Preview::frame_changed, measures, [measures, &preview] {
         const FramePtr& frame = preview.frame();
         if (!frame) return measures->clear();
-        const Size size = frame->surface.world().size;
-        const bool reduced = std::max(size.width, size.height) > Preview::largest_side;
+        const Grid& grid = frame->surface.grid();
+        const int side = grid.is_planet() ? 4 * grid.width : std::max(grid.width, grid.height);
         measures->setText(describe_surface(frame->surface) +
-                          (reduced ? tr("    previewed at %1").arg(Preview::largest_side) : ""));
+                          (frame->is_full_size() ? "" : tr("    shown at %1").arg(side)));
     });
 }
 

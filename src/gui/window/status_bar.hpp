@@ -13,7 +13,7 @@ namespace cratona::gui {
 class StatusBar : public QStatusBar {
     Q_OBJECT
 public:
-    explicit StatusBar(const Preview& preview);
+    explicit StatusBar(Preview& preview);
 
     void show_pointed(const QString& description);
     /// While a brush is chosen and the pointer is off the ground, tells how brushes are used.

@@ -1,0 +1,56 @@
+#include "formats/format.hpp"
+
+#include <fmt/format.h>
+
+namespace cratona {
+namespace {
+
+std::string path_of(std::span<const DrawnLine> lines, bool closed,
+                    std::string_view attributes = {}) {
+    std::string text = fmt::format("<path {}d=\"", attributes);
+    for (const DrawnLine& line : lines) {
+        for (const auto& point : line) {
+            fmt::format_to(std::back_inserter(text), "{}{:.2f} {:.2f}",
+                           &point == &line.front() ? 'M' : ' ', point[0], point[1]);
+        }
+        if (closed) text += 'Z';
+    }
+    return text + "\"/>\n";
+}
+
+} // namespace
+
+/// Its units are the pixels of a picture of the same size, so the two lie on each other.
+void write_svg(const Job& job, const Content& content, StagedFile& file) {
+    const Drawing& drawing = content.drawing.value();
+    const Size size = content.raster.size;
+    file.write(
+        fmt::format("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" "
+                    "viewBox=\"0 0 {0} {1}\" "
+                    "fill-rule=\"evenodd\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
+                    size.width, size.height));
+    const auto group = [&](std::string_view attributes, const auto& items, const auto& text_of) {
+        std::string text = fmt::format("<g {}>\n", attributes);
+        for (const auto& item : items) text += text_of(item);
+        file.write(text + "</g>\n");
+    };
+    const auto filled = [](const DrawnShape& shape) { return path_of(shape, true); };
+
+    std::vector<DrawnShape> land;
+    if (drawing.sea_level) land = shapes_above(job, content.raster, *drawing.sea_level);
+    group(R"(id="land" fill="#f0ead8")", land, filled);
+    group(R"(id="rivers" fill="none" stroke="#3c80b8")", drawing.rivers,
+          [](const DrawnRiver& river) {
+              return path_of({&river.course, 1}, false,
+                             fmt::format("stroke-width=\"{:.2f}\" ", river.pixels_wide));
+          });
+    group(R"(id="lakes" fill="#a8d0ec" stroke="#3c80b8" stroke-width="0.4")",
+          shapes_above(job, drawing.lakes, 0.5), filled);
+    group(R"(id="coasts" fill="none" stroke="#2c5c88" stroke-width="0.8")",
+          inner_outlines(land, size), [](const DrawnLine& coast) {
+              return path_of({&coast, 1}, false);
+          });
+    file.write(std::string("</svg>\n"));
+}
+
+} // namespace cratona

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "base/hash.hpp"
+
+namespace cratona {
+
+/// What a world's weather depends on, beside its heights.
+struct ClimateSettings {
+    double tilt = 23.4; ///< Degrees.
+    double warmth = 0;  ///< Kelvin above Earth.
+    double wetness = 1; ///< A factor on all rain.
+    bool spins_east = true;
+    /// For flat land, in degrees. The wind comes from this compass bearing.
+    double latitude = 45;
+    double wind = 270;
+
+    [[nodiscard]] std::uint64_t key() const {
+        return hash_of(tilt, warmth, wetness, spins_east, latitude, wind);
+    }
+};
+
+} // namespace cratona

@@ -1,0 +1,91 @@
+#include "maps/derived.hpp"
+
+#include "sim/erosion/erosion.hpp"
+
+namespace cratona {
+namespace {
+
+/// Flat land is too small for its rain to differ much, so all of it counts alike.
+std::optional<WaterBalance> balance_of(const Job& job, const Surface& surface) {
+    if (!surface.grid().is_planet()) return std::nullopt;
+    const auto climate = climate_of(job, surface);
+    const Field heights = regridded(job.silent(), *shown_heights(job, surface), climate->grid());
+    return WaterBalance{
+        climate->measured(job, heights,
+                          [](const Weather& weather) { return weather.runoff() / usual_runoff; }),
+        climate->measured(job, heights, [](const Weather& weather) {
+            return std::max(0.0F, weather.thirst() - weather.rain() + weather.runoff()) /
+                   usual_runoff;
+        })};
+}
+
+} // namespace
+
+std::uint64_t drainage_key(const Surface& surface) {
+    return hash_of("drainage", surface.grid().is_planet() ? surface.world().climate.key() : 0);
+}
+
+FieldPtr shown_heights(const Job& job, const Surface& surface) {
+    if (!surface.mirror()) return surface.terrain().heights;
+    return surface.derived<Field>(hash_of("shown"), [&] {
+        Field heights = surface.terrain().heights->copy();
+        transform(job.silent(), heights, [&](float height) { return surface.shown(height); });
+        heights.finish();
+        return heights;
+    });
+}
+
+std::shared_ptr<const Climate> climate_of(const Job& job, const Surface& surface) {
+    const World& world = surface.world();
+    return surface.derived<Climate>(hash_of("climate", world.climate.key()), [&] {
+        return Climate(job, *shown_heights(job, surface), world.sea_level, world.climate);
+    });
+}
+
+std::shared_ptr<const Drainage> drainage_of(const Job& job, const Surface& surface) {
+    return surface.derived<Drainage>(drainage_key(surface), [&] {
+        const auto balance = balance_of(job, surface);
+        return Drainage(job, *shown_heights(job, surface), surface.world().sea_level,
+                        balance ? &*balance : nullptr);
+    });
+}
+
+std::shared_ptr<const Waters> waters_of(const Job& job, const Surface& surface) {
+    const double abundance = surface.world().rivers;
+    return surface.derived<Waters>(hash_of(drainage_key(surface), abundance), [&] {
+        return Waters(job, *drainage_of(job, surface), abundance);
+    });
+}
+
+FieldPtr sediment_of(const Job& job, const Surface& surface) {
+    if (FieldPtr laid = surface.terrain().channel(sediment_channel); laid && !surface.mirror())
+        return laid;
+    return surface.derived<Field>(hash_of("sediment"), [&] {
+        Field sediment =
+            likely_sediment(job, *shown_heights(job, surface), surface.world().sea_level);
+        sediment.finish();
+        return sediment;
+    });
+}
+
+Points ProbePlaces::operator()(const Probe& probe) const {
+    const Grid& grid = grid_points_.grid();
+    Points places;
+    if (probe.places() == nullptr) {
+        grid_points_.fill({.right = probe.column() + probe.count()}, probe.row(), probe.column(),
+                          places);
+        return places;
+    }
+    places = *probe.places();
+    for (int i = 0; grid.is_planet() && i < places.count; ++i) {
+        const float length = std::sqrt(places.x[i] * places.x[i] + places.y[i] * places.y[i] +
+                                       places.z[i] * places.z[i]);
+        const float scale = length > 0 ? static_cast<float>(grid.radius) / length : 0;
+        places.x[i] *= scale;
+        places.y[i] *= scale;
+        places.z[i] *= scale;
+    }
+    return places;
+}
+
+} // namespace cratona

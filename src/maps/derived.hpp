@@ -1,0 +1,32 @@
+// What several maps need to know about a surface. Each is worked out once.
+#pragma once
+
+#include "maps/surface.hpp"
+#include "sim/climate/climate.hpp"
+#include "sim/water/waters.hpp"
+
+namespace cratona {
+
+/// With the world's invert applied.
+[[nodiscard]] FieldPtr shown_heights(const Job& job, const Surface& surface);
+
+[[nodiscard]] std::shared_ptr<const Climate> climate_of(const Job& job, const Surface& surface);
+/// Covers the settings that the drainage depends on.
+[[nodiscard]] std::uint64_t drainage_key(const Surface& surface);
+[[nodiscard]] std::shared_ptr<const Drainage> drainage_of(const Job& job, const Surface& surface);
+[[nodiscard]] std::shared_ptr<const Waters> waters_of(const Job& job, const Surface& surface);
+/// Its thickness in metres: what erosion left, or else what rivers would leave.
+[[nodiscard]] FieldPtr sediment_of(const Job& job, const Surface& surface);
+
+/// The places that a probe reads, as positions on the ground.
+class ProbePlaces {
+public:
+    explicit ProbePlaces(const Grid& grid) : grid_points_(grid) {}
+
+    [[nodiscard]] Points operator()(const Probe& probe) const;
+
+private:
+    GridPoints grid_points_;
+};
+
+} // namespace cratona

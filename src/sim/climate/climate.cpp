@@ -1,0 +1,239 @@
+#include "sim/climate/climate.hpp"
+
+#include "base/portable_math.hpp"
+#include "base/quick_math.hpp"
+#include "grid/ground.hpp"
+#include "sim/blur.hpp"
+#include "sim/climate/atmosphere.hpp"
+#include "sim/climate/fitted.hpp"
+#include "sim/climate/sunlight.hpp"
+
+namespace cratona {
+namespace {
+
+constexpr int climate_face_size = 128;
+constexpr int climate_plane_size = 193;
+constexpr int first_rain = 2;
+
+/// Where the cells of a sheet lie on a planet, and back.
+class SheetMap {
+public:
+    explicit SheetMap(bool spins_east) : spin_(spins_east ? 1 : -1) {}
+
+    [[nodiscard]] Sheet sampled(const Field& field) const {
+        Sheet sheet;
+        Points places{.count = Sheet::columns};
+        Batch values;
+        for (int row = 0; row < Sheet::rows; ++row) {
+            for (int column = 0; column < Sheet::columns; ++column) {
+                places.put(column, direction_of(LatLon{
+                                       Sheet::latitude(row) * radians_per_degree,
+                                       spin_ * pi * ((2 * column + 1.0) / Sheet::columns - 1)}));
+            }
+            Probe(field.grid(), places).read(field, values);
+            for (int column = 0; column < Sheet::columns; ++column)
+                sheet[row * Sheet::columns + column] = values[column];
+        }
+        return sheet;
+    }
+
+    /// The nine cells around a place, with the weights of a quadratic B-spline.
+    class Spot {
+    public:
+        Spot(double column, double row) {
+            const auto left = static_cast<int>(std::floor(column));
+            const auto top = static_cast<int>(std::floor(row));
+            const auto across = weights_at(static_cast<float>(column - left));
+            const auto down = weights_at(static_cast<float>(row - top));
+            for (int i = 0; i < 9; ++i) {
+                cells_[i] = std::clamp(top + i / 3 - 1, 0, Sheet::rows - 1) * Sheet::columns +
+                            wrapped(left + i % 3 - 1, Sheet::columns);
+                weights_[i] = across[i % 3] * down[i / 3];
+            }
+        }
+
+        [[nodiscard]] float operator()(const Sheet& sheet) const {
+            float sum = 0;
+            for (int i = 0; i < 9; ++i) sum += weights_[i] * sheet[cells_[i]];
+            return sum;
+        }
+
+    private:
+        static std::array<float, 3> weights_at(float t) {
+            return {(1 - t) * (1 - t) / 2, 0.5F + t * (1 - t), t * t / 2};
+        }
+
+        std::array<int, 9> cells_{};
+        std::array<float, 9> weights_{};
+    };
+
+    [[nodiscard]] Spot spot(const Direction& place) const {
+        const LatLon angles = lat_lon_of(place);
+        return {(spin_ * angles.longitude / pi + 1) / 2 * Sheet::columns,
+                (0.5 - angles.latitude / pi) * Sheet::rows};
+    }
+    [[nodiscard]] double spin() const { return spin_; }
+
+private:
+    double spin_;
+};
+
+/// The factor on the rain: more where the air has just climbed, and less behind a range. `wind` is
+/// as long as the stretch that the air remembers. `relief` is in kilometres.
+Batch rain_shadows(const Field& relief, const Points& places, const Points& wind) {
+    constexpr int steps = 5;
+    Batch here;
+    Probe(relief.grid(), places).read(relief, here);
+    Batch climb{};
+    Batch drop{};
+    Points upwind = places;
+    for (int step = 1; step <= steps; ++step) {
+        const float share = static_cast<float>(step * step) / (steps * steps);
+        for (int i = 0; i < places.count; ++i) {
+            upwind.x[i] = places.x[i] - share * wind.x[i];
+            upwind.y[i] = places.y[i] - share * wind.y[i];
+            upwind.z[i] = places.z[i] - share * wind.z[i];
+        }
+        Batch there;
+        Probe(relief.grid(), upwind).read(relief, there);
+        for (int i = 0; i < places.count; ++i) {
+            climb[i] = std::max(climb[i], (here[i] - there[i]) * (1 - share));
+            drop[i] = std::max(drop[i], (there[i] - here[i]) * (1 - share / 2));
+        }
+    }
+    for (int i = 0; i < places.count; ++i)
+        here[i] = quick::exp(fitted::climb_gain * std::min(climb[i], 1.5F) -
+                             fitted::shadow_loss * std::min(drop[i], 1.5F));
+    return here;
+}
+
+void fill_planet(const Job& job, const Field& relief, const Field& land,
+                 const ClimateSettings& settings, std::vector<Field>& fields) {
+    const Grid& grid = relief.grid();
+    const SheetMap map(settings.spins_east);
+    const double sheet_cell = pi * grid.radius / Sheet::rows;
+    const Atmosphere air =
+        atmosphere_over(job, map.sampled(blurred(job, land, 0.35 * sheet_cell)),
+                        map.sampled(blurred(job, relief, 0.35 * sheet_cell)), settings);
+    const double memory = fitted::air_memory * grid.radius;
+    for_each_point(job, fields[0], [&](const Points& places, std::span<float> temperatures) {
+        const std::ptrdiff_t first = temperatures.data() - fields[0].data();
+        std::array<Points, season_count> winds;
+        for (int i = 0; i < places.count; ++i) {
+            const SheetMap::Spot spot = map.spot(places.at(i));
+            const Bearings bearings = bearings_at(grid, places.at(i));
+            temperatures[i] = spot(air.temperature);
+            fields[1].data()[first + i] = spot(air.swing);
+            for (int season = 0; season < season_count; ++season) {
+                fields[first_rain + season].data()[first + i] =
+                    static_cast<float>(settings.wetness) * spot(air.rains[season]);
+                const Direction wind = bearings.east * (map.spin() * spot(air.winds[season].east)) -
+                                       bearings.south * spot(air.winds[season].north);
+                // A light wind often turns, and casts a short shadow.
+                winds[season].put(i, wind * (memory / (length_of(wind) + fitted::light_wind)));
+            }
+        }
+        for (int season = 0; season < season_count; ++season) {
+            const Batch shadows = rain_shadows(relief, places, winds[season]);
+            for (int i = 0; i < places.count; ++i)
+                fields[first_rain + season].data()[first + i] *= shadows[i];
+        }
+    });
+}
+
+/// Flat land gets the usual weather of its latitude, and one wind.
+void fill_plane(const Job& job, const Field& relief, const ClimateSettings& settings,
+                std::vector<Field>& fields) {
+    const Grid& grid = relief.grid();
+    const SolarClimate sun =
+        solar_climate(settings.latitude * radians_per_degree, settings.tilt * radians_per_degree);
+    fields[0] = Field(grid, sun.temperature + static_cast<float>(settings.warmth));
+    fields[1] = Field(grid, 0.05F * sun.forcing);
+    std::array<float, season_count> rains{};
+    for (int season = 0; season < season_count; ++season) {
+        const auto belt =
+            static_cast<float>(std::abs(settings.latitude - 0.3 * settings.tilt * (season - 1)));
+        rains[season] = static_cast<float>(settings.wetness) *
+                        (200 + 2300 * quick::bell(belt / 13) + 850 * quick::bell((belt - 50) / 15));
+    }
+
+    const double memory = std::min(600e3, std::max(grid.length_x(), grid.length_y()) / 2);
+    const double bearing = settings.wind * radians_per_degree;
+    Points wind;
+    for (int i = 0; i < batch_size; ++i)
+        wind.put(i, Direction{-portable::sin(bearing), portable::cos(bearing), 0} * memory);
+    // Rain drifts on while it falls, so single ridges cast no shadow.
+    const Field smooth = blurred(job, relief, std::min(memory / 12, 3000.0));
+    for_each_point(job, fields[first_rain], [&](const Points& places, std::span<float> values) {
+        const std::ptrdiff_t first = values.data() - fields[first_rain].data();
+        const Batch shadows = rain_shadows(smooth, places, wind);
+        for (int season = 0; season < season_count; ++season) {
+            for (int i = 0; i < places.count; ++i)
+                fields[first_rain + season].data()[first + i] = rains[season] * shadows[i];
+        }
+    });
+}
+
+} // namespace
+
+Grid climate_grid(const Grid& ground) {
+    if (ground.is_planet()) return Grid::cube(climate_face_size, ground.radius);
+    return Grid::plane({climate_plane_size, climate_plane_size}, ground.length_x(),
+                       ground.length_y(), ground.wrap);
+}
+
+Climate::Climate(const Job& job, const Field& heights, std::optional<double> sea_level,
+                 const ClimateSettings& settings)
+    : sea_level_(static_cast<float>(sea_level.value_or(0))), has_sea_(sea_level.has_value()) {
+    const Job quiet = job.silent();
+    const Grid grid = climate_grid(heights.grid());
+    // Twice as fine at first, so that narrow ranges and coasts count for what they are.
+    const Grid finer = grid.is_planet() ? Grid::cube(2 * grid.width, grid.radius) : grid;
+    Field relief = regridded(quiet, heights, finer);
+    Field land = relief.copy();
+    transform(quiet, land,
+              [&](float height) { return has_sea_ && height < sea_level_ ? 0.0F : 1.0F; });
+    transform(quiet, relief,
+              [&](float height) { return quick::clamp((height - sea_level_) / 1000, 0, 12); });
+    for (Field* field : {&relief, &land}) {
+        field->fill_ghosts();
+        *field = regridded(quiet, *field, grid);
+    }
+
+    for (int index = 0; index < first_rain + season_count; ++index) fields_.emplace_back(grid);
+    if (grid.is_planet()) {
+        fill_planet(quiet, relief, land, settings, fields_);
+    } else {
+        fill_plane(quiet, relief, settings, fields_);
+    }
+    for (Field& field : fields_) field.fill_ghosts();
+}
+
+WeatherBatch Climate::read(const Points& places, const Batch& heights) const {
+    const Probe probe(grid(), places);
+    WeatherBatch weather;
+    probe.read(fields_[0], weather.temperature_);
+    probe.read(fields_[1], weather.swing_);
+    for (int season = 0; season < season_count; ++season)
+        probe.read(fields_[first_rain + season], weather.rains_[season]);
+    const float lowest = has_sea_ ? 0 : -3000;
+    for (int i = 0; i < places.count; ++i)
+        weather.temperature_[i] -=
+            lapse_rate * quick::clamp(heights[i] - sea_level_, lowest, 15000);
+    return weather;
+}
+
+Field Climate::measured(const Job& job, const Field& heights,
+                        const std::function<float(const Weather&)>& measure) const {
+    Field result = heights.copy();
+    for_each_point(job.silent(), result, [&](const Points& places, std::span<float> values) {
+        Batch here;
+        std::ranges::copy(values, here.begin());
+        const WeatherBatch weather = read(places, here);
+        for (int i = 0; i < places.count; ++i) values[i] = measure(weather[i]);
+    });
+    result.finish();
+    return result;
+}
+
+} // namespace cratona

@@ -1,0 +1,14 @@
+#pragma once
+
+namespace cratona {
+
+/// What the sun alone makes of a latitude, at sea level.
+struct SolarClimate {
+    float temperature; ///< The year's mean, in °C.
+    float forcing;     ///< How much more light July gets than the mean, in W/m².
+};
+
+/// Both are in radians.
+[[nodiscard]] SolarClimate solar_climate(double latitude, double tilt);
+
+} // namespace cratona

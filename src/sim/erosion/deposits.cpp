@@ -1,0 +1,323 @@
+#include "sim/erosion/deposits.hpp"
+
+#include "base/portable_math.hpp"
+#include "base/quick_math.hpp"
+#include "sim/blur.hpp"
+#include "sim/slopes.hpp"
+
+#include <queue>
+#include <ranges>
+
+namespace cratona {
+namespace {
+
+/// Metres under the plain at which a stream has lost half its load.
+constexpr float starving_burial = 100;
+/// The slopes of a river and of a fan that drain a square kilometre.
+constexpr float river_grade = 0.075F;
+constexpr float open_ground_radius = 220;
+constexpr float fan_slope = 0.12F;
+/// Metres, for a square kilometre.
+constexpr float fan_height = 55;
+constexpr float settling_radius = 30;
+
+/// A cell of a river, and the tip of a cone of sediment.
+struct Apex {
+    Cell cell;
+    Direction position;
+    float height;
+    float slope;
+    float curvature; ///< The cone's slope doubles after half of one over this.
+    int horizon;     ///< The apex downstream to which the line is steepest; -1 if none.
+};
+
+class Depositor {
+public:
+    Depositor(const Job& job, const DepositRecipe& recipe, const FlowGraph& graph,
+              const Field& ground, const Field* runoff)
+        : job_(job),
+          recipe_(recipe),
+          graph_(graph),
+          cells_(graph.cells),
+          ground_(ground.data()),
+          top_(ground.copy()),
+          ceiling_(cells_.storage_size()),
+          areas_(cells_.storage_size()),
+          supplies_(cells_.storage_size()),
+          apex_of_(cells_.storage_size()) {
+        graph.drained_areas(job, runoff, areas_.data());
+        const Field slopes = slopes_of(job, ground);
+        graph.drained_areas(job, &slopes, supplies_.data());
+    }
+
+    /// A river needs a least slope to carry its load, and builds its bed up to that.
+    void grade_rivers() {
+        float* const top = top_.data();
+        cells_.for_each(
+            job_, [&](Cell cell) { ceiling_[cell] = std::max(ground_[cell], 0.0F) + headroom; });
+        for (const Cell cell : graph_.downstream() | std::views::reverse) {
+            const Cell receiver = graph_.receiver[cell];
+            const float length = graph_.length[cell];
+            const float area = areas_[cell] * per_square_km;
+            if (area < smallest_river) {
+                ceiling_[cell] = ceiling_[receiver] + ceiling_slope * length;
+                if (area > smallest_fan_stream) streams_.push_back(cell);
+                continue;
+            }
+            streams_.push_back(cell);
+            // A stream that is buried deep brings no load of its own any more.
+            const float burial = std::max(0.0F, top[receiver] - ground_[cell]) / starving_burial;
+            const float slope =
+                std::min(0.12F, river_grade * supply_of(cell) * quick::pow(area, -0.33F)) *
+                (0.2F + 0.8F / (1 + burial * burial));
+            const float bed = recipe_.load * quick::clamp(6 * (quick::pow(area, 0.4F) - 1), 0,
+                                                          std::min(50.0F, 0.1F * ground_[cell]));
+            const float graded = std::max(top[receiver], 0.0F) + slope * length;
+            top[cell] = std::max(ground_[cell] + bed,
+                                 std::min(graded, ground_[cell] + recipe_.deepest_fill));
+            ceiling_[cell] = top[cell] + headroom;
+            apex_of_[cell] = static_cast<int>(apexes_.size());
+            apexes_.push_back({cell, cells_.position(cell), top[cell], slope,
+                               1 / (10000 * std::sqrt(area)),
+                               graph_.is_outlet(receiver) ? -1 : apex_of_[receiver]});
+            find_horizon(apexes_.back());
+        }
+    }
+
+    /// A stream drops its load where it leaves its valley for open ground, and backs up behind
+    /// that.
+    void raise_fans() {
+        float* const top = top_.data();
+        Field openness(cells_.grid());
+        cells_.for_each(job_, [&](Cell cell) {
+            openness.data()[cell] = std::min(1.0F, top[cell] - ground_[cell]);
+        });
+        openness.fill_ghosts();
+        openness = blurred(job_, openness, open_ground_radius);
+        const auto is_open = [&](Cell cell) { return openness.data()[cell] > 0.55F; };
+
+        apexes_.clear();
+        for (const Cell cell : streams_) {
+            const Cell receiver = graph_.receiver[cell];
+            const float area = areas_[cell] * per_square_km;
+            const float slope = fan_slope * quick::pow(area, -0.22F);
+            float height = top[cell];
+            if (is_open(receiver) && !is_open(cell) && area < largest_fan_stream) {
+                height += fan_height * supply_of(cell) * quick::pow(area, 0.25F);
+            } else if (!graph_.is_outlet(receiver) && apex_of_[receiver] >= 0 && !is_open(cell)) {
+                height = top[receiver] + slope / 2 * graph_.length[cell];
+            }
+            apex_of_[cell] = height > top[cell] ? static_cast<int>(apexes_.size()) : -1;
+            if (height <= top[cell]) continue;
+            top[cell] = height;
+            apexes_.push_back({cell, cells_.position(cell), height, slope, 0, -1});
+        }
+    }
+
+    /// From the highest down, so that each cell is mostly reached by its highest cone first.
+    void spread() {
+        std::priority_queue<Front> fronts;
+        for (int index = 0; index < std::ssize(apexes_); ++index) {
+            const Apex& apex = apexes_[index];
+            if (apex.height > ground_[apex.cell]) fronts.push({apex.height, apex.cell, index});
+        }
+        for (int count = 0; !fronts.empty(); ++count) {
+            if (count % 65536 == 0) job_.throw_if_cancelled();
+            const Front front = fronts.top();
+            fronts.pop();
+            if (front.height >= top_.data()[front.cell]) advance(front, fronts);
+        }
+    }
+
+    [[nodiscard]] Field take_surface() { return std::move(top_); }
+
+private:
+    /// How far above a river the fan of another may bury it.
+    static constexpr float headroom = 60;
+    static constexpr float usual_slope = 0.55F;
+    static constexpr float ceiling_slope = 0.14F;
+    /// A delta ends where the water is deeper than this.
+    static constexpr float deepest_delta = 45;
+    /// These are square kilometres drained.
+    static constexpr float smallest_river = 1;
+    static constexpr float smallest_fan_stream = 0.12F;
+    static constexpr float largest_fan_stream = 40;
+
+    struct Front {
+        float height;
+        Cell cell;
+        int apex;
+
+        bool operator<(const Front& other) const {
+            return std::tie(height, cell) < std::tie(other.height, other.cell);
+        }
+    };
+
+    /// How much sediment a stream carries for its size, with 1 for the usual.
+    [[nodiscard]] float supply_of(Cell cell) const {
+        return recipe_.load * std::min(1.2F, supplies_[cell] / areas_[cell] / usual_slope);
+    }
+
+    [[nodiscard]] float distance(const Direction& from, const Direction& to) const {
+        return static_cast<float>(length_of(cells_.between(from, to)));
+    }
+
+    /// No cone may stand above its own river downstream, or it would bury gorges.
+    void find_horizon(Apex& apex) const {
+        const auto slope_to = [&](int other) {
+            return (apex.height - apexes_[other].height) /
+                   distance(apex.position, apexes_[other].position);
+        };
+        if (apex.horizon < 0) return;
+        float steepest = slope_to(apex.horizon);
+        for (int next = apexes_[apex.horizon].horizon; next >= 0; next = apexes_[next].horizon) {
+            if (slope_to(next) <= steepest) break;
+            steepest = slope_to(next);
+            apex.horizon = next;
+        }
+        apex.slope = std::max(apex.slope, steepest);
+    }
+
+    void advance(const Front& front, std::priority_queue<Front>& fronts) {
+        const Apex& apex = apexes_[front.apex];
+        const FaceCell place = cells_.place_of(front.cell);
+
+        float* const top = top_.data();
+        for (int way = 0; way < 8; ++way) {
+            const Cell next = cells_.neighbour(place, way);
+            if (next == no_cell || top[next] >= front.height) continue;
+            if (ground_[next] < (recipe_.may_enter_sea ? -deepest_delta : 0)) continue;
+            const float reach = distance(apex.position, cells_.position(next));
+            const float cone = apex.height - apex.slope * reach * (1 + reach * apex.curvature);
+            const float fall = apex.slope / 2 / cells_.per_length(place.y, way)[place.x];
+            // Sediment stands steeper under water, and thins out towards the deep.
+            const float delta = ground_[next] < 0
+                                    ? lerp(std::min(cone, 6 * cone), ground_[next],
+                                           smoothstep(0.0F, -deepest_delta, ground_[next]))
+                                    : cone;
+            const float height = std::min(
+                {delta, front.height - fall, ceiling_[next], ground_[next] + recipe_.deepest_fill});
+            if (height <= top[next] + 0.01F) continue;
+            top[next] = height;
+            fronts.push({height, next, front.apex});
+        }
+    }
+
+    const Job& job_;
+    const DepositRecipe& recipe_;
+    const FlowGraph& graph_;
+    const Cells& cells_;
+    const float* ground_;
+    Field top_;
+    Buffer<float> ceiling_;
+    Buffer<float> areas_;
+    Buffer<float> supplies_; ///< The drained area, weighted by its slope.
+    Buffer<int> apex_of_;
+    std::vector<Cell> streams_; ///< From the outlets up.
+    std::vector<Apex> apexes_;
+};
+
+Field raw_surface(const Job& job, const DepositRecipe& recipe, const Field* runoff,
+                  const FlowGraph& graph, const Field& heights) {
+    Depositor depositor(job, recipe, graph, heights, runoff);
+    depositor.grade_rivers();
+    depositor.spread();
+    depositor.raise_fans();
+    depositor.spread();
+    return depositor.take_surface();
+}
+
+/// Evens out the facets of the cones, with a blur that the rock around them takes no part in.
+void settle(const Job& job, const Cells& cells, const Field& ground, Field& top) {
+    Field cover(cells.grid());
+    Field covered(cells.grid());
+    cells.for_each(job, [&](Cell cell) {
+        cover.data()[cell] = std::min(1.0F, top.data()[cell] - ground.data()[cell]);
+        covered.data()[cell] = cover.data()[cell] * top.data()[cell];
+    });
+    cover.fill_ghosts();
+    covered.fill_ghosts();
+    cover = blurred(job, cover, settling_radius);
+    covered = blurred(job, covered, settling_radius);
+    cells.for_each(job, [to = top.data(), rock = ground.data(), weights = cover.data(),
+                         sums = covered.data()](Cell cell) {
+        const float mean = sums[cell] / std::max(weights[cell], 1e-6F);
+        const float share = quick::clamp(4 * weights[cell] - 0.5F, 0, 1);
+        const float height = std::max(rock[cell], lerp(to[cell], mean, share));
+        to[cell] = rock[cell] < 0 && to[cell] == rock[cell] ? rock[cell] : height;
+    });
+}
+
+/// Old lobes and swales, so that plains are not planes and their streams wander.
+void add_swales(const Job& job, const DepositRecipe& recipe, const Field& ground, Field& top) {
+    const Noise swales = model_noise(top.grid(), hash_of(recipe.seed, "swales"), 700, 5, 0.55);
+    for_each_point(job, top, [&](const Points& points, std::span<float> heights) {
+        const float* rock = ground.data() + (heights.data() - top.data());
+        if (std::equal(heights.begin(), heights.end(), rock)) return;
+        Batch noise;
+        swales.evaluate(points, noise);
+        for (int i = 0; i < points.count; ++i) {
+            const float room = std::min(heights[i] - rock[i], std::abs(heights[i]));
+            heights[i] += quick::clamp(1.6F * noise[i], -room, room);
+        }
+    });
+}
+
+} // namespace
+
+Field lay_sediment(const Job& job, const DepositRecipe& recipe, const Field* runoff,
+                   FlowGraph& graph, Field& heights) {
+    const Job quiet = job.silent();
+    if (recipe.load == 0) return {heights.grid(), 0};
+    graph.route(job, heights, 0, recipe.seed);
+    Field top = raw_surface(quiet, recipe, runoff, graph, heights);
+    settle(quiet, graph.cells, heights, top);
+    top.fill_ghosts();
+    add_swales(quiet, recipe, heights, top);
+    graph.cells.for_each(quiet, [now = top.data(), was = heights.data()](Cell cell) {
+        was[cell] = now[cell] - was[cell];
+    });
+    std::swap(top, heights);
+    heights.fill_ghosts();
+    return top;
+}
+
+void cut_channels(const Job& job, const DepositRecipe& recipe, const Field* runoff,
+                  FlowGraph& graph, Field& heights, Field& sediment) {
+    const auto least_fall = static_cast<float>(5e-4 * heights.grid().coarsest_cell());
+    float* const ground = heights.data();
+    float* const loose = sediment.data();
+    graph.route(job, heights, 0, recipe.seed);
+    Buffer<float> areas(graph.cells.storage_size());
+    graph.drained_areas(job, runoff, areas.data());
+
+    for (const Cell cell : graph.downstream() | std::views::reverse) {
+        const float lack = std::max(ground[graph.receiver[cell]], 0.0F) + least_fall - ground[cell];
+        const float fill = quick::clamp(lack, 0, recipe.deepest_fill);
+        ground[cell] += fill;
+        loose[cell] += fill;
+    }
+    job.throw_if_cancelled();
+    Buffer<float> cuts(graph.cells.storage_size());
+    graph.cells.for_each(job.silent(), [&](Cell cell) {
+        const float area = areas[cell] * per_square_km;
+        const float depth = 2.2F * quick::pow(area, 0.25F) * smoothstep(0.0F, 0.03F, area);
+        cuts[cell] = std::min({depth, loose[cell], std::max(ground[cell], 0.0F) / 2});
+    });
+    // A cut goes on downstream for as long as the stream would otherwise run uphill.
+    for (const Cell cell : graph.downstream()) {
+        const Cell receiver = graph.receiver[cell];
+        const float fall = ground[cell] - ground[receiver];
+        const float needed = cuts[cell] - std::max(0.0F, fall - least_fall / 2);
+        cuts[receiver] =
+            std::min(std::max(cuts[receiver], needed), std::max(ground[receiver], 0.0F));
+    }
+    graph.cells.for_each(job.silent(), [&](Cell cell) {
+        ground[cell] -= cuts[cell];
+        loose[cell] = std::max(0.0F, loose[cell] - cuts[cell] / 2);
+    });
+    heights.fill_ghosts();
+    sediment.fill_ghosts();
+}
+
+} // namespace cratona

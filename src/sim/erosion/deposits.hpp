@@ -1,0 +1,24 @@
+#pragma once
+
+#include "sim/erosion/model.hpp"
+#include "sim/flow/flow_graph.hpp"
+
+namespace cratona {
+
+struct DepositRecipe {
+    std::uint64_t seed;
+    float load;         ///< 1 is the usual amount of sediment.
+    float deepest_fill; ///< Hollows that are deeper stay.
+    bool may_enter_sea;
+};
+
+/// Fills valleys to the grade of their rivers, and spreads fans and deltas from them. Returns the
+/// thickness that was added. `runoff` may be null.
+[[nodiscard]] Field lay_sediment(const Job& job, const DepositRecipe& recipe, const Field* runoff,
+                                 FlowGraph& graph, Field& heights);
+
+/// Fills small hollows, and cuts channels into the sediment so that all of it drains.
+void cut_channels(const Job& job, const DepositRecipe& recipe, const Field* runoff,
+                  FlowGraph& graph, Field& heights, Field& sediment);
+
+} // namespace cratona

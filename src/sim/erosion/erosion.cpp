@@ -1,0 +1,311 @@
+#include "sim/erosion/erosion.hpp"
+
+#include "base/portable_math.hpp"
+#include "base/quick_math.hpp"
+#include "grid/probe.hpp"
+#include "sim/blur.hpp"
+#include "sim/erosion/deposits.hpp"
+#include "sim/erosion/levels.hpp"
+
+#include <cstring>
+
+namespace cratona {
+namespace {
+
+/// The grids of the levels, which depend on the ground and not on the size that is asked for.
+class Pyramid {
+public:
+    Pyramid(const Grid& grid, int coarsest_cells) : grid_(grid), coarsest_cells_(coarsest_cells) {}
+
+    [[nodiscard]] Grid level(int number) const {
+        if (grid_.is_planet()) return Grid::cube(coarsest_cells_ << number, grid_.radius);
+        // Rounding to floats hides the last-digit differences between sizes.
+        const double across = static_cast<float>(grid_.length_x());
+        const double down = static_cast<float>(grid_.length_y());
+        const auto samples = [&](double length) {
+            const auto cells = std::lround(coarsest_cells_ * length / std::max(across, down));
+            return (std::max(2, static_cast<int>(cells)) << number) + 1;
+        };
+        return Grid::plane({samples(across), samples(down)}, across, down, grid_.wrap);
+    }
+
+    /// The level that works on the grid itself; 0 if even that one is finer.
+    [[nodiscard]] int last() const {
+        int number = 0;
+        while (level(number).coarsest_cell() > 1.1 * grid_.coarsest_cell()) ++number;
+        return number;
+    }
+
+private:
+    Grid grid_;
+    int coarsest_cells_;
+};
+
+/// Turns the world's metres into the model's, and back.
+class ModelScale {
+public:
+    ModelScale(const Field& coarsest, std::optional<double> sea_level, double drowned_share)
+        : across_(coarsest_model_cell / coarsest.grid().coarsest_cell()) {
+        const Range range = coarsest.range();
+        has_sea_ = sea_level && *sea_level > range.low;
+        const bool has_border = !coarsest.grid().is_planet() && !coarsest.grid().wrap;
+        // With no sea and no border, the lowest ground takes the water.
+        base_ = has_sea_ ? *sea_level : range.low + (has_border ? -0.02 : 0.06) * range.span();
+        if (has_sea_)
+            base_ -= std::min(drowned_share * (range.high - base_), (base_ - range.low) / 2);
+        up_ = range.high > base_ ? model_relief / (range.high - base_) : 0;
+    }
+
+    /// Whether there is no land to erode.
+    [[nodiscard]] bool is_empty() const { return up_ == 0 || up_ > 1e9; }
+    [[nodiscard]] bool has_sea() const { return has_sea_; }
+
+    [[nodiscard]] Grid grid(Grid real) const {
+        real.cell_x *= across_;
+        real.cell_y *= across_;
+        real.radius *= across_;
+        return real;
+    }
+    [[nodiscard]] float height(float real) const {
+        return static_cast<float>((real - base_) * up_);
+    }
+    [[nodiscard]] float real_height(float model) const {
+        return static_cast<float>(model / up_ + base_);
+    }
+    [[nodiscard]] float real_thickness(float model) const {
+        return static_cast<float>(model / up_);
+    }
+
+    [[nodiscard]] Field heights(const Job& job, const Field& real) const {
+        const float floor = has_sea_ || !is_bounded(real.grid()) ? no_sea : 0;
+        return converted(job, real, grid(real.grid()),
+                         [&](float value) { return std::max(floor, height(value)); });
+    }
+
+    template <class Change>
+    [[nodiscard]] static Field converted(const Job& job, const Field& from, const Grid& grid,
+                                         const Change& change) {
+        Field to(grid);
+        for_each_band(job.silent(), to.bands(), [&](Band band) {
+            for (int row = band.begin; row < band.end; ++row)
+                std::ranges::transform(from.row(row), to.row(row).begin(), change);
+        });
+        to.fill_ghosts();
+        return to;
+    }
+
+private:
+    static bool is_bounded(const Grid& grid) { return !grid.is_planet() && !grid.wrap; }
+
+    double across_;
+    double base_;
+    double up_;
+    bool has_sea_;
+};
+
+/// Crags on the slopes. They fade out near streams, which they would dam.
+void roughen(const Job& job, const ErosionRecipe& recipe, Field& heights) {
+    const Grid& grid = heights.grid();
+    const Noise crags = model_noise(grid, hash_of(recipe.seed, "crags"), 900, 9, 0.66);
+    const float regrowth = regrowth_of(recipe) * static_cast<float>(recipe.uplift);
+    if (regrowth == 0) return;
+    const Field smooth = blurred(job, heights, 0.45 * regrowth * grid.coarsest_cell());
+    const auto size = static_cast<float>(12 * recipe.detail * regrowth);
+    const auto per_x = static_cast<float>(0.5 / grid.cell_x);
+    const auto per_y = static_cast<float>(0.5 / grid.cell_y);
+    const std::ptrdiff_t stride = smooth.stride();
+    for_each_point(job, heights, [&](const Points& points, std::span<float> values) {
+        if (std::ranges::all_of(values, [](float height) { return height < 0; })) return;
+        const float* from = smooth.data() + (values.data() - heights.data());
+        Batch noise;
+        crags.evaluate(points, noise);
+        for (int i = 0; i < points.count; ++i) {
+            const float across = (from[i + 1] - from[i - 1]) * per_x;
+            const float down = (from[i + stride] - from[i - stride]) * per_y;
+            const float slope = std::min(1.0F, std::sqrt(across * across + down * down));
+            // Streams lie below the ground around them, and keep their beds.
+            const float in_stream = quick::clamp((from[i] - values[i]) * per_x * 60, 0, 1);
+            const float rough = lerp(from[i] + size * slope * noise[i], values[i], in_stream);
+            values[i] = values[i] < 0 ? values[i] : std::max(rough, values[i] / 2);
+        }
+    });
+    heights.fill_ghosts();
+}
+
+class Eroder {
+public:
+    Eroder(const ErosionRecipe& recipe, const ErosionInput& input, const Grid& grid)
+        : recipe_(recipe),
+          input_(input),
+          grid_(grid),
+          pyramid_(grid, recipe.coarsest_cells),
+          scale_(*land_on(pyramid_.level(0)), recipe.sea_level,
+                 recipe.keep_coast ? 0 : 0.012 * regrowth_of(recipe)) {}
+
+    ErodedLand run(const Job& job) {
+        if (scale_.is_empty() || recipe_.amount == 0) return {land_on(grid_), share({grid_, 0})};
+        if (input_.runoff) {
+            const FieldPtr real = input_.runoff();
+            runoff_ = ModelScale::converted(job, *real, scale_.grid(real->grid()), std::identity());
+        }
+        ErosionLevel worn = last_level(job.part(0, 0.75));
+        roughen(job.silent(), recipe_, worn.heights);
+        FlowGraph graph(worn.land.grid());
+        graph.cells.for_each(job.silent(),
+                             [land = worn.land.data(), to = worn.heights.data()](Cell cell) {
+                                 to[cell] = land[cell] < 0 ? land[cell] : to[cell];
+                             });
+        worn.heights.fill_ghosts();
+
+        const auto amount = static_cast<float>(recipe_.amount);
+        const float regrowth = regrowth_of(recipe_);
+        const DepositRecipe deposits{
+            .seed = hash_of(recipe_.seed, "deposits"),
+            .load = static_cast<float>(2 * recipe_.sediment) * std::min(1.0F, 1.5F * amount),
+            .deepest_fill = 20 * amount + 400 * regrowth * regrowth * regrowth,
+            .may_enter_sea = scale_.has_sea() && !recipe_.keep_coast};
+        if (runoff_) runoff_ = regridded(job.silent(), *runoff_, worn.land.grid());
+        Field sediment = lay_sediment(job, deposits, runoff(), graph, worn.heights);
+        job.report(0.9);
+        cut_channels(job, deposits, runoff(), graph, worn.heights, sediment);
+        return {share(real_heights(job, worn)),
+                share(ModelScale::converted(job, sediment, grid_, [&](float thickness) {
+                    return scale_.real_thickness(thickness);
+                }))};
+    }
+
+private:
+    [[nodiscard]] const Field* runoff() const { return runoff_ ? &*runoff_ : nullptr; }
+
+    /// The land that was asked for last is held, since there may be no cache.
+    FieldPtr land_on(const Grid& grid) {
+        if (!land_ || land_->grid() != grid) land_ = input_.land(grid);
+        return land_;
+    }
+
+    /// A share of the job in proportion to the level's cells and steps.
+    static Job part_for(const Job& job, int number, int last) {
+        const auto done_by = [&](int level) { return level < 0 ? 0 : 1.0 / (1 << (last - level)); };
+        return job.part(done_by(number - 1), done_by(number));
+    }
+
+    ErosionLevel worked(const Job& job, int number, int last, const Grid& grid) {
+        if (number == 0) {
+            return coarsest_level(part_for(job, 0, last), recipe_,
+                                  scale_.heights(job, *land_on(grid)), runoff());
+        }
+        const auto coarser = shared_level(job, number - 1, last);
+        return finer_level(part_for(job, number, last), recipe_, number, *coarser,
+                           scale_.heights(job, *land_on(grid)), runoff());
+    }
+
+    [[nodiscard]] std::uint64_t key_of(int number) const {
+        return hash_of(input_.key, "level", pyramid_.level(number).key());
+    }
+
+    std::shared_ptr<const ErosionLevel> shared_level(const Job& job, int number, int last) {
+        return input_.cache.obtain<ErosionLevel>(
+            key_of(number), [&] { return worked(job, number, last, pyramid_.level(number)); });
+    }
+
+    ErosionLevel last_level(const Job& job) {
+        const int last = pyramid_.last();
+        const Grid model = scale_.grid(grid_);
+        const Grid usual = pyramid_.level(last);
+        const bool is_usual = usual.width == grid_.width && usual.height == grid_.height;
+        if (last > 0 && (!is_usual || input_.cache.byte_budget() == 0))
+            return worked(job, last, last, is_usual ? usual : grid_);
+
+        const auto level = shared_level(job, last, last);
+        if (is_usual)
+            return {level->land.copy(), level->heights.copy(), level->uplift.copy(),
+                    level->overgrowth};
+        Field land = scale_.heights(job, *land_on(grid_));
+        // On a coarser grid still, the land changes by as much as the coarsest level did.
+        Field change = level->heights.copy();
+        for (int row = 0; row < usual.rows(); ++row) {
+            std::ranges::transform(
+                change.row(row), level->land.row(row), change.row(row).begin(),
+                [](float height, float was) { return was < 0 ? 0 : height - was; });
+        }
+        change.fill_ghosts();
+        Field heights = regridded(job.silent(), change, model);
+        for (int row = 0; row < model.rows(); ++row) {
+            std::ranges::transform(
+                heights.row(row), land.row(row), heights.row(row).begin(),
+                [](float by, float was) { return was < 0 ? model_sea : std::max(was + by, 0.0F); });
+        }
+        heights.fill_ghosts();
+        return {std::move(land), std::move(heights), regridded(job.silent(), level->uplift, model),
+                level->overgrowth};
+    }
+
+    /// Ridges outgrow the land that they were fitted to, so all is shrunk back into its range.
+    Field real_heights(const Job& job, const ErosionLevel& worn) {
+        const bool has_land =
+            land_ && land_->grid().width == grid_.width && land_->grid().height == grid_.height;
+        const FieldPtr land = has_land ? land_ : land_on(grid_);
+        const Range range = land->range();
+        const float top = scale_.height(static_cast<float>(range.high));
+        const float bend = std::max(
+            1e-3F, 0.05F * regrowth_of(recipe_) * static_cast<float>(recipe_.uplift) * top);
+        const float shore = recipe_.keep_coast && scale_.has_sea()
+                                ? static_cast<float>(*recipe_.sea_level)
+                                : no_sea;
+        Field heights(grid_);
+        for_each_band(job.silent(), heights.bands(), [&](Band band) {
+            for (int row = band.begin; row < band.end; ++row) {
+                const auto convert = [&](float model, float was) {
+                    const float height = std::min(model, model / worn.overgrowth);
+                    const float over = std::max(0.0F, height - (top - bend));
+                    const float real = scale_.real_height(
+                        over > 0 ? height - over + bend * quick::tanh(over / bend) : height);
+                    const float held = quick::clamp(real, static_cast<float>(range.low),
+                                                    static_cast<float>(range.high));
+                    const float kept =
+                        was < shore ? was
+                                    : std::max(held, std::min(was, shore + (was - shore) / 1024));
+                    return height == scale_.height(was) ? was : kept;
+                };
+                std::ranges::transform(worn.heights.row(row), land->row(row),
+                                       heights.row(row).begin(), convert);
+            }
+        });
+        return heights;
+    }
+
+    const ErosionRecipe& recipe_;
+    const ErosionInput& input_;
+    Grid grid_;
+    Pyramid pyramid_;
+    FieldPtr land_;
+    ModelScale scale_;
+    std::optional<Field> runoff_;
+};
+
+} // namespace
+
+ErodedLand erode(const Job& job, const ErosionRecipe& recipe, const ErosionInput& input,
+                 const Grid& grid) {
+    job.throw_if_cancelled();
+    return Eroder(recipe, input, grid).run(job);
+}
+
+Field likely_sediment(const Job& job, const Field& heights, std::optional<double> sea_level) {
+    const Field coarsest = [&] {
+        Field field = regridded(job.silent(), heights, Pyramid(heights.grid(), 128).level(0));
+        field.finish();
+        return field;
+    }();
+    const ModelScale scale(coarsest, sea_level, 0);
+    if (scale.is_empty()) return {heights.grid(), 0};
+    Field model = scale.heights(job, heights);
+    FlowGraph graph(model.grid());
+    const Field sediment =
+        lay_sediment(job, {.seed = 0, .load = 0.5F, .deepest_fill = 30, .may_enter_sea = false},
+                     nullptr, graph, model);
+    return ModelScale::converted(job, sediment, heights.grid(),
+                                 [&](float thickness) { return scale.real_thickness(thickness); });
+}
+
+} // namespace cratona

@@ -1,0 +1,53 @@
+// Stream-power erosion, coarse to fine. docs/erosion.md describes the model.
+#pragma once
+
+#include "base/cache.hpp"
+#include "grid/field.hpp"
+
+#include <functional>
+#include <optional>
+
+namespace cratona {
+
+struct ErosionRecipe {
+    std::uint64_t seed = 0;
+    /// These run from 0 to 1.
+    double amount = 1;
+    double hardness = 0.5;
+    double sediment = 0.5;
+    double detail = 0.5;
+    double uplift = 1;
+    double rock_variety = 0.5;
+    double keep_shape = 0.5;
+    /// The power of the drained area in the law of erosion.
+    double concavity = 0.36;
+    /// Cells along the longer side, or a face, of the coarsest level.
+    int coarsest_cells = 128;
+    std::optional<double> sea_level;
+    bool keep_coast = false;
+};
+
+struct ErosionInput {
+    /// The land to erode, on any grid over the same ground.
+    std::function<FieldPtr(const Grid&)> land;
+    /// If set: how much rain runs off, on any grid, with 1 for the usual amount.
+    std::function<FieldPtr()> runoff;
+    /// Keeps the coarse levels, which all sizes share, under keys made from `key`.
+    Cache& cache;
+    std::uint64_t key = 0;
+};
+
+struct ErodedLand {
+    FieldPtr heights;
+    FieldPtr sediment; ///< Its thickness in metres.
+};
+
+/// The result stays within the range of the land's heights.
+[[nodiscard]] ErodedLand erode(const Job& job, const ErosionRecipe& recipe,
+                               const ErosionInput& input, const Grid& grid);
+
+/// The thickness in metres of what rivers would lay down on these heights as they are.
+[[nodiscard]] Field likely_sediment(const Job& job, const Field& heights,
+                                    std::optional<double> sea_level);
+
+} // namespace cratona

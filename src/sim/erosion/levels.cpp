@@ -1,0 +1,327 @@
+#include "sim/erosion/levels.hpp"
+
+#include <ranges>
+#include "base/portable_math.hpp"
+#include "base/quick_math.hpp"
+#include "grid/probe.hpp"
+#include "sim/blur.hpp"
+#include "sim/erosion/stream_power.hpp"
+
+namespace cratona {
+namespace {
+
+constexpr float plain_erodibility = 0.009F;
+constexpr float plain_limiting_slope = 1.25F;
+/// The uplift is fitted to shapes of about this size, and they are restored at the next.
+constexpr float fitting_radius = 1000;
+constexpr float restoring_radius = 800;
+
+struct Schedule {
+    int steps;
+    float years; ///< Of each step.
+    float blur;  ///< In cells.
+    float floor_width;
+    float warp; ///< In cells of the level before.
+};
+
+Schedule schedule_of(int level) {
+    constexpr std::array<Schedule, 5> first{{{50, 60e3, 0.3F, 0, 0},
+                                             {24, 25e3, 0.45F, 22, 0.5F},
+                                             {12, 10e3, 0.55F, 20, 0.7F},
+                                             {6, 7e3, 0.7F, 15, 0.6F},
+                                             {3, 3e3, 0.7F, 15, 0.4F}}};
+    if (level < std::ssize(first)) return first[level];
+    return {2, 32e3F / static_cast<float>(1 << level), 0.7F, 15, 0.3F};
+}
+
+/// A small amount leaves the large valleys almost alone, and cuts only gullies.
+float share_of_time(const ErosionRecipe& recipe, int level) {
+    return quick::pow(static_cast<float>(recipe.amount), std::max(1.0F, 3.5F - 0.75F * level));
+}
+
+ErosionStep step_of(const ErosionRecipe& recipe, int level) {
+    const Schedule schedule = schedule_of(level);
+    const float regrowth = regrowth_of(recipe);
+    return {// With no uplift, the whole time would wear all land down to a plain.
+            .years = schedule.years * share_of_time(recipe, level) *
+                     quick::pow(level == 0 ? 0.04F : 0.2F, static_cast<float>(1 - recipe.uplift)),
+            .concavity = static_cast<float>(recipe.concavity),
+            .uplift = usual_uplift * static_cast<float>(recipe.uplift) * std::sqrt(regrowth),
+            .floor_width = schedule.floor_width,
+            .blur = schedule.blur * std::sqrt(regrowth),
+            .steepest = 1.5F / std::max(regrowth * static_cast<float>(recipe.uplift), 1e-6F)};
+}
+
+Rock rock_of(const Job& job, const ErosionRecipe& recipe, const ErosionLevel& level) {
+    const Grid& grid = level.land.grid();
+    const Noise softness = model_noise(grid, hash_of(recipe.seed, "softness"), 12000, 8, 0.85);
+    const Noise strength = model_noise(grid, hash_of(recipe.seed, "strength"), 4500, 7, 1);
+    const Noise soil = model_noise(grid, hash_of(recipe.seed, "soil"), 6000, 2, 0.7);
+    const auto variety = static_cast<float>(2 * recipe.rock_variety);
+    const auto harder = static_cast<float>(2 * recipe.hardness - 1);
+    const float usual_erodibility = plain_erodibility * quick::exp(-0.7F * harder);
+    const float usual_slope = plain_limiting_slope * quick::exp(0.6F * harder);
+    const float usual_creep = 0.8F * quick::exp(static_cast<float>(2 - 4 * recipe.detail));
+
+    Rock rock{Field(grid), Field(grid), Field(grid)};
+    const GridPoints grid_points(grid);
+    for (const Region& face : faces_of(grid)) {
+        for_each_run(job, grid_points, face, [&](const Points& points, int row, int column) {
+            const float* heights = &level.heights.row(row)[column];
+            const float* uplift = &level.uplift.row(row)[column];
+            std::array<Batch, 3> noise{};
+            const int count = points.count;
+            if (std::any_of(heights, heights + count, [](float height) { return height >= 0; })) {
+                softness.evaluate(points, noise[0]);
+                strength.evaluate(points, noise[1]);
+                soil.evaluate(points, noise[2]);
+            }
+            for (int i = 0; i < count; ++i) {
+                noise[0][i] = usual_erodibility * quick::exp(0.245F * variety * noise[0][i]);
+                noise[1][i] = usual_slope * quick::exp(0.105F * variety * noise[1][i]) *
+                              std::max(0.5F, 1 - 0.4F * heights[i] / model_relief);
+                noise[2][i] =
+                    std::min(1.0F, usual_creep * quick::exp(0.385F * variety * noise[2][i] +
+                                                            0.35F * quick::log(uplift[i] + 0.01F)));
+            }
+            std::copy_n(noise[0].begin(), count, &rock.erodibility.row(row)[column]);
+            std::copy_n(noise[1].begin(), count, &rock.limiting_slope.row(row)[column]);
+            std::copy_n(noise[2].begin(), count, &rock.creep.row(row)[column]);
+        });
+    }
+    return rock;
+}
+
+std::optional<Field> runoff_on(const Job& job, const Field* runoff, const Grid& grid) {
+    return runoff == nullptr ? std::nullopt : std::optional(regridded(job, *runoff, grid));
+}
+
+/// Where the worn land stands lower than it came, on the whole, and by how much.
+Field shortfall_of(const Job& job, const Cells& cells, const ErosionLevel& level, double radius) {
+    Field shortfall(cells.grid());
+    cells.for_each(
+        job, [to = shortfall.data(), land = level.land.data(), heights = level.heights.data()](
+                 Cell cell) { to[cell] = land[cell] < 0 ? 0 : land[cell] - heights[cell]; });
+    shortfall.fill_ghosts();
+    return blurred(job, shortfall, radius);
+}
+
+/// Raises the uplift where the land falls short. It is also drawn towards `prior`, or islands would
+/// get steep rims and flat middles.
+void fit_uplift(const Job& job, const Cells& cells, const Field& prior, ErosionLevel& level) {
+    const Field shortfall = shortfall_of(job, cells, level, fitting_radius);
+    cells.for_each(job, [=, uplift = level.uplift.data(), wanted = prior.data(),
+                         lack = shortfall.data()](Cell cell) {
+        const float change =
+            lack[cell] / model_relief - 0.1F * quick::log(uplift[cell] / wanted[cell]);
+        uplift[cell] =
+            quick::clamp(uplift[cell] * quick::exp(change), std::min(wanted[cell], 0.08F), 2.2F);
+    });
+}
+
+/// A border that kept its height would become a wall, so an outlet sinks while its basin stands
+/// too high.
+void lower_outlets(const Job& job, const StreamPower& streams, ErosionLevel& level) {
+    const Cells& cells = streams.graph().cells;
+    if (!cells.has_border()) return;
+    Field excess(cells.grid());
+    const auto cell_area = static_cast<float>(cells.grid().cell_x * cells.grid().cell_y);
+    float* const heights = level.heights.data();
+    cells.for_each(job, [&](Cell cell) {
+        excess.data()[cell] = (heights[cell] - level.land.data()[cell]) * cell_area;
+    });
+    streams.graph().accumulate(excess.data());
+    cells.for_each(job, [&](Cell cell) {
+        if (!streams.graph().is_outlet(cell) || heights[cell] < 0) return;
+        const float mean = excess.data()[cell] / std::max(streams.areas()[cell], cell_area);
+        heights[cell] = std::max(0.0F, heights[cell] - 0.1F * std::max(mean, 0.0F));
+    });
+}
+
+/// Puts back a part of the large shapes that the fitted uplift could not hold. Rivers are not
+/// raised, or their gorges would be dammed: only the slopes above them grow.
+void restore_shape(const Job& job, const ErosionRecipe& recipe, const StreamPower& streams,
+                   ErosionLevel& level) {
+    constexpr float river_area = 4e6;
+    const FlowGraph& graph = streams.graph();
+    Field change = shortfall_of(job, graph.cells, level, restoring_radius);
+    const auto share = static_cast<float>(recipe.keep_shape * recipe.uplift);
+    float* const heights = level.heights.data();
+    float* const lift = change.data();
+    graph.cells.for_each(
+        job, [&](Cell cell) { lift[cell] = graph.is_outlet(cell) ? 0 : share * lift[cell]; });
+    for (const Cell cell : graph.downstream() | std::views::reverse) {
+        const Cell receiver = graph.receiver[cell];
+        const float fall = std::max(0.0F, heights[cell] - heights[receiver]);
+        const float most = streams.areas()[cell] > river_area ? 0 : 0.7F * fall;
+        lift[cell] = quick::clamp(lift[cell], lift[receiver] - 0.7F * fall, lift[receiver] + most);
+    }
+    graph.cells.for_each(job, [&](Cell cell) {
+        heights[cell] =
+            heights[cell] < 0 ? heights[cell] : std::max(0.0F, heights[cell] + lift[cell]);
+    });
+    level.heights.fill_ghosts();
+}
+
+/// Moves each place by smooth noise and a little at random, which hides the coarser grid.
+class GridWarp {
+public:
+    GridWarp(const Grid& grid, std::uint64_t seed, float cells)
+        : seed_(seed),
+          axes_(grid.is_planet() ? 3 : 2),
+          smooth_(0.7F * cells * static_cast<float>(grid.coarsest_cell())),
+          jitter_(std::min(0.25F, cells) * static_cast<float>(grid.coarsest_cell())),
+          half_{static_cast<float>(grid.length_x() / 2), static_cast<float>(grid.length_y() / 2)},
+          has_border_(!grid.is_planet() && !grid.wrap) {
+        for (int axis = 0; axis < axes_; ++axis)
+            noises_.push_back(
+                model_noise(grid, hash_of(seed, axis), 12 * grid.coarsest_cell(), 1, 1));
+    }
+
+    /// `first` numbers the first point.
+    [[nodiscard]] Points moved(const Points& points, std::uint64_t first) const {
+        Points result = points;
+        const std::array coordinates{&result.x, &result.y, &result.z};
+        for (int axis = 0; axis < axes_; ++axis) {
+            Batch shift;
+            noises_[axis].evaluate(points, shift);
+            Batch& along = *coordinates[axis];
+            for (int i = 0; i < points.count; ++i) {
+                const float wanted =
+                    smooth_ * shift[i] + jitter_ * signed_unit(mix(seed_ + 3 * (first + i) + axis));
+                // The border stays in place, or its outlets would be lifted.
+                const float room =
+                    has_border_ ? std::max(0.0F, half_[axis] - std::abs(along[i])) / 2 : 1e30F;
+                along[i] += quick::clamp(wanted, -room, room);
+            }
+        }
+        return result;
+    }
+
+private:
+    std::uint64_t seed_;
+    int axes_;
+    float smooth_;
+    float jitter_;
+    std::array<float, 2> half_;
+    bool has_border_;
+    std::vector<Noise> noises_;
+};
+
+/// The coarser heights, with as much of the land's own finer detail as is to be kept.
+Field refined_heights(const Job& job, const ErosionRecipe& recipe, int level,
+                      const ErosionLevel& coarser, const Field& land) {
+    const Grid& grid = land.grid();
+    const float regrowth = regrowth_of(recipe) * static_cast<float>(recipe.uplift);
+    const float kept = 1 - regrowth;
+    Field worn = coarser.heights.copy();
+    for (int row = 0; row < worn.grid().rows(); ++row) {
+        std::ranges::transform(
+            worn.row(row), coarser.land.row(row), worn.row(row).begin(),
+            [=](float height, float was) { return height - kept * std::max(was, 0.0F); });
+    }
+    worn.fill_ghosts();
+
+    const GridWarp warp(grid, hash_of(recipe.seed, "warp", level),
+                        schedule_of(level).warp * regrowth_of(recipe));
+    Field heights(grid);
+    const GridPoints grid_points(grid);
+    for (const Region& face : faces_of(grid)) {
+        for_each_run(job, grid_points, face, [&](const Points& points, int row, int column) {
+            const float* was = &land.row(row)[column];
+            Batch values{};
+            if (std::any_of(was, was + points.count, [](float height) { return height >= 0; })) {
+                const Points places = warp.moved(points, was - land.data());
+                Probe(worn.grid(), places).read_smooth(worn, values);
+            }
+            float* to = &heights.row(row)[column];
+            for (int i = 0; i < points.count; ++i) {
+                // Land that the coarser level held to be sea keeps a slope to drain by.
+                const float least = 0.05F * std::min(was[i], 20.0F);
+                to[i] = was[i] < 0 ? model_sea : std::max(values[i] + kept * was[i], least);
+            }
+        });
+    }
+    heights.fill_ghosts();
+    return heights;
+}
+
+/// Unevenness for new gullies to start from.
+Field seeded(const Job& job, const Field& heights, std::uint64_t seed, float share_of_step) {
+    Field result(heights.grid());
+    Cells(heights.grid())
+        .for_each(job, [=, from = heights.data(), to = result.data(),
+                        stride = static_cast<int>(heights.stride())](Cell cell) {
+            const float across = from[cell + 1] - from[cell - 1];
+            const float down = from[cell + stride] - from[cell - stride];
+            const float step = std::sqrt(across * across + down * down) / 2;
+            const float change = share_of_step * step * signed_unit(mix(seed + cell));
+            to[cell] = from[cell] < 0 ? from[cell] : std::max(from[cell] + change, from[cell] / 2);
+        });
+    result.fill_ghosts();
+    return result;
+}
+
+} // namespace
+
+float regrowth_of(const ErosionRecipe& recipe) {
+    return static_cast<float>(smoothstep(0.1, 1.0, recipe.amount));
+}
+
+ErosionLevel coarsest_level(const Job& job, const ErosionRecipe& recipe, Field land,
+                            const Field* runoff) {
+    const Job quiet = job.silent();
+    Field heights = land.copy();
+    transform(quiet, heights, [](float height) { return height < 0 ? model_sea : height; });
+    heights.fill_ghosts();
+    Field prior = blurred(quiet, heights, 600);
+    transform(quiet, prior, [](float height) {
+        const float share = std::max(height / model_relief, 1e-6F);
+        return std::max(share * std::sqrt(share), std::min(0.08F, share));
+    });
+    ErosionLevel level{std::move(land), std::move(heights), prior.copy()};
+
+    const Rock rock = rock_of(quiet, recipe, level);
+    const auto own_runoff = runoff_on(quiet, runoff, prior.grid());
+    StreamPower streams(rock, own_runoff ? &*own_runoff : nullptr, hash_of(recipe.seed, 0));
+    const Cells& cells = streams.graph().cells;
+    const int steps = schedule_of(0).steps;
+    for (int step = 0; step < steps; ++step) {
+        streams.advance(job, step_of(recipe, 0), level.uplift, level.heights);
+        fit_uplift(quiet, cells, prior, level);
+        lower_outlets(quiet, streams, level);
+        job.report((step + 1.0) / steps);
+    }
+    restore_shape(quiet, recipe, streams, level);
+    level.uplift.fill_ghosts();
+    level.heights.finish();
+    // Finer levels sharpen the peaks, which adds a little more.
+    const float sharpening = 1 + 0.04F * regrowth_of(recipe) * static_cast<float>(recipe.uplift);
+    level.overgrowth =
+        std::max(1.0F, static_cast<float>(level.heights.range().high) * sharpening / model_relief);
+    return level;
+}
+
+ErosionLevel finer_level(const Job& job, const ErosionRecipe& recipe, int level,
+                         const ErosionLevel& coarser, Field land, const Field* runoff) {
+    const Job quiet = job.silent();
+    const Grid grid = land.grid();
+    Field heights = seeded(quiet, refined_heights(quiet, recipe, level, coarser, land),
+                           hash_of(recipe.seed, "gullies", level),
+                           0.5F * std::min(1.0F, 2 * share_of_time(recipe, level)));
+    ErosionLevel result{std::move(land), std::move(heights), regridded(quiet, coarser.uplift, grid),
+                        coarser.overgrowth};
+
+    const Rock rock = rock_of(quiet, recipe, result);
+    const auto own_runoff = runoff_on(quiet, runoff, grid);
+    StreamPower streams(rock, own_runoff ? &*own_runoff : nullptr, hash_of(recipe.seed, level));
+    const int steps = schedule_of(level).steps;
+    for (int step = 0; step < steps; ++step) {
+        streams.advance(job, step_of(recipe, level), result.uplift, result.heights);
+        if (level <= 2 && step == steps / 2) restore_shape(quiet, recipe, streams, result);
+        job.report((step + 1.0) / steps);
+    }
+    return result;
+}
+
+} // namespace cratona

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "sim/flow/flow_graph.hpp"
+
+namespace cratona {
+
+/// What resists the water, for each cell.
+struct Rock {
+    /// Metres a year that are worn away at a slope of 1, where a square kilometre drains.
+    Field erodibility;
+    Field limiting_slope;
+    Field creep; ///< From 0 to 1: how much of a step's smoothing acts.
+};
+
+struct ErosionStep {
+    float years;
+    float concavity;
+    float uplift;      ///< Metres a year where the uplift's field is 1.
+    float floor_width; ///< Half that of a valley that drains a square kilometre.
+    float blur;        ///< In cells.
+    float steepest;    ///< As a multiple of the limiting slope.
+};
+
+/// Solves dh/dt = U - (K a^m + U / Sc) S implicitly, from the outlets up (Braun and Willett 2013).
+class StreamPower {
+public:
+    /// `runoff` may be null.
+    StreamPower(const Rock& rock, const Field* runoff, std::uint64_t seed);
+
+    /// Ground below 0 is sea, and stays as it is.
+    void advance(const Job& job, const ErosionStep& step, const Field& uplift, Field& heights);
+
+    /// As of the last step.
+    [[nodiscard]] const FlowGraph& graph() const { return graph_; }
+    [[nodiscard]] const float* areas() const { return areas_.data(); }
+
+private:
+    void measure_streams(const Job& job, const ErosionStep& step);
+    void incise(const ErosionStep& step, const Field& uplift, Field& heights);
+    void smooth(const Job& job, const ErosionStep& step, Field& heights);
+
+    const Rock& rock_;
+    const Field* runoff_;
+    std::uint64_t seed_;
+    FlowGraph graph_;
+    Buffer<float> areas_;
+    Buffer<float> widths_;
+    Field scratch_; ///< The streams' power, then the smoothed heights.
+};
+
+} // namespace cratona

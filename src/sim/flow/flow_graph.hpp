@@ -1,0 +1,52 @@
+#pragma once
+
+#include "base/buffer.hpp"
+#include "grid/cells.hpp"
+
+#include <limits>
+#include <span>
+
+namespace cratona {
+
+inline constexpr float no_sea = std::numeric_limits<float>::lowest();
+
+/// Where the water of each cell goes. Following receivers always ends at an outlet, which is its
+/// own receiver: a cell of the sea, one on the border or, in a world with neither, its lowest pit.
+/// Closed hollows are left over their lowest pass, so inside them the way may lead uphill.
+struct FlowGraph {
+    explicit FlowGraph(const Grid& grid);
+
+    /// Ground below `sea_level` is sea. The seed settles the choice between slopes that are about
+    /// as steep, which keeps streams off the grid's axes.
+    void route(const Job& job, const Field& heights, float sea_level, std::uint64_t seed);
+
+    /// Every cell but the outlets, each before its receiver.
+    [[nodiscard]] std::span<const Cell> downstream() const { return {order_.data(), ordered_}; }
+    [[nodiscard]] bool is_outlet(Cell cell) const { return receiver[cell] == cell; }
+
+    /// Adds each cell's value to those of all the cells downstream of it.
+    void accumulate(float* values) const;
+    /// The square metres that drain through each cell, each times its `runoff` if there is one.
+    void drained_areas(const Job& job, const Field* runoff, float* areas) const;
+    /// The level that water stands at before it can leave: the height itself, outside hollows.
+    void spill_levels(const Job& job, const Field& heights, float* levels) const;
+
+    [[nodiscard]] std::size_t byte_size() const {
+        return cells.byte_size() + cells.storage_size() * 17;
+    }
+
+    Cells cells;
+    Buffer<Cell> receiver;
+    Buffer<float> length; ///< Metres to the receiver.
+    /// How many times steeper the ground is than the way to the receiver, from 1 to 2.
+    Buffer<float> slant;
+
+private:
+    void sort_downstream(const Job& job);
+
+    Buffer<Cell> order_;
+    Buffer<std::uint8_t> waiting_;
+    std::size_t ordered_ = 0;
+};
+
+} // namespace cratona

@@ -1,0 +1,219 @@
+// The basins of the pits, joined by their passes, form a graph. Its minimum spanning tree holds the
+// lowest way out of each (Cordonnier, Bovy and Braun 2019).
+#include "base/hash.hpp"
+#include "sim/flow/stages.hpp"
+
+#include <numeric>
+#include <ranges>
+#include <utility>
+
+namespace cratona {
+namespace {
+
+/// All ground that drains to an outlet already. The basin of pit `i` is `i + 1`.
+constexpr int outside = 0;
+
+struct Pass {
+    float height;
+    std::array<Cell, 2> cells; ///< The same twice for a way over the border.
+    std::array<int, 2> basins;
+
+    /// Equal heights are settled by a hash, or water would cross level ground in straight lines.
+    bool operator<(const Pass& other) const {
+        if (height != other.height) return height < other.height;
+        return mix(std::bit_cast<std::uint64_t>(cells)) <
+               mix(std::bit_cast<std::uint64_t>(other.cells));
+    }
+};
+
+/// Keeps the lowest pass between two basins for as long as no other pair takes its place in a small
+/// table. That drops most of the others.
+class PassList {
+public:
+    void offer(const Pass& pass) {
+        const auto [low, high] = std::minmax(pass.basins[0], pass.basins[1]);
+        int& index = latest_[(low * 0x9e37U + high) % latest_.size()];
+        if (index > 0) {
+            Pass& known = passes[index - 1];
+            if (std::min(known.basins[0], known.basins[1]) == low &&
+                std::max(known.basins[0], known.basins[1]) == high) {
+                if (pass < known) known = pass;
+                return;
+            }
+        }
+        passes.push_back(pass);
+        index = static_cast<int>(passes.size());
+    }
+
+    std::vector<Pass> passes;
+
+private:
+    std::array<int, 4096> latest_{};
+};
+
+Buffer<int> basins_of(const Job& job, const FlowGraph& graph, std::span<const Cell> pits) {
+    Buffer<int> basins(graph.cells.storage_size());
+    graph.cells.for_each(job, [to = basins.data()](Cell cell) { to[cell] = outside; });
+    for (int pit = 0; pit < std::ssize(pits); ++pit) basins[pits[pit]] = pit + 1;
+    for (const Cell cell : graph.downstream() | std::views::reverse)
+        basins[cell] = basins[graph.receiver[cell]];
+    return basins;
+}
+
+class PassFinder {
+public:
+    PassFinder(const Cells& cells, const Field& heights, float sea_level, const Buffer<int>& basins)
+        : cells_(cells), heights_(heights.data()), sea_level_(sea_level), basins_(basins.data()) {}
+
+    void search(int row, PassList& list) const {
+        const int last = cells_.columns() - 1;
+        const bool is_outer = cells_.is_outer_row(cells_.place_in_row(row, 0).y);
+        for (int x = 0; x <= last; x += is_outer ? 1 : std::max(1, last))
+            search_at_edge(cells_.place_in_row(row, x), list);
+        if (is_outer) return;
+
+        // Gathered without a branch, since few cells lie on a divide and none can guess which.
+        std::array<Cell, 256> found{};
+        const Cell end = cells_.first_of(row) + last;
+        for (Cell start = cells_.first_of(row) + 1; start < end; start += std::ssize(found)) {
+            const Cell stop = std::min<Cell>(end, start + std::ssize(found));
+            for (int way = 0; way < 4; ++way) {
+                const int offset = cells_.offset(way);
+                if (std::equal(basins_ + start, basins_ + stop, basins_ + start + offset)) continue;
+                int count = 0;
+                for (Cell cell = start; cell < stop; ++cell) {
+                    found[count] = cell;
+                    count += static_cast<int>(basins_[cell] != basins_[cell + offset]);
+                }
+                for (int i = 0; i < count; ++i) offer(found[i], found[i] + offset, list);
+            }
+        }
+    }
+
+private:
+    void offer(Cell from, Cell to, PassList& list) const {
+        list.offer({std::max({heights_[from], heights_[to], sea_level_}),
+                    {from, to},
+                    {basins_[from], from == to ? outside : basins_[to]}});
+    }
+
+    void search_at_edge(FaceCell place, PassList& list) const {
+        const Cell cell = cells_.at(place);
+        if (cells_.has_border() && basins_[cell] != outside) offer(cell, cell, list);
+        for (int way = 0; way < 8; ++way) {
+            const Cell other = cells_.neighbour(place, way);
+            if (other != no_cell && basins_[other] != basins_[cell]) offer(cell, other, list);
+        }
+    }
+
+    const Cells& cells_;
+    const float* heights_;
+    float sea_level_;
+    const int* basins_;
+};
+
+std::vector<Pass> passes_between(const Job& job, const Cells& cells, const PassFinder& finder) {
+    const Bands bands = Bands::of(cells.rows(), cells.columns(), 1 << 15);
+    std::vector<std::vector<Pass>> of_bands(bands.count());
+    for_each_band(job, bands, [&](Band band) {
+        PassList list;
+        for (int row = band.begin; row < band.end; ++row) finder.search(row, list);
+        of_bands[band.index] = std::move(list.passes);
+    });
+    std::vector<Pass> passes;
+    passes.reserve(std::transform_reduce(of_bands.begin(), of_bands.end(), std::size_t{0},
+                                         std::plus(), std::ranges::size));
+    for (const auto& some : of_bands) passes.insert(passes.end(), some.begin(), some.end());
+    return passes;
+}
+
+/// Borůvka's method: each round joins every group of basins over its lowest pass.
+std::vector<Pass> lowest_tree(const Job& job, std::vector<Pass> passes, int basin_count) {
+    std::vector<int> group(basin_count);
+    std::iota(group.begin(), group.end(), 0);
+    const auto group_of = [&](int basin) {
+        while (group[basin] != basin) basin = group[basin] = group[group[basin]];
+        return basin;
+    };
+    std::vector<Pass> tree;
+    std::vector<int> lowest;
+    while (!passes.empty()) {
+        job.throw_if_cancelled();
+        lowest.assign(basin_count, -1);
+        int kept = 0;
+        for (const Pass pass : passes) {
+            const std::array sides{group_of(pass.basins[0]), group_of(pass.basins[1])};
+            if (sides[0] == sides[1]) continue;
+            for (const int side : sides) {
+                if (lowest[side] < 0 || pass < passes[lowest[side]]) lowest[side] = kept;
+            }
+            passes[kept++] = pass;
+        }
+        passes.resize(kept);
+        for (const int index : lowest) {
+            if (index < 0) continue;
+            const Pass& pass = passes[index];
+            const std::array sides{group_of(pass.basins[0]), group_of(pass.basins[1])};
+            if (sides[0] == sides[1]) continue;
+            group[std::max(sides[0], sides[1])] = std::min(sides[0], sides[1]);
+            tree.push_back(pass);
+        }
+    }
+    return tree;
+}
+
+/// Turns round the way from `from` down to its pit, and leads it on to `to`.
+void spill(FlowGraph& graph, Cell from, Cell to) {
+    const Cells& cells = graph.cells;
+    auto length = static_cast<float>(
+        from == to ? cells.grid().cell_x
+                   : length_of(cells.between(cells.position(from), cells.position(to))));
+    for (;;) {
+        const Cell next = std::exchange(graph.receiver[from], to);
+        std::swap(graph.length[from], length);
+        graph.slant[from] = 1;
+        if (next == from) return;
+        to = std::exchange(from, next);
+    }
+}
+
+/// Takes the tree apart from its leaves, each of which drains over the one pass that it has left.
+void spill_towards(int root, const std::vector<Pass>& tree, int basin_count, FlowGraph& graph) {
+    std::vector<int> pass_count(basin_count);
+    std::vector<int> pass_sum(basin_count); // With one left, the sum by XOR is its index.
+    for (int index = 0; index < std::ssize(tree); ++index) {
+        for (const int basin : tree[index].basins) {
+            ++pass_count[basin];
+            pass_sum[basin] ^= index;
+        }
+    }
+    for (int start = 0; start < basin_count; ++start) {
+        for (int leaf = start; leaf != root && pass_count[leaf] == 1;) {
+            const int index = pass_sum[leaf];
+            const Pass& pass = tree[index];
+            const int own = pass.basins[0] == leaf ? 0 : 1;
+            spill(graph, pass.cells[own], pass.cells[1 - own]);
+            pass_count[leaf] = 0;
+            leaf = pass.basins[1 - own];
+            --pass_count[leaf];
+            pass_sum[leaf] ^= index;
+        }
+    }
+}
+
+} // namespace
+
+void drain_pits(const Job& job, const Field& heights, float sea_level, std::span<const Cell> pits,
+                FlowGraph& graph) {
+    const int basin_count = static_cast<int>(pits.size()) + 1;
+    const Buffer<int> basins = basins_of(job, graph, pits);
+    const std::vector<Pass> tree = lowest_tree(
+        job, passes_between(job, graph.cells, {graph.cells, heights, sea_level, basins}),
+        basin_count);
+    const bool has_outlets = tree.size() == pits.size();
+    const auto height_of = [&](Cell pit) { return heights.data()[pit]; };
+    const int root = has_outlets ? outside : basins[std::ranges::min(pits, {}, height_of)];
+    spill_towards(root, tree, basin_count, graph);
+}
+
+} // namespace cratona

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "sim/flow/flow_graph.hpp"
+
+#include <optional>
+
+namespace cratona {
+
+/// What each square metre gives and takes, on any grid, as multiples of the usual runoff.
+struct WaterBalance {
+    Field runoff;
+    Field evaporation; ///< From a lake, less the rain on it.
+};
+
+/// How a terrain drains.
+struct Drainage {
+    /// With a balance, a lake that loses more than it gets shrinks, and has no outflow.
+    Drainage(const Job& job, const Field& heights, std::optional<double> sea_level,
+             const WaterBalance* balance);
+
+    [[nodiscard]] std::size_t byte_size() const {
+        return graph.byte_size() + 2 * depths.byte_size();
+    }
+
+    /// A number for each outlet's basin, from 1 for the largest. The sea is 0.
+    [[nodiscard]] Field basins(const Job& job, const Field& heights,
+                               std::optional<double> sea_level) const;
+
+    FlowGraph graph;
+    /// The water that passes each cell, as the square metres of usual land that would give it.
+    Field discharges;
+    Field depths; ///< Of the lakes; 0 elsewhere.
+};
+
+} // namespace cratona

@@ -1,0 +1,225 @@
+#include "sim/water/waters.hpp"
+
+#include "base/portable_math.hpp"
+#include "base/quick_math.hpp"
+#include "grid/ground.hpp"
+#include "sim/climate/climate.hpp"
+
+#include <ranges>
+
+namespace cratona {
+namespace {
+
+double span_of(const Grid& grid) {
+    // A planet is looked at by the continent.
+    return grid.is_planet() ? 0.75 * grid.radius : std::sqrt(grid.length_x() * grid.length_y());
+}
+
+/// Every hollow on a river is a lake, and so is one that is large itself.
+Field shown_lakes(const Drainage& drainage, double least_discharge) {
+    const FlowGraph& graph = drainage.graph;
+    const Grid& grid = graph.cells.grid();
+    const float* depths = drainage.depths.data();
+    const auto cell_area = static_cast<float>(grid.cell_x * grid.cell_y);
+    Field lakes(grid, 0);
+    float* const shown = lakes.data();
+    for (const Cell cell : graph.downstream()) {
+        if (depths[cell] <= 0) continue;
+        shown[cell] += cell_area;
+        if (depths[graph.receiver[cell]] > 0) shown[graph.receiver[cell]] += shown[cell];
+    }
+    graph.cells.for_each(Job(), [&](Cell cell) {
+        const bool is_large = drainage.discharges.data()[cell] >= least_discharge ||
+                              shown[cell] >= least_discharge / 8;
+        shown[cell] = is_large || graph.is_outlet(cell) ? depths[cell] : 0;
+    });
+    for (const Cell cell : graph.downstream() | std::views::reverse) {
+        const Cell receiver = graph.receiver[cell];
+        if (depths[cell] > 0 && depths[receiver] > 0)
+            shown[cell] = shown[receiver] > 0 ? depths[cell] : 0;
+    }
+    lakes.finish();
+    return lakes;
+}
+
+class RiverTracer {
+public:
+    RiverTracer(const Drainage& drainage, const Field& lakes, double least_discharge)
+        : graph_(drainage.graph), discharges_(drainage.discharges.data()), lakes_(lakes.data()) {
+        Buffer<int> node_of(graph_.cells.storage_size());
+        for (const Cell cell : graph_.downstream() | std::views::reverse) {
+            if (discharges_[cell] < least_discharge) continue;
+            const Cell receiver = graph_.receiver[cell];
+            if (graph_.is_outlet(receiver)) node_of[receiver] = add_node(receiver, -1);
+            node_of[cell] = add_node(cell, node_of[receiver]);
+        }
+    }
+
+    /// Each pass moves a point towards its neighbours on the main stream, which rounds the stairs.
+    void smooth() {
+        constexpr int passes = 5;
+        std::vector<Direction> before;
+        for (int pass = 0; pass < passes; ++pass) {
+            before.clear();
+            for (const Node& node : nodes_) before.push_back(node.place);
+            for (Node& node : nodes_) {
+                if (node.below < 0 || node.main_donor < 0) continue;
+                const Direction pull = graph_.cells.between(node.place, before[node.below]) +
+                                       graph_.cells.between(node.place, before[node.main_donor]);
+                node.place = node.place + pull * 0.3;
+            }
+        }
+    }
+
+    [[nodiscard]] std::vector<Reach> reaches() const {
+        std::vector<Reach> all;
+        for (const Node& start : nodes_) {
+            const bool leaves_a_lake =
+                start.below >= 0 && in_lake(start) && !in_lake(nodes_[start.below]);
+            if (leaves_a_lake || (start.donors != 1 && start.below >= 0 && !in_lake(start)))
+                all.push_back(reach_from(start));
+        }
+        return all;
+    }
+
+private:
+    struct Node {
+        Cell cell;
+        int below;
+        Direction place;
+        int main_donor = -1;
+        int donors = 0;
+    };
+
+    int add_node(Cell cell, int below) {
+        const auto index = static_cast<int>(nodes_.size());
+        nodes_.push_back({cell, below, graph_.cells.position(cell)});
+        if (below < 0) return index;
+        Node& next = nodes_[below];
+        if (next.donors++ == 0 || discharges_[cell] > discharges_[nodes_[next.main_donor].cell])
+            next.main_donor = index;
+        return index;
+    }
+
+    [[nodiscard]] bool in_lake(const Node& node) const { return lakes_[node.cell] > 0; }
+
+    [[nodiscard]] Reach reach_from(const Node& start) const {
+        const Cells& cells = graph_.cells;
+        Reach reach{{on_the_ground(cells.grid(), start.place)}, {start.cell}, 0};
+        for (const Node* node = &start; node->below >= 0;) {
+            reach.discharge = discharges_[node->cell];
+            node = &nodes_[node->below];
+            const Direction& last = reach.course.back();
+            reach.course.push_back(
+                on_the_ground(cells.grid(), last + cells.between(last, node->place)));
+            reach.cells.push_back(node->cell);
+            if (node->donors != 1 || in_lake(*node)) break;
+        }
+        return reach;
+    }
+
+    const FlowGraph& graph_;
+    const float* discharges_;
+    const float* lakes_;
+    std::vector<Node> nodes_;
+};
+
+/// Draws a line with soft edges. One that is thinner than a sample is fainter instead.
+void draw_course(const GridPoints& grid_points, std::span<const Direction> course, double width,
+                 Field& cover) {
+    const Grid& grid = cover.grid();
+    const Direction middle = course[course.size() / 2];
+    double radius = 0;
+    for (const Direction& place : course) radius = std::max(radius, length_of(place - middle));
+    const auto per_cell = static_cast<float>(1 / std::sqrt(grid.cell_x * grid.cell_y));
+    const float cells_wide = static_cast<float>(width) * per_cell;
+    const float edge = std::max(cells_wide, 1.0F) / 2 + 0.5F;
+    const float opacity = std::sqrt(std::min(cells_wide, 1.0F));
+
+    Points points;
+    for (const Region& region : regions_of(grid, {middle, radius + width / 2}, 1)) {
+        for (int y = region.top; y < region.bottom; ++y) {
+            for (int left = region.left; left < region.right; left += batch_size) {
+                const int row = region.face * grid.height + y;
+                grid_points.fill(region, row, left, points);
+                float* to = &cover.row(row)[left];
+                for (std::size_t next = 1; next < course.size(); ++next) {
+                    const auto floats = [](const Direction& d) {
+                        return std::array{static_cast<float>(d[0]), static_cast<float>(d[1]),
+                                          static_cast<float>(d[2])};
+                    };
+                    const Direction line = course[next] - course[next - 1];
+                    const auto from = floats(course[next - 1]);
+                    const auto way = floats(line);
+                    const auto per_square =
+                        static_cast<float>(1 / std::max(dot(line, line), 1e-30));
+                    for (int i = 0; i < points.count; ++i) {
+                        float x = points.x[i] - from[0];
+                        float across = points.y[i] - from[1];
+                        float z = points.z[i] - from[2];
+                        const float along = quick::clamp(
+                            (x * way[0] + across * way[1] + z * way[2]) * per_square, 0, 1);
+                        x -= along * way[0];
+                        across -= along * way[1];
+                        z -= along * way[2];
+                        const float distance =
+                            std::sqrt(x * x + across * across + z * z) * per_cell;
+                        to[i] = std::max(to[i], opacity * std::min(edge - distance, 1.0F));
+                    }
+                }
+            }
+        }
+    }
+}
+
+} // namespace
+
+Waters::Waters(const Job& job, const Drainage& drainage, double abundance)
+    : lakes(drainage.depths.grid()), cover(drainage.depths.grid()) {
+    const Grid& grid = cover.grid();
+    const double span = span_of(grid);
+    constexpr double fewest_cells = 10;
+    least_discharge =
+        std::max(fewest_cells * grid.cell_x * grid.cell_y,
+                 span * span * 0.04 * quick::pow(10, static_cast<float>(-2.4 * abundance)));
+    thinnest = span * (grid.is_planet() ? 5e-4 : 4.5e-4) *
+               quick::pow(static_cast<float>(least_discharge / (span * span) / 2.5e-3), 0.4F);
+
+    lakes = shown_lakes(drainage, least_discharge);
+    RiverTracer tracer(drainage, lakes, least_discharge);
+    tracer.smooth();
+    reaches = tracer.reaches();
+
+    cover = lake_mask(job);
+    const GridPoints grid_points(grid);
+    constexpr std::size_t lines_at_once = 6;
+    for (const Reach& reach : reaches) {
+        job.throw_if_cancelled();
+        for (std::size_t first = 0; first + 1 < reach.course.size(); first += lines_at_once) {
+            const std::size_t count = std::min(lines_at_once + 1, reach.course.size() - first);
+            const float discharge = std::min(
+                reach.discharge, drainage.discharges.data()[reach.cells[first + count / 2]]);
+            draw_course(grid_points, std::span(reach.course).subspan(first, count),
+                        drawn_width(discharge), cover);
+        }
+    }
+    cover.finish();
+}
+
+Field Waters::lake_mask(const Job& job) const {
+    Field mask = lakes.copy();
+    transform(job.silent(), mask, [](float depth) { return depth > 0 ? 1.0F : 0.0F; });
+    mask.fill_ghosts();
+    return mask;
+}
+
+double Waters::drawn_width(double discharge) const {
+    return thinnest * quick::pow(static_cast<float>(discharge / least_discharge), 0.4F);
+}
+
+double cubic_metres_a_second(double discharge) {
+    constexpr double seconds_a_year = 365.25 * 86400;
+    return discharge * (usual_runoff / 1000) / seconds_a_year;
+}
+
+} // namespace cratona

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "sim/water/drainage.hpp"
+
+namespace cratona {
+
+/// A stretch of river from a source or a junction to the next junction, lake, sea or border.
+struct Reach {
+    /// A smooth line, in the sense of `Points`. On a tile it may run on beyond the edge.
+    std::vector<Direction> course;
+    std::vector<Cell> cells; ///< One for each point.
+    float discharge;         ///< At its end, in the sense of `Drainage`.
+};
+
+/// The rivers and lakes that are large enough to show.
+struct Waters {
+    /// `abundance` runs from 0 for the largest alone to 1.
+    Waters(const Job& job, const Drainage& drainage, double abundance);
+
+    /// 1 in a lake, and 0 elsewhere.
+    [[nodiscard]] Field lake_mask(const Job& job) const;
+    /// The metres that a river is drawn wide, which is more than it would be.
+    [[nodiscard]] double drawn_width(double discharge) const;
+    [[nodiscard]] std::size_t byte_size() const { return 3 * cover.byte_size(); }
+
+    double least_discharge;
+    double thinnest; ///< The drawn width of a river with the least discharge.
+    std::vector<Reach> reaches;
+    Field lakes; ///< Their depths; 0 elsewhere.
+    Field cover; ///< The share of each sample that is river or lake.
+};
+
+/// Cubic metres a second, from the square metres of usual land.
+[[nodiscard]] double cubic_metres_a_second(double discharge);
+
+} // namespace cratona
