@@ -50,7 +50,11 @@ std::string Layer::address(std::string_view param) const {
 const Param* Layer::missing_file() const {
     for (const Param& param : type->schema) {
         std::error_code unreadable;
-        if (param.kind == ParamKind::file &&
+        // Whether a file is used never depends on the world.
+        static const World any_world{Settings(world_schema())};
+        const bool is_used =
+            param.condition.holds == nullptr || param.condition.holds(settings, any_world);
+        if (param.kind == ParamKind::file && is_used &&
             !std::filesystem::exists(settings.text(param.name), unreadable))
             return &param;
     }

@@ -64,6 +64,7 @@ private:
              .job = job.part(share_below, 1),
              .below = below,
              .cache = cache_,
+             .stages = references_,
              .key = keys_[count],
              .key_below = keys_[count - 1]});
     }

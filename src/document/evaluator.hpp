@@ -26,7 +26,7 @@ public:
 
 private:
     /// Layers ask again and again for the stack below on the reference grid, whatever the budget.
-    static constexpr std::size_t reference_budget = std::size_t{16} << 20;
+    static constexpr std::size_t reference_budget = std::size_t{64} << 20;
 
     Cache cache_;
     std::shared_ptr<Cache> for_maps_;

@@ -23,6 +23,8 @@ struct LayerContext {
     std::function<Terrain(const Grid&)> below;
     /// For what is costly and the same on every grid.
     Cache& cache;
+    /// The same for what a single render needs again and again. It is small, but never empty.
+    Cache& stages;
     /// Covers the layer, those below it and the world, but not the grid.
     std::uint64_t key;
     std::uint64_t key_below; ///< The same without the layer.
@@ -48,6 +50,7 @@ struct LayerType {
     bool feels_weather = false;
     /// Whether it works from coarse to fine, so that smaller sizes come almost free on the way.
     bool refines = false;
+    std::optional<Shape> only_on;
     /// How many fields of heights it holds at once.
     double fields_held = 1;
     /// If set, adapts the lengths of a newly added layer to the world that it joins.

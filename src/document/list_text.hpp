@@ -12,4 +12,6 @@ namespace cratona {
 /// One stroke to a line, so that a new stroke is one new line in a diff.
 [[nodiscard]] std::string format_list(const Strokes& strokes);
 
+[[nodiscard]] std::string format_list(const PlateEdits& edits);
+
 } // namespace cratona

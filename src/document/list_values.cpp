@@ -15,6 +15,7 @@ namespace {
 constexpr std::array<Choice, 5> brush_names{
     {{"raise"}, {"smooth"}, {"flatten"}, {"roughen"}, {"ridge"}}};
 constexpr std::array<Choice, 2> shape_names{{{"flat"}, {"planet"}}};
+constexpr std::array<Choice, 3> crust_names{{{"same"}, {"land"}, {"sea"}}};
 
 class ListReader {
 public:
@@ -51,6 +52,13 @@ public:
             all = all.with(stroke(item));
         }
         return all;
+    }
+
+    PlateEdits plate_edits(const toml::node& node) {
+        PlateEdits edits;
+        for (const toml::node& item : array(node, 0, most_control_points, "up to 64 changes"))
+            edits.push_back(plate_edit(item));
+        return edits;
     }
 
 private:
@@ -126,6 +134,36 @@ private:
         return read;
     }
 
+    PlateEdit plate_edit(const toml::node& node) {
+        const toml::table* table = visit(node).as_table();
+        if (table == nullptr) fail_usage("Expected a change to a plate, in curly brackets.");
+        std::optional<PathPoint> place;
+        std::optional<double> heading;
+        std::optional<double> speed;
+        CrustChange crust = CrustChange::none;
+        for (const auto& entry : *table) {
+            const auto is = [&](std::string_view name) { return same_name(entry.first, name); };
+            const toml::node& value = visit(entry.second);
+            if (is("at")) {
+                place = path_point(array(value, 2, 2, "a longitude and a latitude"), Shape::planet);
+            } else if (is("heading")) {
+                heading = number(value, "A plate's heading", {-360, 360});
+            } else if (is("speed")) {
+                speed = number(value, "A plate's speed", {0, fastest_plate});
+            } else if (is("crust")) {
+                crust = named<CrustChange>(value, crust_names, "crust");
+            } else {
+                fail_unknown("key", entry.first, {"at", "heading", "speed", "crust"});
+            }
+        }
+        if (!place)
+            fail_usage("A change to a plate needs a place on it: at = [longitude, latitude].");
+        if (heading.has_value() != speed.has_value())
+            fail_usage("A plate's heading and speed go together.");
+        return {place->x, place->y,
+                speed ? std::optional(PlateEdit::Motion{*heading, *speed}) : std::nullopt, crust};
+    }
+
     PathPoint path_point(const toml::node& node, Shape shape) {
         const toml::array& parts = array(node, 2, 3, "two numbers and perhaps a pressure");
         const double pressure = parts.size() > 2 ? number(parts[2], "A pressure", {0, 1}) : 1;
@@ -164,6 +202,7 @@ Value read_list(ParamKind kind, const toml::node& node, std::size_t& line) {
     ListReader reader(line);
     if (kind == ParamKind::curve) return reader.curve(node);
     if (kind == ParamKind::colours) return reader.colours(node);
+    if (kind == ParamKind::plate_edits) return reader.plate_edits(node);
     return reader.strokes(node);
 }
 
@@ -190,6 +229,19 @@ std::string format_list(const ColourStops& stops) {
         items.push_back(fmt::format(R"([{}, "#{:06x}"])", stop.place, stop.rgb));
     }
     return fmt::format("[{}]", fmt::join(items, ", "));
+}
+
+std::string format_list(const PlateEdits& edits) {
+    std::string text = edits.empty() ? "[" : "[\n";
+    for (const PlateEdit& edit : edits) {
+        text += fmt::format("  {{ at = [{}, {}]", edit.longitude, edit.latitude);
+        if (edit.motion)
+            text +=
+                fmt::format(", heading = {}, speed = {}", edit.motion->heading, edit.motion->speed);
+        text +=
+            fmt::format(", crust = \"{}\" }},\n", crust_names[static_cast<int>(edit.crust)].name);
+    }
+    return text + "]";
 }
 
 std::string format_list(const Strokes& strokes) {

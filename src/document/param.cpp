@@ -76,6 +76,7 @@ std::optional<Value> try_parse(const Param& param, std::string_view text) {
     case ParamKind::curve:
     case ParamKind::colours:
     case ParamKind::strokes:
+    case ParamKind::plate_edits:
         return parse_list(param.kind, text);
     }
     return std::nullopt;
@@ -90,6 +91,7 @@ struct Formatter {
     std::string operator()(const CurvePoints& list) const { return format_list(list); }
     std::string operator()(const ColourStops& list) const { return format_list(list); }
     std::string operator()(const Strokes& list) const { return format_list(list); }
+    std::string operator()(const PlateEdits& list) const { return format_list(list); }
     template <class T>
     std::string operator()(const T& value) const {
         return fmt::format("{}", value);
@@ -144,6 +146,8 @@ std::string accepted_values(const Param& param) {
         return R"(a list of bands, such as [[0, "#407040"], [1, "#ffffff"]])";
     case ParamKind::strokes:
         return "a list of strokes, such as [{size = 200, amount = 30, path = [[0, 0], [300, 0]]}]";
+    case ParamKind::plate_edits:
+        return R"(a list of changes, such as [{at = [80, 20], heading = 0, speed = 50, crust = "land"}])";
     }
     return {};
 }

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 #include "base/curve.hpp"
+#include "grid/plates.hpp"
 #include "grid/stroke.hpp"
 
 namespace cratona {
@@ -32,7 +33,7 @@ inline constexpr std::size_t most_control_points = 64;
 
 /// Choices, seeds and files are text. A Size typed as one number has height 0.
 using Value = std::variant<Automatic, bool, std::int64_t, double, std::string, Size, CurvePoints,
-                           ColourStops, Strokes>;
+                           ColourStops, Strokes, PlateEdits>;
 
 enum class ParamKind {
     toggle,
@@ -45,7 +46,8 @@ enum class ParamKind {
     text,
     curve,
     colours,
-    strokes
+    strokes,
+    plate_edits
 };
 
 /// A layer's own parameters differ by its type. Every layer has the others.

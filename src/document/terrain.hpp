@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include "grid/georeference.hpp"
+#include "grid/plates.hpp"
 
 namespace cratona {
 
@@ -23,7 +24,8 @@ struct Terrain {
     std::optional<Range> full_scale;
     /// That of the elevation file that it started from.
     std::optional<SurveyPlace> place;
-    /// Covers all that produced it. The evaluator sets it.
+    std::shared_ptr<const Plates> plates; ///< May be null.
+                                          /// Covers all that produced it. The evaluator sets it.
     std::uint64_t key = 0;
 
     [[nodiscard]] const Grid& grid() const { return heights->grid(); }

@@ -185,6 +185,7 @@ Terrain compose(const LayerContext& context) {
     blend_with(sharing, *land().heights, land().channel(sediment_channel), own);
     Terrain result = context.type.generates ? land() : own;
     result.heights = own.heights;
+    if (own.plates) result.plates = own.plates;
     return result;
 }
 

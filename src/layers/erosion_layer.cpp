@@ -28,6 +28,7 @@ ErosionRecipe erosion_recipe(const LayerContext& context) {
             .uplift = settings.number("uplift"),
             .rock_variety = settings.number("rock_variety"),
             .keep_shape = settings.number("keep_shape"),
+            .lakes = settings.number("lakes"),
             .concavity = settings.number("concavity"),
             .coarsest_cells = static_cast<int>(std::lround(128 / settings.number("valley_size"))),
             .sea_level = context.world.sea_level,
@@ -36,7 +37,7 @@ ErosionRecipe erosion_recipe(const LayerContext& context) {
 
 /// That of the land before it is worn. Even deserts have their floods.
 FieldPtr runoff_of(const LayerContext& context) {
-    return context.cache.obtain<Field>(
+    return context.stages.obtain<Field>(
         hash_of(context.key_below, context.world.climate.key(), "runoff"), [&] {
             const FieldPtr land = context.below(climate_grid(context.grid)).heights;
             const Climate climate(context.job, *land, context.world.sea_level,
@@ -100,6 +101,10 @@ LayerType erosion_layer() {
                    share_param("keep_shape", "Keep shapes", 0.5,
                                "How firmly the large shapes are held. Basins that stay closed fill "
                                "with sediment.",
+                               advanced),
+                   share_param("lakes", "Keep lakes", 0.8,
+                               "At 0, rivers cut gorges out of closed basins and fill what is "
+                               "left. Dry ones stay longest.",
                                advanced),
                    share_param("rock_variety", "Rock variety", 0.5,
                                "How much the rock differs from place to place.", advanced),

@@ -17,12 +17,14 @@ LayerType craters_layer();
 LayerType sculpt_layer();
 LayerType erosion_layer();
 LayerType thermal_layer();
+LayerType tectonics_layer();
 
 LayerTypes layer_types() {
     static const std::vector<LayerType> types = [] {
-        std::vector list{plasma_layer(),  noise_layer(),   import_layer(),  falloff_layer(),
-                         curve_layer(),   terrace_layer(), smooth_layer(),  warp_layer(),
-                         craters_layer(), sculpt_layer(),  erosion_layer(), thermal_layer()};
+        std::vector list{plasma_layer(),   noise_layer(),   import_layer(),  falloff_layer(),
+                         curve_layer(),    terrace_layer(), smooth_layer(),  warp_layer(),
+                         craters_layer(),  sculpt_layer(),  erosion_layer(), thermal_layer(),
+                         tectonics_layer()};
         for (LayerType& type : list) type = with_blending(std::move(type));
         return list;
     }();

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "maps/climate_maps.hpp"
 #include "maps/colour_maps.hpp"
+#include "maps/plates_map.hpp"
 #include "maps/slope_maps.hpp"
 #include "maps/water_maps.hpp"
 
@@ -79,6 +80,12 @@ std::span<const MapType> map_types() {
          .make = sediment_map,
          .is_for_the_eye = true,
          .follows_water = true},
+        {.name = "plates",
+         .label = "Plates",
+         .help = "Tectonic plates, numbered from 1, with their boundaries and motion.",
+         .make = plates_map,
+         .is_tinted = true,
+         .is_for_the_eye = true},
         {.name = "temperature",
          .label = "Temperature",
          .help = "The year's mean, in °C.",

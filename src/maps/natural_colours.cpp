@@ -97,7 +97,7 @@ Noise colour_noise(const Surface& surface, std::string_view purpose, double shar
 /// `depth` is in metres, on a planet like Earth.
 Rgb sea_colour(float depth) {
     const Rgb shelf = blend(rgb(0x3c8c94), rgb(0x1a5278), depth / (depth + 45));
-    return blend(shelf, rgb(0x0a1e46), depth / (depth + 1100));
+    return blend(shelf, rgb(0x0a2050), depth / (depth + 1700));
 }
 
 } // namespace
@@ -148,10 +148,10 @@ inline Rgb NaturalColours::land_colour(const Site& site) const {
     const float moisture =
         (weather.rain() / weather.thirst() + 0.6F * smoothstep(0.6F, 0.84F, site.wetness)) *
         (0.9F + 0.45F * site.wetness + 0.35F * site.shade) *
-        quick::clamp(1 + 0.11F * site.patch, 0.5F, 1.5F);
+        quick::clamp(1 + 0.11F * site.patch - 0.13F * site.soil, 0.45F, 1.7F);
 
-    const Rgb sand =
-        blend(rgb(0xd8be90), rgb(0xc48c58), smoothstep(-0.8F, 1.8F, site.soil) * tropical);
+    const Rgb sand = blend(rgb(0xd2ba8e), rgb(0xbc8a5c),
+                           smoothstep(-1.0F, 2.6F, site.soil + 0.15F * site.patch) * tropical);
     const Rgb stony = blend(rgb(0x9c8868), rgb(0x8a6a4c), tropical);
     const float stoniness =
         smoothstep(0.02F, 0.4F, site.slope + 0.03F * site.patch) * (1 - 0.7F * site.sediment);
@@ -176,7 +176,7 @@ inline Rgb NaturalColours::land_colour(const Site& site) const {
                    smoothstep(8.5F, 12.0F, summer));
 
     const float barren = smoothstep(6.5F, 2.5F, summer);
-    Rgb colour = blend(soil, plants, smoothstep(0.1F, 0.42F, moisture));
+    Rgb colour = blend(soil, plants, smoothstep(0.06F, 0.36F, moisture));
     colour = blend(colour, rock, barren);
     colour =
         blend(colour, blend(rock, rgb(0xc0b8a8), 0.4F),
@@ -190,14 +190,15 @@ inline Rgb NaturalColours::land_colour(const Site& site) const {
     colour = blend(colour, rgb(0xdccc9c),
                    smoothstep(beach_height_ + 1e-6F, 0.5F * beach_height_, site.height) *
                        smoothstep(0.6F, 0.3F, slope));
-    colour = blend(colour, rgb(0x4a8cb0), site.water);
+    colour = blend(colour, rgb(0x4484ac), site.water);
     // Snow slides off steep ground, and lingers in gullies. Where none falls, there is none.
-    const float thaw = summer +
-                       5 * smoothstep(0.6F, 1.15F, slope) * smoothstep(-14.0F, -4.0F, summer) -
-                       2 * site.wetness -
-                       2.5F * smoothstep(0.6F, 1.2F, weather.rain() / weather.thirst()) *
-                           smoothstep(0.03F, 0.2F, site.slope);
-    const float snow = smoothstep(3.4F, 1.4F, thaw) * smoothstep(0.0F, 8.0F, weather.rain()) *
+    const float thaw =
+        summer + std::max(0.0F, 6 - std::abs(weather.swing)) +
+        0.5F * std::min(0.0F, weather.temperature + 7) * smoothstep(12.0F, 7.0F, summer) +
+        5 * smoothstep(0.6F, 1.15F, slope) * smoothstep(-14.0F, -4.0F, summer) - 2 * site.wetness -
+        2.5F * smoothstep(0.6F, 1.2F, weather.rain() / weather.thirst()) *
+            smoothstep(0.03F, 0.2F, site.slope);
+    const float snow = smoothstep(3.4F, 1.4F, thaw) * smoothstep(0.0F, 0.5F, weather.rain()) *
                        (1 - site.water * smoothstep(-2.0F, 1.0F, summer));
     return blend(colour, rgb(0xeef2f8), snow);
 }
@@ -209,6 +210,8 @@ void NaturalColours::paint(const Probe& probe, const Batch& heights, const Batch
     const WeatherBatch weather = climate_->read(places, heights);
     Batch patches;
     patches_.evaluate(places, patches);
+    Batch soils;
+    soils_.evaluate(places, soils);
     std::array<Rgba, batch_size> own{};
     if (palette_) {
         Batch even;
@@ -231,12 +234,11 @@ void NaturalColours::paint(const Probe& probe, const Batch& heights, const Batch
         Batch scree;
         Batch sediment{};
         Batch water{};
-        Batch soils;
         probe.read(ground_->wetness, wetness);
         probe.read(ground_->scree, scree);
         if (sediment_) probe.read(*sediment_, sediment);
         if (waters_) probe.read(waters_->cover, water);
-        soils_.evaluate(places, soils);
+
         for (int i = 0; i < count; ++i) {
             const Rgb colour = land_colour(
                 {.weather = weather[i],
@@ -261,11 +263,12 @@ void NaturalColours::paint(const Probe& probe, const Batch& heights, const Batch
         const float depth = std::max(0.0F, sea_level_ - heights[i]) * depth_scale_;
         const Rgb water =
             scaled(palette_ ? own_colour(i) : sea_colour(depth), 1 + 0.12F * (light[i] - 1));
-        const float frost = weather[i].temperature + 0.5F * std::abs(weather[i].swing) +
-                            0.5F * patches[i] - 40 / (depth + 20);
-        const Rgb sea =
-            blend(water, blend(rgb(0xb8ccdc), rgb(0xe4ecf4), smoothstep(-5.0F, -11.0F, frost)),
-                  smoothstep(-4.2F, -5.4F, frost));
+        const float frost =
+            weather[i].temperature + 0.25F * patches[i] + 0.9F * soils[i] - 400 / (depth + 120);
+        const Rgb sea = blend(water,
+                              blend(rgb(0xb8ccdc), rgb(0xe8eef6),
+                                    smoothstep(-10.0F, -13.5F, frost + 0.2F * patches[i])),
+                              smoothstep(-9.4F, -10.4F, frost));
         put(i, heights[i] < sea_level_ ? sea : Rgb{channels[0][i], channels[1][i], channels[2][i]});
     }
     for (int i = 0; i < count; ++i) {

@@ -1,4 +1,4 @@
-// An 8192x4096 colour planet of 16 octaves, from nothing to a PNG on disk.
+// Colour planets, those of noise with 16 octaves, from nothing to a PNG on disk.
 #include "base/portable_math.hpp"
 #include "programs.hpp"
 #include "ratios.hpp"
@@ -17,23 +17,25 @@
 namespace cratona::bench {
 namespace {
 
-constexpr int width = 8192;
-constexpr int height = width / 2;
-
 void planet(benchmark::State& state, const char* threads) {
     time_render(state,
                 {"planet", "--size", "8192", "--set", "noise.octaves=16", "--threads", threads},
                 ".png");
 }
 
+void earthlike(benchmark::State& state) {
+    time_render(state, {"earthlike", "--size", "4096"}, ".png");
+}
+
 /// With no shading, and colours from two plain ramps.
-void libnoise_and_stb(benchmark::State& state) {
+void libnoise_and_stb(benchmark::State& state, int width) {
+    const int height = width / 2;
     const auto file = scratch_file(".png");
     while (state.KeepRunning()) {
         noise::module::Perlin perlin;
         perlin.SetOctaveCount(16);
         std::vector<std::array<std::uint8_t, 3>> pixels;
-        pixels.reserve(std::size_t{width} * height);
+        pixels.reserve(static_cast<std::size_t>(width) * height);
         for (int y = 0; y < height; ++y) {
             const double latitude = pi * (0.5 - (y + 0.5) / height);
             const double ring = std::cos(latitude);
@@ -60,10 +62,13 @@ void libnoise_and_stb(benchmark::State& state) {
 
 BENCHMARK_CAPTURE(planet, one_thread, "1")->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(planet, all_cores, "4096")->UseRealTime()->Unit(benchmark::kSecond);
-BENCHMARK(libnoise_and_stb)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK(earthlike)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(libnoise_and_stb, 8192, 8192)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(libnoise_and_stb, 4096, 4096)->UseRealTime()->Unit(benchmark::kSecond);
 
-const bool planets_compared =
-    compare({{"planet/one_thread", "libnoise_and_stb"}, {"planet/all_cores", "libnoise_and_stb"}});
+const bool planets_compared = compare({{"planet/one_thread", "libnoise_and_stb/8192"},
+                                       {"planet/all_cores", "libnoise_and_stb/8192"},
+                                       {"earthlike", "libnoise_and_stb/4096"}});
 
 } // namespace
 } // namespace cratona::bench

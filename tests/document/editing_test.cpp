@@ -55,7 +55,7 @@ void make_any_edit(Document& document) {
     Layer& layer = document.layers[index];
     const LayerType& type = layer_types()[any_index(layer_types())];
     const std::size_t kind = any_index(std::array<int, 12>());
-    if (kind < 2 && type.name != "import") {
+    if (kind < 2 && type.name != "import" && !type.only_on) {
         document.add_layer(type);
     } else if (kind == 2) {
         document.duplicate_layer(index);

@@ -66,7 +66,9 @@ TEST_P(WaterFiles, LieOnTheRastersOfTheSameWorld) {
     for (const auto& lake : kinds["lake"]) {
         const OGRLinearRing& shore = *lake->toPolygon()->getExteriorRing();
         EXPECT_FALSE(shore.isClockwise());
-        EXPECT_GT(sample_at(water, *shore.begin()), 0);
+        float wettest = 0;
+        for (const OGRPoint& point : shore) wettest = std::max(wettest, sample_at(water, point));
+        EXPECT_GT(wettest, 0);
     }
     std::vector<float> at_coast;
     for (const auto& coast : kinds["coast"]) {

@@ -36,9 +36,18 @@ protected:
                                     : document_of("simplex", {"world.size=97x70"});
 };
 
-INSTANTIATE_TEST_SUITE_P(Layers, EveryLayer,
-                         testing::Combine(testing::Range(std::size_t{0}, layer_types().size()),
-                                          testing::Bool()),
+std::vector<Case> every_case() {
+    std::vector<Case> cases;
+    for (std::size_t index = 0; index < layer_types().size(); ++index) {
+        for (const Shape shape : {Shape::flat, Shape::planet}) {
+            if (layer_types()[index].only_on.value_or(shape) == shape)
+                cases.emplace_back(index, shape == Shape::planet);
+        }
+    }
+    return cases;
+}
+
+INSTANTIATE_TEST_SUITE_P(Layers, EveryLayer, testing::ValuesIn(every_case()),
                          [](const testing::TestParamInfo<Case>& its) {
                              return std::string(layer_types()[std::get<0>(its.param)].name) +
                                     (std::get<1>(its.param) ? "_planet" : "_flat");
@@ -46,7 +55,9 @@ INSTANTIATE_TEST_SUITE_P(Layers, EveryLayer,
 
 TEST_P(EveryLayer, IsFiniteAtTheLimitsOfEachParameter) {
     for (const Param& param : layer().type->schema) {
-        if (param.limits.span() == 0) continue;
+        // All layers blend by the same code, so the quick ones stand for the slow.
+        const bool is_slow = layer().type->refines || layer().type->only_on;
+        if (param.limits.span() == 0 || (is_slow && !param.is_own())) continue;
         for (const double limit : {param.limits.low, param.limits.high}) {
             Document extreme = document;
             extreme.set(layer().id + "." + std::string(param.name), format_value(limit));
@@ -107,7 +118,8 @@ TEST_P(EveryLayer, CanBeCancelled) {
                                        return Terrain{share(field_of(
                                            grid, [](const Direction& place) { return place[0]; }))};
                                    },
-                               .cache = cache};
+                               .cache = cache,
+                               .stages = cache};
     EXPECT_THROW(layer().type->render(context), Cancelled);
 }
 

@@ -73,7 +73,8 @@ TEST(Warp, MovesTheGroundByItsDistance) {
                                                   .world = world,
                                                   .grid = world.grid(),
                                                   .below = ramp,
-                                                  .cache = cache});
+                                                  .cache = cache,
+                                                  .stages = cache});
         moves.push_back(values_of(*warped.heights));
         std::ranges::transform(moves.back(), values_of(*ramp(world.grid()).heights),
                                moves.back().begin(), std::minus());

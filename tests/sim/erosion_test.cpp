@@ -87,9 +87,10 @@ TEST(Erosion, StaysFiniteBoundedAndRepeatableOnOddLandAtTheExtremes) {
         [](const Direction& place) { return length_of(place) < 9 ? 9000 : 1; },
         [](const Direction& place) { return place[0] < 0 ? -5 : 4000; },
         [](const Direction& place) { return place[1] / 10 - 900; }};
-    const std::vector<ErosionRecipe> recipes{{1, 1, 0, 1, 1, 1, 1, 1, 0.8, 32, 0.0, false},
-                                             {1, 1, 1, 0, 0, 0, 0, 0, 0.1, 16, std::nullopt, false},
-                                             {1, 1e-9, 1, 1, 1, 1, 1, 1, 0.4, 32, 0.0, true}};
+    const std::vector<ErosionRecipe> recipes{
+        {1, 1, 0, 1, 1, 1, 1, 1, 0, 0.8, 32, 0.0, false},
+        {1, 1, 1, 0, 0, 0, 0, 0, 1, 0.1, 16, std::nullopt, false},
+        {1, 1e-9, 1, 1, 1, 1, 1, 1, 0, 0.4, 32, 0.0, true}};
     for (const Shape3& shape : shapes) {
         for (const ErosionRecipe& recipe : recipes) {
             for (const int size : {2, 150}) {
@@ -182,7 +183,9 @@ TEST(Thermal, SlumpsAPillarToItsAngleAndKeepsItsVolume) {
         });
         const FieldPtr heap = share(slumped(Job(), pillar, 0.6, 1500));
         EXPECT_NEAR(volume_under(*heap) / volume_under(pillar), 1, 1e-5);
-        EXPECT_NEAR(share(slopes_of(Job(), *heap))->range().high, 0.62, 0.1);
+        // Between the eight ways it stands a little steeper, most at a corner of the cube.
+        EXPECT_NEAR(share(slopes_of(Job(), *heap))->range().high, grid.is_planet() ? 0.7 : 0.62,
+                    0.1);
         EXPECT_GT(heap->range().low, -1);
     }
 }

@@ -128,6 +128,29 @@ QWidget* make_strokes(Editor& editor, const std::string& address) {
     return row->parentWidget();
 }
 
+QWidget* make_plate_edits(Editor& editor, const std::string& address) {
+    auto* steer = new QToolButton;
+    steer->setObjectName("steer_plates");
+    steer->setText(QObject::tr("Steer…"));
+    steer->setToolTip(QObject::tr(
+        "Shows the plates. Drag one to set its motion, or click it to turn it into land or sea."));
+    QObject::connect(steer, &QToolButton::clicked, &editor,
+                     [&editor] { emit editor.map_wanted("plates"); });
+    auto* clear = new QToolButton;
+    attach(clear, editor, address, [clear](const Value& value) {
+        const auto count = static_cast<int>(std::get<PlateEdits>(value).size());
+        clear->setText(count == 0 ? QObject::tr("Reset") : QObject::tr("Reset %1").arg(count));
+        clear->setEnabled(count > 0);
+    });
+    QObject::connect(clear, &QToolButton::clicked, clear,
+                     [&editor, address] { editor.set_value(address, PlateEdits()); });
+    QHBoxLayout* row = make_row(steer);
+    row->addWidget(steer, 1);
+    row->addWidget(clear, 1);
+    row->addStretch();
+    return row->parentWidget();
+}
+
 } // namespace
 
 QWidget* make_control(Editor& editor, const std::string& address) {
@@ -146,6 +169,8 @@ QWidget* make_control(Editor& editor, const std::string& address) {
         return new CurveEditor(editor, address);
     case ParamKind::strokes:
         return make_strokes(editor, address);
+    case ParamKind::plate_edits:
+        return make_plate_edits(editor, address);
     case ParamKind::colours:
     case ParamKind::text:
     case ParamKind::size:

@@ -74,6 +74,10 @@ signals:
     void export_remembered();
     void heights_changed();
     void refused(const QString& message);
+    /// A control asks for the map of that name to be shown.
+    void map_wanted(const QString& name);
+    /// The same for the Raise brush.
+    void brush_wanted();
 
 private:
     struct State {

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include "gui/model/qt_text.hpp"
+#include "layers/layers.hpp"
 
 namespace cratona::gui {
 namespace {
@@ -31,8 +32,13 @@ void add_layer(Editor& editor, const LayerType& type, const QString& file) {
         editor.edit(Editor::tr("Add %1").arg(to_qt(type.label)), [&](Document& document) {
             Layer& layer = document.add_layer(type);
             id = layer.id;
-            if (type.generates && document.layers.size() > 1)
+            if (type.only_on == Shape::planet) {
+                document.set("world.shape", "planet");
+                document.set("world.sea", "true");
+                document.set("world.sea_level", "0");
+            } else if (type.generates && document.layers.size() > 1) {
                 lay_over_land(layer.settings, type, document.world(), editor.heights());
+            }
             if (!file.isEmpty()) {
                 document.set(layer.address("file"), file.toStdString());
                 document.set(layer.address("name"),
@@ -40,6 +46,25 @@ void add_layer(Editor& editor, const LayerType& type, const QString& file) {
             }
         });
     if (added) editor.select(id);
+}
+
+void sketch_continents(Editor& editor) {
+    std::string id;
+    editor.edit(Editor::tr("Paint Continents"), [&](Document& document) {
+        const std::size_t index = selected_index(editor);
+        document.layers[index].settings.set("outline", "below");
+        if (index > 0 && document.layers[index - 1].type->name == "sculpt") {
+            id = document.layers[index - 1].id;
+            return;
+        }
+        Layer& sketch = document.add_layer(layer_type("sculpt"));
+        sketch.settings.set("name", Editor::tr("Sketch").toStdString());
+        id = sketch.id;
+        document.move_layer(document.layers.size() - 1, index);
+    });
+    if (id.empty()) return;
+    editor.select(id);
+    emit editor.brush_wanted();
 }
 
 void duplicate_layer(Editor& editor) {

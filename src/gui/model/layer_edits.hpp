@@ -13,4 +13,8 @@ void remove_layer(Editor& editor);
 /// `place` counts from the bottom.
 void move_layer(Editor& editor, std::size_t place);
 
+/// Selects a sculpt layer under the selected tectonics, whose continents then follow what is
+/// raised.
+void sketch_continents(Editor& editor);
+
 } // namespace cratona::gui

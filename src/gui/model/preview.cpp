@@ -53,6 +53,7 @@ void Preview::set_planet_layout(std::optional<LayoutChoice> layout) {
 
 void Preview::set_map(const MapType* map) {
     map_ = map;
+    emit map_changed();
     refresh();
 }
 

@@ -35,6 +35,7 @@ public:
 
 signals:
     void frame_changed();
+    void map_changed();
 
 private:
     void drop_pending();

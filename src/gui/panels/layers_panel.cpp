@@ -69,7 +69,7 @@ QMenu* LayersPanel::make_add_menu() {
     for (const LayerType& type : layer_types()) {
         if (std::exchange(follows_a_generator, type.generates) && !type.generates)
             menu->addSeparator();
-        const bool needs_file = std::ranges::count(type.schema, ParamKind::file, &Param::kind) > 0;
+        const bool needs_file = type.name == "import";
         QAction* action = menu->addAction(to_qt(type.label) + (needs_file ? "…" : ""));
         action->setObjectName("add_" + to_qt(type.name));
         action->setToolTip(to_qt(type.help));

@@ -3,6 +3,7 @@
 #include "gui/controls/form.hpp"
 #include "gui/controls/param_control.hpp"
 #include "gui/controls/value_field.hpp"
+#include "gui/model/layer_edits.hpp"
 #include "gui/model/qt_text.hpp"
 
 #include <QLabel>
@@ -54,6 +55,7 @@ void PropertiesPanel::rebuild() {
         layer_heading_ = add_heading({}, to_qt(layer->type->help));
         const Schema& schema = layer->type->schema;
         add_rows(layer->id, schema, is_plain, nullptr);
+        if (layer->type->name == "tectonics") add_sketch_button();
         if (std::ranges::any_of(schema, is_advanced, &Param::role))
             add_rows(layer->id, schema, is_advanced,
                      add_fold("advanced_fold", tr("Advanced"), false));
@@ -87,6 +89,18 @@ QLabel* PropertiesPanel::add_heading(const QString& title, const QString& help) 
     heading->setToolTip(help);
     form_->add_row({}, heading);
     return heading;
+}
+
+void PropertiesPanel::add_sketch_button() {
+    auto* button = new QToolButton;
+    button->setObjectName("paint_continents");
+    button->setText(tr("Paint the Continents"));
+    button->setToolTip(tr("Wherever you raise land, the plates will form a continent around it"));
+    // The form is rebuilt by it, with this button.
+    connect(
+        button, &QToolButton::clicked, this, [this] { sketch_continents(editor_); },
+        Qt::QueuedConnection);
+    form_->add_row({}, button);
 }
 
 QToolButton* PropertiesPanel::add_fold(const QString& name, const QString& title, bool is_in_use) {

@@ -29,6 +29,7 @@ private:
     void rebuild();
     void show_rows();
     QLabel* add_heading(const QString& title, const QString& help);
+    void add_sketch_button();
     QToolButton* add_fold(const QString& name, const QString& title, bool is_in_use);
     /// Those for which `belongs` holds.
     void add_rows(std::string_view id, const Schema& schema,

@@ -12,6 +12,7 @@
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
+#include "gui/tools/plate_tool.hpp"
 #include "gui/views/map_chooser.hpp"
 #include "gui/views/projection_button.hpp"
 
@@ -80,15 +81,19 @@ std::array<View*, 3> Canvas::views() const {
 void Canvas::connect_views(const BrushBox& brushes) {
     sculptor_->setParent(this);
     stamp_handle_->setParent(this);
+    auto* plate_tool = new PlateTool(editor_, preview_, this);
+    plate_tool->setParent(this);
     for (View* view : views()) {
         connect(view, &View::pointed, this, &Canvas::report_pointer);
         connect(&editor_, &Editor::replaced, view, &View::fit);
         connect(sculptor_, &Sculptor::touched, view, &View::follow_stroke);
-        const auto hand_tool = [this, view, &brushes] {
-            view->set_tool(brushes.kind() == BrushKind::none ? static_cast<Tool*>(stamp_handle_)
-                                                             : sculptor_);
+        const auto hand_tool = [this, view, plate_tool, &brushes] {
+            const bool shows_plates = preview_.map() != nullptr && preview_.map()->name == "plates";
+            Tool* const mover = shows_plates ? static_cast<Tool*>(plate_tool) : stamp_handle_;
+            view->set_tool(brushes.kind() == BrushKind::none ? mover : sculptor_);
         };
         connect(&brushes, &BrushBox::changed, view, hand_tool);
+        connect(&preview_, &Preview::map_changed, view, hand_tool);
         hand_tool();
     }
 }

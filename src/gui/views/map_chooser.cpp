@@ -23,6 +23,9 @@ MapChooser::MapChooser(const Editor& editor, Preview& preview) {
         action->setObjectName("show_" + name);
         action->setToolTip(help);
         action->setCheckable(true);
+        connect(&editor, &Editor::map_wanted, action, [=](const QString& wanted) {
+            if (wanted == name) action->setChecked(true);
+        });
         connect(action, &QAction::toggled, this, [=, this, &preview](bool is_chosen) {
             if (!is_chosen) return;
             setText(label + " ▾");
@@ -38,6 +41,15 @@ MapChooser::MapChooser(const Editor& editor, Preview& preview) {
         if (type.name != "height" && type.name != "color" && !type.fills_alpha)
             add(to_qt(type.name), to_qt(type.label), to_qt(type.help), &type);
     }
+    auto* plates = menu()->findChild<QAction*>("show_plates");
+    const auto follow_layers = [=, &editor] {
+        plates->setEnabled(std::ranges::any_of(editor.document().layers, [](const Layer& layer) {
+            return layer.visible() && layer.type->name == "tectonics";
+        }));
+        if (plates->isChecked() && !plates->isEnabled()) terrain->setChecked(true);
+    };
+    connect(&editor, &Editor::changed, plates, follow_layers);
+    follow_layers();
     connect(&editor, &Editor::replaced, terrain, [terrain] { terrain->setChecked(true); });
     // Choosing Gray or Colour asks for the terrain.
     connect(&editor, &Editor::changed, terrain,

@@ -58,6 +58,8 @@ MainWindow::MainWindow()
     connect(&canvas_->scene(), &ScenePane::saved, status,
             [=](const QString& file) { status->announce(tr("Saved %1").arg(file)); });
     status->explain_brushes(brushes_);
+    connect(&editor_, &Editor::brush_wanted, &brushes_,
+            [this] { brushes_.choose(BrushKind::raise); });
     project_ = new ProjectCommands(editor_, *this, *banner_, *status);
     project_->setParent(this);
     files_ = new FileCommands(editor_, *project_, *banner_, *status);

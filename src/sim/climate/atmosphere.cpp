@@ -17,6 +17,8 @@ struct Setting {
     const Sheet& heights;
     /// Positive on the eastern side of an ocean and the coast beyond it; negative on the western.
     Sheet ocean_side;
+    /// The share of sea between each place and the equator, from where a monsoon would blow.
+    Sheet monsoon_sea;
     Sheet temperature;
     Sheet swing;
 };
@@ -26,6 +28,18 @@ Sheet ocean_sides(const Sheet& land) {
     const Sheet to_the_west = land.trailed(fitted::basin_reach);
     return Sheet::of([&](int cell, int) { return to_the_east[cell] - to_the_west[cell]; })
         .spread(fitted::side_spread);
+}
+
+Sheet monsoon_seas(const Sheet& land) {
+    Sheet sea = Sheet::of([&](int cell, int) { return 1 - land[cell]; });
+    const float share = Sheet::row_height / (Sheet::row_height + fitted::monsoon_reach);
+    for (int step = 0; step < Sheet::cells / 2 - Sheet::columns; ++step) {
+        const int south = Sheet::cells / 2 + Sheet::columns + step;
+        const int north = Sheet::cells - 1 - south;
+        sea[south] = lerp(sea[Sheet::north_of(south)], sea[south], share);
+        sea[north] = lerp(sea[Sheet::south_of(north)], sea[north], share);
+    }
+    return sea.spread(fitted::monsoon_spread);
 }
 
 /// The westerlies, with the trades and the polar easterlies on either side.
@@ -183,6 +197,21 @@ private:
         }
     }
 
+    /// Summer air rises over land that has the sea on its equatorial side, the more before high
+    /// ground.
+    [[nodiscard]] float monsoon(int cell, float summer) const {
+        const float belt =
+            bell((std::abs(Sheet::latitude(cell / Sheet::columns)) - fitted::monsoon_latitude) /
+                 fitted::monsoon_width);
+        const float fed =
+            setting_.monsoon_sea[cell] *
+            (1 - quick::clamp(fitted::monsoon_dry_side * setting_.ocean_side[cell], 0, 1));
+        return belt * setting_.land[cell] *
+               (std::max(summer, 0.0F) * (fitted::monsoon_lift * fed +
+                                          fitted::monsoon_highland_lift * highlands_[cell]) +
+                (season_ == 0 ? fitted::spring_lift * fed : 0));
+    }
+
     /// The logarithm of how readily vapour falls.
     [[nodiscard]] Sheet lifts() const {
         return Sheet::of([&](int cell, int row) {
@@ -205,7 +234,7 @@ private:
                  summer * (fitted::summer_lift + fitted::highland_lift * setting_.heights[cell]));
             return fitted::tropical_lift * bell(belts_[cell] / fitted::tropical_width) +
                    fitted::storm_lift * storms(cell) * (1 - fitted::winter_storms * summer) -
-                   fitted::subsidence * sinking(cell) - coast + convection +
+                   fitted::subsidence * sinking(cell) - coast + convection + monsoon(cell, summer) +
                    fitted::warm_lift * quick::clamp(anomaly_[cell], -20, 20) +
                    quick::clamp(fitted::slope_lift * upslope, -1.5F, 1.5F) -
                    fitted::highland_drought * setting_.heights[cell] -
@@ -216,6 +245,7 @@ private:
     const Setting& setting_;
     float season_;
     Sheet warmth_;
+    Sheet highlands_ = setting_.heights.spread(fitted::highland_spread);
     Sheet anomaly_; ///< Over the mean of the latitude.
     Sheet belts_;   ///< The latitude that each place would have if the belts stood still.
     Wind wind_;
@@ -225,7 +255,7 @@ private:
 
 Atmosphere atmosphere_over(const Job& job, const Sheet& land, const Sheet& heights,
                            const ClimateSettings& settings) {
-    Setting setting{land, heights, ocean_sides(land), Sheet(), Sheet()};
+    Setting setting{land, heights, ocean_sides(land), monsoon_seas(land), Sheet(), Sheet()};
     find_temperatures(settings, setting);
     Atmosphere air{setting.temperature, setting.swing};
     for_each_band(job, {season_count, 1}, [&](Band band) {

@@ -162,7 +162,8 @@ public:
         const DepositRecipe deposits{
             .seed = hash_of(recipe_.seed, "deposits"),
             .load = static_cast<float>(2 * recipe_.sediment) * std::min(1.0F, 1.5F * amount),
-            .deepest_fill = 20 * amount + 400 * regrowth * regrowth * regrowth,
+            .deepest_fill =
+                20 * amount + 70 * draining_of(recipe_) + 400 * regrowth * regrowth * regrowth,
             .may_enter_sea = scale_.has_sea() && !recipe_.keep_coast};
         if (runoff_) runoff_ = regridded(job.silent(), *runoff_, worn.land.grid());
         Field sediment = lay_sediment(job, deposits, runoff(), graph, worn.heights);

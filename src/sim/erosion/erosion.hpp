@@ -19,6 +19,7 @@ struct ErosionRecipe {
     double uplift = 1;
     double rock_variety = 0.5;
     double keep_shape = 0.5;
+    double lakes = 0.7;
     /// The power of the drained area in the law of erosion.
     double concavity = 0.36;
     /// Cells along the longer side, or a face, of the coarsest level.

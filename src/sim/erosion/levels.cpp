@@ -16,6 +16,9 @@ constexpr float plain_limiting_slope = 1.25F;
 constexpr float fitting_radius = 1000;
 constexpr float restoring_radius = 800;
 
+/// The most that a stream of a square kilometre cuts through a sill on one level, in metres.
+constexpr float gorge_depth = 130;
+
 struct Schedule {
     int steps;
     float years; ///< Of each step.
@@ -268,6 +271,11 @@ float regrowth_of(const ErosionRecipe& recipe) {
     return static_cast<float>(smoothstep(0.1, 1.0, recipe.amount));
 }
 
+float draining_of(const ErosionRecipe& recipe) {
+    const double urge = (1 - recipe.lakes) * std::min(1.0, 4 * recipe.amount);
+    return static_cast<float>(urge * urge);
+}
+
 ErosionLevel coarsest_level(const Job& job, const ErosionRecipe& recipe, Field land,
                             const Field* runoff) {
     const Job quiet = job.silent();
@@ -288,6 +296,7 @@ ErosionLevel coarsest_level(const Job& job, const ErosionRecipe& recipe, Field l
     const int steps = schedule_of(0).steps;
     for (int step = 0; step < steps; ++step) {
         streams.advance(job, step_of(recipe, 0), level.uplift, level.heights);
+        if (step == 0) streams.cut_gorges(gorge_depth * draining_of(recipe), level.heights);
         fit_uplift(quiet, cells, prior, level);
         lower_outlets(quiet, streams, level);
         job.report((step + 1.0) / steps);
@@ -318,6 +327,7 @@ ErosionLevel finer_level(const Job& job, const ErosionRecipe& recipe, int level,
     const int steps = schedule_of(level).steps;
     for (int step = 0; step < steps; ++step) {
         streams.advance(job, step_of(recipe, level), result.uplift, result.heights);
+        if (step == 0) streams.cut_gorges(gorge_depth * draining_of(recipe), result.heights);
         if (level <= 2 && step == steps / 2) restore_shape(quiet, recipe, streams, result);
         job.report((step + 1.0) / steps);
     }

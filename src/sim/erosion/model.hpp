@@ -40,4 +40,7 @@ inline Noise model_noise(const Grid& grid, std::uint64_t seed, double wavelength
 /// How far the land is made anew, from 0 where it is only weathered to 1.
 [[nodiscard]] float regrowth_of(const ErosionRecipe& recipe);
 
+/// How hard rivers work to empty closed basins, from 0 to 1.
+[[nodiscard]] float draining_of(const ErosionRecipe& recipe);
+
 } // namespace cratona

@@ -28,6 +28,20 @@ void StreamPower::advance(const Job& job, const ErosionStep& step, const Field& 
     if (step.blur > 0) smooth(job.silent(), step, heights);
 }
 
+void StreamPower::cut_gorges(float depth, Field& heights) const {
+    if (depth == 0) return;
+    const Field before = heights.copy();
+    float* const ground = heights.data();
+    for (const Cell cell : graph_.downstream()) {
+        const Cell receiver = graph_.receiver[cell];
+        if (ground[receiver] <= ground[cell]) continue;
+        const float lowest =
+            before.data()[receiver] - depth * quick::pow(areas_[cell] * per_square_km, 0.3F);
+        ground[receiver] = std::min(ground[receiver], std::max(ground[cell], lowest));
+    }
+    heights.fill_ghosts();
+}
+
 void StreamPower::measure_streams(const Job& job, const ErosionStep& step) {
     const auto narrowest = static_cast<float>(0.4 * graph_.cells.grid().coarsest_cell());
     graph_.cells.for_each(job, [=, areas = areas_.data(), powers = scratch_.data(),

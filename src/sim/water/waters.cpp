@@ -4,6 +4,7 @@
 #include "base/quick_math.hpp"
 #include "grid/ground.hpp"
 #include "sim/climate/climate.hpp"
+#include "sim/line_drawing.hpp"
 
 #include <ranges>
 
@@ -124,54 +125,6 @@ private:
     std::vector<Node> nodes_;
 };
 
-/// Draws a line with soft edges. One that is thinner than a sample is fainter instead.
-void draw_course(const GridPoints& grid_points, std::span<const Direction> course, double width,
-                 Field& cover) {
-    const Grid& grid = cover.grid();
-    const Direction middle = course[course.size() / 2];
-    double radius = 0;
-    for (const Direction& place : course) radius = std::max(radius, length_of(place - middle));
-    const auto per_cell = static_cast<float>(1 / std::sqrt(grid.cell_x * grid.cell_y));
-    const float cells_wide = static_cast<float>(width) * per_cell;
-    const float edge = std::max(cells_wide, 1.0F) / 2 + 0.5F;
-    const float opacity = std::sqrt(std::min(cells_wide, 1.0F));
-
-    Points points;
-    for (const Region& region : regions_of(grid, {middle, radius + width / 2}, 1)) {
-        for (int y = region.top; y < region.bottom; ++y) {
-            for (int left = region.left; left < region.right; left += batch_size) {
-                const int row = region.face * grid.height + y;
-                grid_points.fill(region, row, left, points);
-                float* to = &cover.row(row)[left];
-                for (std::size_t next = 1; next < course.size(); ++next) {
-                    const auto floats = [](const Direction& d) {
-                        return std::array{static_cast<float>(d[0]), static_cast<float>(d[1]),
-                                          static_cast<float>(d[2])};
-                    };
-                    const Direction line = course[next] - course[next - 1];
-                    const auto from = floats(course[next - 1]);
-                    const auto way = floats(line);
-                    const auto per_square =
-                        static_cast<float>(1 / std::max(dot(line, line), 1e-30));
-                    for (int i = 0; i < points.count; ++i) {
-                        float x = points.x[i] - from[0];
-                        float across = points.y[i] - from[1];
-                        float z = points.z[i] - from[2];
-                        const float along = quick::clamp(
-                            (x * way[0] + across * way[1] + z * way[2]) * per_square, 0, 1);
-                        x -= along * way[0];
-                        across -= along * way[1];
-                        z -= along * way[2];
-                        const float distance =
-                            std::sqrt(x * x + across * across + z * z) * per_cell;
-                        to[i] = std::max(to[i], opacity * std::min(edge - distance, 1.0F));
-                    }
-                }
-            }
-        }
-    }
-}
-
 } // namespace
 
 Waters::Waters(const Job& job, const Drainage& drainage, double abundance)
@@ -199,8 +152,8 @@ Waters::Waters(const Job& job, const Drainage& drainage, double abundance)
             const std::size_t count = std::min(lines_at_once + 1, reach.course.size() - first);
             const float discharge = std::min(
                 reach.discharge, drainage.discharges.data()[reach.cells[first + count / 2]]);
-            draw_course(grid_points, std::span(reach.course).subspan(first, count),
-                        drawn_width(discharge), cover);
+            draw_line(grid_points, std::span(reach.course).subspan(first, count),
+                      drawn_width(discharge), cover);
         }
     }
     cover.finish();

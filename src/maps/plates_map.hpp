@@ -1,0 +1,9 @@
+#pragma once
+
+#include "maps/map.hpp"
+
+namespace cratona {
+
+MapMaker plates_map;
+
+} // namespace cratona

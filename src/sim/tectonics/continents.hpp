@@ -1,0 +1,31 @@
+#pragma once
+
+#include "sim/tectonics/globe.hpp"
+
+namespace cratona {
+
+/// Continental crust as it lies today.
+struct Continents {
+    /// A piece of crust that moves as one.
+    struct Block {
+        Direction spin; ///< In the sense of `Plates`.
+        Direction centre;
+        double share; ///< Of the globe.
+    };
+
+    Field inland;              ///< Kilometres from the edge of the crust; negative at sea.
+    Field old_belts;           ///< From 0 to 1: the sutures of earlier supercontinents.
+    Field old_strike;          ///< Its contours run along them.
+    std::vector<Block> blocks; ///< The largest first.
+    std::vector<int> block_of; ///< For each cell; -1 at sea and on stray slivers.
+};
+
+/// Breaks up a supercontinent, and lets its pieces drift for `age` million years. `crust` is their
+/// share of the globe.
+[[nodiscard]] Continents drifted_continents(const Job& job, const Dice& dice, int count,
+                                            double crust, double age);
+
+/// `sketch` is positive on land.
+[[nodiscard]] Continents sketched_continents(const Job& job, const Dice& dice, const Field& sketch);
+
+} // namespace cratona

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "sim/tectonics/landforms.hpp"
+
+namespace cratona {
+
+struct ElevationRecipe {
+    Dice dice;
+    float young_height; ///< Factors on the belts.
+    float old_height;
+    /// How far noise moves the coast, as a share of the usual.
+    float coast_freedom;
+};
+
+/// Heights in metres from the layout of crust and landforms. Sea level is 0.
+class Elevation {
+public:
+    /// All three must outlive it.
+    Elevation(const ElevationRecipe& recipe, const Continents& continents, const Field& inland,
+              const Landforms& forms);
+
+    /// `lowering` sinks the continents, which settles the share of land. `roughness` is the height
+    /// that finer detail should have.
+    void evaluate(const Points& points, float lowering, Batch& heights, Batch& roughness) const;
+
+    /// The lowering at which this share of the globe is land.
+    [[nodiscard]] float lowering_for(const Job& job, double land) const;
+
+private:
+    struct Parts;
+    struct Site;
+    [[nodiscard]] Parts parts_at(const Points& points) const;
+    void find_floor(const Site& site, Parts& parts) const;
+    void find_land(const Site& site, Parts& parts) const;
+
+    ElevationRecipe recipe_;
+    const Continents& continents_;
+    const Field& inland_;
+    Field backing_; ///< The same, blurred. Islets have too little crust for high mountains.
+    const Landforms& forms_;
+    PlaceWarp warp_;
+    PlaceWarp belt_warp_;
+    Noise detail_;
+    Noise swells_;
+    Noise plateaus_;
+    Noise abyssal_hills_;
+    Noise shelves_;
+    Noise uplands_;
+    Noise blocks_;
+    Noise young_folds_;
+    Noise old_folds_;
+    Noise hills_;
+};
+
+} // namespace cratona

@@ -1,0 +1,157 @@
+#include "sim/tectonics/globe.hpp"
+
+#include "base/portable_math.hpp"
+
+#include <deque>
+
+namespace cratona {
+
+Direction Dice::direction() const {
+    const double up = (*this)("up").between(-1, 1);
+    const double angle = (*this)("round").between(0, 2 * pi);
+    const double ring = std::sqrt(1 - up * up);
+    return {ring * portable::sin(angle), up, ring * portable::cos(angle)};
+}
+
+Field Dice::field(double wavelength, int octaves, double gain) const {
+    Field result(layout_grid());
+    const Noise source = noise(wavelength, octaves, gain, result.grid().cell_x);
+    for_each_point(Job(), result, [&](const Points& points, std::span<float> values) {
+        std::copy_n(noise_at(source, points).begin(), values.size(), values.begin());
+    });
+    result.fill_ghosts();
+    return result;
+}
+
+PlaceWarp::PlaceWarp(const Dice& dice, double distance, double wavelength, int octaves, double gain)
+    : distance_(static_cast<float>(distance)),
+      axes_{dice(0).noise(wavelength, octaves, gain), dice(1).noise(wavelength, octaves, gain),
+            dice(2).noise(wavelength, octaves, gain)} {}
+
+Points PlaceWarp::operator()(const Points& points) const {
+    const std::array shifts{noise_at(axes_[0], points), noise_at(axes_[1], points),
+                            noise_at(axes_[2], points)};
+    Points moved = points;
+    for (int i = 0; i < points.count; ++i) {
+        moved.x[i] += distance_ * shifts[0][i];
+        moved.y[i] += distance_ * shifts[1][i];
+        moved.z[i] += distance_ * shifts[2][i];
+    }
+    return moved;
+}
+
+Globe::Globe()
+    : cells_(layout_grid()),
+      directions_(cells_.storage_size()),
+      neighbours_(cells_.storage_size()),
+      shares_(cells_.storage_size()) {
+    for (int row = 0; row < cells_.rows(); ++row) {
+        for (int x = 0; x < cells_.columns(); ++x) {
+            const FaceCell place = cells_.place_in_row(row, x);
+            const Cell cell = all_.emplace_back(cells_.at(place));
+            directions_[cell] = normalised(cells_.position(place));
+            shares_[cell] =
+                static_cast<float>(cells_.areas(row)[x] / (4 * pi * globe_radius * globe_radius));
+            for (int way = 0; way < 8; ++way) {
+                const Cell other = cells_.neighbour(place, way);
+                neighbours_[cell][way] = other == no_cell ? cell : other;
+            }
+        }
+    }
+}
+
+std::vector<Direction> Globe::warped(const PlaceWarp& warp) const {
+    std::vector<Direction> result(cells_.storage_size());
+    Field visited(cells_.grid());
+    for_each_point(Job(), visited, [&](const Points& points, std::span<float> values) {
+        const Points moved = warp(points);
+        for (int i = 0; i < points.count; ++i)
+            result[values.data() - visited.data() + i] = normalised(moved.at(i));
+    });
+    return result;
+}
+
+float Globe::exceeded_on(const Field& field, double share) const {
+    Range range{1e30, -1e30};
+    for (const Cell cell : all_) range = range.united({field.data()[cell], field.data()[cell]});
+    for (int halving = 0; halving < 18; ++halving) {
+        const auto middle = static_cast<float>((range.low + range.high) / 2);
+        double above = 0;
+        for (const Cell cell : all_) above += field.data()[cell] > middle ? shares_[cell] : 0;
+        (above > share ? range.low : range.high) = middle;
+    }
+    return static_cast<float>(range.high);
+}
+
+/// Each cell offers its source to its neighbours, until none finds a nearer one.
+std::vector<Cell> Globe::nearest(const std::function<bool(Cell)>& is_source) const {
+    std::vector<Cell> sources(cells_.storage_size(), no_cell);
+    std::vector<double> closeness(cells_.storage_size(), -2);
+    std::vector<bool> is_waiting(cells_.storage_size());
+    std::deque<Cell> waiting;
+    for (const Cell cell : all_) {
+        if (!is_source(cell)) continue;
+        sources[cell] = cell;
+        closeness[cell] = 2;
+        waiting.push_back(cell);
+    }
+    for (; !waiting.empty(); waiting.pop_front()) {
+        const Cell source = sources[waiting.front()];
+        is_waiting[waiting.front()] = false;
+        for (const Cell next : neighbours_[waiting.front()]) {
+            const double offered = dot(directions_[next], directions_[source]);
+            if (offered <= closeness[next]) continue;
+            sources[next] = source;
+            closeness[next] = offered;
+            if (!is_waiting[next]) waiting.push_back(next);
+            is_waiting[next] = true;
+        }
+    }
+    return sources;
+}
+
+float Globe::distance(Cell from, Cell to) const {
+    return to == no_cell ? static_cast<float>(pi * globe_radius)
+                         : arc_between(directions_[from], directions_[to]);
+}
+
+Field Globe::distances(const std::function<bool(Cell)>& is_source) const {
+    const std::vector<Cell> sources = nearest(is_source);
+    return field([&](Cell cell) { return distance(cell, sources[cell]); });
+}
+
+Field Globe::signed_distances(const std::function<bool(Cell)>& is_inside) const {
+    std::array<std::vector<Cell>, 2> sources;
+    for_each_band(Job(), {2, 1}, [&](Band side) {
+        sources[side.index] =
+            nearest([&](Cell cell) { return is_inside(cell) == (side.index == 0); });
+    });
+    const auto half_cell = static_cast<float>(cells_.grid().cell_x / 2);
+    return field([&](Cell cell) {
+        return is_inside(cell) ? distance(cell, sources[1][cell]) - half_cell
+                               : half_cell - distance(cell, sources[0][cell]);
+    });
+}
+
+const Globe& globe() {
+    static const Globe shared;
+    return shared;
+}
+
+/// The chord, lengthened by the first terms of the arcsine. It falls short only near the far side.
+float arc_between(const Direction& from, const Direction& to) {
+    const double half = length_of(to - from) / 2;
+    const double square = half * half;
+    return static_cast<float>(2 * globe_radius * half *
+                              (1 + square * (1.0 / 6 + square * square * 0.35)));
+}
+
+Direction turned(const Direction& place, const Direction& axis) {
+    const double angle = length_of(axis);
+    const Direction unit = normalised(axis);
+    const double cosine = portable::cos(angle);
+    return place * cosine + cross(unit, place) * portable::sin(angle) +
+           unit * (dot(unit, place) * (1 - cosine));
+}
+
+} // namespace cratona

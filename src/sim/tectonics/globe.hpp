@@ -1,0 +1,129 @@
+// Tectonics works on a globe of Earth's size whatever the planet's, with lengths in kilometres and
+// heights in metres.
+#pragma once
+
+#include "base/hash.hpp"
+#include "grid/cells.hpp"
+#include "grid/probe.hpp"
+#include "sim/noise.hpp"
+
+namespace cratona {
+
+inline constexpr double globe_radius = 6371;
+
+/// The grid of continents and plates.
+inline Grid layout_grid() {
+    return Grid::cube(128, globe_radius);
+}
+
+/// A stream of choices that each depend on their name and number alone.
+class Dice {
+public:
+    explicit Dice(std::uint64_t seed) : seed_(seed) {}
+
+    template <class... Parts>
+    [[nodiscard]] Dice operator()(const Parts&... parts) const {
+        return Dice(hash_of(seed_, parts...));
+    }
+    [[nodiscard]] double between(double low, double high) const {
+        return low + (high - low) * (signed_unit(seed_) + 1) / 2;
+    }
+    [[nodiscard]] bool chance(double share) const { return between(0, 1) < share; }
+    /// Of unit length, and even over the sphere.
+    [[nodiscard]] Direction direction() const;
+    /// Of unit length, and level at a unit direction.
+    [[nodiscard]] Direction heading_at(const Direction& place) const {
+        return normalised(cross(place, direction()));
+    }
+
+    /// Its first octave has deviation 1.
+    [[nodiscard]] Noise noise(double wavelength, int octaves, double gain = 0.55,
+                              double spacing = 1, NoiseStyle style = NoiseStyle::fbm) const {
+        return {{.seed = seed_,
+                 .style = style,
+                 .feature_size = wavelength,
+                 .octaves = octaves,
+                 .gain = gain},
+                spacing};
+    }
+    /// The same on the layout's grid.
+    [[nodiscard]] Field field(double wavelength, int octaves, double gain = 0.55) const;
+
+private:
+    std::uint64_t seed_;
+};
+
+[[nodiscard]] inline Batch noise_at(const Noise& noise, const Points& points) {
+    Batch values;
+    noise.evaluate(points, values);
+    return values;
+}
+
+/// Moves places by noise, which makes straight lines wander.
+class PlaceWarp {
+public:
+    PlaceWarp(const Dice& dice, double distance, double wavelength, int octaves,
+              double gain = 0.55);
+
+    [[nodiscard]] Points operator()(const Points& points) const;
+
+private:
+    float distance_;
+    std::array<Noise, 3> axes_;
+};
+
+/// The cells of the layout's grid, with what every stage asks about them.
+class Globe {
+public:
+    Globe();
+
+    [[nodiscard]] const Cells& cells() const { return cells_; }
+    [[nodiscard]] const std::vector<Cell>& all() const { return all_; }
+    /// Of unit length.
+    [[nodiscard]] const Direction& direction(Cell cell) const { return directions_[cell]; }
+    [[nodiscard]] const std::array<Cell, 8>& neighbours(Cell cell) const {
+        return neighbours_[cell];
+    }
+    /// Of the whole surface.
+    [[nodiscard]] float share(Cell cell) const { return shares_[cell]; }
+
+    /// From `value(cell)`, with its ghosts filled.
+    template <class Value>
+    [[nodiscard]] Field field(const Value& value) const {
+        Field result(cells_.grid());
+        cells_.for_each(Job(),
+                        [&](Cell cell) { result.data()[cell] = static_cast<float>(value(cell)); });
+        result.fill_ghosts();
+        return result;
+    }
+    /// The directions of the cells after a warp.
+    [[nodiscard]] std::vector<Direction> warped(const PlaceWarp& warp) const;
+
+    /// The value that this share of the surface lies above.
+    [[nodiscard]] float exceeded_on(const Field& field, double share) const;
+
+    /// For each cell, the nearest for which `is_source` holds. All are `no_cell` if there is none.
+    [[nodiscard]] std::vector<Cell> nearest(const std::function<bool(Cell)>& is_source) const;
+    /// Kilometres along the ground; half the way round for `no_cell`.
+    [[nodiscard]] float distance(Cell from, Cell to) const;
+    [[nodiscard]] Field distances(const std::function<bool(Cell)>& is_source) const;
+    /// To the edge of the cells for which `is_inside` holds: positive inside.
+    [[nodiscard]] Field signed_distances(const std::function<bool(Cell)>& is_inside) const;
+
+private:
+    Cells cells_;
+    std::vector<Cell> all_;
+    std::vector<Direction> directions_;
+    std::vector<std::array<Cell, 8>> neighbours_; ///< The cell itself where there is none.
+    std::vector<float> shares_;
+};
+
+[[nodiscard]] const Globe& globe();
+
+/// Kilometres along the ground between two unit directions.
+[[nodiscard]] float arc_between(const Direction& from, const Direction& to);
+
+/// Turned about `axis` by its length in radians.
+[[nodiscard]] Direction turned(const Direction& place, const Direction& axis);
+
+} // namespace cratona

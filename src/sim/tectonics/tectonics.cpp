@@ -1,0 +1,255 @@
+#include "sim/tectonics/tectonics.hpp"
+
+#include "base/portable_math.hpp"
+#include "base/quick_math.hpp"
+#include "grid/ground.hpp"
+#include "sim/blur.hpp"
+#include "sim/tectonics/elevation.hpp"
+
+namespace cratona {
+namespace {
+
+/// The crust reaches about this far beyond a sketched coast.
+constexpr float sketch_shelf = 95;
+
+/// All that the plates have done before any edit.
+struct History {
+    Continents continents;
+    PlateLayout layout;
+    std::vector<BoundaryPoint> boundaries;
+    double land;
+
+    [[nodiscard]] std::size_t byte_size() const {
+        return (layout.claims.size() + 5) * continents.inland.byte_size();
+    }
+};
+
+/// Every shape down to about 100 km.
+struct Relief {
+    Field heights;
+    Field roughness;
+    std::shared_ptr<const Plates> plates;
+
+    [[nodiscard]] std::size_t byte_size() const {
+        return 2 * heights.byte_size() + plates->owners.byte_size();
+    }
+};
+
+struct Lowering {
+    float metres;
+
+    [[nodiscard]] static std::size_t byte_size() { return sizeof(Lowering); }
+};
+
+History history_of(const Job& job, const TectonicRecipe& recipe) {
+    const Dice dice(recipe.seed);
+    double land = recipe.land;
+    Continents continents = [&] {
+        // Shelves are a fifth as large as Earth's land, and dwindle as either land or sea does.
+        if (!recipe.sketch)
+            return drifted_continents(job, dice, recipe.continents, land + 0.2 * land * (1 - land),
+                                      recipe.age);
+        const Field sketch = recipe.sketch(layout_grid());
+        land = 0;
+        for (const Cell cell : globe().all())
+            land += sketch.data()[cell] > 0 ? globe().share(cell) : 0;
+        Continents drawn = sketched_continents(job, dice, sketch);
+        transform(job, drawn.inland, [](float distance) { return distance + sketch_shelf; });
+        drawn.inland.fill_ghosts();
+        return drawn;
+    }();
+    PlateLayout layout = lay_out_plates(job, dice, continents, recipe.plates);
+    std::vector<BoundaryPoint> boundaries = boundaries_of(layout, layout.spins, continents.inland);
+    if (!recipe.sketch) {
+        accrete(boundaries, continents.inland);
+        boundaries = boundaries_of(layout, layout.spins, continents.inland);
+    }
+    return {std::move(continents), std::move(layout), std::move(boundaries), land};
+}
+
+void change_crust(const Job& job, const Dice& dice, const PlateLayout& layout, int plate,
+                  CrustChange change, Field& inland) {
+    const Field within = blurred(
+        job, globe().signed_distances([&](Cell cell) { return layout.owners[cell] == plate; }), 90);
+    const Field margins = dice("new margins").field(3200, 4);
+    inland = globe().field([&](Cell cell) {
+        const float ragged = 130 * margins.data()[cell];
+        return change == CrustChange::to_land
+                   ? std::max(inland.data()[cell], within.data()[cell] - 330 + ragged)
+                   : std::min(inland.data()[cell], -within.data()[cell] - 120 + ragged / 2);
+    });
+}
+
+ElevationRecipe elevation_recipe(const TectonicRecipe& recipe) {
+    const auto height = static_cast<float>(recipe.mountain_height);
+    const auto age = static_cast<float>(recipe.age);
+    return {.dice = Dice(recipe.seed),
+            .young_height = height * std::min(1.0F, 0.4F + age / 150),
+            .old_height = height * quick::exp((160 - age) / 330),
+            .coast_freedom = recipe.sketch ? 0.35F : 1};
+}
+
+/// Holds the coast to the sketch, by moving the ground near it just across sea level.
+void follow_sketch(const Job& job, const Field& sketch, const Field& drawn_inland,
+                   const Field& inland, Field& heights) {
+    for_each_point(job, heights, [&](const Points& points, std::span<float> values) {
+        const Probe probe(layout_grid(), points);
+        Batch drawn;
+        Batch edited;
+        probe.read(drawn_inland, drawn);
+        probe.read(inland, edited);
+        const float* sides = sketch.data() + (values.data() - heights.data());
+        for (int i = 0; i < points.count; ++i) {
+            // Far out at sea, arcs and hotspots may make islands of their own.
+            if (edited[i] != drawn[i] || (sides[i] <= 0 && drawn[i] < -150)) continue;
+            const float least = 25 * sides[i];
+            const float excess = std::abs(sides[i]) * values[i];
+            values[i] = sides[i] > 0 ? std::max(least, excess) : std::min(least, excess);
+        }
+    });
+}
+
+class ReliefMaker {
+public:
+    ReliefMaker(const Job& job, const TectonicRecipe& recipe, Cache& cache)
+        : job_(job.silent()),
+          recipe_(recipe),
+          cache_(cache),
+          history_key_(hash_of("plates", recipe.seed, recipe.plates,
+                               recipe.sketch
+                                   ? recipe.sketch_key
+                                   : hash_of(recipe.continents, recipe.land, recipe.age))),
+          natural_key_(hash_of(history_key_, recipe.mountain_height, recipe.age)) {}
+
+    [[nodiscard]] std::uint64_t key() const {
+        std::uint64_t key = hash_of(natural_key_, "relief");
+        for (const PlateEdit& edit : recipe_.edits) {
+            const auto motion = edit.motion.value_or(PlateEdit::Motion{0, -1});
+            key = hash_of(key, edit.longitude, edit.latitude, motion.heading, motion.speed,
+                          static_cast<int>(edit.crust));
+        }
+        return key;
+    }
+
+    [[nodiscard]] Relief make() const {
+        const auto history =
+            cache_.obtain<History>(history_key_, [&] { return history_of(job_, recipe_); });
+        const Dice dice(recipe_.seed);
+        Plates plates{plate_numbers(job_, history->layout), history->layout.spins, {}};
+        Field inland = history->continents.inland.copy();
+        for (const PlateEdit& edit : recipe_.edits) apply(edit, history->layout, plates, inland);
+        plates.boundaries = boundaries_of(history->layout, plates.spins, inland);
+        const Landforms forms =
+            landforms_of(job_, dice, history->layout, history->boundaries, plates.boundaries);
+        const Elevation elevation(elevation_recipe(recipe_), history->continents, inland, forms);
+
+        // The sea's level is that of the world before the edits, which would otherwise move every
+        // coast.
+        const float lowering =
+            cache_
+                .obtain<Lowering>(
+                    natural_key_,
+                    [&] {
+                        if (recipe_.edits.empty())
+                            return Lowering{elevation.lowering_for(job_, history->land)};
+                        const Landforms natural = landforms_of(
+                            job_, dice, history->layout, history->boundaries, history->boundaries);
+                        return Lowering{Elevation(elevation_recipe(recipe_), history->continents,
+                                                  history->continents.inland, natural)
+                                            .lowering_for(job_, history->land)};
+                    })
+                ->metres;
+
+        Relief relief{Field(relief_grid()), Field(relief_grid()),
+                      std::make_shared<Plates>(std::move(plates))};
+        for_each_point(job_, relief.heights, [&](const Points& points, std::span<float> values) {
+            Batch heights;
+            Batch roughness;
+            elevation.evaluate(points, lowering, heights, roughness);
+            std::copy_n(heights.begin(), points.count, values.begin());
+            std::copy_n(roughness.begin(), points.count,
+                        relief.roughness.data() + (values.data() - relief.heights.data()));
+        });
+        if (recipe_.sketch)
+            follow_sketch(job_, sides_of_sketch(), history->continents.inland, inland,
+                          relief.heights);
+        relief.heights.fill_ghosts();
+        relief.roughness.fill_ghosts();
+        return relief;
+    }
+
+private:
+    /// From -1 at sea to 1 on land, with the coast at 0.
+    [[nodiscard]] Field sides_of_sketch() const {
+        Field sides = recipe_.sketch(relief_grid());
+        transform(job_, sides, [](float value) { return value > 0 ? 1.0F : -1.0F; });
+        sides.fill_ghosts();
+        return blurred(job_, sides, 20);
+    }
+
+    void apply(const PlateEdit& edit, const PlateLayout& layout, Plates& plates,
+               Field& inland) const {
+        const Direction place = direction_of(
+            LatLon{edit.latitude * radians_per_degree, edit.longitude * radians_per_degree});
+        const int plate = plates.plate_at(place);
+        if (edit.motion) {
+            const Bearings bearings = bearings_at(layout_grid(), place * globe_radius);
+            const double heading = edit.motion->heading * radians_per_degree;
+            const Direction way =
+                bearings.east * portable::sin(heading) - bearings.south * portable::cos(heading);
+            plates.spins[plate] = cross(place, way) * edit.motion->speed;
+        }
+        if (edit.crust != CrustChange::none)
+            change_crust(job_, Dice(recipe_.seed), layout, plate, edit.crust, inland);
+    }
+
+    Job job_;
+    const TectonicRecipe& recipe_;
+    Cache& cache_;
+    std::uint64_t history_key_;
+    std::uint64_t natural_key_;
+};
+
+} // namespace
+
+TectonicPlanet tectonic_planet(const Job& job, const TectonicRecipe& recipe, Cache& cache,
+                               const Grid& grid) {
+    job.throw_if_cancelled();
+    const ReliefMaker maker(job, recipe, cache);
+    const auto relief = cache.obtain<Relief>(maker.key(), [&] { return maker.make(); });
+    job.report(0.5);
+
+    const double spacing = Grid::cube(grid.width, globe_radius).cell_x;
+    std::optional<Field> softened;
+    if (spacing > 1.5 * relief_grid().cell_x)
+        softened = blurred(job, relief->heights, 0.3 * spacing);
+    const Dice dice(recipe.seed);
+    const Noise ridges = dice("fine ridges").noise(90, 3, 0.6, spacing, NoiseStyle::ridged);
+    const Noise grain = dice("fine grain").noise(110, 12, 0.58, spacing);
+    const auto to_globe = static_cast<float>(globe_radius / grid.radius);
+    const float highest = recipe.land == 0 && !recipe.sketch ? -5 : 1e6F;
+    const float lowest = recipe.land == 1 && !recipe.sketch ? 5 : -11000;
+
+    Field heights(grid);
+    for_each_point(job.part(0.5, 1), heights, [&](Points points, std::span<float> values) {
+        for (Batch* axis : {&points.x, &points.y, &points.z}) {
+            for (float& value : *axis) value *= to_globe;
+        }
+        const Probe probe(relief_grid(), points);
+        Batch large;
+        Batch roughness;
+        probe.read_smooth(softened ? *softened : relief->heights, large);
+        probe.read(relief->roughness, roughness);
+        const Batch sharp = noise_at(ridges, points);
+        const Batch soft = noise_at(grain, points);
+        for (int i = 0; i < points.count; ++i) {
+            // Near sea level it is gentle, or every coastal plain would be full of pools.
+            const float size = std::min(roughness[i], 9 + 0.25F * std::abs(large[i]));
+            values[i] =
+                quick::clamp(large[i] + size * 0.7F * (sharp[i] + soft[i]), lowest, highest);
+        }
+    });
+    return {std::move(heights), relief->plates};
+}
+
+} // namespace cratona

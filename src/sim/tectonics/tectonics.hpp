@@ -1,0 +1,33 @@
+// docs/planets.md describes the model.
+#pragma once
+
+#include "base/cache.hpp"
+#include "grid/plates.hpp"
+
+#include <functional>
+
+namespace cratona {
+
+struct TectonicRecipe {
+    std::uint64_t seed = 0;
+    int plates = 14;
+    int continents = 5;
+    double land = 0.29;
+    double mountain_height = 1;
+    double age = 160; ///< Million years since the supercontinent broke up.
+    /// If set, it gives the continents on any grid of a planet: positive on land.
+    std::function<Field(const Grid&)> sketch;
+    std::uint64_t sketch_key = 0;
+    PlateEdits edits;
+};
+
+struct TectonicPlanet {
+    Field heights; ///< Sea level is 0. They are not finished.
+    std::shared_ptr<const Plates> plates;
+};
+
+/// The stages that are the same at every size are kept in the cache.
+[[nodiscard]] TectonicPlanet tectonic_planet(const Job& job, const TectonicRecipe& recipe,
+                                             Cache& cache, const Grid& grid);
+
+} // namespace cratona

@@ -1,0 +1,71 @@
+#include "base/portable_math.hpp"
+#include "window_test.hpp"
+
+#include <QAction>
+#include <QMenu>
+
+namespace cratona::test {
+namespace {
+
+class PlateWindow : public WindowTest {
+protected:
+    void SetUp() override {
+        WindowTest::SetUp();
+        const Assignments small{"world.size=512", "erosion.visible=false"};
+        project_of("earthlike", small).write({.outputs = {folder / "small.cratona"}});
+        open(folder / "small.cratona");
+    }
+
+    const PlateEdits& edits() { return std::get<PlateEdits>(document().value("tectonics.edits")); }
+    const Terrain& terrain() { return window.preview().frame()->surface.terrain(); }
+    static Direction on_equator(double degrees) {
+        return direction_of(LatLon{0, degrees * radians_per_degree}) * 6371e3;
+    }
+};
+
+TEST_F(PlateWindow, ADragSteersAPlateAndUndoTakesItBack) {
+    const auto before = values_of(*terrain().heights);
+    click("steer_plates");
+    drag("map_view", {on_map(on_equator(20)), on_map(on_equator(30)), on_map(on_equator(40))});
+    ASSERT_EQ(edits().size(), 1U);
+    EXPECT_NEAR(edits()[0].motion.value().heading, 90, 2);
+    EXPECT_NEAR(length_of(terrain().plates->velocity_at(on_equator(20))), 103, 4);
+    EXPECT_NE(values_of(*terrain().heights), before);
+    press(Qt::Key_Z);
+    EXPECT_EQ(values_of(*terrain().heights), before);
+}
+
+TEST_F(PlateWindow, AClickOffersToTurnAPlateIntoSea) {
+    double longitude = -170;
+    while (value_at(*terrain().heights, on_equator(longitude)) < 300) longitude += 3;
+    click("steer_plates");
+    drag("map_view", {on_map(on_equator(longitude)), on_map(on_equator(longitude))});
+    choose("plate_crust", "All sea");
+    EXPECT_LT(value_at(*terrain().heights, on_equator(longitude)), 0);
+    click("plate_reset");
+    EXPECT_TRUE(edits().empty());
+}
+
+TEST_F(PlateWindow, ContinentsFormWhereTheyArePainted) {
+    click("paint_continents");
+    drag("map_view", {on_map(on_equator(-30)), on_map(on_equator(0)), on_map(on_equator(30))});
+    EXPECT_GT(value_at(*terrain().heights, on_equator(0)), 0);
+    EXPECT_LT(value_at(*terrain().heights, on_equator(120)), -1000);
+    EXPECT_EQ(document().layers.front().title(), "Sketch");
+}
+
+TEST_F(PlateWindow, ClimateMapsTellTheirValueUnderThePointer) {
+    for (const auto& [map, text] : {std::pair{"show_temperature", "°C"},
+                                    {"show_rain", "mm a year"},
+                                    {"show_koppen", "Sea"}}) {
+        find<QAction>(map).trigger();
+        settle();
+        double longitude = -170;
+        while (value_at(*terrain().heights, on_equator(longitude)) > -4000) longitude += 3;
+        hover("map_view", on_map(on_equator(longitude)));
+        EXPECT_THAT(text_of("pointed"), testing::HasSubstr(text));
+    }
+}
+
+} // namespace
+} // namespace cratona::test
