@@ -36,6 +36,9 @@ public:
     /// Puts a layer on top, and returns its id.
     std::string add_layer(std::string_view type);
 
+    /// Turns a planet into a flat square of it, with its middle at these degrees north and east.
+    void cut_region(double latitude, double longitude, double kilometres);
+
     /// `address` is `ID.PARAM`, and the value is text, both as for `cratona-cli render --set`.
     void set(std::string_view address, std::string_view value);
     [[nodiscard]] std::string get(std::string_view address) const;

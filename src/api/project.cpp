@@ -5,6 +5,7 @@
 #include "export/export.hpp"
 #include "export/map_raster.hpp"
 #include "layers/layers.hpp"
+#include "layers/region_layer.hpp"
 
 namespace cratona {
 
@@ -26,7 +27,12 @@ Project& Project::operator=(Project&& other) noexcept = default;
 Project::~Project() = default;
 
 std::string Project::add_layer(std::string_view type) {
-    return state_->source.document.add_layer(layer_type(type)).id;
+    return state_->source.document.add_layer(type_to_add(type)).id;
+}
+
+void Project::cut_region(double latitude, double longitude, double kilometres) {
+    Document& document = state_->source.document;
+    document = cratona::cut_region(document, {latitude, longitude, kilometres});
 }
 
 void Project::set(std::string_view address, std::string_view value) {

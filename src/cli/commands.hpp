@@ -17,12 +17,13 @@ struct SourceOptions {
     std::optional<std::string> size;
     std::optional<std::string> raw_size;
     std::optional<std::string> seed;
+    std::optional<std::string> region;
     bool invert = false;
     std::vector<std::string> added_layers;
     std::vector<std::string> assignments;
 
     [[nodiscard]] bool changes_heights() const {
-        return size || invert || !added_layers.empty() || !assignments.empty();
+        return size || region || invert || !added_layers.empty() || !assignments.empty();
     }
 };
 

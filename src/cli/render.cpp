@@ -1,3 +1,4 @@
+#include <ranges>
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
@@ -5,19 +6,60 @@
 #include "export/export.hpp"
 #include "layers/import_layer.hpp"
 #include "layers/layers.hpp"
+#include "layers/region_layer.hpp"
 
 namespace cratona::cli {
 namespace {
 
-/// Returns the address.
-std::string assign(Document& document, const std::string& assignment) {
-    const auto equals = assignment.find('=');
-    if (equals == std::string::npos) {
-        fail_usage("--set needs ID.PARAM=VALUE, such as world.wrap=true, not \"{}\".", assignment);
+void assign_all(Document& document, const std::vector<std::string>& assignments) {
+    std::vector<std::string> addresses;
+    for (const std::string_view assignment : assignments) {
+        const auto equals = assignment.find('=');
+        if (equals == std::string::npos) {
+            fail_usage("--set needs ID.PARAM=VALUE, such as world.wrap=true, not \"{}\".",
+                       assignment);
+        }
+        document.set(addresses.emplace_back(assignment.substr(0, equals)),
+                     trimmed(assignment.substr(equals + 1)));
     }
-    std::string address = assignment.substr(0, equals);
-    document.set(address, trimmed(std::string_view(assignment).substr(equals + 1)));
-    return address;
+    for (const std::string& address : addresses) {
+        if (document.applies(address)) continue;
+        warn(fmt::format("{} has no effect here. It applies only {}.", address,
+                         document.param(address).condition.text));
+    }
+}
+
+RegionSquare square_from(const std::string& text) {
+    std::vector<std::optional<double>> numbers;
+    for (const auto part : std::views::split(text, ','))
+        numbers.push_back(parse_number(std::string(part.begin(), part.end())));
+    if (numbers.size() != 3 || !numbers[0] || !numbers[1] || !numbers[2]) {
+        fail_usage(
+            "--region must be LAT,LON,KM with decimal points, such as 46.5,-8,30, not \"{}\".",
+            text);
+    }
+    return {*numbers[0], *numbers[1], *numbers[2]};
+}
+
+/// Sets what is the planet's before the cut: its layers, and its world but for the size. Returns
+/// the other assignments.
+std::vector<std::string> cut(Document& document, const SourceOptions& options) {
+    const RegionSquare square = square_from(options.region.value_or(""));
+    std::vector<std::string> for_planet;
+    std::vector<std::string> for_region;
+    for (const std::string& text : options.assignments) {
+        const auto names = [&](std::string_view id) {
+            return same_name(text.substr(0, text.find('.')), id);
+        };
+        const bool is_planets = names(world_id)
+                                    ? !same_name(text.substr(0, text.find('=')), "world.size")
+                                    : std::ranges::any_of(document.layers, names, &Layer::id) &&
+                                          std::ranges::none_of(options.added_layers, names);
+        (is_planets ? for_planet : for_region).push_back(text);
+    }
+    assign_all(document, for_planet);
+    document = cut_region(document, square);
+    return for_region;
 }
 
 /// `--size` gives a RAW file's own if it has two sides that the file's length bears out.
@@ -53,21 +95,14 @@ Source open_with_options(const Job& job, Cache& cache, const SourceOptions& opti
     if (source.file) std::ranges::for_each(source.file->notes, warn);
 
     Document& document = source.document;
+    if (options.seed) document.set("world.seed", *options.seed);
+    if (options.invert) document.set("world.invert", "true");
+    const auto assignments = options.region ? cut(document, options) : options.assignments;
     if (options.size)
         document.set("world.size", format_value(parse_value(document.param("world.size"),
                                                             *options.size, "--size")));
-    if (options.seed) document.set("world.seed", *options.seed);
-    if (options.invert) document.set("world.invert", "true");
-    for (const std::string& type : options.added_layers) document.add_layer(layer_type(type));
-
-    std::vector<std::string> addresses;
-    addresses.reserve(options.assignments.size());
-    for (const std::string& text : options.assignments) addresses.push_back(assign(document, text));
-    for (const std::string& address : addresses) {
-        if (document.applies(address)) continue;
-        warn(fmt::format("{} has no effect here. It applies only {}.", address,
-                         document.param(address).condition.text));
-    }
+    for (const std::string& type : options.added_layers) document.add_layer(type_to_add(type));
+    assign_all(document, assignments);
     return source;
 }
 

@@ -1,6 +1,7 @@
 #include "document/document.hpp"
 
 #include <filesystem>
+#include <ranges>
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -59,6 +60,28 @@ const Param* Layer::missing_file() const {
             return &param;
     }
     return nullptr;
+}
+
+bool Nested::operator==(const Nested& other) const {
+    return document == other.document ||
+           (document && other.document && *document == *other.document);
+}
+
+World Document::world() const {
+    World world(world_settings);
+    for (const Layer& layer : layers | std::views::reverse) {
+        if (layer.type->frame != nullptr) layer.type->frame(layer.settings, world);
+    }
+    return world;
+}
+
+std::uint64_t Document::key() const {
+    const World own = world();
+    std::uint64_t key = hash_of(own.key(), own.invert, own.climate.key());
+    for (const Layer& layer : layers) {
+        if (layer.visible()) key = hash_of(key, layer.type->name, layer.id, layer.settings.key());
+    }
+    return key;
 }
 
 bool Document::seeded() const {

@@ -34,7 +34,9 @@ struct Document {
     std::vector<Layer> layers;
     Settings export_settings{export_schema()};
 
-    [[nodiscard]] World world() const { return World(world_settings); }
+    [[nodiscard]] World world() const;
+    /// Covers its shown heights on any one grid, and its climate.
+    [[nodiscard]] std::uint64_t key() const;
 
     /// Whether another seed gives another terrain.
     [[nodiscard]] bool seeded() const;

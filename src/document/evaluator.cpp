@@ -54,6 +54,11 @@ private:
             return render(wanted == grid ? job.part(0, share_below) : job.silent(), count - 1,
                           wanted);
         };
+        const auto render_other = [&](const Job& its_job, const Document& other,
+                                      const Grid& wanted) {
+            require_memory(memory_to_render(other, wanted), "This region's planet");
+            return Stack(other, cache_, references_).render(its_job, wanted);
+        };
         const std::string& own_seed = layer.settings.text("seed");
         return layer.type->compose(
             {.type = *layer.type,
@@ -66,7 +71,8 @@ private:
              .cache = cache_,
              .stages = references_,
              .key = keys_[count],
-             .key_below = keys_[count - 1]});
+             .key_below = keys_[count - 1],
+             .render_other = render_other});
     }
 
     World world_;

@@ -8,6 +8,7 @@
 
 namespace cratona {
 
+struct Document;
 struct LayerType;
 
 /// All that a layer may read while it renders.
@@ -28,6 +29,8 @@ struct LayerContext {
     /// Covers the layer, those below it and the world, but not the grid.
     std::uint64_t key;
     std::uint64_t key_below; ///< The same without the layer.
+    /// Renders another document, through the same caches.
+    std::function<Terrain(const Job&, const Document&, const Grid&)> render_other;
 
     /// The heights of the layers below on the reference grid, and so the same at every size.
     [[nodiscard]] Range range_below() const {
@@ -55,6 +58,9 @@ struct LayerType {
     double fields_held = 1;
     /// If set, adapts the lengths of a newly added layer to the world that it joins.
     void (*suit)(Settings&, const World&) = nullptr;
+    /// If set, the layer says where on a planet the world lies. It comes with a document, and is
+    /// never added to one.
+    void (*frame)(const Settings&, World&) = nullptr;
     /// Joins the own result to the land below, by the parameters that all layers have.
     Terrain (*compose)(const LayerContext&) = nullptr;
 };

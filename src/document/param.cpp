@@ -73,6 +73,8 @@ std::optional<Value> try_parse(const Param& param, std::string_view text) {
         return text.empty() ? std::string() : std::filesystem::absolute(text).string();
     case ParamKind::text:
         return std::string(trimmed(text));
+    case ParamKind::planet:
+        return text.empty() ? std::optional<Value>(Nested()) : std::nullopt;
     case ParamKind::curve:
     case ParamKind::colours:
     case ParamKind::strokes:
@@ -92,6 +94,7 @@ struct Formatter {
     std::string operator()(const ColourStops& list) const { return format_list(list); }
     std::string operator()(const Strokes& list) const { return format_list(list); }
     std::string operator()(const PlateEdits& list) const { return format_list(list); }
+    std::string operator()(const Nested& nested) const { return nested.document ? "a planet" : ""; }
     template <class T>
     std::string operator()(const T& value) const {
         return fmt::format("{}", value);
@@ -140,6 +143,8 @@ std::string accepted_values(const Param& param) {
         return "the path of a file";
     case ParamKind::text:
         return "any text";
+    case ParamKind::planet:
+        return "the sections of a planet, in a project file";
     case ParamKind::curve:
         return "a list of points, such as [[0, 0], [0.5, 0.3], [1, 1]]";
     case ParamKind::colours:

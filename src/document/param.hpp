@@ -3,6 +3,7 @@
 #include "grid/grid.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -13,6 +14,7 @@
 
 namespace cratona {
 
+struct Document;
 class Settings;
 struct World;
 
@@ -28,12 +30,19 @@ struct ColourStop {
 };
 using ColourStops = std::vector<ColourStop>;
 
+/// A whole document as a value.
+struct Nested {
+    std::shared_ptr<const Document> document; ///< May be null.
+
+    bool operator==(const Nested& other) const;
+};
+
 /// In a curve, or a ramp of colours.
 inline constexpr std::size_t most_control_points = 64;
 
 /// Choices, seeds and files are text. A Size typed as one number has height 0.
 using Value = std::variant<Automatic, bool, std::int64_t, double, std::string, Size, CurvePoints,
-                           ColourStops, Strokes, PlateEdits>;
+                           ColourStops, Strokes, PlateEdits, Nested>;
 
 enum class ParamKind {
     toggle,
@@ -44,6 +53,7 @@ enum class ParamKind {
     seed,
     file,
     text,
+    planet,
     curve,
     colours,
     strokes,
@@ -109,7 +119,7 @@ using Schema = std::vector<Param>;
 /// Reads a value as a person types it. Throws a UsageError that calls the parameter `title`.
 [[nodiscard]] Value parse_value(const Param& param, std::string_view text, std::string_view title);
 
-/// Text that `parse_value` turns back into exactly this value.
+/// Text that `parse_value` turns back into exactly this value, unless it is a document.
 [[nodiscard]] std::string format_value(const Value& value);
 
 /// What may be typed, such as "a number from 0 to 1".

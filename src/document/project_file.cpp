@@ -93,7 +93,25 @@ private:
 
     void read_root(const toml::table& root) {
         check_format(root);
-        refuse_other_keys(root, {"format", "description", world_id, "export", "layer"});
+        read_document(root, {"format"});
+    }
+
+    Nested read_planet(const toml::node& node) {
+        if (is_nested_) fail_usage("A planet cannot hold a region.");
+        ProjectReader reader(file_, types_);
+        reader.is_nested_ = true;
+        try {
+            reader.read_document(reader.table_of(node, "[layer.planet.world]"), {});
+        } catch (const UsageError&) {
+            line_ = reader.line_;
+            throw;
+        }
+        return {std::make_shared<Document>(std::move(reader.document_))};
+    }
+
+    void read_document(const toml::table& root, std::vector<std::string_view> keys) {
+        keys.insert(keys.end(), {"description", world_id, "export", "layer"});
+        refuse_other_keys(root, keys);
         if (const auto* text = find(root, "description")) document_.description = text_of(*text);
         if (const auto* world = find(root, world_id)) {
             read_settings(table_of(*world, "[world]"), world_id, document_.world_settings, {});
@@ -153,6 +171,7 @@ private:
 
     Value value_of(const Param& param, const toml::node& node, const std::string& title) {
         if (param.is_list()) return read_list(param.kind, node, line_);
+        if (param.kind == ParamKind::planet) return read_planet(node);
         std::string text = text_of(node);
         if (param.kind == ParamKind::file && !text.empty())
             text = fs::weakly_canonical(folder_of(file_) / text).string();
@@ -163,6 +182,7 @@ private:
     LayerTypes types_;
     Document document_;
     std::size_t line_ = 1;
+    bool is_nested_ = false;
 };
 
 std::string in_quotes(const std::string& text) {
@@ -183,11 +203,40 @@ std::string toml_value(const Param& param, const Value& value, const fs::path& f
     return bare ? text : in_quotes(text);
 }
 
+std::string format_sections(const Document& document, const fs::path& folder,
+                            std::string_view prefix);
+
 std::string format_settings(const Settings& settings, const fs::path& folder) {
-    std::string text;
+    std::string keys;
+    // TOML takes all keys after a section's header as that section's, so these come last.
+    std::string sections;
     for (const Param& param : settings.schema()) {
-        text +=
-            fmt::format("{} = {}\n", param.name, toml_value(param, settings[param.name], folder));
+        const auto* nested = std::get_if<Nested>(&settings[param.name]);
+        if (nested == nullptr) {
+            keys += fmt::format("{} = {}\n", param.name,
+                                toml_value(param, settings[param.name], folder));
+        } else if (nested->document) {
+            sections +=
+                fmt::format("\n[layer.{}]\n", param.name) +
+                format_sections(*nested->document, folder, fmt::format("layer.{}.", param.name));
+        }
+    }
+    return keys + sections;
+}
+
+std::string format_sections(const Document& document, const fs::path& folder,
+                            std::string_view prefix) {
+    std::string text;
+    if (!document.description.empty())
+        text += fmt::format("description = {}\n", in_quotes(document.description));
+    text +=
+        fmt::format("\n[{}world]\n{}", prefix, format_settings(document.world_settings, folder));
+    if (request_of(document.export_settings))
+        text += fmt::format("\n[{}export]\n{}", prefix,
+                            format_settings(document.export_settings, folder));
+    for (const Layer& layer : document.layers) {
+        text += fmt::format("\n[[{}layer]]\ntype = \"{}\"\nid = {}\n{}", prefix, layer.type->name,
+                            in_quotes(layer.id), format_settings(layer.settings, folder));
     }
     return text;
 }
@@ -208,18 +257,8 @@ Document read_project(const fs::path& file, LayerTypes types) {
 }
 
 std::string format_project(const Document& document, const fs::path& file) {
-    std::string text = fmt::format("format = {}\n", current_format);
-    if (!document.description.empty()) {
-        text += fmt::format("description = {}\n", in_quotes(document.description));
-    }
-    text += "\n[world]\n" + format_settings(document.world_settings, folder_of(file));
-    if (request_of(document.export_settings))
-        text += "\n[export]\n" + format_settings(document.export_settings, folder_of(file));
-    for (const Layer& layer : document.layers) {
-        text += fmt::format("\n[[layer]]\ntype = \"{}\"\nid = {}\n{}", layer.type->name,
-                            in_quotes(layer.id), format_settings(layer.settings, folder_of(file)));
-    }
-    return text;
+    return fmt::format("format = {}\n{}", current_format,
+                       format_sections(document, folder_of(file), ""));
 }
 
 void write_project(const Document& document, const fs::path& file) {

@@ -4,12 +4,15 @@
 
 #include <filesystem>
 #include <stdexcept>
+#include "document/document.hpp"
 
 namespace cratona {
 namespace {
 
 std::uint64_t key_of(const Param& param, const Value& value) {
     if (const auto* strokes = std::get_if<Strokes>(&value)) return strokes->key();
+    if (const auto* nested = std::get_if<Nested>(&value))
+        return nested->document ? nested->document->key() : 0;
     const std::string text = format_value(value);
     return param.kind == ParamKind::file ? file_key(text) : hash_of(text);
 }

@@ -6,8 +6,10 @@
 #include <map>
 #include <optional>
 #include <string>
+#include "document/world.hpp"
 #include "grid/georeference.hpp"
 #include "grid/plates.hpp"
+#include "grid/surroundings.hpp"
 
 namespace cratona {
 
@@ -24,11 +26,23 @@ struct Terrain {
     std::optional<Range> full_scale;
     /// That of the elevation file that it started from.
     std::optional<SurveyPlace> place;
-    std::shared_ptr<const Plates> plates; ///< May be null.
-                                          /// Covers all that produced it. The evaluator sets it.
+    /// Either may be null.
+    std::shared_ptr<const Plates> plates;
+    std::shared_ptr<const Surroundings> surroundings;
+    /// Covers all that produced it. The evaluator sets it.
     std::uint64_t key = 0;
 
     [[nodiscard]] const Grid& grid() const { return heights->grid(); }
+
+    /// The heights of black and white.
+    [[nodiscard]] Range scale() const {
+        return heights->range().united(full_scale.value_or(heights->range()));
+    }
+    /// If the world inverts: a shown height is this less the terrain's.
+    [[nodiscard]] std::optional<double> mirror_in(const World& world) const {
+        if (!world.invert) return std::nullopt;
+        return world.sea_level ? 2 * *world.sea_level : scale().low + scale().high;
+    }
 
     /// Null if there is none of that name.
     [[nodiscard]] FieldPtr channel(std::string_view name) const {

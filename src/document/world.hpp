@@ -40,8 +40,11 @@ struct World {
     bool shows_water;
     double rivers;
     ClimateSettings climate;
+    bool is_region = false; ///< Flat land that is cut from a planet.
 
     [[nodiscard]] bool is_planet() const { return shape == Shape::planet; }
+    /// Whether most land lies just above the sea, as on Earth.
+    [[nodiscard]] bool has_lowlands() const { return (is_planet() || is_region) && sea_level; }
     /// Metres across flat land, or from pole to pole over a planet.
     [[nodiscard]] double span() const;
 
@@ -61,6 +64,11 @@ inline constexpr Condition on_a_planet{
     [](const Settings&, const World& world) { return world.is_planet(); }, "to a planet"};
 inline constexpr Condition on_flat_land{
     [](const Settings&, const World& world) { return !world.is_planet(); }, "to flat land"};
+inline constexpr Condition on_free_flat_land{
+    [](const Settings&, const World& world) { return !world.is_planet() && !world.is_region; },
+    "to flat land that is no region"};
+inline constexpr Condition outside_regions{
+    [](const Settings&, const World& world) { return !world.is_region; }, "outside regions"};
 
 /// Sets a world parameter, keeping size and shape consistent: a size that the shape does not allow
 /// throws a UsageError, and a new shape takes the nearest size that it allows.

@@ -96,7 +96,7 @@ void remove_stale_notes(const std::vector<PlannedFile>& files) {
 Export::Export(Document document, ExportRequest request)
     : document_(std::move(document)),
       request_(std::move(request)),
-      plan_(plan_export(document_.world_settings, request_)) {
+      plan_(plan_export(document_, request_)) {
     require_memory(memory_needed(document_, plan_, request_.simplify.has_value()), "This export");
     refuse_replacing_imports(document_, plan_.files);
     for (const PlannedFile& file : plan_.files) staged_.emplace_back(file.path);

@@ -20,19 +20,17 @@ const Format& require_format(const fs::path& output) {
                joined(known));
 }
 
-World sized_world(Settings settings, const std::string& size) {
-    if (!size.empty()) {
-        set_world_value(
-            settings, "size",
-            parse_value(find_named(world_schema(), "size", "parameter"), size, "The size"));
-    }
-    return World(settings);
+World sized_world(Document document, const std::string& size) {
+    if (!size.empty())
+        document.set_value("world.size",
+                           parse_value(document.param("world.size"), size, "The size"));
+    return document.world();
 }
 
 class Planner {
 public:
-    Planner(const Settings& world, const ExportRequest& request)
-        : request_(request), world_(sized_world(world, request.size)) {
+    Planner(const Document& document, const ExportRequest& request)
+        : request_(request), world_(sized_world(document, request.size)) {
         plan_.grid = world_.grid();
         plan_.map_width = world_.size.width;
         if (request.tiles) plan_.tiles = {request.tiles->first, request.tiles->second};
@@ -259,9 +257,9 @@ private:
 
 } // namespace
 
-ExportPlan plan_export(const Settings& world, const ExportRequest& request) {
+ExportPlan plan_export(const Document& document, const ExportRequest& request) {
     check_request(request);
-    ExportPlan plan = Planner(world, request).take();
+    ExportPlan plan = Planner(document, request).take();
     check_files(plan.files);
     plan.warnings = warnings_about(request, plan);
     return plan;

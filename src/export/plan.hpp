@@ -7,6 +7,7 @@
 #include "maps/map.hpp"
 
 #include <cratona/export_request.hpp>
+#include "document/document.hpp"
 
 namespace cratona {
 
@@ -53,6 +54,6 @@ struct ExportPlan {
 };
 
 /// Touches no file. Throws a UsageError if the request cannot be met.
-[[nodiscard]] ExportPlan plan_export(const Settings& world, const ExportRequest& request);
+[[nodiscard]] ExportPlan plan_export(const Document& document, const ExportRequest& request);
 
 } // namespace cratona

@@ -1,5 +1,6 @@
 #include "layers/layers.hpp"
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "layers/blend.hpp"
 
@@ -18,13 +19,14 @@ LayerType sculpt_layer();
 LayerType erosion_layer();
 LayerType thermal_layer();
 LayerType tectonics_layer();
+LayerType region_layer();
 
 LayerTypes layer_types() {
     static const std::vector<LayerType> types = [] {
-        std::vector list{plasma_layer(),   noise_layer(),   import_layer(),  falloff_layer(),
-                         curve_layer(),    terrace_layer(), smooth_layer(),  warp_layer(),
-                         craters_layer(),  sculpt_layer(),  erosion_layer(), thermal_layer(),
-                         tectonics_layer()};
+        std::vector list{plasma_layer(),    noise_layer(),   import_layer(),  falloff_layer(),
+                         curve_layer(),     terrace_layer(), smooth_layer(),  warp_layer(),
+                         craters_layer(),   sculpt_layer(),  erosion_layer(), thermal_layer(),
+                         tectonics_layer(), region_layer()};
         for (LayerType& type : list) type = with_blending(std::move(type));
         return list;
     }();
@@ -33,6 +35,13 @@ LayerTypes layer_types() {
 
 const LayerType& layer_type(std::string_view name) {
     return find_named(layer_types(), name, "layer type");
+}
+
+const LayerType& type_to_add(std::string_view name) {
+    const LayerType& type = layer_type(name);
+    if (type.frame != nullptr)
+        fail_usage("A region is not added, but cut from a planet, as with --region LAT,LON,KM.");
+    return type;
 }
 
 } // namespace cratona

@@ -47,7 +47,7 @@ Painter with_waters(const Job& job, const Surface& surface, Painter dry, Rgba wa
 Painter band_painter(const Job& job, const Surface& surface) {
     const World& world = surface.world();
     const auto palette =
-        std::make_shared<Palette>(bands_of(world), surface.scale(), world.sea_level);
+        std::make_shared<Palette>(bands_of(world), surface.colour_scale(), world.sea_level);
     const auto paint = [palette](const Probe& probe, const Batch& heights, const Batch& light,
                                  Rgba* colours) {
         palette->paint(heights, light, probe.count(), colours);
@@ -57,9 +57,9 @@ Painter band_painter(const Job& job, const Surface& surface) {
 
 /// Pale steps of height and depth, with an inked coast, as in a printed atlas.
 Painter atlas_painter(const Job& job, const Surface& surface) {
-    const Range range = surface.scale();
+    const Range range = surface.colour_scale();
     const double shore = surface.world().sea_level.value_or(range.low - 1e-3 * range.span());
-    const bool has_lowlands = surface.grid().is_planet() && surface.world().sea_level;
+    const bool has_lowlands = surface.world().has_lowlands();
     Legend steps{.has_classes = true};
     const auto add = [&](double share, std::uint32_t rgb) {
         const double height = share < 0 ? share * std::max(0.0, shore - range.low)

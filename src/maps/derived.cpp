@@ -5,24 +5,15 @@
 namespace cratona {
 namespace {
 
-/// Flat land is too small for its rain to differ much, so all of it counts alike.
-std::optional<WaterBalance> balance_of(const Job& job, const Surface& surface) {
-    if (!surface.grid().is_planet()) return std::nullopt;
-    const auto climate = climate_of(job, surface);
-    const Field heights = regridded(job.silent(), *shown_heights(job, surface), climate->grid());
-    return WaterBalance{
-        climate->measured(job, heights,
-                          [](const Weather& weather) { return weather.runoff() / usual_runoff; }),
-        climate->measured(job, heights, [](const Weather& weather) {
-            return std::max(0.0F, weather.thirst() - weather.rain() + weather.runoff()) /
-                   usual_runoff;
-        })};
+/// Other flat land is too small for its rain to differ much, so all of it counts alike.
+bool feels_rain(const Surface& surface) {
+    return surface.grid().is_planet() || surface.surroundings() != nullptr;
 }
 
 } // namespace
 
 std::uint64_t drainage_key(const Surface& surface) {
-    return hash_of("drainage", surface.grid().is_planet() ? surface.world().climate.key() : 0);
+    return hash_of("drainage", feels_rain(surface) ? surface.world().climate.key() : 0);
 }
 
 FieldPtr shown_heights(const Job& job, const Surface& surface) {
@@ -38,13 +29,19 @@ FieldPtr shown_heights(const Job& job, const Surface& surface) {
 std::shared_ptr<const Climate> climate_of(const Job& job, const Surface& surface) {
     const World& world = surface.world();
     return surface.derived<Climate>(hash_of("climate", world.climate.key()), [&] {
-        return Climate(job, *shown_heights(job, surface), world.sea_level, world.climate);
+        const auto& around = surface.terrain().surroundings;
+        return Climate(job, *shown_heights(job, surface), world.sea_level, world.climate,
+                       around ? around->weather.get() : nullptr);
     });
 }
 
 std::shared_ptr<const Drainage> drainage_of(const Job& job, const Surface& surface) {
     return surface.derived<Drainage>(drainage_key(surface), [&] {
-        const auto balance = balance_of(job, surface);
+        std::optional<WaterBalance> balance;
+        if (feels_rain(surface)) {
+            balance.emplace(job, *climate_of(job, surface), *shown_heights(job, surface));
+            balance->surroundings = surface.surroundings();
+        }
         return Drainage(job, *shown_heights(job, surface), surface.world().sea_level,
                         balance ? &*balance : nullptr);
     });

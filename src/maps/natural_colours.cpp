@@ -94,6 +94,18 @@ Noise colour_noise(const Surface& surface, std::string_view purpose, double shar
     return {recipe, grid.coarsest_cell()};
 }
 
+/// A region's soils are those of its planet, read by `Footprint::offsets_of`.
+Noise soil_noise(const Surface& surface) {
+    const Surroundings* const around = surface.surroundings();
+    if (around == nullptr) return colour_noise(surface, "soils", 0.5, 5, 0.65);
+    return {{.seed = hash_of(around->planet_seed, "soils"),
+             .feature_size = around->footprint.radius() / 4,
+             .octaves = 9,
+             .gain = 0.65,
+             .origin = around->footprint.centre()},
+            surface.grid().coarsest_cell()};
+}
+
 /// `depth` is in metres, on a planet like Earth.
 Rgb sea_colour(float depth) {
     const Rgb shelf = blend(rgb(0x3c8c94), rgb(0x1a5278), depth / (depth + 45));
@@ -125,7 +137,7 @@ NaturalColours::NaturalColours(const Job& job, const Surface& surface)
       waters_(surface.world().shows_water ? waters_of(job, surface) : nullptr),
       sediment_(surface.mirror() ? nullptr : surface.terrain().channel(sediment_channel)),
       patches_(colour_noise(surface, "patches", 1.0 / 14, 8, 0.85)),
-      soils_(colour_noise(surface, "soils", 0.5, 5, 0.65)),
+      soils_(soil_noise(surface)),
       sea_level_(static_cast<float>(surface.world().sea_level.value_or(no_sea))),
       slope_scale_(slope_scale_of(surface.grid())),
       relief_(static_cast<float>(std::max(
@@ -133,12 +145,14 @@ NaturalColours::NaturalColours(const Job& job, const Surface& surface)
     const World& world = surface.world();
     const double size = landform_size(surface.grid());
     // A small island stands in for a larger one, whose shallows would be as wide.
-    depth_scale_ = quick::clamp(quick::pow(static_cast<float>(1e5 / size), 0.6F), 1, 8);
+    depth_scale_ =
+        world.is_region ? 1 : quick::clamp(quick::pow(static_cast<float>(1e5 / size), 0.6F), 1, 8);
+    if (surface.surroundings() != nullptr) footprint_ = surface.surroundings()->footprint;
     beach_height_ = size > 2e5 ? 0 : std::min(4.0F, relief_ / 150);
     const float hemisphere = (world.climate.latitude < 0) != surface.mirror().has_value() ? -1 : 1;
     aspect_scale_ = surface.grid().is_planet() ? 0 : hemisphere * slope_scale_;
     if (world.palette != "atlas" || !world.land_colours.empty() || !world.sea_colours.empty())
-        palette_.emplace(bands_of(world), surface.scale(), world.sea_level);
+        palette_.emplace(bands_of(world), surface.colour_scale(), world.sea_level);
 }
 
 inline Rgb NaturalColours::land_colour(const Site& site) const {
@@ -194,7 +208,7 @@ inline Rgb NaturalColours::land_colour(const Site& site) const {
     // Snow slides off steep ground, and lingers in gullies. Where none falls, there is none.
     const float thaw =
         summer + std::max(0.0F, 6 - std::abs(weather.swing)) +
-        0.5F * std::min(0.0F, weather.temperature + 7) * smoothstep(12.0F, 7.0F, summer) +
+        0.9F * std::min(0.0F, weather.temperature + 6) * smoothstep(12.0F, 7.0F, summer) +
         5 * smoothstep(0.6F, 1.15F, slope) * smoothstep(-14.0F, -4.0F, summer) - 2 * site.wetness -
         2.5F * smoothstep(0.6F, 1.2F, weather.rain() / weather.thirst()) *
             smoothstep(0.03F, 0.2F, site.slope);
@@ -211,7 +225,7 @@ void NaturalColours::paint(const Probe& probe, const Batch& heights, const Batch
     Batch patches;
     patches_.evaluate(places, patches);
     Batch soils;
-    soils_.evaluate(places, soils);
+    soils_.evaluate(footprint_ ? footprint_->offsets_of(places) : places, soils);
     std::array<Rgba, batch_size> own{};
     if (palette_) {
         Batch even;

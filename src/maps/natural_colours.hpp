@@ -36,6 +36,7 @@ private:
     std::optional<Palette> palette_;
     Noise patches_;
     Noise soils_;
+    std::optional<Footprint> footprint_;
     float sea_level_;
     float slope_scale_;
     float depth_scale_;

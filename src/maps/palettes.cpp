@@ -64,7 +64,7 @@ const NamedPalette& palette_named(std::string_view name) {
 } // namespace
 
 ColourBands bands_of(const World& world) {
-    const bool has_lowlands = world.is_planet() && world.sea_level;
+    const bool has_lowlands = world.has_lowlands();
     const auto own_or = [&](const ColourStops& own, std::span<const PaletteStop> stops) {
         ColourStops bands = own;
         if (!own.empty()) return bands;

@@ -5,10 +5,8 @@ namespace cratona {
 Surface::Surface(Terrain terrain, const World& world, std::shared_ptr<Cache> cache)
     : terrain_(std::move(terrain)),
       world_(world),
-      scale_(terrain_.heights->range()),
-      cache_(cache ? std::move(cache) : std::make_shared<Cache>(SIZE_MAX)) {
-    if (terrain_.full_scale) scale_ = scale_.united(*terrain_.full_scale);
-    if (world.invert) mirror_ = world.sea_level ? 2 * *world.sea_level : scale_.low + scale_.high;
-}
+      scale_(terrain_.scale()),
+      mirror_(terrain_.mirror_in(world)),
+      cache_(cache ? std::move(cache) : std::make_shared<Cache>(SIZE_MAX)) {}
 
 } // namespace cratona

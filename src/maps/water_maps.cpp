@@ -19,7 +19,11 @@ Map map_of_field(const Surface& surface, const FieldPtr& field, Range scale) {
 Map flow_map(const Job& job, const Surface& surface, const MapOptions& /*options*/) {
     const Grid& grid = surface.grid();
     Field areas(grid);
-    drainage_of(job, surface)->graph.drained_areas(job, nullptr, areas.data());
+    std::optional<Field> weights;
+    if (surface.surroundings() != nullptr)
+        add_inflows(*surface.surroundings(), &Inflow::area, weights.emplace(grid, 1));
+    drainage_of(job, surface)
+        ->graph.drained_areas(job, weights ? &*weights : nullptr, areas.data());
     const FieldPtr shared = share(std::move(areas));
     const double cell_area = grid.cell_x * grid.cell_y;
     Map map =

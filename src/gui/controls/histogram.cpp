@@ -36,7 +36,7 @@ Histogram::Histogram(Editor& editor, const Preview& preview) : editor_(editor) {
 
 /// From an even selection of the samples, which is as good for a picture this small.
 void Histogram::count(const Surface& surface) {
-    scale_ = surface.scale();
+    scale_ = surface.colour_scale();
     if (scale_.span() <= 0) return;
     shares_.assign(bin_count, 0);
     const Grid& grid = surface.grid();

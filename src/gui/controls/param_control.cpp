@@ -171,6 +171,7 @@ QWidget* make_control(Editor& editor, const std::string& address) {
         return make_strokes(editor, address);
     case ParamKind::plate_edits:
         return make_plate_edits(editor, address);
+    case ParamKind::planet:
     case ParamKind::colours:
     case ParamKind::text:
     case ParamKind::size:

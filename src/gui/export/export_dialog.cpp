@@ -131,7 +131,7 @@ void ExportDialog::show_summary() {
     problem_->hide();
     summary_->show();
     try {
-        const ExportPlan plan = plan_export(editor_.document().world_settings, form_->request());
+        const ExportPlan plan = plan_export(editor_.document(), form_->request());
         QStringList lines = kinds_of_files(plan.files);
         for (const std::string& warning : plan.warnings) lines << "⚠ " + to_qt(warning);
         summary_->setText(lines.join('\n'));

@@ -141,24 +141,12 @@ void fill_planet(const Job& job, const Field& relief, const Field& land,
     });
 }
 
-/// Flat land gets the usual weather of its latitude, and one wind.
-void fill_plane(const Job& job, const Field& relief, const ClimateSettings& settings,
-                std::vector<Field>& fields) {
+/// Flat land has one wind, from this compass bearing.
+void cast_rain_shadows(const Job& job, const Field& relief, double degrees,
+                       std::vector<Field>& fields) {
     const Grid& grid = relief.grid();
-    const SolarClimate sun =
-        solar_climate(settings.latitude * radians_per_degree, settings.tilt * radians_per_degree);
-    fields[0] = Field(grid, sun.temperature + static_cast<float>(settings.warmth));
-    fields[1] = Field(grid, 0.05F * sun.forcing);
-    std::array<float, season_count> rains{};
-    for (int season = 0; season < season_count; ++season) {
-        const auto belt =
-            static_cast<float>(std::abs(settings.latitude - 0.3 * settings.tilt * (season - 1)));
-        rains[season] = static_cast<float>(settings.wetness) *
-                        (200 + 2300 * quick::bell(belt / 13) + 850 * quick::bell((belt - 50) / 15));
-    }
-
     const double memory = std::min(600e3, std::max(grid.length_x(), grid.length_y()) / 2);
-    const double bearing = settings.wind * radians_per_degree;
+    const double bearing = degrees * radians_per_degree;
     Points wind;
     for (int i = 0; i < batch_size; ++i)
         wind.put(i, Direction{-portable::sin(bearing), portable::cos(bearing), 0} * memory);
@@ -169,9 +157,48 @@ void fill_plane(const Job& job, const Field& relief, const ClimateSettings& sett
         const Batch shadows = rain_shadows(smooth, places, wind);
         for (int season = 0; season < season_count; ++season) {
             for (int i = 0; i < places.count; ++i)
-                fields[first_rain + season].data()[first + i] = rains[season] * shadows[i];
+                fields[first_rain + season].data()[first + i] *= shadows[i];
         }
     });
+}
+
+/// Flat land gets the usual weather of its latitude.
+void fill_plane(const Job& job, const Field& relief, const ClimateSettings& settings,
+                std::vector<Field>& fields) {
+    const Grid& grid = relief.grid();
+    const SolarClimate sun =
+        solar_climate(settings.latitude * radians_per_degree, settings.tilt * radians_per_degree);
+    fields[0] = Field(grid, sun.temperature + static_cast<float>(settings.warmth));
+    fields[1] = Field(grid, 0.05F * sun.forcing);
+    for (int season = 0; season < season_count; ++season) {
+        const auto belt =
+            static_cast<float>(std::abs(settings.latitude - 0.3 * settings.tilt * (season - 1)));
+        fields[first_rain + season] = Field(
+            grid, static_cast<float>(settings.wetness) *
+                      (200 + 2300 * quick::bell(belt / 13) + 850 * quick::bell((belt - 50) / 15)));
+    }
+    cast_rain_shadows(job, relief, settings.wind, fields);
+}
+
+/// Only the relief that the planet's climate has not met casts further shadows.
+void fill_region(const Job& job, const Field& relief, const ClimateSettings& settings,
+                 const RegionalWeather& given, std::vector<Field>& fields) {
+    const Grid& grid = relief.grid();
+    for (std::size_t index = 0; index < fields.size(); ++index)
+        fields[index] = regridded(job, given.fields[index], grid);
+    transform(job, fields[0],
+              [&](float mean) { return mean + static_cast<float>(settings.warmth); });
+    for (int season = 0; season < season_count; ++season) {
+        transform(job, fields[first_rain + season],
+                  [&](float rain) { return rain * static_cast<float>(settings.wetness); });
+    }
+    Field added = regridded(job, given.relief, grid);
+    for (int row = 0; row < grid.rows(); ++row) {
+        std::ranges::transform(relief.row(row), added.row(row), added.row(row).begin(),
+                               [](float own, float known) { return 0.4F * (own - known); });
+    }
+    added.finish();
+    cast_rain_shadows(job, added, given.wind, fields);
 }
 
 } // namespace
@@ -183,8 +210,10 @@ Grid climate_grid(const Grid& ground) {
 }
 
 Climate::Climate(const Job& job, const Field& heights, std::optional<double> sea_level,
-                 const ClimateSettings& settings)
-    : sea_level_(static_cast<float>(sea_level.value_or(0))), has_sea_(sea_level.has_value()) {
+                 const ClimateSettings& settings, const RegionalWeather* given)
+    : sea_level_(static_cast<float>(sea_level.value_or(0))),
+      has_sea_(sea_level.has_value()),
+      relief_(climate_grid(heights.grid())) {
     const Job quiet = job.silent();
     const Grid grid = climate_grid(heights.grid());
     // Twice as fine at first, so that narrow ranges and coasts count for what they are.
@@ -203,10 +232,13 @@ Climate::Climate(const Job& job, const Field& heights, std::optional<double> sea
     for (int index = 0; index < first_rain + season_count; ++index) fields_.emplace_back(grid);
     if (grid.is_planet()) {
         fill_planet(quiet, relief, land, settings, fields_);
+    } else if (given != nullptr) {
+        fill_region(quiet, relief, settings, *given, fields_);
     } else {
         fill_plane(quiet, relief, settings, fields_);
     }
     for (Field& field : fields_) field.fill_ghosts();
+    relief_ = std::move(relief);
 }
 
 WeatherBatch Climate::read(const Points& places, const Batch& heights) const {

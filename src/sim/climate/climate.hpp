@@ -5,6 +5,7 @@
 #include "grid/probe.hpp"
 
 #include <optional>
+#include "grid/surroundings.hpp"
 
 namespace cratona {
 
@@ -53,9 +54,10 @@ private:
 /// The weather of a world, held on a coarse grid and refined by height when it is read.
 class Climate {
 public:
-    /// The heights are finished, and lie on any grid.
+    /// The heights are finished, and lie on any grid. A region refines the weather that it is
+    /// given.
     Climate(const Job& job, const Field& heights, std::optional<double> sea_level,
-            const ClimateSettings& settings);
+            const ClimateSettings& settings, const RegionalWeather* given = nullptr);
 
     /// `heights` are those of the ground or the sea floor at the places.
     [[nodiscard]] WeatherBatch read(const Points& places, const Batch& heights) const;
@@ -65,6 +67,9 @@ public:
                                  const std::function<float(const Weather&)>& measure) const;
 
     [[nodiscard]] const Grid& grid() const { return fields_.front().grid(); }
+    [[nodiscard]] const std::vector<Field>& fields() const { return fields_; }
+    /// The kilometres above the sea that the winds met.
+    [[nodiscard]] const Field& relief() const { return relief_; }
     [[nodiscard]] std::size_t byte_size() const {
         return fields_.size() * fields_.front().byte_size();
     }
@@ -72,6 +77,7 @@ public:
 private:
     float sea_level_;
     bool has_sea_;
+    Field relief_;
     /// The temperature at sea level, its swing, and the rains.
     std::vector<Field> fields_;
 };

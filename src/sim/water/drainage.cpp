@@ -65,23 +65,38 @@ Drainage::Drainage(const Job& job, const Field& heights, std::optional<double> s
     const auto sea = static_cast<float>(sea_level.value_or(range.low - range.span() - 1));
     std::optional<Field> runoff;
     if (balance != nullptr) runoff = regridded(quiet, balance->runoff, heights.grid());
-    graph.route(job, heights, sea, drainage_seed);
-    measure(quiet, heights, runoff ? &*runoff : nullptr, *this);
+    const Surroundings* const around = balance != nullptr ? balance->surroundings : nullptr;
+    if (around != nullptr) add_inflows(*around, &Inflow::discharge, *runoff);
 
+    // A lake with a known level takes in water as the sea does.
+    std::optional<Field> levels;
+    if (around != nullptr && around->lake_levels) levels = around->lake_levels->copy();
+    const auto drain = [&] {
+        std::optional<Field> sunk;
+        if (levels) {
+            sunk = heights.copy();
+            graph.cells.for_each(quiet, [=, to = sunk->data(), lakes = levels->data()](Cell cell) {
+                to[cell] = to[cell] < lakes[cell] ? sea - 1 : to[cell];
+            });
+        }
+        graph.route(job, sunk ? *sunk : heights, sea, drainage_seed);
+        measure(quiet, sunk ? *sunk : heights, runoff ? &*runoff : nullptr, *this);
+    };
+    drain();
     if (balance != nullptr) {
         const auto closed =
             closed_lakes(*this, heights, regridded(quiet, balance->evaporation, heights.grid()));
-        if (!closed.empty()) {
-            // A closed lake takes in water as the sea does.
-            Field sunk = heights.copy();
-            for (const Cell cell : closed | std::views::join) sunk.data()[cell] = sea - 1;
-            graph.route(job, sunk, sea, drainage_seed);
-            measure(quiet, sunk, &*runoff, *this);
-        }
+        if (!closed.empty() && !levels) levels.emplace(heights.grid(), no_sea);
         for (const std::vector<Cell>& lake : closed) {
-            const float level = heights.data()[lake.back()] + 0.01F;
-            for (const Cell cell : lake) depths.data()[cell] = level - heights.data()[cell];
+            for (const Cell cell : lake) levels->data()[cell] = heights.data()[lake.back()] + 0.01F;
         }
+        if (!closed.empty()) drain();
+    }
+    if (levels) {
+        graph.cells.for_each(quiet, [to = depths.data(), ground = heights.data(),
+                                     lakes = levels->data()](Cell cell) {
+            to[cell] = ground[cell] < lakes[cell] ? lakes[cell] - ground[cell] : to[cell];
+        });
     }
     discharges.fill_ghosts();
     depths.fill_ghosts();

@@ -3,14 +3,9 @@
 #include "sim/flow/flow_graph.hpp"
 
 #include <optional>
+#include "sim/water/balance.hpp"
 
 namespace cratona {
-
-/// What each square metre gives and takes, on any grid, as multiples of the usual runoff.
-struct WaterBalance {
-    Field runoff;
-    Field evaporation; ///< From a lake, less the rain on it.
-};
 
 /// How a terrain drains.
 struct Drainage {

@@ -16,33 +16,6 @@ double span_of(const Grid& grid) {
     return grid.is_planet() ? 0.75 * grid.radius : std::sqrt(grid.length_x() * grid.length_y());
 }
 
-/// Every hollow on a river is a lake, and so is one that is large itself.
-Field shown_lakes(const Drainage& drainage, double least_discharge) {
-    const FlowGraph& graph = drainage.graph;
-    const Grid& grid = graph.cells.grid();
-    const float* depths = drainage.depths.data();
-    const auto cell_area = static_cast<float>(grid.cell_x * grid.cell_y);
-    Field lakes(grid, 0);
-    float* const shown = lakes.data();
-    for (const Cell cell : graph.downstream()) {
-        if (depths[cell] <= 0) continue;
-        shown[cell] += cell_area;
-        if (depths[graph.receiver[cell]] > 0) shown[graph.receiver[cell]] += shown[cell];
-    }
-    graph.cells.for_each(Job(), [&](Cell cell) {
-        const bool is_large = drainage.discharges.data()[cell] >= least_discharge ||
-                              shown[cell] >= least_discharge / 8;
-        shown[cell] = is_large || graph.is_outlet(cell) ? depths[cell] : 0;
-    });
-    for (const Cell cell : graph.downstream() | std::views::reverse) {
-        const Cell receiver = graph.receiver[cell];
-        if (depths[cell] > 0 && depths[receiver] > 0)
-            shown[cell] = shown[receiver] > 0 ? depths[cell] : 0;
-    }
-    lakes.finish();
-    return lakes;
-}
-
 class RiverTracer {
 public:
     RiverTracer(const Drainage& drainage, const Field& lakes, double least_discharge)
@@ -127,14 +100,44 @@ private:
 
 } // namespace
 
+double least_discharge_shown(const Grid& grid, double abundance) {
+    constexpr double fewest_cells = 10;
+    const double span = span_of(grid);
+    return std::max(fewest_cells * grid.cell_x * grid.cell_y,
+                    span * span * 0.04 * quick::pow(10, static_cast<float>(-2.4 * abundance)));
+}
+
+Field shown_lakes(const Drainage& drainage, double least_discharge) {
+    const FlowGraph& graph = drainage.graph;
+    const Grid& grid = graph.cells.grid();
+    const float* depths = drainage.depths.data();
+    const auto cell_area = static_cast<float>(grid.cell_x * grid.cell_y);
+    Field lakes(grid, 0);
+    float* const shown = lakes.data();
+    for (const Cell cell : graph.downstream()) {
+        if (depths[cell] <= 0) continue;
+        shown[cell] += cell_area;
+        if (depths[graph.receiver[cell]] > 0) shown[graph.receiver[cell]] += shown[cell];
+    }
+    graph.cells.for_each(Job(), [&](Cell cell) {
+        const bool is_large = drainage.discharges.data()[cell] >= least_discharge ||
+                              shown[cell] >= least_discharge / 8;
+        shown[cell] = is_large || graph.is_outlet(cell) ? depths[cell] : 0;
+    });
+    for (const Cell cell : graph.downstream() | std::views::reverse) {
+        const Cell receiver = graph.receiver[cell];
+        if (depths[cell] > 0 && depths[receiver] > 0)
+            shown[cell] = shown[receiver] > 0 ? depths[cell] : 0;
+    }
+    lakes.finish();
+    return lakes;
+}
+
 Waters::Waters(const Job& job, const Drainage& drainage, double abundance)
     : lakes(drainage.depths.grid()), cover(drainage.depths.grid()) {
     const Grid& grid = cover.grid();
     const double span = span_of(grid);
-    constexpr double fewest_cells = 10;
-    least_discharge =
-        std::max(fewest_cells * grid.cell_x * grid.cell_y,
-                 span * span * 0.04 * quick::pow(10, static_cast<float>(-2.4 * abundance)));
+    least_discharge = least_discharge_shown(grid, abundance);
     thinnest = span * (grid.is_planet() ? 5e-4 : 4.5e-4) *
                quick::pow(static_cast<float>(least_discharge / (span * span) / 2.5e-3), 0.4F);
 
@@ -167,7 +170,16 @@ Field Waters::lake_mask(const Job& job) const {
 }
 
 double Waters::drawn_width(double discharge) const {
-    return thinnest * quick::pow(static_cast<float>(discharge / least_discharge), 0.4F);
+    const double wanted =
+        thinnest * quick::pow(static_cast<float>(discharge / least_discharge), 0.4F);
+    // A great river in a small region needs no help to be seen.
+    const double widest =
+        cover.grid().is_planet() ? wanted : std::max(8 * thinnest, true_width(discharge));
+    return std::min(wanted, widest);
+}
+
+double true_width(double discharge) {
+    return 6 * std::sqrt(cubic_metres_a_second(discharge));
 }
 
 double cubic_metres_a_second(double discharge) {

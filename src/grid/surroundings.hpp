@@ -1,0 +1,33 @@
+#pragma once
+
+#include "grid/footprint.hpp"
+
+namespace cratona {
+
+/// A river that comes from beyond the border, or out of one of the planet's lakes.
+struct Inflow {
+    int column;
+    int row;
+    float area;      ///< The square metres that it drains.
+    float discharge; ///< The square metres of usual land that would give it.
+};
+
+/// The weather that a planet has over a region.
+struct RegionalWeather {
+    std::vector<Field> fields; ///< As `Climate` holds them.
+    Field relief;              ///< The kilometres above the sea that they allow for already.
+    double wind;               ///< The compass bearing that it mostly comes from.
+};
+
+/// What a region knows of the planet around it.
+struct Surroundings {
+    Footprint footprint;
+    std::uint64_t planet_seed;
+    Range planet_heights;
+    std::shared_ptr<const RegionalWeather> weather;
+    std::vector<Inflow> inflows;
+    /// The surface of the planet's lakes, and far below the ground elsewhere. Null if it has none.
+    FieldPtr lake_levels;
+};
+
+} // namespace cratona

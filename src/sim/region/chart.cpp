@@ -1,0 +1,203 @@
+#include "sim/region/chart.hpp"
+
+#include "base/portable_math.hpp"
+#include "base/quick_math.hpp"
+#include "sim/blur.hpp"
+#include "sim/noise.hpp"
+
+namespace cratona {
+namespace {
+
+Grid square_grid(int samples, double span) {
+    return Grid::plane({samples, samples}, span, span);
+}
+
+Grid sheet_for(double span, double planet_cell) {
+    const double length = span + 5 * planet_cell;
+    return square_grid(std::min(1 + static_cast<int>(6 * length / planet_cell), 513), length);
+}
+
+Grid valley_grid_for(double span, double planet_cell) {
+    return square_grid(std::clamp(static_cast<int>(24 * span / planet_cell), 257, 769), span);
+}
+
+Field sampled_through(const Job& job, const Footprint& footprint, const Field& planet,
+                      const Grid& grid, Sampling sampling) {
+    Field local(grid);
+    for_each_point(job, local, [&](const Points& points, std::span<float> values) {
+        Points places{.count = points.count};
+        for (int i = 0; i < points.count; ++i) places.put(i, footprint.on_planet(points.at(i)));
+        const Probe probe(planet.grid(), places);
+        Batch read;
+        sampling == Sampling::smooth ? probe.read_smooth(planet, read) : probe.read(planet, read);
+        std::copy_n(read.begin(), values.size(), values.begin());
+    });
+    local.finish();
+    return local;
+}
+
+/// A field of `value(cell)`.
+template <class Value>
+Field field_by_cell(const Job& job, const Grid& grid, const Value& value) {
+    Field field(grid);
+    Cells(grid).for_each(job, [&](Cell cell) { field.data()[cell] = value(cell); });
+    field.finish();
+    return field;
+}
+
+RegionalWeather weather_over(const Job& job, const PlanetSurvey& survey,
+                             const RegionRecipe& recipe) {
+    const Grid grid = climate_grid(square_grid(2, recipe.span));
+    const auto local = [&](const Field& planet) {
+        return sampled_through(job, recipe.footprint, planet, grid, Sampling::linear);
+    };
+    const double latitude = std::abs(recipe.footprint.latitude());
+    const bool has_westerlies = (latitude > 30 && latitude < 65) == survey.spins_east;
+    RegionalWeather weather{.relief = local(survey.climate.relief()),
+                            .wind = has_westerlies ? 270.0 : 90.0};
+    // Blurring rounds the corners of the climate's large cells.
+    for (const Field& field : survey.climate.fields())
+        weather.fields.push_back(blurred(job, local(field), field.grid().cell_x / 6));
+    return weather;
+}
+
+/// 0 at the shore, and 1 from `width` on. Unlike `smoothstep`, it starts with a slope.
+constexpr float ramp(float inland, float width) {
+    const float share = quick::clamp(inland / width, 0, 1);
+    return share * (0.3F + share * (2.4F - 1.7F * share));
+}
+
+} // namespace
+
+Chart::Chart(const Job& job, const PlanetSurvey& survey, const RegionRecipe& recipe)
+    : recipe_(recipe),
+      planet_cell_(survey.grid().cell_x),
+      sea_(survey.sea),
+      planet_heights_(survey.heights->range()),
+      sheet_(sheet_for(recipe.span, planet_cell_)),
+      tops_(sampled(job, survey.surface, Sampling::smooth)),
+      ruggedness_(
+          blurred(job, sampled(job, survey.ruggedness, Sampling::linear), planet_cell_ / 4)),
+      shores_(sheet_),
+      levels_(sheet_),
+      depths_(sheet_),
+      streams_(streams_on(survey, recipe.footprint, sheet_, recipe.span,
+                          valley_grid_for(recipe.span, planet_cell_).cell_x, recipe.seed)),
+      beds_(blurred(job, sampled(job, survey.beds, Sampling::linear), planet_cell_ / 4)),
+      valleys_(job, valley_grid_for(recipe.span, planet_cell_), streams_, beds_,
+               stream_spacing(survey.grid(), recipe.span) / 2),
+      weather_(std::make_shared<RegionalWeather>(weather_over(job, survey, recipe))) {
+    trace_shores(job, survey);
+    make_up_for_valleys(
+        job, survey,
+        Valleys(job, sheet_, streams_, beds_, stream_spacing(survey.grid(), recipe.span) / 2));
+}
+
+Field Chart::sampled(const Job& job, const Field& planet, Sampling sampling) const {
+    return sampled_through(job, recipe_.footprint, planet, sheet_, sampling);
+}
+
+void Chart::trace_shores(const Job& job, const PlanetSurvey& survey) {
+    const auto of_wet_cells = [&](Sampling sampling, const auto& value) {
+        const auto if_wet = [&](Cell cell) { return survey.is_wet(cell) ? value(cell) : 0.0F; };
+        return sampled(job, field_by_cell(job, survey.grid(), if_wet), sampling);
+    };
+    const auto spread = [&](const auto& value) {
+        return blurred(job, of_wet_cells(Sampling::linear, value), 0.2 * planet_cell_);
+    };
+    const float* const surface = survey.surface.data();
+    const Field wet = spread([](Cell /*cell*/) { return 1.0F; });
+    const Field above_sea = spread([&](Cell cell) { return surface[cell] - sea_; });
+    shores_ = field_by_cell(job, sheet_, [&](Cell cell) { return 1 - 2 * wet.data()[cell]; });
+    levels_ = field_by_cell(job, sheet_, [&](Cell cell) {
+        return sea_ + above_sea.data()[cell] / std::max(wet.data()[cell], 1e-6F);
+    });
+    depths_ = of_wet_cells(Sampling::smooth,
+                           [&](Cell cell) { return surface[cell] - survey.heights->data()[cell]; });
+}
+
+/// Valleys and noise change the mean heights, so the land between them is moved to restore those.
+void Chart::make_up_for_valleys(const Job& job, const PlanetSurvey& survey,
+                                const Valleys& valleys) {
+    const Field wanted = sampled(job, survey.surface, Sampling::smooth);
+    for (int round = 0; round < 3; ++round) {
+        const RoughLand land = land_on(job, sheet_, valleys);
+        const auto lack = [&](Cell cell) {
+            const float relief = land.relief.data()[cell];
+            const float most = 2 * ruggedness_.data()[cell];
+            return relief < 0 ? 0
+                              : quick::clamp(wanted.data()[cell] - land.bases.data()[cell] - relief,
+                                             -most, most);
+        };
+        const Field lift = blurred(job, field_by_cell(job, sheet_, lack), 0.5 * planet_cell_);
+        tops_ = field_by_cell(job, sheet_,
+                              [&](Cell cell) { return tops_.data()[cell] + lift.data()[cell]; });
+    }
+}
+
+RoughLand Chart::land_on(const Job& job, const Grid& grid, const Valleys& valleys) const {
+    const auto noise_for = [&](std::string_view purpose, double gain) {
+        return Noise({.seed = hash_of(recipe_.seed, purpose),
+                      .feature_size = 1.3 * planet_cell_,
+                      .octaves = 24,
+                      .gain = gain,
+                      .origin = recipe_.footprint.centre()},
+                     grid.coarsest_cell());
+    };
+    const Noise hills = noise_for("hills", 0.52);
+    const Noise bays = noise_for("bays", 0.6);
+    const auto detail = static_cast<float>(recipe_.detail);
+
+    RoughLand land{Field(grid), Field(grid)};
+    for_each_point(job, land.relief, [&](const Points& points, std::span<float> reliefs) {
+        const Probe on_sheet(sheet_, points);
+        const Probe in_valleys(valleys.walls.grid(), points);
+        const auto read = [](const Probe& probe, const Field& field, bool is_needed = true) {
+            Batch values{};
+            if (is_needed) probe.read_smooth(field, values);
+            return values;
+        };
+        const Batch shores = read(on_sheet, shores_);
+        const Range inland = range_of<float>(std::span(shores).first(points.count));
+        const bool has_land = inland.high > -0.9999;
+        const bool has_water = inland.low < 0.9999;
+        const Batch tops = read(on_sheet, tops_, has_land);
+        const Batch ruggedness = read(on_sheet, ruggedness_);
+        const Batch levels = read(on_sheet, levels_, has_water);
+        const Batch depths = read(on_sheet, depths_, has_water);
+        const Batch walls = read(in_valleys, valleys.walls, has_land);
+        const Batch floors = read(in_valleys, valleys.floors, has_land);
+        const Batch bases = read(in_valleys, valleys.bases, has_land);
+        const Points offsets = recipe_.footprint.offsets_of(points);
+        Batch hill;
+        hills.evaluate(offsets, hill);
+        Batch bay{};
+        if (has_land && has_water) bays.evaluate(offsets, bay);
+
+        float* const to_bases = land.bases.data() + (reliefs.data() - land.relief.data());
+        for (int i = 0; i < points.count; ++i) {
+            const float wall = quick::clamp(walls[i], 0, 1);
+            const float rugged = std::max(ruggedness[i], 1e-6F);
+            const float rise = tops[i] + 0.5F * detail * rugged * hill[i] - floors[i];
+            const float kept_above = (rise + std::sqrt(rise * rise + 0.4F * rugged * rugged)) / 2;
+            const float dry = std::max(floors[i] - bases[i], 0.0F) + wall * kept_above;
+
+            // The coast wanders only where the planet's cells leave it in doubt. Valleys drown.
+            const float doubt = std::max(0.0F, 1 - shores[i] * shores[i]);
+            const float shore =
+                shores[i] + doubt * (0.36F * detail * bay[i] + 0.25F * wall - 0.18F);
+            const float ashore = ramp(shore, 0.5F);
+            const float depth = std::max(depths[i], 0.0F);
+            const float floor = (depth + doubt * 0.5F * rugged) *
+                                (1 + detail * hill[i] * 0.12F / (1 + depth / 600)) *
+                                ramp(-shore, 0.6F);
+            to_bases[i] = ashore > 0.9999F ? bases[i] : lerp(levels[i], bases[i], ashore);
+            reliefs[i] = shore < 0 ? -std::max(floor, 1e-3F) : dry * ashore;
+        }
+    });
+    land.bases.finish();
+    land.relief.finish();
+    return land;
+}
+
+} // namespace cratona

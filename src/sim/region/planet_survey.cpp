@@ -1,0 +1,88 @@
+#include "sim/region/planet_survey.hpp"
+
+#include "base/quick_math.hpp"
+#include "sim/blur.hpp"
+#include "sim/water/waters.hpp"
+
+#include <ranges>
+
+namespace cratona {
+namespace {
+
+/// Rough ground is rough at every scale, and high ground is cut into even where it looks smooth.
+Field ruggedness_of(const Job& job, const Field& surface, float sea, bool has_sea) {
+    const Grid& grid = surface.grid();
+    const Cells cells(grid);
+    const double radius = std::max(grid.radius / 250, 0.8 * grid.cell_x);
+    Field rough = blurred(job, surface, radius);
+    cells.for_each(job, [to = rough.data(), ground = surface.data()](Cell cell) {
+        to[cell] = (ground[cell] - to[cell]) * (ground[cell] - to[cell]);
+    });
+    rough.finish();
+    rough = blurred(job, rough, radius);
+
+    const float to_a_cell = quick::pow(static_cast<float>(grid.cell_x / radius), 0.6F);
+    const auto least = static_cast<float>(surface.range().span() / 1500);
+    const float by_height = has_sea ? 0.07F : 0;
+    cells.for_each(job, [=, to = rough.data(), ground = surface.data()](Cell cell) {
+        const float height = ground[cell] - sea;
+        const float wanted = 1.6F * std::sqrt(std::max(to[cell], 0.0F)) + by_height * height;
+        to[cell] = to_a_cell * (least + std::min(wanted, 0.5F * height));
+    });
+    rough.finish();
+    return rough;
+}
+
+/// Each bed is at least a little above the next one down, so it is only ever raised.
+void grade_beds(const PlanetSurvey& survey, Field& beds) {
+    constexpr float least_slope = 2e-5F;
+    const FlowGraph& graph = survey.drainage->graph;
+    const float* const depths = survey.drainage->depths.data();
+    const auto brim = [&](Cell cell) {
+        return std::max(survey.surface.data()[cell], survey.heights->data()[cell] + depths[cell]);
+    };
+    for (const Cell cell : graph.downstream() | std::views::reverse) {
+        if (survey.is_wet(cell)) continue;
+        const Cell below = graph.receiver[cell];
+        const float fall =
+            std::max(0.2F * (brim(cell) - brim(below)), least_slope * graph.length[cell]);
+        beds.data()[cell] = std::max(beds.data()[cell], beds.data()[below] + fall);
+    }
+}
+
+} // namespace
+
+PlanetSurvey::PlanetSurvey(const Job& job, FieldPtr shown_heights, std::optional<double> sea_level,
+                           const ClimateSettings& settings, bool has_rivers)
+    : heights(std::move(shown_heights)),
+      sea(static_cast<float>(sea_level.value_or(heights->range().low - heights->range().span()))),
+      spins_east(settings.spins_east),
+      climate(job, *heights, sea_level, settings),
+      areas(grid()),
+      surface(grid(), 0),
+      ruggedness(grid()),
+      beds(grid()) {
+    const Cells cells(grid());
+    if (has_rivers) {
+        const WaterBalance balance(job, climate, *heights);
+        drainage.emplace(job, *heights, sea_level, &balance);
+        drainage->graph.drained_areas(job, nullptr, areas.data());
+        surface = shown_lakes(*drainage, least_discharge_shown(grid(), usual_abundance));
+    }
+    cells.for_each(job, [&, to = surface.data(), ground = heights->data()](Cell cell) {
+        to[cell] = std::max(ground[cell] + to[cell], sea);
+    });
+    surface.finish();
+    ruggedness = ruggedness_of(job, surface, sea, sea_level.has_value());
+
+    const float depth = has_rivers ? 1.5F : 6;
+    cells.for_each(job, [&](Cell cell) {
+        const float top = surface.data()[cell];
+        const float cut = std::min(depth * ruggedness.data()[cell], 0.85F * (top - sea));
+        beds.data()[cell] = is_wet(cell) ? top : top - cut;
+    });
+    if (has_rivers) grade_beds(*this, beds);
+    beds.finish();
+}
+
+} // namespace cratona

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "sim/climate/climate.hpp"
+#include "sim/water/drainage.hpp"
+
+namespace cratona {
+
+/// What regions need to know of a planet, for each of its cells.
+struct PlanetSurvey {
+    /// Without `has_rivers` it has no lakes either, and its beds lie far below the land.
+    PlanetSurvey(const Job& job, FieldPtr shown_heights, std::optional<double> sea_level,
+                 const ClimateSettings& settings, bool has_rivers);
+
+    [[nodiscard]] const Grid& grid() const { return heights->grid(); }
+    [[nodiscard]] std::size_t byte_size() const { return 14 * heights->byte_size(); }
+
+    FieldPtr heights;
+    /// The sea's level or, if there is none, a height below all ground.
+    float sea;
+    bool spins_east;
+    Climate climate;
+    std::optional<Drainage> drainage;
+    Field areas; ///< The square metres that drain through each cell.
+    /// The heights, with the surface of the sea and of large lakes in place of their floors.
+    Field surface;
+    /// About how far the ground within a cell strays from the cell's height, in metres.
+    Field ruggedness;
+    /// The height of the cell's valley floor. It falls along every river.
+    Field beds;
+
+    [[nodiscard]] bool is_wet(Cell cell) const {
+        return surface.data()[cell] > heights->data()[cell];
+    }
+};
+
+} // namespace cratona

@@ -1,0 +1,177 @@
+#include "sim/region/region_land.hpp"
+
+#include "base/quick_math.hpp"
+#include "sim/erosion/erosion.hpp"
+
+#include <ranges>
+#include <utility>
+
+namespace cratona {
+namespace {
+
+/// The next height that a float tells apart from this one, also after some rounding.
+float just_above(float height) {
+    return height + std::max(1e-5F, 2.4e-7F * std::abs(height));
+}
+
+/// Erosion's coarsest valleys are to be no finer than real ones. Over a large region they would be
+/// larger than the planet's own, so there it only cuts gullies.
+ErosionRecipe erosion_for(const RegionRecipe& recipe) {
+    const float doublings = quick::log(static_cast<float>(recipe.span / 30e3)) / 0.693F;
+    const int cells = recipe.span < 10e3 ? 32 : recipe.span < 20e3 ? 64 : 128;
+    return {.seed = hash_of(recipe.seed, "erosion"),
+            .amount = recipe.erosion * quick::clamp(0.92F - 0.11F * doublings, 0.3F, 0.92F),
+            .sediment = 0.35,
+            .detail = 0.6,
+            .keep_shape = 0.6,
+            .lakes = 0.5,
+            .concavity = 0.4,
+            .coarsest_cells = cells,
+            .sea_level = 0,
+            .keep_coast = true};
+}
+
+/// To erosion, the planet's rivers are sea: they stay, and all else drains to them.
+Field with_rivers_sunk(Field relief, const std::vector<Stream>& streams) {
+    const Cells cells(relief.grid());
+    for (const Stream& stream : streams) {
+        if (!stream.is_river) continue;
+        for (const Cell cell : course_of(stream, cells)) {
+            if (cell != no_cell) relief.data()[cell] = std::min(relief.data()[cell], -1e-3F);
+        }
+    }
+    relief.finish();
+    return relief;
+}
+
+/// Puts eroded relief back on its bases, and sees that the water runs as it does on the planet.
+class RiverKeeper {
+public:
+    RiverKeeper(const Job& job, const Chart& chart, RoughLand rough, const Field& worn)
+        : chart_(chart), rough_(std::move(rough)), graph_(worn.grid()), heights_(worn.grid()) {
+        graph_.cells.for_each(job, [&](Cell cell) {
+            const float relief = rough_.relief.data()[cell];
+            heights_.data()[cell] = rough_.bases.data()[cell] +
+                                    (relief < 0 ? relief : std::max(worn.data()[cell], 0.0F));
+        });
+    }
+
+    /// Makes each river fall all the way, between banks. Returns where they come in.
+    std::vector<Inflow> grade_rivers() {
+        std::vector<Inflow> inflows;
+        std::vector<Cell> channels;
+        for (const Stream& stream : chart_.streams()) {
+            if (stream.is_river) grade(stream, channels, inflows);
+        }
+        std::ranges::sort(channels);
+        float* const heights = heights_.data();
+        for (const Cell cell : channels) {
+            for (int way = 0; way < std::ssize(ways); ++way) {
+                const Cell bank = graph_.cells.neighbour(graph_.cells.place_of(cell), way);
+                if (bank != no_cell && !is_wet(bank) && !std::ranges::binary_search(channels, bank))
+                    heights[bank] = std::max(heights[bank], just_above(heights[cell]));
+            }
+        }
+        return inflows;
+    }
+
+    /// The bases are not quite level, so some valleys that drained on their own now do not.
+    void fill_hollows(const Job& job, Field& sediment) {
+        constexpr float sunk = -1e30F;
+        constexpr float least_slope = 1e-5F;
+        Field ground = heights_.copy();
+        graph_.cells.for_each(job, [&](Cell cell) {
+            if (is_wet(cell)) ground.data()[cell] = 2 * sunk;
+        });
+        ground.finish();
+        graph_.route(job, ground, sunk, 0);
+        float* const heights = heights_.data();
+        for (const Cell cell : graph_.downstream() | std::views::reverse) {
+            const Cell below = graph_.receiver[cell];
+            const float level = is_wet(below) ? rough_.bases.data()[below] : heights[below];
+            if (heights[cell] > level || is_wet(below)) continue;
+            const float filled = just_above(level) + least_slope * graph_.length[cell];
+            sediment.data()[cell] += filled - std::exchange(heights[cell], filled);
+        }
+    }
+
+    [[nodiscard]] FieldPtr lake_levels(const Job& job) const {
+        Field levels(heights_.grid());
+        graph_.cells.for_each(job, [&](Cell cell) {
+            levels.data()[cell] = is_lake(cell) ? rough_.bases.data()[cell] : no_sea;
+        });
+        const FieldPtr shared = share(std::move(levels));
+        return shared->range().high > no_sea ? shared : nullptr;
+    }
+
+    [[nodiscard]] FieldPtr take_heights() { return share(std::move(heights_)); }
+
+private:
+    [[nodiscard]] bool is_wet(Cell cell) const { return rough_.relief.data()[cell] < 0; }
+    [[nodiscard]] bool is_lake(Cell cell) const {
+        return is_wet(cell) && rough_.bases.data()[cell] > chart_.sea() + 0.01F;
+    }
+
+    /// Whether the water there is beyond the region's own rivers.
+    [[nodiscard]] bool is_away(Cell cell) const {
+        if (cell == no_cell || is_lake(cell)) return true;
+        const FaceCell place = graph_.cells.place_of(cell);
+        return place.x == 0 || place.x == graph_.cells.columns() - 1 ||
+               graph_.cells.is_outer_row(place.y);
+    }
+
+    void grade(const Stream& stream, std::vector<Cell>& channels, std::vector<Inflow>& inflows) {
+        float* const heights = heights_.data();
+        const std::vector<Cell> course = course_of(stream, graph_.cells);
+        bool was_away = stream.leaves_a_lake || is_away(course.front());
+        Cell before = no_cell;
+        for (const Cell cell : course) {
+            const bool is_dry = cell != no_cell && !is_wet(cell);
+            if (is_dry && before != no_cell)
+                heights[cell] =
+                    std::min(heights[cell], 2 * heights[before] - just_above(heights[before]));
+            if (is_dry) channels.push_back(cell);
+            if (std::exchange(was_away, is_away(cell)) && is_dry && !is_away(cell)) {
+                const FaceCell place = graph_.cells.place_of(cell);
+                inflows.push_back({place.x, place.y, stream.area, stream.discharge});
+            }
+            before = is_dry ? cell : no_cell;
+        }
+    }
+
+    const Chart& chart_;
+    RoughLand rough_;
+    FlowGraph graph_;
+    Field heights_;
+};
+
+} // namespace
+
+RegionLand region_land(const Job& job, const Chart& chart, const RegionRecipe& recipe, Cache& cache,
+                       std::uint64_t key, const Grid& grid) {
+    RoughLand rough = chart.land_on(job.part(0, 0.1), grid);
+    if (recipe.erosion == 0) {
+        const Field relief = rough.relief.copy();
+        return {.heights = RiverKeeper(job, chart, std::move(rough), relief).take_heights()};
+    }
+
+    const auto relief_on = [&](const Grid& level) {
+        const bool is_last = level.width == grid.width && level.height == grid.height;
+        return std::make_shared<const Field>(with_rivers_sunk(
+            is_last ? rough.relief.copy() : chart.land_on(job.silent(), level).relief,
+            chart.streams()));
+    };
+    const ErodedLand worn = erode(job.part(0.1, 0.9), erosion_for(recipe),
+                                  {.land = relief_on, .cache = cache, .key = key}, grid);
+
+    const Job quiet = job.silent();
+    RiverKeeper keeper(quiet, chart, std::move(rough), *worn.heights);
+    RegionLand land{.lake_levels = keeper.lake_levels(quiet), .inflows = keeper.grade_rivers()};
+    Field sediment = worn.sediment->copy();
+    keeper.fill_hollows(quiet, sediment);
+    land.sediment = share(std::move(sediment));
+    land.heights = keeper.take_heights();
+    return land;
+}
+
+} // namespace cratona

@@ -1,0 +1,21 @@
+#include "sim/water/balance.hpp"
+
+namespace cratona {
+
+WaterBalance::WaterBalance(const Job& job, const Climate& climate, const Field& heights)
+    : runoff(regridded(job.silent(), heights, climate.grid())),
+      evaporation(climate.measured(job, runoff, [](const Weather& weather) {
+          return std::max(0.0F, weather.thirst() - weather.rain() + weather.runoff()) /
+                 usual_runoff;
+      })) {
+    runoff = climate.measured(
+        job, runoff, [](const Weather& weather) { return weather.runoff() / usual_runoff; });
+}
+
+void add_inflows(const Surroundings& surroundings, float Inflow::*amount, Field& weights) {
+    const auto cell_area = static_cast<float>(weights.grid().cell_x * weights.grid().cell_y);
+    for (const Inflow& inflow : surroundings.inflows)
+        weights.at(0, inflow.column, inflow.row) += inflow.*amount / cell_area;
+}
+
+} // namespace cratona
