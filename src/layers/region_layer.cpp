@@ -14,6 +14,10 @@ const Document* planet_in(const Settings& settings) {
     return std::get<Nested>(settings["planet"]).document.get();
 }
 
+Layer& holder_in(Document& region) {
+    return *std::ranges::find(region.layers, &layer_type("region"), &Layer::type);
+}
+
 void check_span(const World& planet, double span) {
     if (span > largest_region_span(planet)) {
         fail_usage(
@@ -22,7 +26,7 @@ void check_span(const World& planet, double span) {
     }
 }
 
-PlanetSurvey survey_of(const LayerContext& context, const Document& planet, bool has_rivers) {
+PlanetSurvey survey_of(const LayerContext& context, const Document& planet, SurveyedWater water) {
     const World world = planet.world();
     const Grid grid =
         Grid::cube(face_size_for(context.settings.integer("planet_size")), world.radius);
@@ -33,7 +37,7 @@ PlanetSurvey survey_of(const LayerContext& context, const Document& planet, bool
                   [&](float height) { return static_cast<float>(*mirror - height); });
         terrain.heights = share(std::move(heights));
     }
-    return {context.job.silent(), terrain.heights, world.sea_level, world.climate, has_rivers};
+    return {context.job.silent(), terrain.heights, world.sea_level, world.climate, water};
 }
 
 /// The samples lie on both edges, so the pixels reach half a cell beyond them.
@@ -61,10 +65,13 @@ Terrain render_region(const LayerContext& context) {
         .detail = settings.number("detail"),
         .erosion = settings.number("erosion")};
     const auto chart = context.stages.obtain<Chart>(hash_of(context.key, "chart"), [&] {
-        const bool has_rivers = recipe.erosion > 0;
+        const auto flowing =
+            settings.toggle("lakes") ? SurveyedWater::rivers_and_lakes : SurveyedWater::rivers;
+        const auto water = recipe.erosion > 0 ? flowing : SurveyedWater::none;
         const auto survey = context.cache.obtain<PlanetSurvey>(
-            hash_of("survey", planet->key(), settings.integer("planet_size"), has_rivers),
-            [&] { return survey_of(context, *planet, has_rivers); });
+            hash_of("survey", planet->key(), settings.integer("planet_size"),
+                    static_cast<int>(water)),
+            [&] { return survey_of(context, *planet, water); });
         return Chart(context.job.silent(), *survey, recipe);
     });
 
@@ -94,55 +101,65 @@ LayerType region_layer() {
         .name = "region",
         .label = "Region",
         .help = "A square of a planet, with valleys, ridges and coasts down to the samples.",
-        .schema = {{.name = "latitude",
-                    .label = "Latitude",
-                    .help = "Of the middle of the square; north is positive.",
-                    .initial = 0.0,
-                    .unit = "°",
-                    .limits = {-90, 90},
-                    .slider = {-90, 90}},
-                   {.name = "longitude",
-                    .label = "Longitude",
-                    .help = "Of the middle of the square; east is positive.",
-                    .initial = 0.0,
-                    .unit = "°",
-                    .limits = {-360, 360},
-                    .slider = {-180, 180}},
-                   {.name = "span",
-                    .label = "Span",
-                    .help = "The length of the square's side. It takes the place of world.extent.",
-                    .initial = 500.0,
-                    .unit = "km",
-                    .limits = region_span_limits,
-                    .slider = region_span_limits,
-                    .logarithmic = true},
-                   {.name = "detail",
-                    .label = "Detail",
-                    .help = "Scales the hills and bays that are finer than the planet's cells.",
-                    .initial = 1.0,
-                    .unit = "×",
-                    .limits = {0, 2},
-                    .slider = {0, 2}},
-                   {.name = "erosion",
-                    .label = "Erosion",
-                    .help =
-                        "How much water shapes the new detail. At 0 there are no valleys, as on "
-                        "a moon.",
-                    .initial = 1.0,
-                    .limits = {0, 1},
-                    .slider = {0, 1}},
-                   {.name = "planet_size",
-                    .label = "Planet size",
-                    .help = "The size that the planet is read at, whatever size it is shown at.",
-                    .kind = ParamKind::integer,
-                    .initial = std::int64_t{2048},
-                    .limits = {64, 8192},
-                    .role = ParamRole::advanced},
-                   {.name = "planet",
-                    .label = "Planet",
-                    .help = "The recipe of the planet: its world and its layers.",
-                    .kind = ParamKind::planet,
-                    .initial = Nested()}},
+        .schema =
+            {{.name = "latitude",
+              .label = "Latitude",
+              .help = "Of the middle of the square; north is positive.",
+              .initial = 0.0,
+              .unit = "°",
+              .limits = {-90, 90},
+              .slider = {-90, 90}},
+             {.name = "longitude",
+              .label = "Longitude",
+              .help = "Of the middle of the square; east is positive.",
+              .initial = 0.0,
+              .unit = "°",
+              .limits = {-360, 360},
+              .slider = {-180, 180}},
+             {.name = "span",
+              .label = "Span",
+              .help = "The length of the square's side. It takes the place of world.extent.",
+              .initial = 500.0,
+              .unit = "km",
+              .limits = region_span_limits,
+              .slider = region_span_limits,
+              .logarithmic = true},
+             {.name = "detail",
+              .label = "Detail",
+              .help = "Scales the hills and bays that are finer than the planet's cells.",
+              .initial = 1.0,
+              .unit = "×",
+              .limits = {0, 2},
+              .slider = {0, 2}},
+             {.name = "erosion",
+              .label = "Erosion",
+              .help = "How much water shapes the new detail. At 0 there are no valleys, as on "
+                      "a moon.",
+              .initial = 1.0,
+              .limits = {0, 1},
+              .slider = {0, 1}},
+             {.name = "lakes",
+              .label = "Keep the planet's lakes",
+              .help =
+                  "Otherwise rivers cut gorges out of its hollows, which suits an imported Earth.",
+              .kind = ParamKind::toggle,
+              .initial = true,
+              .condition = {[](const Settings& own, const World&) {
+                                return own.number("erosion") > 0;
+                            },
+                            "when erosion is above 0"}},
+             {.name = "planet_size",
+              .label = "Planet size",
+              .help = "The size that the planet is read at, whatever size it is shown at.",
+              .kind = ParamKind::integer,
+              .initial = std::int64_t{2048},
+              .limits = {64, 8192},
+              .role = ParamRole::advanced},
+             {.name = "planet",
+              .label = "Planet",
+              .help = "The recipe of the planet: its world and its layers.",
+              .kind = ParamKind::planet,
+              .initial = Nested()}},
         .render = render_region,
         .seeded = true,
         .generates = true,
@@ -165,15 +182,15 @@ Document cut_region(const Document& planet, const RegionSquare& square) {
         region.world_settings.set(name, planet.world_settings[name]);
     region.set("world.size", "1025");
     region.add_layer(layer_type("region"));
+    region.set_value("region.lakes", world.shows_water);
     if (!world.sea_level || world.climate.wetness == 0) region.set("region.erosion", "0");
     return moved_region(std::move(region), planet, square);
 }
 
 const Layer* region_layer_of(const Document& document) {
-    const auto found = std::ranges::find_if(document.layers, [](const Layer& layer) {
-        return layer.type->frame != nullptr && planet_in(layer.settings) != nullptr;
-    });
-    return found == document.layers.end() ? nullptr : &*found;
+    const auto found = std::ranges::find(document.layers, &layer_type("region"), &Layer::type);
+    return found == document.layers.end() || planet_in(found->settings) == nullptr ? nullptr
+                                                                                   : &*found;
 }
 
 const Document& planet_of(const Document& region) {
@@ -185,13 +202,18 @@ RegionSquare square_of(const Document& region) {
     return {settings.number("latitude"), settings.number("longitude"), settings.number("span")};
 }
 
+Document with_planet(Document region, const Document& planet) {
+    holder_in(region).settings.set("planet", Nested{std::make_shared<Document>(planet)});
+    return region;
+}
+
 Document moved_region(Document region, const Document& planet, const RegionSquare& square) {
     if (!planet.world().is_planet()) {
         fail_usage(
             "A region is cut from a planet, and this is flat land. Start from a planet such "
             "as earthlike, or read a map of one with --planet.");
     }
-    Layer& layer = *std::ranges::find(region.layers, &layer_type("region"), &Layer::type);
+    Layer& layer = holder_in(region);
     for (const auto& [name, number] : {std::pair{"latitude", square.latitude},
                                        {"longitude", square.longitude},
                                        {"span", square.span}}) {
@@ -200,9 +222,8 @@ Document moved_region(Document region, const Document& planet, const RegionSquar
                                        fmt::format("A region's {}", name)));
     }
     check_span(planet.world(), square.span);
-    layer.settings.set("planet", Nested{std::make_shared<Document>(planet)});
     region.world_settings.set("extent", 1000 * square.span);
-    return region;
+    return with_planet(std::move(region), planet);
 }
 
 } // namespace cratona

@@ -27,6 +27,7 @@ inline constexpr Range region_span_limits{5, 2000};
 /// These are for a document that is a region.
 [[nodiscard]] const Document& planet_of(const Document& region);
 [[nodiscard]] RegionSquare square_of(const Document& region);
+[[nodiscard]] Document with_planet(Document region, const Document& planet);
 /// With all else kept. It throws as `cut_region` does.
 [[nodiscard]] Document moved_region(Document region, const Document& planet,
                                     const RegionSquare& square);

@@ -201,9 +201,11 @@ inline Rgb NaturalColours::land_colour(const Site& site) const {
                               slope + 0.2F * smoothstep(13.0F, 6.0F, summer) -
                                   0.25F * tropical * smoothstep(0.8F, 1.6F, moisture)));
     colour = scaled(colour, 1 + 0.022F * site.patch);
-    colour = blend(colour, rgb(0xdccc9c),
-                   smoothstep(beach_height_ + 1e-6F, 0.5F * beach_height_, site.height) *
-                       smoothstep(0.6F, 0.3F, slope));
+    // However flat the coast, a beach is narrow.
+    const float beach = std::min(beach_height_, 0.1F + 150 * site.slope);
+    colour =
+        blend(colour, rgb(0xdccc9c),
+              smoothstep(beach + 1e-6F, 0.5F * beach, site.height) * smoothstep(0.6F, 0.3F, slope));
     colour = blend(colour, rgb(0x4484ac), site.water);
     // Snow slides off steep ground, and lingers in gullies. Where none falls, there is none.
     const float thaw =

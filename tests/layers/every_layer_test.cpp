@@ -9,6 +9,7 @@
 #include <gmock/gmock.h>
 
 #include <cmath>
+#include "layers/region_layer.hpp"
 
 namespace cratona::test {
 namespace {
@@ -18,7 +19,13 @@ using Case = std::tuple<std::size_t, bool>;
 class EveryLayer : public testing::TestWithParam<Case> {
 protected:
     EveryLayer() {
-        document.add_layer(layer_types()[std::get<0>(GetParam())]);
+        const LayerType& type = layer_types()[std::get<0>(GetParam())];
+        if (type.frame != nullptr) {
+            document = cut_region(document_of("planet"), {10, 10, 2000});
+            assign(document, {"world.size=97x70", "region.planet_size=256"});
+            return;
+        }
+        document.add_layer(type);
         if (layer().type->name == "import") {
             project_of("planet", {"world.size=128"}).write({.outputs = {folder / "map.tif"}});
             document.set("import.file", (folder / "map.tif").string());
@@ -57,7 +64,8 @@ TEST_P(EveryLayer, IsFiniteAtTheLimitsOfEachParameter) {
     for (const Param& param : layer().type->schema) {
         // All layers blend by the same code, so the quick ones stand for the slow.
         const bool is_slow = layer().type->refines || layer().type->only_on;
-        if (param.limits.span() == 0 || (is_slow && !param.is_own())) continue;
+        if (param.limits.span() == 0 || param.name == "planet_size" || (is_slow && !param.is_own()))
+            continue;
         for (const double limit : {param.limits.low, param.limits.high}) {
             Document extreme = document;
             extreme.set(layer().id + "." + std::string(param.name), format_value(limit));
@@ -82,6 +90,7 @@ TEST_P(EveryLayer, HasNoSeam) {
         return;
     }
 
+    if (!document.applies("world.wrap")) GTEST_SKIP() << "It cannot tile.";
     document.set("world.wrap", "true");
     const FieldPtr tile = surface_of(document).terrain().heights;
     const auto step_before = [&](int x) {
@@ -130,8 +139,10 @@ TEST_P(EveryLayer, SurvivesSavingAndLoading) {
 
 TEST_P(EveryLayer, FollowsTheSeedIfItSaysSo) {
     project_of("planet", {"world.size=128"}).write({.outputs = {folder / "unseeded.tif"}});
-    document.layers.front() = document_of(folder / "unseeded.tif").layers.front();
-    document.layers.front().id = "ground";
+    if (document.layers.size() > 1) {
+        document.layers.front() = document_of(folder / "unseeded.tif").layers.front();
+        document.layers.front().id = "ground";
+    }
     const auto first = heights_of(document);
     document.set("world.seed", "another");
     EXPECT_EQ(heights_of(document) != first, layer().type->seeded);

@@ -66,7 +66,7 @@ void Autosave::save() {
         return writer_->start([stem = stem_](const Job&) { remove_copy(stem); });
     }
     if (!lock_.isLocked() && recovery_folder().mkpath(".")) lock_.tryLock();
-    writer_->start([stem = stem_, document = editor_.document(),
+    writer_->start([stem = stem_, document = editor_.project(),
                     source = editor_.source()](const Job&) { write_copy(stem, document, source); });
 }
 
@@ -91,7 +91,7 @@ void Autosave::recover(const Remains& remains) {
                     true);
     // The old copy goes only once this window has its own.
     lock_.tryLock();
-    write_copy(stem_, editor_.document(), editor_.source());
+    write_copy(stem_, editor_.project(), editor_.source());
     discard(remains);
 }
 

@@ -38,9 +38,18 @@ Editor::Editor()
     announce(true);
 }
 
+Document Editor::project() const {
+    return visited_from() != nullptr ? with_planet(*visited_from(), document()) : document();
+}
+
+const Document* Editor::visited_from() const {
+    const auto& region = history_.present().region;
+    return region && world().is_planet() ? &*region : nullptr;
+}
+
 bool Editor::has_unsaved_work() const {
     if (!saved_ || QFileInfo(source()).isAbsolute()) return modified();
-    Document plain = document();
+    Document plain = project();
     for (const char* name : {"seed", "size", "invert", "display"})
         plain.world_settings.set(name, saved_->world_settings[name]);
     return plain != saved_;
@@ -121,15 +130,18 @@ QString Editor::redo_label() const {
 }
 
 void Editor::undo() {
-    const QString before = source();
-    history_.undo();
-    announce(source() != before);
+    travel(&History<State>::undo);
 }
 
 void Editor::redo() {
-    const QString before = source();
-    history_.redo();
-    announce(source() != before);
+    travel(&History<State>::redo);
+}
+
+void Editor::travel(void (History<State>::*step)()) {
+    const auto identity = [this] { return std::pair(source(), world().is_region); };
+    const auto before = identity();
+    (history_.*step)();
+    announce(identity() != before);
 }
 
 void Editor::note_heights(Range heights) {
@@ -143,6 +155,29 @@ void Editor::load(const Preset& preset) {
     announce(true);
 }
 
+void Editor::cut_region(const RegionSquare& square) {
+    try {
+        const Document region = visited_from() != nullptr
+                                    ? moved_region(*visited_from(), document(), square)
+                                    : cratona::cut_region(document(), square);
+        history_.commit({region, false, source()}, tr("Region").toStdString());
+    } catch (const Error& error) {
+        return emit refused(to_qt(error.what()));
+    }
+    announce(true);
+}
+
+void Editor::visit_planet() {
+    history_.commit({planet_of(document()), false, source(), document()},
+                    tr("Back to Planet").toStdString());
+    announce(true);
+}
+
+void Editor::forget_region() {
+    history_.commit({document(), cleared(), source()}, tr("Forget Region").toStdString());
+    announce(false);
+}
+
 void Editor::replace(Document document, const QString& source, bool is_unsaved) {
     saved_ = is_unsaved ? std::nullopt : std::optional(document);
     history_ = History<State>({std::move(document), false, source});
@@ -153,16 +188,19 @@ void Editor::note_saved(const QString& file) {
     history_.amend_all([&, before = source()](State& state) {
         if (state.source == before) state.source = file;
     });
-    saved_ = document();
+    saved_ = project();
     emit saved();
 }
 
 void Editor::remember_export(const Settings& settings) {
+    const bool of_a_region = world().is_region;
     history_.amend_all([&, of = source()](State& state) {
-        if (state.source == of) state.document.export_settings = settings;
+        if (state.source == of && state.document.world().is_region == of_a_region)
+            state.document.export_settings = settings;
     });
     // Someone who only exports from a preset or a picture has no project to save.
-    if (saved_ && extension_of(to_path(source())) != project_extension)
+    if (saved_ && saved_->world().is_region == of_a_region &&
+        extension_of(to_path(source())) != project_extension)
         saved_->export_settings = settings;
     emit export_remembered();
 }
@@ -181,7 +219,8 @@ void Editor::generate() {
 }
 
 void Editor::clear() {
-    history_.commit({document(), true, source()}, tr("Clear").toStdString());
+    history_.commit({document(), true, source(), history_.present().region},
+                    tr("Clear").toStdString());
     announce(false);
 }
 

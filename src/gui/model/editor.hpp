@@ -5,6 +5,7 @@
 #include "document/history.hpp"
 
 #include <QObject>
+#include "layers/region_layer.hpp"
 
 namespace cratona::gui {
 
@@ -17,12 +18,16 @@ public:
 
     [[nodiscard]] const Document& document() const { return history_.present().document; }
     [[nodiscard]] World world() const { return document().world(); }
+    /// What is saved: the document or, while a region's planet is shown, that region of it.
+    [[nodiscard]] Document project() const;
+    /// The region whose planet is shown, as it was left. Null if there is none.
+    [[nodiscard]] const Document* visited_from() const;
     /// After Clear the recipe stays, but nothing is shown.
     [[nodiscard]] bool cleared() const { return history_.present().cleared; }
     /// The preset or the file that the document came from, or was last saved to.
     [[nodiscard]] const QString& source() const { return history_.present().source; }
     /// Whether closing now would lose anything.
-    [[nodiscard]] bool modified() const { return saved_ != document(); }
+    [[nodiscard]] bool modified() const { return saved_ != project(); }
 
     /// Whether that is more than a preset with another seed, size, invert or display.
     [[nodiscard]] bool has_unsaved_work() const;
@@ -54,6 +59,10 @@ public:
 
     /// A step that can be undone, like any other.
     void load(const Preset& preset);
+    /// Each of these is a step too. Cutting again moves the region, with all its layers.
+    void cut_region(const RegionSquare& square);
+    void visit_planet();
+    void forget_region();
     /// Starts afresh, with nothing to undo.
     void replace(Document document, const QString& source, bool is_unsaved = false);
     void note_saved(const QString& file);
@@ -84,6 +93,7 @@ private:
         Document document;
         bool cleared = false;
         QString source;
+        std::optional<Document> region; ///< Set while its planet is the document.
 
         bool operator==(const State&) const = default;
     };
@@ -91,6 +101,7 @@ private:
     bool commit(const QString& label, bool keeps_cleared,
                 const std::function<void(Document&)>& change);
     void announce(bool is_another_document);
+    void travel(void (History<State>::*step)());
 
     Evaluator evaluator_;
     const Preset* preset_ = &presets().front();

@@ -45,6 +45,7 @@ LayersPanel::LayersPanel(Editor& editor) : editor_(editor), menu_(new QMenu(tr("
     add_button->setObjectName("add_layer_button");
     add_button->setText(tr("+ Add"));
     add_button->setAccessibleName(tr("Add a layer"));
+    add_button->setToolTip(tr("Puts a new layer on top"));
     add_button->setFocusPolicy(Qt::TabFocus);
     connect(add_button, &QToolButton::clicked, add,
             [=] { add->popup(add_button->mapToGlobal(add_button->rect().bottomLeft())); });
@@ -67,12 +68,16 @@ QMenu* LayersPanel::make_add_menu() {
     menu->setToolTipsVisible(true);
     bool follows_a_generator = false;
     for (const LayerType& type : layer_types()) {
+        if (type.frame != nullptr) continue;
         if (std::exchange(follows_a_generator, type.generates) && !type.generates)
             menu->addSeparator();
         const bool needs_file = type.name == "import";
         QAction* action = menu->addAction(to_qt(type.label) + (needs_file ? "…" : ""));
         action->setObjectName("add_" + to_qt(type.name));
         action->setToolTip(to_qt(type.help));
+        if (type.only_on == Shape::planet)
+            connect(&editor_, &Editor::changed, action,
+                    [=, this] { action->setEnabled(!editor_.world().is_region); });
         connect(action, &QAction::triggered, this, [this, &type, needs_file] {
             if (!needs_file) return add_layer(editor_, type);
             choose_height_file(this, tr("Import Heights"), [this, &type](const QString& file) {

@@ -15,7 +15,8 @@ namespace {
 bool is_edited_elsewhere(std::string_view address, const Param& param) {
     return address == "world.size" || address == "world.seed" || address == "world.invert" ||
            address == "world.display" || address == "world.palette" ||
-           param.kind == ParamKind::colours || param.role == ParamRole::listing;
+           param.kind == ParamKind::colours || param.kind == ParamKind::planet ||
+           param.role == ParamRole::listing;
 }
 
 bool has_an_effect(const Document& document, const std::string& address) {

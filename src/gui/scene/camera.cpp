@@ -38,10 +38,10 @@ bool Eye::may_see(const Direction& centre, double radius) const {
     return within(right, size.width()) && within(up, size.height());
 }
 
-void Camera::fit(const GroundModel& model) {
+void Camera::fit(const GroundModel& model, const std::optional<Direction>& facing) {
     const Range heights = model.heights();
     if (model.grid().is_planet()) {
-        target_ = direction_of(LatLon{0.3, 0}) * model.scale();
+        target_ = normalised(facing.value_or(direction_of(LatLon{0.3, 0}))) * model.scale();
         target_height_ = heights.low;
         heading_ = 0;
         tilt_ = 0;

@@ -26,7 +26,7 @@ struct Eye {
 class Camera {
 public:
     /// Shows the whole world.
-    void fit(const GroundModel& model);
+    void fit(const GroundModel& model, const std::optional<Direction>& facing = std::nullopt);
     /// `by` is in pixels of a picture of that `size`.
     void orbit(QPointF by, QSizeF size);
     void pan(const GroundModel& model, QPointF by, QSizeF size);

@@ -79,7 +79,7 @@ void SceneView::suit_world() {
     framed_grid_ = surface.grid();
     // The ground must not move under a brush.
     if (frame()->is_live) awaits_fit_ = false;
-    if (is_new || awaits_fit_) camera_.fit(model());
+    if (is_new || awaits_fit_) camera_.fit(model(), marked_place());
 }
 
 void SceneView::follow_stroke(const std::vector<Disc>& ground) {
@@ -109,7 +109,7 @@ std::optional<QPointF> SceneView::point_of(const Direction& place) const {
 
 void SceneView::fit() {
     awaits_fit_ = true;
-    if (frame()) camera_.fit(model());
+    if (frame()) camera_.fit(model(), marked_place());
     redraw();
 }
 

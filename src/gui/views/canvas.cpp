@@ -12,7 +12,9 @@
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
+#include "gui/controls/wrapping_bar.hpp"
 #include "gui/tools/plate_tool.hpp"
+#include "gui/tools/region_tool.hpp"
 #include "gui/views/map_chooser.hpp"
 #include "gui/views/projection_button.hpp"
 
@@ -34,6 +36,7 @@ Canvas::Canvas(Editor& editor, Preview& preview, const BrushBox& brushes)
       preview_(preview),
       sculptor_(new Sculptor(editor, preview, brushes)),
       stamp_handle_(new StampHandle(editor)),
+      region_tool_(new RegionTool(editor)),
       panes_(new QActionGroup(this)),
       layouts_(new QActionGroup(this)),
       contours_(make_action(this, "contours", tr("Con&tours"), tr("Ctrl+L"),
@@ -81,6 +84,8 @@ std::array<View*, 3> Canvas::views() const {
 void Canvas::connect_views(const BrushBox& brushes) {
     sculptor_->setParent(this);
     stamp_handle_->setParent(this);
+    region_tool_->setParent(this);
+    connect(&brushes, &BrushBox::changed, region_tool_, &RegionTool::put_away);
     auto* plate_tool = new PlateTool(editor_, preview_, this);
     plate_tool->setParent(this);
     for (View* view : views()) {
@@ -90,10 +95,13 @@ void Canvas::connect_views(const BrushBox& brushes) {
         const auto hand_tool = [this, view, plate_tool, &brushes] {
             const bool shows_plates = preview_.map() != nullptr && preview_.map()->name == "plates";
             Tool* const mover = shows_plates ? static_cast<Tool*>(plate_tool) : stamp_handle_;
-            view->set_tool(brushes.kind() == BrushKind::none ? mover : sculptor_);
+            Tool* const usual = brushes.kind() == BrushKind::none ? mover : sculptor_;
+            view->set_tool(region_tool_->is_held() ? region_tool_ : usual);
+            view->set_marks(region_tool_->marks());
         };
         connect(&brushes, &BrushBox::changed, view, hand_tool);
         connect(&preview_, &Preview::map_changed, view, hand_tool);
+        connect(region_tool_, &RegionTool::state_changed, view, hand_tool);
         hand_tool();
     }
 }
@@ -175,18 +183,9 @@ void Canvas::add_zoom_actions() {
 }
 
 QWidget* Canvas::make_bar() {
-    auto* bar = new QWidget;
-    auto* layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(12, 8, 12, 8);
-    layout->addWidget(make_segments(panes_->actions()));
     layout_switch_ = make_segments(layouts_->actions());
-    layout->addWidget(layout_switch_);
-    layout->addWidget(projection_);
-    layout->addStretch();
-    layout->addWidget(maps_);
-    layout->addWidget(make_button(contours_));
-    layout->addWidget(make_segments(zoom_actions_));
-    return bar;
+    return new WrappingBar({make_segments(panes_->actions()), layout_switch_, projection_},
+                           {maps_, make_button(contours_), make_segments(zoom_actions_)});
 }
 
 void Canvas::show_frame() {

@@ -17,6 +17,7 @@ namespace cratona::gui {
 class MapChooser;
 class MapView;
 class ProjectionButton;
+class RegionTool;
 class ScenePane;
 
 /// The middle of the window: the map, the 3D view or both, under a bar that switches and zooms
@@ -34,6 +35,7 @@ public:
     [[nodiscard]] QAction* contours_action() const { return contours_; }
     [[nodiscard]] QMenu* map_menu() const;
     [[nodiscard]] ScenePane& scene() const { return *scene_; }
+    [[nodiscard]] RegionTool& region_tool() const { return *region_tool_; }
     /// The layout in which a planet is shown, or would be exported from the globe.
     [[nodiscard]] LayoutChoice planet_layout() const;
 
@@ -59,6 +61,7 @@ private:
     Preview& preview_;
     Sculptor* sculptor_;
     StampHandle* stamp_handle_;
+    RegionTool* region_tool_;
     QActionGroup* panes_;
     QActionGroup* layouts_;
     QList<QAction*> zoom_actions_;

@@ -88,6 +88,7 @@ void GlobeView::follow_stroke(const std::vector<Disc>& /*ground*/) {
 }
 
 void GlobeView::fit() {
+    if (const auto place = marked_place()) facing_ = lat_lon_of(*place);
     zoom_ = 1;
     redraw();
 }

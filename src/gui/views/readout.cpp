@@ -23,9 +23,13 @@ int decimals_within(double length) {
     return decimals;
 }
 
-QString degrees_text(double radians, const char* positive, const char* negative) {
-    return tr(radians < 0 ? negative : positive)
-        .arg(QLocale().toString(std::abs(radians) / radians_per_degree, 'f', 2));
+QString angles_text(const Direction& place) {
+    const auto degrees = [](double radians) {
+        return QLocale().toString(std::abs(radians) / radians_per_degree, 'f', 2);
+    };
+    const auto [latitude, longitude] = lat_lon_of(place);
+    return (latitude < 0 ? tr("%1° S") : tr("%1° N")).arg(degrees(latitude)) + "    " +
+           (longitude < 0 ? tr("%1° W") : tr("%1° E")).arg(degrees(longitude));
 }
 
 } // namespace
@@ -37,13 +41,8 @@ QString describe_place(const Surface& surface, const Direction& place) {
         return tr("height %1")
             .arg(metres_text(surface.shown(height), decimals_within(surface.range().span())));
     };
-    if (grid.is_planet()) {
-        const LatLon angles = lat_lon_of(place);
-        return QString("%1    %2    %3")
-            .arg(degrees_text(angles.latitude, "%1° N", "%1° S"),
-                 degrees_text(angles.longitude, "%1° E", "%1° W"),
-                 height_text(value_at(heights, place)));
-    }
+    if (grid.is_planet())
+        return angles_text(place) + "    " + height_text(value_at(heights, place));
     const auto nearest = [](double from_centre, double cell, int count) {
         return std::clamp(static_cast<int>(std::floor(from_centre / cell + count / 2.0)), 0,
                           count - 1);
@@ -53,9 +52,12 @@ QString describe_place(const Surface& surface, const Direction& place) {
     const int decimals = decimals_within(grid.coarsest_cell() * 200);
     const FieldPtr voids = surface.terrain().channel(voids_channel);
     const bool is_void = voids && voids->at(0, column, row) > 0;
-    return tr("x %1    y %2    %3")
-        .arg(metres_text(column * grid.cell_x, decimals), metres_text(row * grid.cell_y, decimals),
-             is_void ? tr("no data") : height_text(heights.at(0, column, row)));
+    const auto& around = surface.terrain().surroundings;
+    return (around ? angles_text(around->footprint.on_planet(place)) + "    " : QString()) +
+           tr("x %1    y %2    %3")
+               .arg(metres_text(column * grid.cell_x, decimals),
+                    metres_text(row * grid.cell_y, decimals),
+                    is_void ? tr("no data") : height_text(heights.at(0, column, row)));
 }
 
 QString describe_value(const Map& map, const Direction& place) {

@@ -18,7 +18,7 @@ View::View() {
     setCursor(Qt::CrossCursor);
     setAccessibleDescription(
         tr("Drag or press the arrow keys to move. Scroll to zoom. Enter "
-           "presses the brush at the centre."));
+           "uses the tool at the centre."));
 }
 
 void View::set_frame(FramePtr frame) {
@@ -32,6 +32,11 @@ void View::set_tool(Tool* tool) {
     if (tool_ != nullptr) tool_->disconnect(this);
     tool_ = tool;
     connect(tool_, &Tool::outlines_changed, this, qOverload<>(&QWidget::update));
+    update();
+}
+
+void View::set_marks(std::vector<Outline> marks) {
+    marks_ = std::move(marks);
     update();
 }
 
@@ -52,6 +57,9 @@ void View::paintEvent(QPaintEvent* /*event*/) {
     paint(painter);
     painter.restore();
     paint_legend(painter, rect(), frame_->map.legend);
+    if (frame_->surface.grid().is_planet()) {
+        for (const Outline& mark : marks_) paint_outline(painter, *this, mark);
+    }
     if (tool_ == nullptr) return;
     for (const Outline& outline : tool_->outlines(tool_place()))
         paint_outline(painter, *this, outline);

@@ -22,6 +22,8 @@ public:
     virtual void follow_stroke(const std::vector<Disc>& ground) = 0;
 
     void set_tool(Tool* tool);
+    /// Lines that are drawn whatever the tool.
+    void set_marks(std::vector<Outline> marks);
 
     /// The ground at a point of the widget, as a position in the sense of `Points`.
     [[nodiscard]] virtual std::optional<Direction> place_at(QPointF point) const = 0;
@@ -52,6 +54,10 @@ protected:
 
     [[nodiscard]] QPointF centre() const { return QRectF(rect()).center(); }
     [[nodiscard]] bool is_held() const { return hold_ != Hold::none; }
+    /// What a planet is to face when it is fitted.
+    [[nodiscard]] std::optional<Direction> marked_place() const {
+        return marks_.empty() ? std::nullopt : std::optional(marks_.front().places.front());
+    }
 
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -75,6 +81,7 @@ private:
 
     FramePtr frame_;
     Tool* tool_ = nullptr;
+    std::vector<Outline> marks_;
     std::optional<QPointF> pointer_;
     Hold hold_ = Hold::none;
     Qt::MouseButton held_button_ = Qt::NoButton;

@@ -13,6 +13,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include "gui/model/qt_text.hpp"
+#include "gui/tools/region_tool.hpp"
 
 namespace cratona::gui {
 
@@ -57,6 +58,9 @@ void MainWindow::add_edit_menu(const ToolBar& tools, QAction* gallery_action) {
     menu->addSeparator();
     menu->addActions(tools.terrain_actions());
     menu->addAction(gallery_action);
+    menu->addSeparator();
+    menu->addActions(canvas_->region_tool().actions());
+    menu->addAction(canvas_->region_tool().forget_action());
 }
 
 void MainWindow::add_brush_menu(const BrushPanel& panel) {

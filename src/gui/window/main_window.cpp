@@ -28,6 +28,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QTimer>
+#include "gui/tools/region_tool.hpp"
 
 namespace cratona::gui {
 namespace {
@@ -58,6 +59,7 @@ MainWindow::MainWindow()
     connect(&canvas_->scene(), &ScenePane::saved, status,
             [=](const QString& file) { status->announce(tr("Saved %1").arg(file)); });
     status->explain_brushes(brushes_);
+    connect(&canvas_->region_tool(), &RegionTool::hinted, status, &StatusBar::show_hint);
     connect(&editor_, &Editor::brush_wanted, &brushes_,
             [this] { brushes_.choose(BrushKind::raise); });
     project_ = new ProjectCommands(editor_, *this, *banner_, *status);
@@ -67,7 +69,8 @@ MainWindow::MainWindow()
 
     const QList<QAction*> export_actions = make_export_actions();
     QAction* gallery_action = make_gallery_action();
-    auto* tools = new ToolBar(editor_, gallery_action, export_actions.front());
+    auto* tools = new ToolBar(editor_, gallery_action, canvas_->region_tool().actions(),
+                              export_actions.front());
     addToolBar(tools);
     connect(tools, &ToolBar::preset_chosen, project_, &ProjectCommands::load);
     auto* layers = new LayersPanel(editor_);

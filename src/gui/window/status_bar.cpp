@@ -32,7 +32,13 @@ StatusBar::StatusBar(Preview& preview) : pointed_(new QLabel) {
 }
 
 void StatusBar::show_pointed(const QString& description) {
-    pointed_->setText(description.isEmpty() ? hint_ : description);
+    const QString usual = description.isEmpty() ? hint_ : description;
+    pointed_->setText(tool_hint_.isEmpty() ? usual : (tool_hint_ + "    " + description).trimmed());
+}
+
+void StatusBar::show_hint(const QString& hint) {
+    tool_hint_ = hint;
+    show_pointed({});
 }
 
 void StatusBar::explain_brushes(const BrushBox& brushes) {

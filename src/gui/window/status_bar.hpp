@@ -16,6 +16,8 @@ public:
     explicit StatusBar(Preview& preview);
 
     void show_pointed(const QString& description);
+    /// It stands before that, until it is set to nothing.
+    void show_hint(const QString& hint);
     /// While a brush is chosen and the pointer is off the ground, tells how brushes are used.
     void explain_brushes(const BrushBox& brushes);
     /// For a few seconds.
@@ -26,6 +28,7 @@ public:
 private:
     QLabel* pointed_;
     QString hint_;
+    QString tool_hint_;
 };
 
 } // namespace cratona::gui

@@ -11,7 +11,8 @@
 
 namespace cratona::gui {
 
-ToolBar::ToolBar(Editor& editor, QAction* gallery_action, QAction* export_action)
+ToolBar::ToolBar(Editor& editor, QAction* gallery_action, const QList<QAction*>& region_actions,
+                 QAction* export_action)
     : editor_(editor) {
     setObjectName("tool_bar");
     setWindowTitle(tr("Tool bar"));
@@ -28,6 +29,11 @@ ToolBar::ToolBar(Editor& editor, QAction* gallery_action, QAction* export_action
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(gap);
+    for (QAction* action : region_actions) {
+        QAction* place = addWidget(make_button(action));
+        connect(action, &QAction::enabledChanged, place, &QAction::setVisible);
+        place->setVisible(action->isEnabled());
+    }
     addWidget(make_button(export_action));
 }
 
@@ -56,7 +62,8 @@ void ToolBar::add_preset_chooser() {
 
 void ToolBar::add_field(const QString& label, const std::string& address) {
     auto* field = new ValueField(editor_, address);
-    field->setFixedWidth(fontMetrics().horizontalAdvance("0000x00000") + 16);
+    field->setFixedWidth(
+        fontMetrics().horizontalAdvance(address == "world.seed" ? "00000000" : "0000x0000") + 16);
     add_labelled(label, field);
     if (address != "world.seed") return;
     connect(&editor_, &Editor::changed, field,

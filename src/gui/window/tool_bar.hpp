@@ -10,7 +10,8 @@ namespace cratona::gui {
 class ToolBar : public QToolBar {
     Q_OBJECT
 public:
-    ToolBar(Editor& editor, QAction* gallery_action, QAction* export_action);
+    ToolBar(Editor& editor, QAction* gallery_action, const QList<QAction*>& region_actions,
+            QAction* export_action);
 
     /// Generate, Clear and Invert.
     [[nodiscard]] const QList<QAction*>& terrain_actions() const { return terrain_actions_; }

@@ -120,7 +120,7 @@ void Chart::trace_shores(const Job& job, const PlanetSurvey& survey) {
 void Chart::make_up_for_valleys(const Job& job, const PlanetSurvey& survey,
                                 const Valleys& valleys) {
     const Field wanted = sampled(job, survey.surface, Sampling::smooth);
-    for (int round = 0; round < 3; ++round) {
+    for (int round = 0; round < 4; ++round) {
         const RoughLand land = land_on(job, sheet_, valleys);
         const auto lack = [&](Cell cell) {
             const float relief = land.relief.data()[cell];
@@ -129,7 +129,7 @@ void Chart::make_up_for_valleys(const Job& job, const PlanetSurvey& survey,
                               : quick::clamp(wanted.data()[cell] - land.bases.data()[cell] - relief,
                                              -most, most);
         };
-        const Field lift = blurred(job, field_by_cell(job, sheet_, lack), 0.5 * planet_cell_);
+        const Field lift = blurred(job, field_by_cell(job, sheet_, lack), 0.36 * planet_cell_);
         tops_ = field_by_cell(job, sheet_,
                               [&](Cell cell) { return tops_.data()[cell] + lift.data()[cell]; });
     }
@@ -146,6 +146,7 @@ RoughLand Chart::land_on(const Job& job, const Grid& grid, const Valleys& valley
     };
     const Noise hills = noise_for("hills", 0.52);
     const Noise bays = noise_for("bays", 0.6);
+    const Noise swells = noise_for("swells", 0.3);
     const auto detail = static_cast<float>(recipe_.detail);
 
     RoughLand land{Field(grid), Field(grid)};
@@ -169,8 +170,10 @@ RoughLand Chart::land_on(const Job& job, const Grid& grid, const Valleys& valley
         const Batch floors = read(in_valleys, valleys.floors, has_land);
         const Batch bases = read(in_valleys, valleys.bases, has_land);
         const Points offsets = recipe_.footprint.offsets_of(points);
-        Batch hill;
-        hills.evaluate(offsets, hill);
+        Batch hill{};
+        if (has_land) hills.evaluate(offsets, hill);
+        Batch swell{};
+        if (has_water) swells.evaluate(offsets, swell);
         Batch bay{};
         if (has_land && has_water) bays.evaluate(offsets, bay);
 
@@ -185,11 +188,11 @@ RoughLand Chart::land_on(const Job& job, const Grid& grid, const Valleys& valley
             // The coast wanders only where the planet's cells leave it in doubt. Valleys drown.
             const float doubt = std::max(0.0F, 1 - shores[i] * shores[i]);
             const float shore =
-                shores[i] + doubt * (0.36F * detail * bay[i] + 0.25F * wall - 0.18F);
+                shores[i] + doubt * (0.44F * detail * bay[i] + 0.25F * wall - 0.18F);
             const float ashore = ramp(shore, 0.5F);
             const float depth = std::max(depths[i], 0.0F);
             const float floor = (depth + doubt * 0.5F * rugged) *
-                                (1 + detail * hill[i] * 0.12F / (1 + depth / 600)) *
+                                (1 + detail * swell[i] * 0.08F / (1 + depth / 100)) *
                                 ramp(-shore, 0.6F);
             to_bases[i] = ashore > 0.9999F ? bases[i] : lerp(levels[i], bases[i], ashore);
             reliefs[i] = shore < 0 ? -std::max(floor, 1e-3F) : dry * ashore;

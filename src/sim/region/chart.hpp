@@ -30,6 +30,7 @@ public:
     }
 
     [[nodiscard]] const std::vector<Stream>& streams() const { return streams_; }
+    [[nodiscard]] double planet_cell() const { return planet_cell_; }
     [[nodiscard]] float sea() const { return sea_; }
     [[nodiscard]] Range planet_heights() const { return planet_heights_; }
     [[nodiscard]] const std::shared_ptr<const RegionalWeather>& weather() const { return weather_; }

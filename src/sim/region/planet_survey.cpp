@@ -33,27 +33,31 @@ Field ruggedness_of(const Job& job, const Field& surface, float sea, bool has_se
     return rough;
 }
 
-/// Each bed is at least a little above the next one down, so it is only ever raised.
+/// Rivers cut their way out of hollows that hold no lake. Then each bed is raised to at least a
+/// little above the next one down.
 void grade_beds(const PlanetSurvey& survey, Field& beds) {
-    constexpr float least_slope = 2e-5F;
+    constexpr float least_slope = 4e-6F;
     const FlowGraph& graph = survey.drainage->graph;
-    const float* const depths = survey.drainage->depths.data();
-    const auto brim = [&](Cell cell) {
-        return std::max(survey.surface.data()[cell], survey.heights->data()[cell] + depths[cell]);
-    };
+    Field breached = survey.surface.copy();
+    float* const levels = breached.data();
+    for (const Cell cell : graph.downstream()) {
+        const Cell below = graph.receiver[cell];
+        if (!survey.is_wet(below)) levels[below] = std::min(levels[below], levels[cell]);
+    }
     for (const Cell cell : graph.downstream() | std::views::reverse) {
         if (survey.is_wet(cell)) continue;
         const Cell below = graph.receiver[cell];
         const float fall =
-            std::max(0.2F * (brim(cell) - brim(below)), least_slope * graph.length[cell]);
-        beds.data()[cell] = std::max(beds.data()[cell], beds.data()[below] + fall);
+            std::max(0.2F * (levels[cell] - levels[below]), least_slope * graph.length[cell]);
+        beds.data()[cell] =
+            std::max(std::min(beds.data()[cell], levels[cell]), beds.data()[below] + fall);
     }
 }
 
 } // namespace
 
 PlanetSurvey::PlanetSurvey(const Job& job, FieldPtr shown_heights, std::optional<double> sea_level,
-                           const ClimateSettings& settings, bool has_rivers)
+                           const ClimateSettings& settings, SurveyedWater water)
     : heights(std::move(shown_heights)),
       sea(static_cast<float>(sea_level.value_or(heights->range().low - heights->range().span()))),
       spins_east(settings.spins_east),
@@ -63,11 +67,18 @@ PlanetSurvey::PlanetSurvey(const Job& job, FieldPtr shown_heights, std::optional
       ruggedness(grid()),
       beds(grid()) {
     const Cells cells(grid());
+    const bool has_rivers = water != SurveyedWater::none;
     if (has_rivers) {
         const WaterBalance balance(job, climate, *heights);
         drainage.emplace(job, *heights, sea_level, &balance);
         drainage->graph.drained_areas(job, nullptr, areas.data());
         surface = shown_lakes(*drainage, least_discharge_shown(grid(), usual_abundance));
+    }
+    if (water == SurveyedWater::rivers) {
+        // Closed lakes stay, since their rivers have nowhere else to go.
+        cells.for_each(job, [&](Cell cell) {
+            if (!drainage->graph.is_outlet(cell)) surface.data()[cell] = 0;
+        });
     }
     cells.for_each(job, [&, to = surface.data(), ground = heights->data()](Cell cell) {
         to[cell] = std::max(ground[cell] + to[cell], sea);

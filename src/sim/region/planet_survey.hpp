@@ -5,11 +5,13 @@
 
 namespace cratona {
 
+enum class SurveyedWater { none, rivers, rivers_and_lakes };
+
 /// What regions need to know of a planet, for each of its cells.
 struct PlanetSurvey {
-    /// Without `has_rivers` it has no lakes either, and its beds lie far below the land.
+    /// With no water, its beds lie far below the land.
     PlanetSurvey(const Job& job, FieldPtr shown_heights, std::optional<double> sea_level,
-                 const ClimateSettings& settings, bool has_rivers);
+                 const ClimateSettings& settings, SurveyedWater water);
 
     [[nodiscard]] const Grid& grid() const { return heights->grid(); }
     [[nodiscard]] std::size_t byte_size() const { return 14 * heights->byte_size(); }

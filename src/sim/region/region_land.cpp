@@ -5,6 +5,7 @@
 
 #include <ranges>
 #include <utility>
+#include "sim/blur.hpp"
 
 namespace cratona {
 namespace {
@@ -42,6 +43,29 @@ Field with_rivers_sunk(Field relief, const std::vector<Stream>& streams) {
     }
     relief.finish();
     return relief;
+}
+
+/// Erosion lowers the land, but each of the planet's cells is to keep its mean height. A smooth
+/// factor restores that, and leaves rivers and shores where they are.
+Field with_means_restored(const Job& job, const Field& worn, const Field& rough, double radius) {
+    const Grid& grid = worn.grid();
+    const Grid coarse = Grid::plane({257, 257}, grid.length_x(), grid.length_y());
+    const auto mean_of = [&](const Field& relief) {
+        Field dry = regridded(job, relief, coarse);
+        transform(job, dry, [](float height) { return std::max(height, 0.0F); });
+        dry.finish();
+        return blurred(job, dry, radius);
+    };
+    const Field wanted = mean_of(rough);
+    Field factors = mean_of(worn);
+    Cells(coarse).for_each(job, [to = factors.data(), mean = wanted.data()](Cell cell) {
+        to[cell] = quick::clamp((mean[cell] + 0.1F) / (to[cell] + 0.1F), 0.6F, 1.7F);
+    });
+    factors.finish();
+    Field restored = regridded(job, factors, grid);
+    Cells(grid).for_each(
+        job, [to = restored.data(), from = worn.data()](Cell cell) { to[cell] *= from[cell]; });
+    return restored;
 }
 
 /// Puts eroded relief back on its bases, and sees that the water runs as it does on the planet.
@@ -165,7 +189,9 @@ RegionLand region_land(const Job& job, const Chart& chart, const RegionRecipe& r
                                   {.land = relief_on, .cache = cache, .key = key}, grid);
 
     const Job quiet = job.silent();
-    RiverKeeper keeper(quiet, chart, std::move(rough), *worn.heights);
+    const Field relief =
+        with_means_restored(quiet, *worn.heights, rough.relief, 0.3 * chart.planet_cell());
+    RiverKeeper keeper(quiet, chart, std::move(rough), relief);
     RegionLand land{.lake_levels = keeper.lake_levels(quiet), .inflows = keeper.grade_rivers()};
     Field sediment = worn.sediment->copy();
     keeper.fill_hollows(quiet, sediment);

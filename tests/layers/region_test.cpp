@@ -1,0 +1,244 @@
+#include "base/portable_math.hpp"
+#include "document/evaluator.hpp"
+#include "document/project_file.hpp"
+#include "grid/ground.hpp"
+#include "layers/layers.hpp"
+#include "layers/region_layer.hpp"
+#include "maps/derived.hpp"
+#include "sim/slopes.hpp"
+#include "support/readers.hpp"
+#include "support/terrains.hpp"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+namespace cratona::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// A small planet, whose cells at this size are as wide as those of `earthlike`.
+class Regions : public testing::Test {
+protected:
+    [[nodiscard]] Document cut(const RegionSquare& square, const std::string& size = "257") const {
+        Document region = cut_region(planet, square);
+        assign(region, {"region.planet_size=512", "world.size=" + size});
+        return region;
+    }
+    Surface render(const Document& document) {
+        return {evaluator.render(Job(), document, document.world().grid()), document.world()};
+    }
+    /// Around the cell, short of the polar ice, for which `score` is highest.
+    RegionSquare around_best(double span, const std::function<float(Cell)>& score) {
+        Cell best = cells.first_of(64) + 64;
+        for (int row = 0; row < cells.rows(); ++row) {
+            for (Cell cell = cells.first_of(row); cell < cells.first_of(row) + cells.columns();
+                 ++cell) {
+                if (std::abs(cells.position(cell)[1]) < 1.2e6 && score(cell) > score(best))
+                    best = cell;
+            }
+        }
+        const PathPoint middle = path_point_at(cells.grid(), cells.position(best));
+        return {middle.y, middle.x, span};
+    }
+    RegionSquare in_mountains(double span) {
+        return around_best(span, [&](Cell cell) { return heights.data()[cell]; });
+    }
+    static const Footprint& footprint_of(const Surface& region) {
+        return region.surroundings()->footprint;
+    }
+    /// Calls `work` with each sample's height and its place on the planet.
+    static void for_each_sample(const Surface& region,
+                                const std::function<void(float, const Direction&)>& work) {
+        const Cells own(region.grid());
+        for (int row = 0; row < own.rows(); ++row) {
+            for (Cell cell = own.first_of(row); cell < own.first_of(row) + own.columns(); ++cell)
+                work(region.terrain().heights->data()[cell],
+                     footprint_of(region).on_planet(own.position(cell)));
+        }
+    }
+
+    Document planet = document_of("earthlike", {"world.size=512", "world.radius=1600000"});
+    Evaluator evaluator{std::size_t{1} << 28};
+    Surface globe = render(planet);
+    const Field& heights = *globe.terrain().heights;
+    Cells cells{globe.grid()};
+    double cell_size = globe.grid().cell_x;
+};
+
+TEST_F(Regions, ReducedToThePlanetsCellsTheyAreThePlanetAlsoAtPolesCornersAndTheDateLine) {
+    for (const RegionSquare& square : {in_mountains(200),
+                                       in_mountains(1500),
+                                       {90, 0, 600},
+                                       {-90, 70, 600},
+                                       {35.264, 45, 400},
+                                       {10, 180, 400}}) {
+        const Surface region = render(cut(square));
+        std::map<Cell, std::pair<double, int>> sums;
+        for_each_sample(region, [&](float height, const Direction& place) {
+            auto& sum = sums[cells.nearest(place)];
+            sum = {sum.first + height, sum.second + 1};
+        });
+        std::vector<float> reduced;
+        std::vector<float> original;
+        for (const auto& [cell, sum] : sums) {
+            if (sum.second < 0.6 * std::pow(cell_size / region.grid().cell_x, 2)) continue;
+            reduced.push_back(static_cast<float>(sum.first / sum.second));
+            original.push_back(heights.data()[cell]);
+        }
+        EXPECT_GT(correlation(reduced, original), 0.95) << square.latitude << " " << square.span;
+    }
+}
+
+TEST_F(Regions, TheCoastMovesByLessThanACellAndGrowsLonger) {
+    const Surface region = render(cut(
+        around_best(
+            400,
+            [&](Cell cell) { return heights.data()[cell + 1] < 0 ? heights.data()[cell - 3] : 0; }),
+        "513"));
+    std::array<int, 2> crossings{};
+    std::array<bool, 2> were_wet{};
+    for_each_sample(region, [&](float height, const Direction& place) {
+        const Cell own = cells.nearest(place);
+        bool has_its_like_near = (heights.data()[own] < 0) == (height < 0);
+        for (int way = 0; way < 8 && !has_its_like_near; ++way) {
+            const Cell next = cells.neighbour(cells.place_of(own), way);
+            has_its_like_near = next != no_cell && (heights.data()[next] < 0) == (height < 0);
+        }
+        ASSERT_TRUE(has_its_like_near);
+        const std::array are_wet{height < 0, value_at(heights, place) < 0};
+        for (const int which : {0, 1})
+            crossings[which] +=
+                static_cast<int>(std::exchange(were_wet[which], are_wet[which]) != are_wet[which]);
+    });
+    EXPECT_GT(crossings[0], 1.2 * crossings[1]);
+}
+
+TEST_F(Regions, MountainsAreSteepAndDrainWhileTheSeaFloorIsSmoothAtAnyZoom) {
+    const Surface peaks = render(cut(in_mountains(30), "513"));
+    EXPECT_GT(typical_slope(*peaks.terrain().heights), 0.25);
+    EXPECT_THAT(values_of(Drainage(Job(), *peaks.terrain().heights, 0, nullptr).depths),
+                testing::Each(testing::Le(0.01)));
+
+    const Surface floor = render(cut(
+        around_best(5, [&](Cell cell) { return -std::abs(heights.data()[cell] + 4500); }), "1025"));
+    const auto row = floor.terrain().heights->row(500);
+    for (int x = 1; x < 1024; ++x) ASSERT_LT(std::abs(row[x - 1] - 2 * row[x] + row[x + 1]), 0.01);
+}
+
+TEST_F(Regions, ARiverEntersWithThePlanetsDischargeAndLeavesWhereThePlanetsDoes) {
+    const auto drainage = drainage_of(Job(), globe);
+    const float* const discharges = drainage->discharges.data();
+    const auto stays_on_dry_land = [&](Cell cell) {
+        for (int step = 0; step < 6; ++step, cell = drainage->graph.receiver[cell]) {
+            if (heights.data()[cell] < 20 || drainage->depths.data()[cell] > 0) return false;
+        }
+        return true;
+    };
+    const RegionSquare square =
+        around_best(90, [&](Cell cell) { return stays_on_dry_land(cell) ? discharges[cell] : 0; });
+    const Surface region = render(cut(square, "513"));
+    const std::vector<float> flows = values_of(drainage_of(Job(), region)->discharges);
+    const auto most = static_cast<int>(std::ranges::max_element(flows) - flows.begin());
+    const Direction exit = Cells(region.grid()).position(FaceCell{0, most % 513, most / 513});
+    EXPECT_NEAR(std::max(std::abs(exit[0]), std::abs(exit[1])), 45e3, 1);
+
+    Cell outside = cells.nearest(footprint_of(region).centre());
+    const auto local = [&] { return footprint_of(region).local_of(cells.position(outside)); };
+    while (std::max(std::abs(local()[0]), std::abs(local()[1])) < 45e3)
+        outside = drainage->graph.receiver[outside];
+    EXPECT_LT(length_of(local() - exit), 1.5 * cell_size);
+    EXPECT_NEAR(flows[most] / discharges[outside], 1, 0.25);
+    EXPECT_GT(flows[most], 3 * 90e3 * 90e3 / 4);
+}
+
+TEST_F(Regions, HaveThePlanetsWeatherAtTheirOwnHeights) {
+    const RegionSquare square = in_mountains(100);
+    const Surface region = render(cut(square));
+    Points middle{.count = 1};
+    Batch height{};
+    const Weather local = climate_of(Job(), region)->read(middle, height)[0];
+    middle.put(0, footprint_of(region).centre());
+    const Weather global = climate_of(Job(), globe)->read(middle, height)[0];
+    EXPECT_NEAR(local.temperature, global.temperature, 0.5);
+    EXPECT_NEAR(local.swing, global.swing, 0.5);
+    EXPECT_NEAR(std::log(local.rain() / global.rain()), 0, 0.7);
+}
+
+TEST_F(Regions, ThatOverlapAgreeAndIgnoreTheSizeThePlanetIsShownAt) {
+    RegionSquare square = in_mountains(60);
+    const Surface first = render(cut(square));
+    planet.set("world.size", "64");
+    EXPECT_TRUE(values_of(*surface_of(cut(square)).terrain().heights) ==
+                values_of(*first.terrain().heights));
+
+    square.latitude += 0.8;
+    const Surface second = render(cut(square));
+    std::array<std::vector<float>, 2> added;
+    for_each_sample(first, [&](float height, const Direction& place) {
+        const Direction there = footprint_of(second).local_of(place);
+        if (std::max(std::abs(there[0]), std::abs(there[1])) > 30e3) return;
+        added[0].push_back(height - value_at(heights, place));
+        added[1].push_back(value_at(*second.terrain().heights, there) - value_at(heights, place));
+    });
+    EXPECT_GT(correlation(added[0], added[1]), 0.75);
+}
+
+TEST(Footprint, IsTheProjectionThatItsGeoTiffNames) {
+    const Scratch folder;
+    for (const auto& [latitude, longitude] : {std::pair{46.5, -8.0}, {90, 30}, {-20, 180}}) {
+        const std::string square = fmt::format("{},{},2000", latitude, longitude);
+        ASSERT_EQ(run_cli(folder.path(), {"render", "moon", "--region", square, "--set",
+                                          "region.planet_size=64", "--size", "11", "-o", "a.tif"})
+                      .status,
+                  0);
+        const auto [east, north] = degrees_at(folder / "a.tif", 1, 0);
+        const Footprint footprint(latitude, longitude, document_of("moon").world().radius);
+        const Direction expected =
+            direction_of(LatLon{north * radians_per_degree, east * radians_per_degree}) *
+            footprint.radius();
+        EXPECT_LT(length_of(footprint.on_planet({-8e5, -1e6, 0}) - expected), 0.01);
+        EXPECT_LT(length_of(footprint.local_of(expected) - Direction{-8e5, -1e6, 0}), 0.01);
+    }
+}
+
+TEST(RegionFiles, HoldThePlanetAndReportItsFaultsByLine) {
+    const Scratch folder;
+    run_cli(folder.path(), {"render", "earthlike", "--region", "-12, 54, 30", "--seed", "9",
+                            "--add", "thermal", "--set", "tectonics.plates=7", "--set",
+                            "region.detail=0.5", "--size", "65", "-o", "a.cratona"});
+    const Document region = read_project(folder / "a.cratona", layer_types());
+    EXPECT_TRUE(planet_of(region) ==
+                document_of("earthlike", {"world.seed=9", "tectonics.plates=7"}));
+    EXPECT_EQ(region.world().grid(), Grid::plane({65, 65}, 30e3, 30e3));
+    EXPECT_EQ(region.layers.back().id, "thermal");
+    EXPECT_EQ(format_value(region.value("region.detail")), "0.5");
+
+    write_file(folder / "b.cratona",
+               "format = 1\n[[layer]]\ntype = 'region'\n[layer.planet.world]\nradius = -1");
+    EXPECT_THAT(run_cli(folder.path(), {"info", "b.cratona"}).err,
+                HasSubstr("line 5: world.radius"));
+}
+
+TEST(RegionFiles, WrongRequestsNameTheirCause) {
+    const Scratch folder;
+    for (const auto& [arguments, cause] :
+         std::vector<std::pair<std::vector<std::string>, std::string>>{
+             {{"planet", "--region", "91,0,30"}, "latitude must be a number from -90 to 90"},
+             {{"planet", "--region", "0,0,4"}, "span must be a number from 5 to 2000 km"},
+             {{"planet", "--region", "0,0,2001"}, "from 5 to 2000 km"},
+             {{"planet", "--region", "0,5,0,5,30"}, "LAT,LON,KM"},
+             {{"planet", "--region", "0,0,500", "--set", "world.radius=100000"}, "at most 157"},
+             {{"plasma", "--region", "0,0,30"}, "this is flat land"},
+             {{"planet", "--add", "region"}, "cut from a planet"}}) {
+        std::vector<std::string> command{"render", "-o", "a.png"};
+        command.insert(command.end(), arguments.begin(), arguments.end());
+        const Outcome outcome = run_cli(folder.path(), command);
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_THAT(outcome.err, HasSubstr(cause));
+    }
+    EXPECT_TRUE(folder.names().empty());
+}
+
+} // namespace
+} // namespace cratona::test
