@@ -5,6 +5,21 @@
 #include <fmt/core.h>
 
 namespace cratona {
+namespace {
+
+/// sin(a) / a for a `Shift` of 0, and 2 (1 - cos(a)) / a² for 1, from a². The series need no root,
+/// and lose no digits near 0.
+template <int Shift, int Term = 2>
+constexpr double series(double squared) {
+    if constexpr (Term > 20) {
+        return 1;
+    } else {
+        return 1 - squared * (1.0 / ((Term + Shift) * (Term + Shift + 1))) *
+                       series<Shift, Term + 2>(squared);
+    }
+}
+
+} // namespace
 
 Footprint::Footprint(double latitude, double longitude, double radius)
     : latitude_(latitude),
@@ -16,21 +31,21 @@ Footprint::Footprint(double latitude, double longitude, double radius)
       south_(cross(east_, up_)) {}
 
 Direction Footprint::offset_of(const Direction& local) const {
-    // The series of sin(a) / a and (1 - cos(a)) / a² need no root, and lose no digits near 0.
     const double squared = (local[0] * local[0] + local[1] * local[1]) / (radius_ * radius_);
-    double sine = 1;
-    double versine = 1;
-#pragma GCC unroll 10
-    for (int term = 20; term > 0; term -= 2) {
-        sine = 1 - sine * squared * (1.0 / (term * (term + 1)));
-        versine = 1 - versine * squared * (1.0 / ((term + 1) * (term + 2)));
-    }
-    return (east_ * local[0] + south_ * local[1]) * sine - up_ * (radius_ * squared * versine / 2);
+    return (east_ * local[0] + south_ * local[1]) * series<0>(squared) -
+           up_ * (radius_ / 2 * squared * series<1>(squared));
 }
 
 Points Footprint::offsets_of(const Points& local) const {
     Points offsets{.count = local.count};
-    for (int i = 0; i < local.count; ++i) offsets.put(i, offset_of(local.at(i)));
+    const double per_square = 1 / (radius_ * radius_);
+    for (int i = 0; i < local.count; ++i) {
+        const double x = local.x[i];
+        const double y = local.y[i];
+        const double squared = (x * x + y * y) * per_square;
+        offsets.put(i, (east_ * x + south_ * y) * series<0>(squared) -
+                           up_ * (radius_ / 2 * squared * series<1>(squared)));
+    }
     return offsets;
 }
 

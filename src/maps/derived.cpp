@@ -39,7 +39,7 @@ std::shared_ptr<const Drainage> drainage_of(const Job& job, const Surface& surfa
     return surface.derived<Drainage>(drainage_key(surface), [&] {
         std::optional<WaterBalance> balance;
         if (feels_rain(surface)) {
-            balance.emplace(job, *climate_of(job, surface), *shown_heights(job, surface));
+            balance = balance_under(job, *climate_of(job, surface), *shown_heights(job, surface));
             balance->surroundings = surface.surroundings();
         }
         return Drainage(job, *shown_heights(job, surface), surface.world().sea_level,

@@ -1,4 +1,4 @@
-// What the window does for a new planet, and for a region of one that it shows already.
+// What the window does for a region of a planet that it shows already.
 #include "api/presets.hpp"
 #include "base/text.hpp"
 #include "gui/model/frame.hpp"
@@ -16,13 +16,6 @@ Document preset_named(const char* name) {
     return find_named(presets(), name, "preset").document();
 }
 
-void first_globe(benchmark::State& state) {
-    while (state.KeepRunning()) {
-        Evaluator evaluator(window_budget);
-        gui::render_frame(Job(), evaluator, preset_named("earthlike"), 512, {LayoutChoice()});
-    }
-}
-
 /// A span of 0 stands for `mountains`.
 void flat_picture(benchmark::State& state, double span, int side) {
     const Document planet = preset_named("earthlike");
@@ -33,7 +26,7 @@ void flat_picture(benchmark::State& state, double span, int side) {
         Evaluator evaluator(window_budget);
         if (span > 0) std::ignore = evaluator.render(Job(), planet, planet.world().grid());
         state.ResumeTiming();
-        gui::render_frame(Job(), evaluator, land, side, {LayoutChoice()});
+        std::ignore = gui::render_frame(Job(), evaluator, land, side, {LayoutChoice()});
     }
 }
 
@@ -41,7 +34,6 @@ void once(benchmark::internal::Benchmark* timed) {
     timed->UseRealTime()->Unit(benchmark::kSecond)->Iterations(1);
 }
 
-BENCHMARK(first_globe)->Apply(once);
 BENCHMARK_CAPTURE(flat_picture, region_30_first, 30, 257)->Apply(once);
 BENCHMARK_CAPTURE(flat_picture, region_2000_first, 2000, 257)->Apply(once);
 BENCHMARK_CAPTURE(flat_picture, region_30, 30, 2049)->Apply(once);

@@ -18,7 +18,7 @@ namespace {
 using testing::HasSubstr;
 
 /// A small planet, whose cells at this size are as wide as those of `earthlike`.
-class Regions : public testing::Test {
+class CutRegions : public testing::Test {
 protected:
     [[nodiscard]] Document cut(const RegionSquare& square, const std::string& size = "257") const {
         Document region = cut_region(planet, square);
@@ -66,7 +66,7 @@ protected:
     double cell_size = globe.grid().cell_x;
 };
 
-TEST_F(Regions, ReducedToThePlanetsCellsTheyAreThePlanetAlsoAtPolesCornersAndTheDateLine) {
+TEST_F(CutRegions, ReducedToThePlanetsCellsTheyAreThePlanetAlsoAtPolesCornersAndTheDateLine) {
     for (const RegionSquare& square : {in_mountains(200),
                                        in_mountains(1500),
                                        {90, 0, 600},
@@ -90,12 +90,13 @@ TEST_F(Regions, ReducedToThePlanetsCellsTheyAreThePlanetAlsoAtPolesCornersAndThe
     }
 }
 
-TEST_F(Regions, TheCoastMovesByLessThanACellAndGrowsLonger) {
-    const Surface region = render(cut(
-        around_best(
-            400,
-            [&](Cell cell) { return heights.data()[cell + 1] < 0 ? heights.data()[cell - 3] : 0; }),
-        "513"));
+TEST_F(CutRegions, TheCoastMovesByLessThanACellAndGrowsLonger) {
+    const Surface region =
+        render(cut(around_best(400,
+                               [&](Cell cell) {
+                                   return std::min(heights.data()[cell], -heights.data()[cell + 1]);
+                               }),
+                   "513"));
     std::array<int, 2> crossings{};
     std::array<bool, 2> were_wet{};
     for_each_sample(region, [&](float height, const Direction& place) {
@@ -114,7 +115,7 @@ TEST_F(Regions, TheCoastMovesByLessThanACellAndGrowsLonger) {
     EXPECT_GT(crossings[0], 1.2 * crossings[1]);
 }
 
-TEST_F(Regions, MountainsAreSteepAndDrainWhileTheSeaFloorIsSmoothAtAnyZoom) {
+TEST_F(CutRegions, MountainsAreSteepAndDrainWhileTheSeaFloorIsSmoothAtAnyZoom) {
     const Surface peaks = render(cut(in_mountains(30), "513"));
     EXPECT_GT(typical_slope(*peaks.terrain().heights), 0.25);
     EXPECT_THAT(values_of(Drainage(Job(), *peaks.terrain().heights, 0, nullptr).depths),
@@ -126,7 +127,7 @@ TEST_F(Regions, MountainsAreSteepAndDrainWhileTheSeaFloorIsSmoothAtAnyZoom) {
     for (int x = 1; x < 1024; ++x) ASSERT_LT(std::abs(row[x - 1] - 2 * row[x] + row[x + 1]), 0.01);
 }
 
-TEST_F(Regions, ARiverEntersWithThePlanetsDischargeAndLeavesWhereThePlanetsDoes) {
+TEST_F(CutRegions, ARiverEntersWithThePlanetsDischargeAndLeavesWhereThePlanetsDoes) {
     const auto drainage = drainage_of(Job(), globe);
     const float* const discharges = drainage->discharges.data();
     const auto stays_on_dry_land = [&](Cell cell) {
@@ -152,7 +153,7 @@ TEST_F(Regions, ARiverEntersWithThePlanetsDischargeAndLeavesWhereThePlanetsDoes)
     EXPECT_GT(flows[most], 3 * 90e3 * 90e3 / 4);
 }
 
-TEST_F(Regions, HaveThePlanetsWeatherAtTheirOwnHeights) {
+TEST_F(CutRegions, HaveThePlanetsWeatherAtTheirOwnHeights) {
     const RegionSquare square = in_mountains(100);
     const Surface region = render(cut(square));
     Points middle{.count = 1};
@@ -165,7 +166,7 @@ TEST_F(Regions, HaveThePlanetsWeatherAtTheirOwnHeights) {
     EXPECT_NEAR(std::log(local.rain() / global.rain()), 0, 0.7);
 }
 
-TEST_F(Regions, ThatOverlapAgreeAndIgnoreTheSizeThePlanetIsShownAt) {
+TEST_F(CutRegions, ThatOverlapAgreeAndIgnoreTheSizeThePlanetIsShownAt) {
     RegionSquare square = in_mountains(60);
     const Surface first = render(cut(square));
     planet.set("world.size", "64");

@@ -29,7 +29,7 @@ void View::set_frame(FramePtr frame) {
 void View::set_tool(Tool* tool) {
     if (tool == tool_) return;
     release();
-    if (tool_ != nullptr) tool_->disconnect(this);
+    if (tool_ != nullptr) disconnect(tool_, &Tool::outlines_changed, this, nullptr);
     tool_ = tool;
     connect(tool_, &Tool::outlines_changed, this, qOverload<>(&QWidget::update));
     update();

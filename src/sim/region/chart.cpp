@@ -61,6 +61,48 @@ RegionalWeather weather_over(const Job& job, const PlanetSurvey& survey,
     return weather;
 }
 
+/// Reads flat fields through a cubic spline along a run of one row. Blending four of their rows
+/// first makes that several times as quick as a probe.
+class RowSpline {
+public:
+    RowSpline(const Grid& grid, const Points& run) : count_(run.count) {
+        const auto locate = [](double from_centre, double cell, int samples) {
+            const double at =
+                std::clamp(from_centre / cell + (samples - 1) / 2.0, 0.0, samples - 1.0);
+            const int before = std::min(static_cast<int>(at), samples - 2);
+            return std::pair(before, static_cast<float>(at - before));
+        };
+        std::tie(row_, down_) = locate(run.y[0], grid.cell_y, grid.height);
+        for (int i = 0; i < count_; ++i)
+            std::tie(columns_[i], right_[i]) = locate(run.x[i], grid.cell_x, grid.width);
+    }
+
+    /// Zeros, unless it is needed.
+    [[nodiscard]] Batch operator()(const Field& field, bool is_needed = true) const {
+        Batch values{};
+        if (!is_needed) return values;
+        const int first = columns_[0];
+        std::vector<float> line(columns_[count_ - 1] - first + 4);
+        const float* const from = &field.at(0, first - 1, row_);
+        const std::ptrdiff_t stride = field.stride();
+        for (int x = 0; x < std::ssize(line); ++x)
+            line[x] =
+                cubic(from[x - stride], from[x], from[x + stride], from[x + 2 * stride], down_);
+        for (int i = 0; i < count_; ++i) {
+            const float* const near = &line[columns_[i] - first];
+            values[i] = cubic(near[0], near[1], near[2], near[3], right_[i]);
+        }
+        return values;
+    }
+
+private:
+    int count_;
+    int row_ = 0;
+    float down_ = 0;
+    std::array<int, batch_size> columns_{};
+    Batch right_{};
+};
+
 /// 0 at the shore, and 1 from `width` on. Unlike `smoothstep`, it starts with a slope.
 constexpr float ramp(float inland, float width) {
     const float share = quick::clamp(inland / width, 0, 1);
@@ -151,24 +193,19 @@ RoughLand Chart::land_on(const Job& job, const Grid& grid, const Valleys& valley
 
     RoughLand land{Field(grid), Field(grid)};
     for_each_point(job, land.relief, [&](const Points& points, std::span<float> reliefs) {
-        const Probe on_sheet(sheet_, points);
-        const Probe in_valleys(valleys.walls.grid(), points);
-        const auto read = [](const Probe& probe, const Field& field, bool is_needed = true) {
-            Batch values{};
-            if (is_needed) probe.read_smooth(field, values);
-            return values;
-        };
-        const Batch shores = read(on_sheet, shores_);
+        const RowSpline on_sheet(sheet_, points);
+        const RowSpline in_valleys(valleys.walls.grid(), points);
+        const Batch shores = on_sheet(shores_);
         const Range inland = range_of<float>(std::span(shores).first(points.count));
         const bool has_land = inland.high > -0.9999;
         const bool has_water = inland.low < 0.9999;
-        const Batch tops = read(on_sheet, tops_, has_land);
-        const Batch ruggedness = read(on_sheet, ruggedness_);
-        const Batch levels = read(on_sheet, levels_, has_water);
-        const Batch depths = read(on_sheet, depths_, has_water);
-        const Batch walls = read(in_valleys, valleys.walls, has_land);
-        const Batch floors = read(in_valleys, valleys.floors, has_land);
-        const Batch bases = read(in_valleys, valleys.bases, has_land);
+        const Batch tops = on_sheet(tops_, has_land);
+        const Batch ruggedness = on_sheet(ruggedness_);
+        const Batch levels = on_sheet(levels_, has_water);
+        const Batch depths = on_sheet(depths_, has_water);
+        const Batch walls = in_valleys(valleys.walls, has_land);
+        const Batch floors = in_valleys(valleys.floors, has_land);
+        const Batch bases = in_valleys(valleys.bases, has_land);
         const Points offsets = recipe_.footprint.offsets_of(points);
         Batch hill{};
         if (has_land) hills.evaluate(offsets, hill);

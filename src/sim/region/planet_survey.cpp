@@ -69,7 +69,7 @@ PlanetSurvey::PlanetSurvey(const Job& job, FieldPtr shown_heights, std::optional
     const Cells cells(grid());
     const bool has_rivers = water != SurveyedWater::none;
     if (has_rivers) {
-        const WaterBalance balance(job, climate, *heights);
+        const WaterBalance balance = balance_under(job, climate, *heights);
         drainage.emplace(job, *heights, sea_level, &balance);
         drainage->graph.drained_areas(job, nullptr, areas.data());
         surface = shown_lakes(*drainage, least_discharge_shown(grid(), usual_abundance));

@@ -2,14 +2,15 @@
 
 namespace cratona {
 
-WaterBalance::WaterBalance(const Job& job, const Climate& climate, const Field& heights)
-    : runoff(regridded(job.silent(), heights, climate.grid())),
-      evaporation(climate.measured(job, runoff, [](const Weather& weather) {
-          return std::max(0.0F, weather.thirst() - weather.rain() + weather.runoff()) /
-                 usual_runoff;
-      })) {
-    runoff = climate.measured(
-        job, runoff, [](const Weather& weather) { return weather.runoff() / usual_runoff; });
+WaterBalance balance_under(const Job& job, const Climate& climate, const Field& heights) {
+    const Field coarse = regridded(job.silent(), heights, climate.grid());
+    return {
+        climate.measured(job, coarse,
+                         [](const Weather& weather) { return weather.runoff() / usual_runoff; }),
+        climate.measured(job, coarse, [](const Weather& weather) {
+            return std::max(0.0F, weather.thirst() - weather.rain() + weather.runoff()) /
+                   usual_runoff;
+        })};
 }
 
 void add_inflows(const Surroundings& surroundings, float Inflow::*amount, Field& weights) {
