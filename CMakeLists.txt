@@ -1,9 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
 project(Cratona VERSION 0.1.0 LANGUAGES CXX)
 
-option(CRATONA_GUI "Build the window, which needs Qt" ${PROJECT_IS_TOP_LEVEL})
-option(CRATONA_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(CRATONA_BENCHMARKS "Build the benchmarks" OFF)
+# Inside another project, only the library is built.
+if(PROJECT_IS_TOP_LEVEL)
+    option(CRATONA_GUI "Build the window, which needs Qt" ON)
+    option(CRATONA_TESTS "Build the tests" ON)
+    option(CRATONA_BENCHMARKS "Build the benchmarks" OFF)
+endif()
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -15,6 +18,9 @@ include(cmake/Dependencies.cmake)
 include(cmake/CompilerOptions.cmake)
 
 add_subdirectory(src)
+if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/Install.cmake)
+endif()
 if(CRATONA_TESTS)
     enable_testing()
     add_subdirectory(tests)

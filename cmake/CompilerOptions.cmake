@@ -8,7 +8,9 @@ function(cratona_configure target)
         # A fused multiply-add rounds differently, and heights must be the same on every machine.
         -ffp-contract=off
         # These let loops with sqrt, min and max be vectorised, and change no result.
-        -fno-math-errno -fno-trapping-math)
+        -fno-math-errno -fno-trapping-math
+        # A project around this one may have no build type, and terrain is too slow without.
+        $<$<CONFIG:>:-O3>)
     target_compile_definitions(${target} PRIVATE
         CRATONA_VERSION="${PROJECT_VERSION}"
         # Eigen's vector code sums in an order, and fuses, as the processor suggests.

@@ -15,17 +15,25 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
 add_library(cratona_core STATIC ${core_sources})
 add_library(cratona::core ALIAS cratona_core)
 cratona_configure(cratona_core)
+set_target_properties(cratona_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 target_include_directories(cratona_core
-    PUBLIC ${PROJECT_SOURCE_DIR}/include
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(cratona_core SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(cratona_core PRIVATE
-    Eigen3::Eigen GDAL::GDAL hwy::hwy nlohmann_json::nlohmann_json OpenEXR::OpenEXR
+    $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+    GDAL::GDAL hwy::hwy OpenEXR::OpenEXR
     PkgConfig::libdeflate PkgConfig::proj pugixml::pugixml TBB::tbb tomlplusplus::tomlplusplus ZLIB::ZLIB)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # The kernel needs more registers than AVX2 has; scheduling for that gains a tenth.
     set_source_files_properties(sim/noise_kernel.cpp PROPERTIES
         COMPILE_OPTIONS "-fschedule-insns;-fsched-pressure")
+    # Position-independent code would otherwise keep functions from being inlined.
+    target_compile_options(cratona_core PRIVATE -fno-semantic-interposition)
+endif()
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+    return()
 endif()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)

@@ -27,6 +27,21 @@ target_precompile_headers(cratona-tests PRIVATE <gmock/gmock.h> <filesystem>)
 gtest_discover_tests(cratona-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
     PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 
+add_test(NAME Installed.Library COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR}
+    --component library --prefix ${CMAKE_CURRENT_BINARY_DIR}/prefix)
+add_test(NAME Installed.ServesAnotherProgram COMMAND ${CMAKE_CTEST_COMMAND}
+    --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/consumer ${CMAKE_CURRENT_BINARY_DIR}/consumer
+    --build-generator ${CMAKE_GENERATOR}
+    --build-options -DCMAKE_PREFIX_PATH=${CMAKE_CURRENT_BINARY_DIR}/prefix
+        -DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS} -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON
+    --test-command consumer)
+set_tests_properties(Installed.Library PROPERTIES FIXTURES_SETUP installed)
+set_tests_properties(Installed.ServesAnotherProgram PROPERTIES FIXTURES_REQUIRED installed
+    PASS_REGULAR_EXPRESSION "4225 heights")
+# This only tells clang-tidy how the program is compiled.
+add_executable(cratona-consumer EXCLUDE_FROM_ALL consumer/main.cpp)
+target_link_libraries(cratona-consumer PRIVATE cratona::core)
+
 add_custom_target(all-tests DEPENDS cratona-tests)
 if(CRATONA_GUI)
     add_subdirectory(gui)

@@ -3,13 +3,21 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 namespace cratona {
 
 /// What to write. Each member does what the option of `cratona-cli render` with its name does.
 struct ExportRequest {
+    struct Heights {
+        double low;
+        double high;
+    };
+    struct Tiles {
+        int columns;
+        int rows;
+    };
+
     /// The extension picks the format. `{map}`, `{face}`, `{x}` and `{y}` in a name are filled in.
     std::vector<std::filesystem::path> outputs;
     /// If empty: `height`, but pictures follow the document's display, and meshes take `color`.
@@ -20,16 +28,17 @@ struct ExportRequest {
     /// 8 or 16, for integer heights.
     std::optional<int> depth;
     /// The metres of black and white, for integer heights.
-    std::optional<std::pair<double, double>> range;
+    std::optional<Heights> range;
     /// The classic VRML scene, with whole heights from 0 to 255.
     bool classic = false;
 
-    /// `N` or `WxH`. If empty: the world's size, or the nearest that the engine takes.
+    /// `N` or `WxH`. If empty: the world's size, or the nearest that the engine takes. A project
+    /// keeps its own.
     std::string size;
     /// `unreal`, `unity` or `godot`, as after `--for`.
     std::string engine;
-    /// Columns and rows of tiles that share their edges.
-    std::optional<std::pair<int, int>> tiles;
+    /// They share their edges.
+    std::optional<Tiles> tiles;
     /// The longitude in the middle of a planet's map, in degrees east.
     std::optional<double> meridian;
     /// Degrees between lines of latitude and longitude on a planet's picture.

@@ -19,8 +19,8 @@ struct Heightmap {
     std::vector<float> heights;
 };
 
-/// A recipe for a terrain or a planet. Every function throws Error or UsageError on failure, and
-/// then leaves the project and any existing file as they were.
+/// A recipe for a terrain or a planet. Every function throws Error, UsageError or std::bad_alloc on
+/// failure, and then leaves the project and any existing file as they were.
 class Project {
 public:
     /// Level ground with no layers.

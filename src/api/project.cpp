@@ -1,11 +1,11 @@
-#include <cratona/project.hpp>
-
 #include "api/source.hpp"
 #include "base/memory.hpp"
 #include "export/export.hpp"
 #include "export/map_raster.hpp"
 #include "layers/layers.hpp"
-#include "layers/region_layer.hpp"
+#include "layers/region_document.hpp"
+
+#include <cratona/project.hpp>
 
 namespace cratona {
 

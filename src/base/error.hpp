@@ -1,8 +1,8 @@
 #pragma once
 
-#include <cratona/error.hpp>
+#include "base/translation.hpp"
 
-#include <fmt/core.h>
+#include <cratona/error.hpp>
 
 #include <exception>
 #include <string>
@@ -12,18 +12,18 @@ namespace cratona {
 
 template <class... Args>
 [[noreturn]] void fail(fmt::format_string<Args...> message, Args&&... args) {
-    throw Error(fmt::format(message, std::forward<Args>(args)...));
+    throw Error(say(message, std::forward<Args>(args)...));
 }
 
 template <class... Args>
 [[noreturn]] void fail_usage(fmt::format_string<Args...> message, Args&&... args) {
-    throw UsageError(fmt::format(message, std::forward<Args>(args)...));
+    throw UsageError(say(message, std::forward<Args>(args)...));
 }
 
 /// What to tell the user about any exception.
 inline std::string describe(const std::exception& error) {
     const bool out_of_memory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
-    return out_of_memory ? "Out of memory. Choose a smaller size." : error.what();
+    return out_of_memory ? say("Out of memory. Choose a smaller size.") : error.what();
 }
 
 } // namespace cratona

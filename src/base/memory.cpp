@@ -9,9 +9,29 @@
 
 #include <algorithm>
 #include <fstream>
+#include <limits>
 #include <memory>
 
 namespace cratona {
+namespace {
+
+/// On Linux, the lowest cap of the process's control group and those above it.
+double control_group_limit() {
+    double limit = std::numeric_limits<double>::infinity();
+    std::ifstream groups("/proc/self/cgroup");
+    for (std::string line; std::getline(groups, line);) {
+        if (!line.starts_with("0::")) continue;
+        for (std::string group = line.substr(3) + "/"; !group.empty();) {
+            group.erase(group.rfind('/'));
+            if (std::uint64_t cap = 0;
+                std::ifstream("/sys/fs/cgroup" + group + "/memory.max") >> cap)
+                limit = std::min(limit, static_cast<double>(cap));
+        }
+    }
+    return limit;
+}
+
+} // namespace
 
 double memory_limit() {
     double limit =
@@ -21,24 +41,23 @@ double memory_limit() {
             limit = std::min(limit, static_cast<double>(cap.rlim_cur));
         }
     }
-    if (std::uint64_t cap = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> cap) {
-        limit = std::min(limit, static_cast<double>(cap));
-    }
-    return limit;
+    return std::min(limit, control_group_limit());
 }
 
 void require_memory(double bytes, std::string_view task) {
     const double limit = memory_limit();
     if (bytes > limit) {
-        fail("{} needs about {} of memory, but only {} can be had. Choose a smaller size.", task,
-             format_bytes(bytes), format_bytes(limit));
+        fail("{} needs about {} of memory, but only {} can be had. Choose a smaller size.",
+             translated(task), format_bytes(bytes), format_bytes(limit));
     }
 }
 
-void prefer_huge_pages(void* memory, std::size_t bytes) {
+void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
     constexpr std::size_t huge_page = 2 << 20;
     if (std::align(huge_page, huge_page, memory, bytes) == nullptr) return;
     madvise(memory, bytes / huge_page * huge_page, MADV_HUGEPAGE);
+#endif
 }
 
 } // namespace cratona

@@ -44,7 +44,7 @@ void stream_bands(const Job& job, Bands bands, const std::function<OrderedStep(B
     };
     using tbb::filter_mode;
     tbb::parallel_pipeline(
-        2 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
+        2 * static_cast<std::size_t>(thread_count()),
         tbb::make_filter<void, int>(filter_mode::serial_in_order, next_band) &
             tbb::make_filter<int, OrderedStep>(filter_mode::parallel, prepare) &
             tbb::make_filter<OrderedStep, void>(filter_mode::serial_in_order, finish));
@@ -52,6 +52,10 @@ void stream_bands(const Job& job, Bands bands, const std::function<OrderedStep(B
 
 int core_count() {
     return tbb::info::default_concurrency();
+}
+
+int thread_count() {
+    return tbb::this_task_arena::max_concurrency();
 }
 
 void with_threads(int threads, const std::function<void()>& work) {

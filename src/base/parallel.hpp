@@ -34,6 +34,8 @@ using OrderedStep = std::function<void()>;
 void stream_bands(const Job& job, Bands bands, const std::function<OrderedStep(Band)>& work);
 
 [[nodiscard]] int core_count();
+/// How many the parallel loops use from here.
+[[nodiscard]] int thread_count();
 
 /// Runs `work` with exactly this many threads for its parallel loops.
 void with_threads(int threads, const std::function<void()>& work);

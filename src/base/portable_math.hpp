@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <numbers>
 
 namespace cratona {
@@ -35,6 +36,15 @@ constexpr T smoothstep(T from, T to, T value) {
 template <class T>
 constexpr T cubic(T a, T b, T c, T d, T t) {
     return b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+}
+
+/// The weights of a quadratic B-spline, which leaves no facets for shading to show.
+constexpr std::array<float, 3> spline_weights(float t) {
+    return {(1 - t) * (1 - t) / 2, 0.5F + t * (1 - t), t * t / 2};
+}
+
+constexpr float inverse_or_zero(double length) {
+    return length > 0 ? static_cast<float>(1 / length) : 0;
 }
 
 /// The remainder that is never negative.

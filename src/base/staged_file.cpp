@@ -1,9 +1,11 @@
 #include "base/staged_file.hpp"
 
 #include "base/error.hpp"
+#include "base/translation.hpp"
 
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <random>
 
@@ -18,7 +20,7 @@ StagedFile::StagedFile(fs::path target) : target_(std::move(target)) {
 
     const fs::path folder = destination_.parent_path();
     if (!fs::is_directory(folder, error)) {
-        fail_because(fmt::format("the folder \"{}\" does not exist", folder.string()));
+        fail_because(say("the folder \"{}\" does not exist", folder.string()));
     }
     const fs::file_status earlier = fs::status(destination_, error);
     if (fs::is_directory(earlier)) fail_because("a folder has that name");
@@ -28,12 +30,14 @@ StagedFile::StagedFile(fs::path target) : target_(std::move(target)) {
         if (access(destination_.c_str(), W_OK) != 0) fail_with_errno();
     }
 
-    staging_ = folder / fmt::format(".cratona-{:08x}.part", std::random_device()());
+    static const unsigned program_mark = std::random_device()();
+    static std::atomic<std::uint64_t> files_staged = 0;
+    staging_ = folder / fmt::format(".cratona-{:08x}-{}.part", program_mark, files_staged++);
     // Closed until it is written, since an export may have more files than a process can keep open.
     std::FILE* const made = std::fopen(staging_.c_str(), "wbx");
     if (made == nullptr) {
-        fail_because(fmt::format("no file can be made in the folder \"{}\" ({})", folder.string(),
-                                 std::generic_category().message(errno)));
+        fail_because(say("no file can be made in the folder \"{}\" ({})", folder.string(),
+                         std::generic_category().message(errno)));
     }
     std::fclose(made);
 }
@@ -73,7 +77,7 @@ void StagedFile::commit() {
 }
 
 void StagedFile::fail_because(std::string_view cause) const {
-    fail("Cannot write \"{}\": {}.", target_.string(), cause);
+    fail("Cannot write \"{}\": {}.", target_.string(), translated(cause));
 }
 
 void StagedFile::fail_with_errno() const {

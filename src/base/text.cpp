@@ -69,6 +69,10 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
     return parse_whole_text<std::int64_t>(text);
 }
 
+double rounded(double number, int digits) {
+    return parse_number(fmt::format("{:.{}g}", number, digits)).value_or(number);
+}
+
 std::string format_bytes(double bytes) {
     if (bytes >= 1e9) return fmt::format("{:.1f} GB", bytes / 1e9);
     if (bytes >= 1e6) return fmt::format("{:.1f} MB", bytes / 1e6);

@@ -23,6 +23,9 @@ namespace cratona {
 [[nodiscard]] std::optional<double> parse_number(std::string_view text);
 [[nodiscard]] std::optional<std::int64_t> parse_integer(std::string_view text);
 
+/// The nearest number that has only this many significant digits.
+[[nodiscard]] double rounded(double number, int digits);
+
 [[nodiscard]] std::string format_bytes(double bytes);
 
 /// In lower case, with the dot.

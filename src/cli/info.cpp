@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/progress_bar.hpp"
 #include "document/evaluator.hpp"
@@ -17,11 +18,6 @@ Range heights_of(const Job& job, Evaluator& evaluator, const Source& source, boo
     return Surface(evaluator.render(job, source.document, world.grid()), world).range();
 }
 
-/// Without the digits that are only an artefact of binary fractions.
-double tidy(double number, int digits) {
-    return nlohmann::json::parse(fmt::format("{:.{}g}", number, digits)).get<double>();
-}
-
 } // namespace
 
 void info(const Job& job, const SourceOptions& options, bool as_json) {
@@ -39,10 +35,10 @@ void info(const Job& job, const SourceOptions& options, bool as_json) {
     const nlohmann::ordered_json facts{{"kind", world.is_planet() ? "planet" : "flat"},
                                        {"width", size.width},
                                        {"height", size.height},
-                                       {"min", tidy(heights.low, 8)},
-                                       {"max", tidy(heights.high, 8)},
-                                       {"cell_x", tidy(cell_x, 12)},
-                                       {"cell_y", tidy(cell_y, 12)}};
+                                       {"min", rounded(heights.low, 8)},
+                                       {"max", rounded(heights.high, 8)},
+                                       {"cell_x", rounded(cell_x, 12)},
+                                       {"cell_y", rounded(cell_y, 12)}};
     if (as_json) return fmt::print("{}\n", facts.dump(2));
     for (const auto& fact : facts.items()) {
         const auto& value = fact.value();

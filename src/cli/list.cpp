@@ -2,12 +2,12 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "document/project_file.hpp"
+#include "export/layout_choice.hpp"
 #include "formats/format.hpp"
 #include "layers/layers.hpp"
 #include "maps/map.hpp"
 
 #include <fmt/core.h>
-#include "export/layout_choice.hpp"
 
 namespace cratona::cli {
 namespace {

@@ -1,13 +1,12 @@
 #include "base/error.hpp"
 #include "base/parallel.hpp"
+#include "base/signals.hpp"
 #include "base/simd.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "export/request_checks.hpp"
 
 #include <CLI/CLI.hpp>
-
-#include <csignal>
-#include "export/request_checks.hpp"
 
 namespace cratona::cli {
 namespace {
@@ -113,7 +112,7 @@ int count_from(const std::string& text, std::string_view flag) {
     return static_cast<int>(std::min<std::int64_t>(*number, std::numeric_limits<int>::max()));
 }
 
-std::pair<double, double> range_from(std::string_view text) {
+ExportRequest::Heights range_from(std::string_view text) {
     const auto colon = text.find(':');
     const auto low = parse_number(text.substr(0, colon));
     const auto high = parse_number(text.substr(colon + 1));
@@ -146,22 +145,6 @@ void run_within_limits(const Arguments& arguments, const std::function<void()>& 
     const int threads =
         arguments.threads ? count_from(*arguments.threads, "--threads") : core_count();
     with_threads(std::min(threads, core_count()), command);
-}
-
-const Job the_job;
-volatile std::sig_atomic_t received_signal = 0;
-
-/// Cancelling instead of dying lets half-written files be removed.
-void cancel_on_signals() {
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        const auto earlier = std::signal(number, [](int received) {
-            received_signal = received;
-            the_job.cancel();
-        });
-        if (earlier == SIG_IGN) std::signal(number, SIG_IGN);
-    }
-    // Reaching a limit on file size is then an ordinary write error.
-    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 int run(int argc, char** argv) {
@@ -198,12 +181,12 @@ int run(int argc, char** argv) {
         fail_usage("{}. See --help.", error.what());
     }
 
-    cancel_on_signals();
+    const Job& job = cancel_on_signals();
     if (render_command.parsed()) {
         run_within_limits(arguments,
-                          [&] { render(the_job, arguments.source, request_from(arguments)); });
+                          [&] { render(job, arguments.source, request_from(arguments)); });
     } else if (info_command.parsed()) {
-        run_within_limits(arguments, [&] { info(the_job, arguments.source, arguments.json); });
+        run_within_limits(arguments, [&] { info(job, arguments.source, arguments.json); });
     } else if (list_command.parsed()) {
         list(arguments.topic);
     } else {
@@ -215,11 +198,7 @@ int run(int argc, char** argv) {
 
 int report(const std::exception& error) {
     std::fputs(("cratona-cli: " + describe(error) + "\n").c_str(), stderr);
-    if (received_signal != 0) {
-        // The shell must see the signal, or a script would go on to its next command.
-        std::signal(received_signal, SIG_DFL);
-        std::raise(received_signal);
-    }
+    end_if_signalled();
     return dynamic_cast<const UsageError*>(&error) != nullptr ? exit_usage : exit_failure;
 }
 

@@ -1,12 +1,14 @@
-#include <ranges>
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "cli/commands.hpp"
 #include "cli/progress_bar.hpp"
 #include "export/export.hpp"
 #include "layers/import_layer.hpp"
 #include "layers/layers.hpp"
-#include "layers/region_layer.hpp"
+#include "layers/region_document.hpp"
+
+#include <sstream>
 
 namespace cratona::cli {
 namespace {
@@ -24,15 +26,15 @@ void assign_all(Document& document, const std::vector<std::string>& assignments)
     }
     for (const std::string& address : addresses) {
         if (document.applies(address)) continue;
-        warn(fmt::format("{} has no effect here. It applies only {}.", address,
-                         document.param(address).condition.text));
+        warn(say("{} has no effect here. It applies only {}.", address,
+                 document.param(address).condition.text));
     }
 }
 
 RegionSquare square_from(const std::string& text) {
     std::vector<std::optional<double>> numbers;
-    for (const auto part : std::views::split(text, ','))
-        numbers.push_back(parse_number(std::string(part.begin(), part.end())));
+    std::istringstream parts(text);
+    for (std::string part; std::getline(parts, part, ',');) numbers.push_back(parse_number(part));
     if (numbers.size() != 3 || !numbers[0] || !numbers[1] || !numbers[2]) {
         fail_usage(
             "--region must be LAT,LON,KM with decimal points, such as 46.5,-8,30, not \"{}\".",

@@ -1,9 +1,9 @@
 #include "document/document.hpp"
 
-#include <filesystem>
-#include <ranges>
 #include "base/error.hpp"
 #include "base/text.hpp"
+
+#include <filesystem>
 
 namespace cratona {
 namespace {
@@ -38,10 +38,10 @@ std::string free_id(const Document& document, const LayerType& type) {
 
 std::string Layer::title() const {
     if (!settings.text("name").empty()) return settings.text("name");
-    if (id == type->name) return std::string(type->label);
+    if (id == type->name) return translated(type->label);
     const auto number =
         id.starts_with(type->name) ? parse_integer(id.substr(type->name.size())) : std::nullopt;
-    return number ? fmt::format("{} {}", type->label, *number) : id;
+    return number ? fmt::format("{} {}", translated(type->label), *number) : id;
 }
 
 std::string Layer::address(std::string_view param) const {
@@ -69,9 +69,9 @@ bool Nested::operator==(const Nested& other) const {
 
 World Document::world() const {
     World world(world_settings);
-    for (const Layer& layer : layers | std::views::reverse) {
-        if (layer.type->frame != nullptr) layer.type->frame(layer.settings, world);
-    }
+    const auto framing = std::ranges::find_if(
+        layers, [](const Layer& layer) { return layer.type->frame != nullptr; });
+    if (framing != layers.end()) framing->type->frame(framing->settings, world);
     return world;
 }
 
@@ -88,6 +88,11 @@ bool Document::seeded() const {
     return std::ranges::any_of(layers, [](const Layer& layer) {
         return layer.visible() && (layer.type->seeded || layer.settings.text("mask") == "noise");
     });
+}
+
+bool Document::shows(std::string_view type) const {
+    return std::ranges::any_of(
+        layers, [&](const Layer& layer) { return layer.visible() && layer.type->name == type; });
 }
 
 std::optional<std::size_t> Document::index_of(std::string_view id) const {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "document/layer_type.hpp"
+#include "document/saved_export.hpp"
 
 #include <string>
 #include <vector>
-#include "document/saved_export.hpp"
 
 namespace cratona {
 
@@ -40,6 +40,9 @@ struct Document {
 
     /// Whether another seed gives another terrain.
     [[nodiscard]] bool seeded() const;
+
+    /// Whether it has a visible layer of that type.
+    [[nodiscard]] bool shows(std::string_view type) const;
 
     [[nodiscard]] std::optional<std::size_t> index_of(std::string_view id) const;
 

@@ -1,5 +1,5 @@
-// Parameters that are lists: curves, colours and strokes. They are TOML arrays, in a project file
-// and after `--set` alike.
+// Parameters that are lists: curves, colours, strokes and plate edits. They are TOML arrays, in a
+// project file and after `--set` alike.
 #pragma once
 
 #include "document/param.hpp"

@@ -2,10 +2,10 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "document/list_text.hpp"
 
 #include <filesystem>
 #include <optional>
-#include "document/list_text.hpp"
 
 namespace cratona {
 namespace {
@@ -111,7 +111,7 @@ Value parse_value(const Param& param, std::string_view text, std::string_view ti
     }
     const bool has_comma = param.kind == ParamKind::number && text.find(',') != std::string::npos;
     fail_usage("{} must be {}, not \"{}\".{}", title, accepted_values(param), text,
-               has_comma ? " Write a decimal point and no commas." : "");
+               has_comma ? say(" Write a decimal point and no commas.") : "");
 }
 
 std::string format_value(const Value& value) {
@@ -119,40 +119,44 @@ std::string format_value(const Value& value) {
 }
 
 std::string accepted_values(const Param& param) {
-    const std::string limits = fmt::format("from {} to {}{}{}", param.limits.low, param.limits.high,
-                                           param.unit.empty() ? "" : " ", param.unit);
+    const auto within_limits = [&](std::string_view kind) {
+        const std::string text =
+            say("{} from {} to {}{}{}", translated(kind), param.limits.low, param.limits.high,
+                param.unit.empty() ? "" : " ", translated(param.unit));
+        return param.may_be_automatic() ? say("auto or {}", text) : text;
+    };
     switch (param.kind) {
     case ParamKind::toggle:
-        return "true or false";
+        return say("true or false");
     case ParamKind::integer:
-        return (param.may_be_automatic() ? "auto or a whole number " : "a whole number ") + limits;
+        return within_limits("a whole number");
     case ParamKind::number:
-        return (param.may_be_automatic() ? "auto or a number " : "a number ") + limits;
+        return within_limits("a number");
     case ParamKind::choice: {
         std::vector<std::string_view> names;
         for (const Choice& choice : param.choices) names.push_back(choice.name);
-        return "one of " + joined(names);
+        return say("one of {}", joined(names));
     }
     case ParamKind::size:
-        return (param.may_be_automatic() ? "auto, N or WxH, whole numbers "
-                                         : "N or WxH, whole numbers ") +
-               limits;
+        return within_limits("N or WxH, whole numbers");
     case ParamKind::seed:
-        return "a number or any text";
+        return say("a number or any text");
     case ParamKind::file:
-        return "the path of a file";
+        return say("the path of a file");
     case ParamKind::text:
-        return "any text";
+        return say("any text");
     case ParamKind::planet:
-        return "the sections of a planet, in a project file";
+        return say("the sections of a planet, in a project file");
     case ParamKind::curve:
-        return "a list of points, such as [[0, 0], [0.5, 0.3], [1, 1]]";
+        return say("a list of points, such as [[0, 0], [0.5, 0.3], [1, 1]]");
     case ParamKind::colours:
-        return R"(a list of bands, such as [[0, "#407040"], [1, "#ffffff"]])";
+        return translated(R"(a list of bands, such as [[0, "#407040"], [1, "#ffffff"]])");
     case ParamKind::strokes:
-        return "a list of strokes, such as [{size = 200, amount = 30, path = [[0, 0], [300, 0]]}]";
+        return translated(
+            "a list of strokes, such as [{size = 200, amount = 30, path = [[0, 0], [300, 0]]}]");
     case ParamKind::plate_edits:
-        return R"(a list of changes, such as [{at = [80, 20], heading = 0, speed = 50, crust = "land"}])";
+        return translated(
+            R"(a list of changes, such as [{at = [80, 20], heading = 0, speed = 50, crust = "land"}])");
     }
     return {};
 }

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "base/curve.hpp"
 #include "grid/grid.hpp"
+#include "grid/plates.hpp"
+#include "grid/stroke.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -8,9 +11,6 @@
 #include <string_view>
 #include <variant>
 #include <vector>
-#include "base/curve.hpp"
-#include "grid/plates.hpp"
-#include "grid/stroke.hpp"
 
 namespace cratona {
 
@@ -64,7 +64,7 @@ enum class ParamKind {
 enum class ParamRole {
     own,
     advanced, ///< Its own too, but folded away in the form.
-    listing,  ///< Its name, and whether it is visible. These change no result.
+    listing,  ///< Its name, and whether it is visible. These are not in the layer's key.
     seeding,
     blending,
 };

@@ -56,12 +56,12 @@ Settings settings_of(const ExportRequest& request) {
     }
     if (request.depth) settings.set("depth", std::int64_t{*request.depth});
     if (request.tiles) {
-        settings.set("tile_columns", std::int64_t{request.tiles->first});
-        settings.set("tile_rows", std::int64_t{request.tiles->second});
+        settings.set("tile_columns", std::int64_t{request.tiles->columns});
+        settings.set("tile_rows", std::int64_t{request.tiles->rows});
     }
     if (request.range) {
-        settings.set("range_low", request.range->first);
-        settings.set("range_high", request.range->second);
+        settings.set("range_low", request.range->low);
+        settings.set("range_high", request.range->high);
     }
     settings.set("classic", request.classic);
     settings.set("texture", request.texture);

@@ -1,10 +1,10 @@
 #include "document/settings.hpp"
 
 #include "base/hash.hpp"
+#include "document/document.hpp"
 
 #include <filesystem>
 #include <stdexcept>
-#include "document/document.hpp"
 
 namespace cratona {
 namespace {

@@ -1,15 +1,15 @@
 #pragma once
 
+#include "document/world.hpp"
 #include "grid/field.hpp"
+#include "grid/georeference.hpp"
+#include "grid/plates.hpp"
+#include "grid/surroundings.hpp"
 
 #include <functional>
 #include <map>
 #include <optional>
 #include <string>
-#include "document/world.hpp"
-#include "grid/georeference.hpp"
-#include "grid/plates.hpp"
-#include "grid/surroundings.hpp"
 
 namespace cratona {
 

@@ -1,5 +1,6 @@
 #include "export/engine.hpp"
 
+#include "base/translation.hpp"
 #include "document/world.hpp"
 
 #include <fmt/core.h>
@@ -17,7 +18,7 @@ std::string setting(std::string_view name, const std::string& value) {
 std::string tile_positions(const EngineImport& import, std::string_view name) {
     if (import.tiles.area() == 1) return {};
     return setting(
-        fmt::format("{} of the tile _A_B", name),
+        say("{} of the tile _A_B", name),
         fmt::format("X = A * {:.8g}, Z = B * {:.8g}", import.cell_x * (import.size.width - 1),
                     import.cell_y * (import.size.height - 1)));
 }
@@ -25,7 +26,7 @@ std::string tile_positions(const EngineImport& import, std::string_view name) {
 /// At a Z scale of 100, the 16 bits span 512 m about the middle level.
 std::string unreal_instructions(const EngineImport& import) {
     const Range heights = import.heights;
-    return "In Unreal's Landscape mode, choose Import from File, and type:\n" +
+    return say("In Unreal's Landscape mode, choose Import from File, and type:\n") +
            setting("Scale X", fmt::format("{:.8g}", import.cell_x * 100)) +
            setting("Scale Y", fmt::format("{:.8g}", import.cell_y * 100)) +
            setting("Scale Z", fmt::format("{:.8g}", heights.span() * 100 / 512)) +
@@ -37,7 +38,7 @@ std::string unreal_instructions(const EngineImport& import) {
 
 std::string unity_instructions(const EngineImport& import) {
     const bool is_tiled = import.tiles.area() > 1;
-    return std::string(
+    return translated(
                is_tiled
                    ? "In Unity, import each tile with Terrain Settings > Import Raw, and type:\n"
                    : "In Unity, choose Terrain Settings > Import Raw, and type:\n") +
@@ -55,7 +56,7 @@ std::string unity_instructions(const EngineImport& import) {
 std::string godot_instructions(const EngineImport& import) {
     const bool is_stretched = !import.in_metres && !import.is_raw;
     std::string text =
-        "In Godot, open Terrain3D's importer, choose the height file, and type:\n" +
+        say("In Godot, open Terrain3D's importer, choose the height file, and type:\n") +
         setting("Import Scale", fmt::format("{:.8g}", is_stretched ? import.heights.span() : 1)) +
         setting("Height Offset", fmt::format("{:.8g}", is_stretched ? import.heights.low : 0));
     if (import.is_raw) {

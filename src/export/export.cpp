@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/memory.hpp"
+#include "base/translation.hpp"
 #include "document/project_file.hpp"
 #include "export/map_raster.hpp"
 #include "export/meshing.hpp"
@@ -56,7 +57,7 @@ std::optional<std::string> clipping_warning(const std::vector<PlannedFile>& file
         if (!file.range) continue;
         // Half a 16-bit level is only rounding.
         if (file.range->united(heights).span() > file.range->span() * (1 + 0.5 / 65535)) {
-            return fmt::format(
+            return say(
                 "The heights run from {:.6g} to {:.6g} m. Those outside the range {}:{} were "
                 "clipped.",
                 heights.low, heights.high, file.range->low, file.range->high);
@@ -69,6 +70,9 @@ std::optional<std::string> clipping_warning(const std::vector<PlannedFile>& file
 void refuse_replacing_imports(const Document& document, const std::vector<PlannedFile>& files) {
     for (const Layer& layer : document.layers) {
         for (const Param& param : layer.type->schema) {
+            const auto* nested = std::get_if<Nested>(&layer.settings[param.name]);
+            if (nested != nullptr && nested->document)
+                refuse_replacing_imports(*nested->document, files);
             if (param.kind != ParamKind::file) continue;
             for (const PlannedFile& file : files) {
                 std::error_code absent;
@@ -126,7 +130,7 @@ ExportReport Export::run(const Job& job, Evaluator& evaluator) {
     return {plan_.warnings, instructions};
 }
 
-/// Map by map, so that each is derived once and only one is held at a time.
+/// Map by map, so that each is derived once.
 void Export::write_maps(const Job& job, const Surface& surface) {
     const MapOptions options{
         .green_is_south = plan_.engine != nullptr && plan_.engine->green_is_south,
@@ -202,8 +206,8 @@ std::string Export::instructions_for(const Surface& surface) const {
     }
     if (!file->format->is_raw) return {};
     const std::string levels =
-        fmt::format("{}-bit samples, from {:.8g} m at 0 to {:.8g} m at the top",
-                    file->type == SampleType::uint8 ? 8 : 16, heights.low, heights.high);
+        say("{}-bit samples, from {:.8g} m at 0 to {:.8g} m at the top",
+            file->type == SampleType::uint8 ? 8 : 16, heights.low, heights.high);
     return fmt::format("{} holds {}x{} little-endian {}.\n", file->path.filename().string(),
                        size.width, size.height, in_metres ? "floats in metres" : levels);
 }

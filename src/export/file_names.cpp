@@ -1,11 +1,11 @@
 #include "export/file_names.hpp"
 
 #include "base/error.hpp"
+#include "base/hash.hpp"
 #include "base/text.hpp"
 
 #include <functional>
 #include <regex>
-#include "base/hash.hpp"
 
 namespace cratona {
 

@@ -1,49 +1,14 @@
 #include "export/map_raster.hpp"
 
 #include "base/portable_math.hpp"
+#include "export/pixel_run.hpp"
 
 #include <cmath>
 #include <cstring>
 #include <limits>
-#include "base/quick_math.hpp"
-#include "export/graticule.hpp"
 
 namespace cratona {
 namespace {
-
-/// Rounds a map's numbers to levels. It rounds before it mirrors, so that inverting turns every
-/// level c into exactly `white` - c.
-class Levels {
-public:
-    Levels(const Map& map, int white)
-        : is_logarithmic_(map.is_logarithmic),
-          unmirrored_(is_logarithmic_ ? Range{quick::log(map.scale.low), quick::log(map.scale.high)}
-                                      : Surface::mirrored(map.scale, map.mirror)),
-          per_unit_(unmirrored_.span() > 0 ? white / unmirrored_.span() : 0),
-          white_(white),
-          mirrored_(map.mirror.has_value()) {}
-
-    int operator()(float value) const {
-        if (std::isnan(value)) return 0;
-        const double exact =
-            ((is_logarithmic_ ? quick::log(value) : value) - unmirrored_.low) * per_unit_;
-        const int level = static_cast<int>(std::min<double>(std::max(exact + 0.5, 0.0), white_));
-        return mirrored_ ? white_ - level : level;
-    }
-
-private:
-    bool is_logarithmic_;
-    Range unmirrored_;
-    double per_unit_;
-    int white_;
-    bool mirrored_;
-};
-
-template <class Sample>
-Sample inked(Sample level, float ink) {
-    return static_cast<Sample>(
-        std::lround(lerp<float>(level, std::numeric_limits<Sample>::max(), ink)));
-}
 
 RasterScale scale_of(const Map& map, const OptionalLayout& layout, Size size) {
     const Grid& grid = map.grid;
@@ -127,45 +92,6 @@ Raster channels_raster(const Map& map, const OptionalLayout& layout, bool mark_v
 }
 
 } // namespace
-
-void read_as_colours(const Map& map, const Probe& probe, Rgba* colours) {
-    if (map.read_colours) return map.read_colours(probe, colours);
-    const Levels levels(map, 255);
-    Batch values;
-    map.read_values(probe, values);
-    for (int i = 0; i < probe.count(); ++i) {
-        const auto gray = static_cast<std::uint8_t>(levels(values[i]));
-        colours[i] = std::isnan(values[i]) ? Rgba{} : Rgba{gray, gray, gray, 255};
-    }
-}
-
-void clear_voids(const Map& map, const Probe& probe, Rgba* colours) {
-    if (!map.voids) return;
-    Batch voids;
-    probe.read(*map.voids, voids);
-    for (int i = 0; i < probe.count(); ++i) {
-        if (voids[i] > 0.5F) colours[i] = {};
-    }
-}
-
-PixelRun::PixelRun(const Grid& grid, const OptionalLayout& layout, int row, int column, int count) {
-    if (!layout) {
-        probe_.emplace(row, column, count);
-        return;
-    }
-    directions_.emplace().count = count;
-    layout->directions(row, column, *directions_);
-    probe_.emplace(grid, *directions_);
-    if (layout->graticule > 0) graticule_ink(*layout, row, column, *directions_, ink_.emplace());
-}
-
-void PixelRun::read_colours(const Map& map, Rgba* colours) const {
-    read_as_colours(map, *probe_, colours);
-    for (int i = 0; ink_ && i < probe_->count(); ++i) {
-        for (std::uint8_t* level : {&colours[i].red, &colours[i].green, &colours[i].blue})
-            *level = inked(*level, (*ink_)[i]);
-    }
-}
 
 Raster gray_raster(const Map& map, const OptionalLayout& layout, SampleType type, int channels) {
     return type == SampleType::uint8 ? levels_raster<std::uint8_t>(map, layout, type, channels)

@@ -13,11 +13,6 @@ constexpr std::uint32_t unused_sample = std::numeric_limits<std::uint32_t>::max(
 /// Leaves room for the rounding of a file's numbers.
 constexpr double error_margin = 0.98;
 
-Mesh::Vector to_floats(const Direction& vector) {
-    return {static_cast<float>(vector[0]), static_cast<float>(vector[1]),
-            static_cast<float>(vector[2])};
-}
-
 std::vector<double> heights_in(const Job& job, const Raster& raster) {
     std::vector<double> heights(raster.size.area());
     for_each_band(job, Bands::of(raster.size.height, raster.size.width), [&](Band band) {
@@ -31,7 +26,8 @@ std::vector<double> heights_in(const Job& job, const Raster& raster) {
 }
 
 /// Adds the triangles, and a vertex for each sample that they use. Returns each sample's vertex.
-std::vector<std::uint32_t> add_patch(Mesh& mesh, Size size, std::vector<SampleTriangle> triangles,
+std::vector<std::uint32_t> add_patch(const Job& job, Mesh& mesh, Size size,
+                                     std::vector<SampleTriangle> triangles,
                                      const std::function<Mesh::Vertex(int x, int y)>& vertex_at) {
     std::vector<std::uint32_t> vertex_of(size.area(), unused_sample);
     for (const SampleTriangle& triangle : triangles) {
@@ -39,6 +35,7 @@ std::vector<std::uint32_t> add_patch(Mesh& mesh, Size size, std::vector<SampleTr
     }
     for (int sample = 0; sample < std::ssize(vertex_of); ++sample) {
         if (vertex_of[sample] == unused_sample) continue;
+        job.throw_if_cancelled();
         vertex_of[sample] = static_cast<std::uint32_t>(mesh.vertices.size());
         mesh.vertices.push_back(vertex_at(sample % size.width, sample / size.width));
     }
@@ -54,13 +51,14 @@ std::array<float, 2> texel_at(int x, int y, Size texture) {
             static_cast<float>((y + 0.5) / texture.height)};
 }
 
-void add_normals(Mesh& mesh) {
+void add_normals(const Job& job, Mesh& mesh) {
     std::vector<Direction> sums(mesh.positions.size());
     const auto at = [&](std::uint32_t i) {
         return Direction{mesh.positions[i][0], mesh.positions[i][1], mesh.positions[i][2]};
     };
     for (const Mesh::Triangle& triangle : mesh.triangles) {
         const Mesh::Triangle corners = mesh.positions_of(triangle);
+        job.throw_if_cancelled();
         const Direction normal =
             cross(at(corners[1]) - at(corners[0]), at(corners[2]) - at(corners[0]));
         for (const std::uint32_t corner : corners) sums[corner] = sums[corner] + normal;
@@ -74,7 +72,7 @@ public:
     GlobeBuilder(const Job& job, const Map& heights, int side, const MeshOptions& options)
         : heights_(heights), side_(side), options_(options) {
         for (int face = 0; face < 6; ++face) add_face(job.part(face / 6.0, (face + 1) / 6.0), face);
-        add_normals(mesh_);
+        add_normals(job, mesh_);
     }
 
     Mesh take() { return std::move(mesh_); }
@@ -131,7 +129,7 @@ private:
                                                    {3 * side_, 2 * side_})};
         };
         const Size size{side_, side_};
-        add_patch(mesh_, size,
+        add_patch(job, mesh_, size,
                   options_.largest_error ? few_triangles(job, patch_of(face, radii))
                                          : all_triangles(size),
                   vertex_at);
@@ -162,7 +160,7 @@ Mesh flat_mesh(const Job& job, const Raster& heights, const MeshOptions& options
                             texel_at(x, y, size)};
     };
     const auto vertex_of = add_patch(
-        mesh, size, options.largest_error ? few_triangles(job, patch) : all_triangles(size),
+        job, mesh, size, options.largest_error ? few_triangles(job, patch) : all_triangles(size),
         vertex_at);
 
     int sample = 0;
@@ -172,7 +170,7 @@ Mesh flat_mesh(const Job& job, const Raster& heights, const MeshOptions& options
             if (vertex_of[sample] != unused_sample) mesh.rim.push_back(vertex_of[sample]);
         }
     }
-    add_normals(mesh);
+    add_normals(job, mesh);
     return mesh;
 }
 

@@ -33,7 +33,7 @@ public:
         : request_(request), world_(sized_world(document, request.size)) {
         plan_.grid = world_.grid();
         plan_.map_width = world_.size.width;
-        if (request.tiles) plan_.tiles = {request.tiles->first, request.tiles->second};
+        if (request.tiles) plan_.tiles = {request.tiles->columns, request.tiles->rows};
         if (!request.engine.empty())
             plan_.engine = &find_named(engines(), request.engine, "engine");
         if (has_engine_terrain() && request.size.empty())
@@ -245,7 +245,7 @@ private:
     }
 
     [[nodiscard]] std::optional<Range> requested_range() const {
-        return request_.range ? std::optional(Range{request_.range->first, request_.range->second})
+        return request_.range ? std::optional(Range{request_.range->low, request_.range->high})
                               : std::nullopt;
     }
 
@@ -260,7 +260,7 @@ private:
 ExportPlan plan_export(const Document& document, const ExportRequest& request) {
     check_request(request);
     ExportPlan plan = Planner(document, request).take();
-    check_files(plan.files);
+    check_files(plan.files, request.simplify.has_value());
     plan.warnings = warnings_about(request, plan);
     return plan;
 }

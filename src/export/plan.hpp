@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/document.hpp"
 #include "document/world.hpp"
 #include "export/engine.hpp"
 #include "export/layout_choice.hpp"
@@ -7,7 +8,6 @@
 #include "maps/map.hpp"
 
 #include <cratona/export_request.hpp>
-#include "document/document.hpp"
 
 namespace cratona {
 
@@ -26,7 +26,7 @@ struct PlannedFile {
     const MapType* map = nullptr;
     LayoutChoice layout;
     int face = 0;
-    Region window; ///< The part of the whole picture that it holds.
+    SampleRect window; ///< The part of the whole picture that it holds.
     bool starts_in_the_south = false;
     SampleType type = SampleType::uint8; ///< Of the heights, for a model.
     int channels = 1;

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 
 #include <fmt/format.h>
 
@@ -16,7 +17,8 @@ constexpr std::size_t most_vertices_for_viewers = std::size_t{1025} * 1025;
 
 void check_within(const std::optional<double>& number, Range limits, std::string_view title) {
     if (number && !(*number >= limits.low && *number <= limits.high)) {
-        fail_usage("{} must be from {} to {}, not {}.", title, limits.low, limits.high, *number);
+        fail_usage("{} must be from {} to {}, not {}.", translated(title), limits.low, limits.high,
+                   *number);
     }
 }
 
@@ -28,7 +30,7 @@ void add_unused_options(const ExportRequest& request, const ExportPlan& plan,
             return file.role == FileRole::map && uses(file);
         };
         if (given && std::ranges::none_of(plan.files, used))
-            warnings.push_back(fmt::format("{} has no effect: it is for {}.", option, purpose));
+            warnings.push_back(say("{} has no effect: it is for {}.", option, translated(purpose)));
     };
     using File = const PlannedFile&;
     unless_used(request.classic, "--classic", "VRML and X3D",
@@ -79,23 +81,23 @@ void add_print_doubts(const ExportRequest& request, const ExportPlan& plan,
         grid.is_planet() ? 2 * grid.radius : std::max(grid.length_x(), grid.length_y());
     if (!request.print_size && length > largest_printer) {
         warnings.push_back(
-            fmt::format("A slicer will read this STL as {:.0f} mm across. Give it a print size "
-                        "(--print-size 150).",
-                        length));
+            say("A slicer will read this STL as {:.0f} mm across. Give it a print size "
+                "(--print-size 150).",
+                length));
     }
     if (grid.is_planet() && !request.exaggerate) {
         warnings.emplace_back(
-            "At their true height a planet's mountains hardly show in a print. Exaggerate them "
-            "(--exaggerate 20).");
+            say("At their true height a planet's mountains hardly show in a print. Exaggerate them "
+                "(--exaggerate 20)."));
     }
 }
 
 void add_engine_doubts(const ExportPlan& plan, std::vector<std::string>& warnings) {
     const Engine& engine = *plan.engine;
     if (plan.grid.is_planet()) {
-        warnings.push_back(fmt::format(
-            "{}'s terrains are flat, so this planet keeps its size and gets no scale numbers.",
-            engine.label));
+        warnings.push_back(
+            say("{}'s terrains are flat, so this planet keeps its size and gets no scale numbers.",
+                engine.label));
         return;
     }
     std::set<std::string> doubts;
@@ -103,28 +105,28 @@ void add_engine_doubts(const ExportPlan& plan, std::vector<std::string>& warning
         if (!file.holds_heights()) continue;
         const Size size = file.size();
         if (!engine.takes(size)) {
-            doubts.insert(fmt::format(
-                "{} takes {}sides of {}, not {}x{}. Leave the size out to get the nearest.",
-                engine.label, engine.needs_square_size ? "squares with " : "",
-                fmt::join(engine.sides, ", "), size.width, size.height));
+            doubts.insert(
+                say("{} takes {}sides of {}, not {}x{}. Leave the size out to get the nearest.",
+                    engine.label, engine.needs_square_size ? say("squares with ") : "",
+                    fmt::join(engine.sides, ", "), size.width, size.height));
         }
         if (std::ranges::count(engine.formats, file.format->name) == 0 ||
             file.type == SampleType::uint8) {
-            doubts.insert(fmt::format("{} needs its heights as .{}, in at least 16 bits.",
-                                      engine.label, fmt::join(engine.formats, " or .")));
+            doubts.insert(say("{} needs its heights as .{}, in at least 16 bits.", engine.label,
+                              fmt::join(engine.formats, " or .")));
         }
     }
     if (engine.needs_square_cells && std::abs(plan.grid.cell_x / plan.grid.cell_y - 1) > 0.01) {
         doubts.insert(
-            fmt::format("{} needs square cells, and these are not. Leave the size out to get them.",
-                        engine.label));
+            say("{} needs square cells, and these are not. Leave the size out to get them.",
+                engine.label));
     }
     warnings.insert(warnings.end(), doubts.begin(), doubts.end());
 }
 
 } // namespace
 
-std::pair<int, int> parse_tiles(std::string_view text) {
+ExportRequest::Tiles parse_tiles(std::string_view text) {
     const auto count = std::get<Size>(
         parse_value({.kind = ParamKind::size, .initial = Size(), .limits = {1, most_tiles_along}},
                     text, "The tiles"));
@@ -135,12 +137,12 @@ void check_request(const ExportRequest& request) {
     if (request.outputs.empty()) fail_usage("Name a file to write.");
     if (request.depth && request.depth != 8 && request.depth != 16)
         fail_usage("The depth must be 8 or 16, not {}.", *request.depth);
-    if (request.range && !(request.range->first < request.range->second)) {
+    if (request.range && !(request.range->low < request.range->high)) {
         fail_usage("The range must run from a lower height to a higher one, not {}:{}.",
-                   request.range->first, request.range->second);
+                   request.range->low, request.range->high);
     }
     if (request.tiles) {
-        for (const int count : {request.tiles->first, request.tiles->second})
+        for (const int count : {request.tiles->columns, request.tiles->rows})
             check_within(count, {1, most_tiles_along}, "The tiles along a side");
     }
     check_within(request.meridian, {-360, 360}, "The meridian");
@@ -150,11 +152,20 @@ void check_request(const ExportRequest& request) {
     check_within(request.print_size, {1, 10000}, "The print's size in millimetres");
 }
 
-void check_files(const std::vector<PlannedFile>& files) {
+void check_files(const std::vector<PlannedFile>& files, bool simplifies) {
     std::set<std::filesystem::path> seen;
     for (const PlannedFile& file : files) {
         if (!seen.insert(std::filesystem::absolute(file.path).lexically_normal()).second) {
             fail_usage("\"{}\" would be written twice.", file.path.string());
+        }
+        // Triangles are counted in an int, and an unsimplified .glb passes 4 GB at 56 bytes a
+        // sample.
+        const double most_samples =
+            file.is_mesh && file.format->name == "glb" && !simplifies ? 76e6 : 1e9;
+        if (file.is_mesh && static_cast<double>(file.size().area()) > most_samples) {
+            fail_usage(
+                "{}x{} is too large for a {}. Choose a smaller size or tiles, or simplify it.",
+                file.size().width, file.size().height, file.format->label);
         }
         if (file.format != nullptr && file.format->whole_raster_limit &&
             static_cast<double>(file.size().area()) * (file.is_mesh ? 3 : file.channels) >
@@ -184,7 +195,7 @@ std::vector<std::string> warnings_about(const ExportRequest& request, const Expo
 
 std::string large_scene_warning(const PlannedFile& file, std::size_t vertices) {
     if (file.format->kind != FormatKind::scene || vertices <= most_vertices_for_viewers) return {};
-    return fmt::format(
+    return say(
         "{} has {:.1f} million vertices, and VRML viewers are slow or fail past one million. "
         "Choose a smaller size, simplify it, or write a .glb.",
         file.path.filename().string(), static_cast<double>(vertices) / 1e6);

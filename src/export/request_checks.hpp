@@ -5,11 +5,11 @@
 namespace cratona {
 
 /// From `CxR`, or `N` for both. Throws a UsageError if it is neither.
-[[nodiscard]] std::pair<int, int> parse_tiles(std::string_view text);
+[[nodiscard]] ExportRequest::Tiles parse_tiles(std::string_view text);
 
 /// These two throw a UsageError that names what is wrong.
 void check_request(const ExportRequest& request);
-void check_files(const std::vector<PlannedFile>& files);
+void check_files(const std::vector<PlannedFile>& files, bool simplifies);
 
 /// Options that no file has a use for, and files that their next program may not take.
 [[nodiscard]] std::vector<std::string> warnings_about(const ExportRequest& request,

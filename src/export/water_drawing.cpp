@@ -71,6 +71,7 @@ Drawing water_drawing(const Job& job, const Surface& surface, const OptionalLayo
     for (const Reach& reach : waters->reaches) {
         for (DrawnLine& line : lines_of(reach, grid, layout)) {
             drawing.rivers.push_back({std::move(line), cubic_metres_a_second(reach.discharge),
+                                      true_width(reach.discharge),
                                       waters->drawn_width(reach.discharge) / grid.cell_x});
         }
     }

@@ -2,7 +2,8 @@
 
 #include "base/text.hpp"
 #include "formats/ground_spacing.hpp"
-#include "formats/png_notes.hpp"
+#include "formats/readers.hpp"
+#include "formats/scale_notes.hpp"
 
 #include <gdal_priv.h>
 
@@ -10,7 +11,6 @@
 #include <bit>
 #include <fstream>
 #include <limits>
-#include "formats/readers.hpp"
 
 namespace cratona {
 namespace {
@@ -85,8 +85,8 @@ void BandReader::set_up_picture() {
         bits = 8;
     }
 
-    const auto black = noted_number(dataset_, png_notes::black);
-    const auto white = noted_number(dataset_, png_notes::white);
+    const auto black = noted_number(dataset_, scale_notes::black);
+    const auto white = noted_number(dataset_, scale_notes::white);
     full_scale_ = black && white && *black <= *white ? Range{*black, *white} : picture_heights;
     metres_at_zero_ = full_scale_->low;
     metres_per_step_ = full_scale_->span() / ((1 << bits) - 1);

@@ -6,8 +6,6 @@
 #include <gdal_alg.h>
 #include <ogrsf_frmts.h>
 
-#include <ranges>
-
 namespace cratona {
 namespace {
 
@@ -69,7 +67,7 @@ std::vector<DrawnLine> inner_outlines(const std::vector<DrawnShape>& shapes, Siz
         return point[0] > 0 && point[1] > 0 && point[0] < size.width && point[1] < size.height;
     };
     std::vector<DrawnLine> lines;
-    for (const DrawnLine& ring : shapes | std::views::join) {
+    const auto add = [&](const DrawnLine& ring) {
         bool goes_on = false;
         for (std::size_t next = 1; next < ring.size(); ++next) {
             const bool is_drawn = is_inside(ring[next - 1]) || is_inside(ring[next]);
@@ -77,7 +75,8 @@ std::vector<DrawnLine> inner_outlines(const std::vector<DrawnShape>& shapes, Siz
             if (is_drawn) lines.back().push_back(ring[next]);
             goes_on = is_drawn;
         }
-    }
+    };
+    for (const DrawnShape& shape : shapes) std::ranges::for_each(shape, add);
     return lines;
 }
 

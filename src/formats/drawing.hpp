@@ -10,8 +10,9 @@ namespace cratona {
 using DrawnLine = std::vector<std::array<double, 2>>;
 
 struct DrawnRiver {
-    DrawnLine course; ///< Downstream.
-    double discharge; ///< Cubic metres a second.
+    DrawnLine course;  ///< Downstream.
+    double discharge;  ///< Cubic metres a second.
+    double true_width; ///< In metres.
     double pixels_wide;
 };
 

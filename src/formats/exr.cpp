@@ -1,6 +1,7 @@
+#include "base/translation.hpp"
 #include "formats/format.hpp"
-#include "formats/png_notes.hpp"
 #include "formats/readers.hpp"
+#include "formats/scale_notes.hpp"
 
 #include <Iex.h>
 #include <ImfChannelList.h>
@@ -10,6 +11,7 @@
 #include <ImfInputFile.h>
 #include <ImfOutputFile.h>
 #include <fmt/core.h>
+
 #include <cstring>
 
 namespace cratona {
@@ -23,10 +25,11 @@ Imf::Header header_of(const Raster& raster, std::string_view channels) {
     header.zipCompressionLevel() = 1;
     for (const char name : channels)
         header.channels().insert(std::string(1, name), Imf::Channel(Imf::FLOAT));
-    header.insert(png_notes::cell_x, Imf::DoubleAttribute(raster.scale.cell_x));
-    header.insert(png_notes::cell_y, Imf::DoubleAttribute(raster.scale.cell_y));
+    header.insert(scale_notes::cell_x, Imf::DoubleAttribute(raster.scale.cell_x));
+    header.insert(scale_notes::cell_y, Imf::DoubleAttribute(raster.scale.cell_y));
     if (raster.scale.planet_radius)
-        header.insert(png_notes::planet_radius, Imf::DoubleAttribute(*raster.scale.planet_radius));
+        header.insert(scale_notes::planet_radius,
+                      Imf::DoubleAttribute(*raster.scale.planet_radius));
     return header;
 }
 
@@ -76,9 +79,9 @@ HeightFile read_open_exr(const Job& job, const std::filesystem::path& path,
             attribute != nullptr && attribute->value() > 0 && attribute->value() < largest_height;
         return is_a_length ? std::optional(attribute->value()) : std::nullopt;
     };
-    HeightFile file{.planet_radius = noted(png_notes::planet_radius)};
-    if (noted(png_notes::cell_x) && noted(png_notes::cell_y))
-        file.cell = {*noted(png_notes::cell_x), *noted(png_notes::cell_y)};
+    HeightFile file{.planet_radius = noted(scale_notes::planet_radius)};
+    if (noted(scale_notes::cell_x) && noted(scale_notes::cell_y))
+        file.cell = {*noted(scale_notes::cell_x), *noted(scale_notes::cell_y)};
     take_heights(job, path, std::move(heights), file);
     return file;
 }
@@ -116,8 +119,7 @@ HeightFile read_exr(const Job& job, const std::filesystem::path& path, const Rea
     try {
         return read_open_exr(job, path, options);
     } catch (const Iex::BaseExc& error) {
-        cannot_read(
-            path, fmt::format("the file is truncated, damaged or not OpenEXR ({})", error.what()));
+        cannot_read(path, say("the file is truncated, damaged or not OpenEXR ({})", error.what()));
     }
 }
 

@@ -1,12 +1,11 @@
-#include "formats/readers.hpp"
-
 #include "base/error.hpp"
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/band_reader.hpp"
 #include "formats/gdal_scope.hpp"
 #include "formats/ground_spacing.hpp"
-#include "formats/png_notes.hpp"
+#include "formats/readers.hpp"
+#include "formats/scale_notes.hpp"
 
 #include <ogr_spatialref.h>
 
@@ -24,7 +23,7 @@ namespace fs = std::filesystem;
 /// skipped for it. It then cannot read the .prj beside the file.
 std::string path_for_gdal(const fs::path& path) {
     // An absolute path to a real file cannot be one of GDAL's virtual or network paths.
-    std::string absolute = fs::absolute(path);
+    std::string absolute = fs::absolute(path).string();
     if (extension_of(path) != ".asc") return absolute;
     std::string start(256, '\0');
     std::ifstream(path).read(start.data(), static_cast<std::streamsize>(start.size()));
@@ -71,7 +70,7 @@ GDALDatasetUniquePtr open(const fs::path& path, const GdalScope& gdal) {
     }
     if (dataset && dataset->GetRasterCount() > 0) return dataset;
     if (gdal.failed()) {
-        cannot_read(path, fmt::format("the file is truncated or damaged ({})", gdal.first_error()));
+        cannot_read(path, say("the file is truncated or damaged ({})", gdal.first_error()));
     }
     if (extension_of(path) == ".hgt") {
         cannot_read(path, "an SRTM tile must be whole and keep its name, such as N44W072.hgt");
@@ -174,7 +173,7 @@ HeightFile read_with_gdal(const Job& job, const fs::path& path, const ReadOption
     Field heights = field_for(path, size.width, size.height, options);
     BandReader reader(*dataset);
     const auto range = read_heights(job, reader, stored, turn, heights, [&] {
-        cannot_read(path, fmt::format("the file is truncated or damaged ({})", gdal.first_error()));
+        cannot_read(path, say("the file is truncated or damaged ({})", gdal.first_error()));
     });
     if (!range) cannot_read(path, "every cell is marked as having no data");
 
@@ -189,13 +188,14 @@ HeightFile read_with_gdal(const Job& job, const fs::path& path, const ReadOption
             std::rotate(row.begin(), row.begin() + spacing->first_column, row.end());
         }
         if (spacing->guessed_degrees) {
-            file.notes.push_back(fmt::format(
+            file.notes.push_back(say(
                 "{} does not give its units. Its cells were taken as degrees: {:.4g} by {:.4g} m.",
                 path.filename().string(), spacing->cell_x, spacing->cell_y));
         }
     }
-    if (noted_number(*dataset, png_notes::cell_x) && !noted_number(*dataset, png_notes::black)) {
-        file.notes.push_back(fmt::format(
+    if (noted_number(*dataset, scale_notes::cell_x) &&
+        !noted_number(*dataset, scale_notes::black)) {
+        file.notes.push_back(say(
             "{} was exported as a picture, not as a heightmap. Its brightness was taken as height.",
             path.filename().string()));
     }

@@ -2,8 +2,8 @@
 #include "formats/format.hpp"
 #include "formats/gdal_scope.hpp"
 
-#include <ogr_spatialref.h>
 #include <nlohmann/json.hpp>
+#include <ogr_spatialref.h>
 
 namespace cratona {
 namespace {
@@ -60,13 +60,13 @@ void write_geojson(const Job& job, const Content& content, StagedFile& file) {
     const Drawing& drawing = content.drawing.value();
     const GdalScope gdal;
     const MapPlaces places(content.raster.scale.georeference);
-    file.write(std::string(R"({"type":"FeatureCollection",)"));
+    file.write(R"({"type":"FeatureCollection",)");
     // Without this, GIS programs would take metres for degrees.
     if (!places.in_degrees())
         file.write(
             fmt::format(R"("crs":{},)",
                         Json{{"type", "name"}, {"properties", {{"name", local_system}}}}.dump()));
-    file.write(std::string(R"("features":[)"));
+    file.write(R"("features":[)");
     std::string_view separator = "\n";
     const auto add = [&](const Json& properties, std::string_view type, const Json& coordinates) {
         const Json feature{{"type", "Feature"},
@@ -79,7 +79,7 @@ void write_geojson(const Job& job, const Content& content, StagedFile& file) {
         const auto rounded = [](double value) { return std::round(value * 1e4) / 1e4; };
         add({{"kind", "river"},
              {"discharge_m3s", rounded(river.discharge)},
-             {"width_m", rounded(4 * std::sqrt(river.discharge))}},
+             {"width_m", rounded(river.true_width)}},
             "LineString", places(river.course));
     }
     for (DrawnShape& lake : shapes_above(job, drawing.lakes, 0.5)) {
@@ -94,7 +94,7 @@ void write_geojson(const Job& job, const Content& content, StagedFile& file) {
         for (const DrawnLine& coast : inner_outlines(land, content.raster.size))
             add({{"kind", "coast"}}, "LineString", places(coast));
     }
-    file.write(std::string("\n]}\n"));
+    file.write("\n]}\n");
 }
 
 } // namespace cratona

@@ -2,9 +2,9 @@
 #include "formats/format.hpp"
 #include "formats/gdal_scope.hpp"
 
+#include <fmt/core.h>
 #include <ogr_spatialref.h>
 
-#include <fmt/core.h>
 #include <array>
 #include <limits>
 
@@ -26,6 +26,7 @@ CPLStringList creation_options(const Raster& raster, Bands bands) {
     CPLStringList options;
     options.SetNameValue("COMPRESS", "DEFLATE");
     options.SetNameValue("ZLEVEL", "1");
+    options.SetNameValue("NUM_THREADS", std::to_string(thread_count()).c_str());
     options.SetNameValue("PREDICTOR", raster.type == SampleType::float32 ? "3" : "2");
     options.SetNameValue("BIGTIFF", "IF_SAFER");
     options.SetNameValue("BLOCKYSIZE", std::to_string(bands.rows_per_band).c_str());

@@ -2,7 +2,7 @@
 
 #include "base/portable_math.hpp"
 #include "base/text.hpp"
-#include "formats/png_notes.hpp"
+#include "formats/scale_notes.hpp"
 
 #include <gdal_priv.h>
 #include <ogr_spatialref.h>
@@ -14,7 +14,7 @@ namespace cratona {
 namespace {
 
 /// A north-up raster's place, in its own units.
-struct Footprint {
+struct CellOnGround {
     double west;
     double middle_y;
     double cell_x;
@@ -25,13 +25,13 @@ struct Footprint {
 
 /// A file with no coordinate system is in degrees if it fits on the globe and if, read as metres,
 /// its cells would be specks or its ground far higher than wide.
-bool looks_like_degrees(const Footprint& place, double relief) {
+bool looks_like_degrees(const CellOnGround& place, double relief) {
     const bool fits = place.west >= -181 && place.west + place.width <= 361 &&
                       std::abs(place.middle_y) + place.height / 2 <= 91;
     return fits && place.cell_x <= 1 && (place.cell_x < 0.005 || relief > 5 * place.width);
 }
 
-GroundSpacing on_ellipsoid(const Footprint& place, double equator_radius, double flattening) {
+GroundSpacing on_ellipsoid(const CellOnGround& place, double equator_radius, double flattening) {
     const double latitude = place.middle_y * radians_per_degree;
     const double eccentricity_squared = flattening * (2 - flattening);
     const double sine = portable::sin(latitude);
@@ -57,12 +57,12 @@ std::optional<GroundSpacing> from_georeference(GDALDataset& dataset, double reli
     const double cell_x = length(transform[1], transform[4]);
     const double cell_y = length(transform[2], transform[5]);
     const double width = cell_x * dataset.GetRasterXSize();
-    const Footprint place{.west = transform[1] < 0 ? transform[0] - width : transform[0],
-                          .middle_y = transform[3] + transform[5] * dataset.GetRasterYSize() / 2,
-                          .cell_x = cell_x,
-                          .cell_y = cell_y,
-                          .width = width,
-                          .height = cell_y * dataset.GetRasterYSize()};
+    const CellOnGround place{.west = transform[1] < 0 ? transform[0] - width : transform[0],
+                             .middle_y = transform[3] + transform[5] * dataset.GetRasterYSize() / 2,
+                             .cell_x = cell_x,
+                             .cell_y = cell_y,
+                             .width = width,
+                             .height = cell_y * dataset.GetRasterYSize()};
     if (!std::isfinite(place.west + place.middle_y + place.width + place.height))
         return std::nullopt;
 
@@ -84,11 +84,11 @@ std::optional<GroundSpacing> from_georeference(GDALDataset& dataset, double reli
 } // namespace
 
 std::optional<GroundSpacing> ground_spacing_of(GDALDataset& dataset, double relief) {
-    const auto cell_x = noted_number(dataset, png_notes::cell_x);
-    const auto cell_y = noted_number(dataset, png_notes::cell_y);
+    const auto cell_x = noted_number(dataset, scale_notes::cell_x);
+    const auto cell_y = noted_number(dataset, scale_notes::cell_y);
     const auto spacing =
         cell_x && cell_y
-            ? GroundSpacing{*cell_x, *cell_y, noted_number(dataset, png_notes::planet_radius)}
+            ? GroundSpacing{*cell_x, *cell_y, noted_number(dataset, scale_notes::planet_radius)}
             : from_georeference(dataset, relief);
     return spacing && spacing->cell_x > 0 && spacing->cell_y > 0 ? spacing : std::nullopt;
 }

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/memory.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/readers.hpp"
 #include "grid/void_fill.hpp"
 
@@ -42,10 +43,10 @@ HeightFile read_height_file(const Job& job, const std::filesystem::path& path,
     const Range range = file.heights->range();
     if (!file.full_scale && !file.cell && range.low >= 0 && range.high <= 1 && range.span() > 0) {
         file.notes.push_back(
-            fmt::format("The heights of {} lie between 0 and 1, and were taken as metres. Set the "
-                        "import layer's "
-                        "highest height (import.high) to scale them.",
-                        path.filename().string()));
+            say("The heights of {} lie between 0 and 1, and were taken as metres. Set the "
+                "import layer's "
+                "highest height (import.high) to scale them.",
+                path.filename().string()));
     }
     return file;
 }
@@ -57,8 +58,8 @@ void cannot_read(const std::filesystem::path& path, std::string_view cause) {
 Field field_for(const std::filesystem::path& path, std::int64_t width, std::int64_t height,
                 const ReadOptions& options) {
     if (std::min(width, height) < 2 || std::max(width, height) > options.largest_side) {
-        cannot_read(path, fmt::format("it is {}x{}, and each side must be from 2 to {}", width,
-                                      height, options.largest_side));
+        cannot_read(path, say("it is {}x{}, and each side must be from 2 to {}", width, height,
+                              options.largest_side));
     }
     const Size size{static_cast<int>(width), static_cast<int>(height)};
     require_memory(static_cast<double>(size.area() * sizeof(float)), "This file");

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "grid/field.hpp"
+#include "grid/georeference.hpp"
 
 #include <cratona/error.hpp>
+
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
-#include "grid/georeference.hpp"
 
 namespace cratona {
 

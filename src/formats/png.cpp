@@ -4,7 +4,7 @@
 #include "base/parallel.hpp"
 #include "formats/deflate.hpp"
 #include "formats/format.hpp"
-#include "formats/png_notes.hpp"
+#include "formats/scale_notes.hpp"
 #include "formats/stb.hpp"
 
 #include <fmt/core.h>
@@ -45,12 +45,12 @@ std::string scale_chunks(const RasterScale& scale) {
         return chunk("tEXt", fmt::format("{}{}{}", keyword, '\0', metres));
     };
     std::string chunks =
-        note(png_notes::cell_x, scale.cell_x) + note(png_notes::cell_y, scale.cell_y);
+        note(scale_notes::cell_x, scale.cell_x) + note(scale_notes::cell_y, scale.cell_y);
     if (scale.heights) {
-        chunks += note(png_notes::black, scale.heights->low);
-        chunks += note(png_notes::white, scale.heights->high);
+        chunks += note(scale_notes::black, scale.heights->low);
+        chunks += note(scale_notes::white, scale.heights->high);
     }
-    if (scale.planet_radius) chunks += note(png_notes::planet_radius, *scale.planet_radius);
+    if (scale.planet_radius) chunks += note(scale_notes::planet_radius, *scale.planet_radius);
     return chunks;
 }
 

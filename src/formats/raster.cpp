@@ -4,7 +4,7 @@
 
 namespace cratona {
 
-Raster Raster::part(const Region& window, bool from_south) const {
+Raster Raster::part(const SampleRect& window, bool from_south) const {
     Raster cut = *this;
     cut.size = {window.width(), window.height()};
     cut.scale.first_column = window.left;

@@ -2,7 +2,7 @@
 
 #include "base/job.hpp"
 #include "grid/georeference.hpp"
-#include "grid/region.hpp"
+#include "grid/sample_rect.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -43,7 +43,7 @@ struct Raster {
 
     void read_row(int row, void* samples) const { read_run(row, 0, size.width, samples); }
     /// A rectangle of it, with the same samples. Its rows may run from the south.
-    [[nodiscard]] Raster part(const Region& window, bool from_south) const;
+    [[nodiscard]] Raster part(const SampleRect& window, bool from_south) const;
 
     [[nodiscard]] int sample_bytes() const { return 1 << static_cast<int>(type); }
     [[nodiscard]] std::size_t row_bytes() const {

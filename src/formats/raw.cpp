@@ -1,6 +1,7 @@
 // Bare little-endian samples, row by row: 16-bit integers, or floats in an .r32.
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/bytes.hpp"
 #include "formats/format.hpp"
 #include "formats/readers.hpp"
@@ -44,8 +45,8 @@ RawShape shape_of(const std::filesystem::path& path, const ReadOptions& options)
         if (length == size->area() * usual) return {*size, usual};
         if (length == size->area() && may_be_bytes) return {*size, 1};
         throw RawSizeNeeded(
-            fmt::format("Cannot read \"{}\": {}x{} samples take {} bytes, and it has {}.",
-                        path.string(), size->width, size->height, size->area() * usual, length),
+            say("Cannot read \"{}\": {}x{} samples take {} bytes, and it has {}.", path.string(),
+                size->width, size->height, size->area() * usual, length),
             length % usual == 0 ? possible_sizes(length / usual, options.largest_side)
                                 : std::vector<Size>());
     }
@@ -55,19 +56,18 @@ RawShape shape_of(const std::filesystem::path& path, const ReadOptions& options)
     if (length % usual != 0) {
         const auto as_bytes = possible_sizes(length, options.largest_side);
         if (may_be_bytes && is_square(as_bytes) && as_bytes[0].width >= 33) return {as_bytes[0], 1};
-        cannot_read(path, fmt::format("its length of {} bytes is no whole number of {}-bit samples",
-                                      length, 8 * usual));
+        cannot_read(path, say("its length of {} bytes is no whole number of {}-bit samples", length,
+                              8 * usual));
     }
     const auto sizes = possible_sizes(length / usual, options.largest_side);
     if (is_square(sizes)) return {sizes[0], usual};
     if (sizes.empty()) {
-        cannot_read(path,
-                    fmt::format("its length of {} bytes fits no rectangle with sides from 2 to {}",
-                                length, options.largest_side));
+        cannot_read(path, say("its length of {} bytes fits no rectangle with sides from 2 to {}",
+                              length, options.largest_side));
     }
-    throw RawSizeNeeded(fmt::format("Cannot read \"{}\": it is not square, and a RAW file does not "
-                                    "say its size. Give it as WxH, such as {}x{}.",
-                                    path.string(), sizes[0].width, sizes[0].height),
+    throw RawSizeNeeded(say("Cannot read \"{}\": it is not square, and a RAW file does not "
+                            "say its size. Give it as WxH, such as {}x{}.",
+                            path.string(), sizes[0].width, sizes[0].height),
                         sizes);
 }
 

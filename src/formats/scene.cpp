@@ -5,8 +5,8 @@
 #include "formats/format.hpp"
 #include "formats/scene_text.hpp"
 
-#include <fmt/compile.h>
 #include <Eigen/Geometry>
+#include <fmt/compile.h>
 
 #include <charconv>
 #include <cmath>

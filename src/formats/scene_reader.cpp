@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/memory.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "formats/readers.hpp"
 #include "formats/scene_grids.hpp"
 
@@ -25,7 +26,7 @@ std::string unzipped(const Job& job, const std::filesystem::path& path) {
         text.append(piece, 0, count);
         if (static_cast<double>(
                 std::max<std::uintmax_t>(text.size(), std::filesystem::file_size(path))) > most) {
-            cannot_read(path, fmt::format("it holds more than {} of text", format_bytes(most)));
+            cannot_read(path, say("it holds more than {} of text", format_bytes(most)));
         }
     }
     int problem = Z_OK;
@@ -113,13 +114,12 @@ HeightFile parse_scene(const Job& job, std::string_view text, const std::filesys
     HeightFile file{.cell = {{grid.x_spacing * scale.x(), grid.z_spacing * scale.z()}}};
     const std::string name = path.filename().string();
     if (grid.heights.size() > size.area()) {
-        file.notes.push_back(
-            fmt::format("{} has {} heights for a grid of {}x{}. The first {} were taken.", name,
-                        grid.heights.size(), size.width, size.height, size.area()));
+        file.notes.push_back(say("{} has {} heights for a grid of {}x{}. The first {} were taken.",
+                                 name, grid.heights.size(), size.width, size.height, size.area()));
     }
     if (grid_count > 1)
         file.notes.push_back(
-            fmt::format("{} has {} ElevationGrids. The largest was taken.", name, grid_count));
+            say("{} has {} ElevationGrids. The largest was taken.", name, grid_count));
     take_heights(job, path, std::move(heights), file);
     return file;
 }

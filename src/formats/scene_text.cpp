@@ -1,6 +1,7 @@
 #include "formats/scene_text.hpp"
 
 #include <fmt/format.h>
+
 #include <array>
 #include <utility>
 

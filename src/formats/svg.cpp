@@ -50,7 +50,7 @@ void write_svg(const Job& job, const Content& content, StagedFile& file) {
           inner_outlines(land, size), [](const DrawnLine& coast) {
               return path_of({&coast, 1}, false);
           });
-    file.write(std::string("</svg>\n"));
+    file.write("</svg>\n");
 }
 
 } // namespace cratona

@@ -1,9 +1,12 @@
 #include "formats/text_sink.hpp"
 
+#include "formats/bytes.hpp"
 #include "formats/deflate.hpp"
 
 #include <libdeflate.h>
 #include <zlib.h>
+
+#include <array>
 
 namespace cratona {
 
@@ -24,11 +27,9 @@ OrderedStep TextSink::prepare(std::string text) {
 
 void TextSink::close() {
     if (!gzip_) return;
-    std::string trailer(deflate_end);
-    for (const std::uint64_t number : {std::uint64_t{checksum_}, length_}) {
-        for (int shift = 0; shift < 32; shift += 8) trailer += static_cast<char>(number >> shift);
-    }
-    file_.write(trailer);
+    file_.write(deflate_end);
+    file_.write(little_endian(
+        std::array{static_cast<std::uint32_t>(checksum_), static_cast<std::uint32_t>(length_)}));
 }
 
 } // namespace cratona

@@ -39,7 +39,7 @@ public:
         return (per_length_.size() + areas_.size() + beyond_.size()) * sizeof(float);
     }
     /// Whether water can leave over a border.
-    [[nodiscard]] bool has_border() const { return !grid_.is_planet() && !grid_.wrap; }
+    [[nodiscard]] bool has_border() const { return grid_.has_border(); }
 
     [[nodiscard]] Cell first_of(int row) const {
         return slot({row / face_rows_, 0, row % face_rows_});

@@ -2,11 +2,12 @@
 // North is +Y and longitude is atan2(x, z).
 #pragma once
 
+#include "grid/direction.hpp"
+
 #include <array>
 #include <optional>
 #include <string_view>
 #include <vector>
-#include "grid/direction.hpp"
 
 namespace cratona {
 

@@ -29,6 +29,10 @@ constexpr Direction cross(const Direction& a, const Direction& b) {
     return {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
 }
 
+constexpr std::array<float, 3> to_floats(const Direction& a) {
+    return {static_cast<float>(a[0]), static_cast<float>(a[1]), static_cast<float>(a[2])};
+}
+
 inline double length_of(const Direction& a) {
     return std::sqrt(dot(a, a));
 }

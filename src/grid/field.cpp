@@ -70,22 +70,22 @@ T across_edge(const BasicField<T>& field, const std::vector<double>& places, Fac
     return stored<T>(std::clamp(value, std::ranges::min(near), std::ranges::max(near)));
 }
 
-/// Those that lie beside the region.
+/// Those that lie beside the rect.
 template <class T>
 void fill_cube_ghosts(BasicField<T>& field, const std::vector<double>& places,
-                      const Region& region) {
+                      const SampleRect& rect) {
     const int size = field.grid().width;
-    const int face = region.face;
+    const int face = rect.face;
     const auto fill = [&](int x, int y) {
         field.at(face, x, y) = across_edge(field, places, {face, x, y});
     };
-    for (int y = region.top; y < region.bottom; ++y) {
-        if (region.left == 0) fill(-1, y);
-        if (region.right == size) fill(size, y);
+    for (int y = rect.top; y < rect.bottom; ++y) {
+        if (rect.left == 0) fill(-1, y);
+        if (rect.right == size) fill(size, y);
     }
-    for (int x = region.left; x < region.right; ++x) {
-        if (region.top == 0) fill(x, -1);
-        if (region.bottom == size) fill(x, size);
+    for (int x = rect.left; x < rect.right; ++x) {
+        if (rect.top == 0) fill(x, -1);
+        if (rect.bottom == size) fill(x, size);
     }
     // Only three cells meet at a corner of the cube.
     for (const int x : {-1, size}) {
@@ -139,7 +139,7 @@ BasicField<T> BasicField<T>::copy() const {
 template <class T>
 void BasicField<T>::fill_ghosts() {
     if (grid_.is_planet()) {
-        const std::vector<Region> faces = faces_of(grid_);
+        const std::vector<SampleRect> faces = faces_of(grid_);
         const std::vector<double> places = ghost_places(grid_.width);
         return for_each_band(
             Job(), {6, 1}, [&](Band band) { fill_cube_ghosts(*this, places, faces[band.index]); });
@@ -151,12 +151,11 @@ void BasicField<T>::fill_ghosts() {
 template <class T>
 void BasicField<T>::fill_ghosts(const Disc& changed) {
     // A ghost of the cube is interpolated from cells up to two away.
-    for (const Region& region : regions_of(grid_, changed, 4)) {
-        if (region.left > 0 && region.top > 0 && region.right < grid_.width &&
-            region.bottom < grid_.height)
+    for (const SampleRect& rect : rects_of(grid_, changed, 4)) {
+        if (rect.left > 0 && rect.top > 0 && rect.right < grid_.width && rect.bottom < grid_.height)
             continue;
         if (!grid_.is_planet()) return fill_ghosts();
-        fill_cube_ghosts(*this, ghost_places(grid_.width), region);
+        fill_cube_ghosts(*this, ghost_places(grid_.width), rect);
     }
 }
 
@@ -169,6 +168,12 @@ void BasicField<T>::finish() {
     });
     range_ = of_rows.front();
     for (const Range& of_row : of_rows) range_ = range_.united(of_row);
+}
+
+Field mirrored(const Job& job, Field field, double mirror) {
+    transform(job.silent(), field, [=](float value) { return static_cast<float>(mirror - value); });
+    field.finish();
+    return field;
 }
 
 FieldPtr share(Field field) {

@@ -3,7 +3,7 @@
 #include "base/buffer.hpp"
 #include "base/parallel.hpp"
 #include "grid/cube.hpp"
-#include "grid/region.hpp"
+#include "grid/sample_rect.hpp"
 
 #include <cstddef>
 #include <memory>
@@ -83,6 +83,19 @@ void transform(const Job& job, Field& field, const Change& change) {
         }
     });
 }
+
+/// Joins each value with that of another field on the same grid, and fills the ghosts.
+template <class Join>
+void combine(const Job& job, Field& field, const Field& other, const Join& join) {
+    for_each_band(job.silent(), field.bands(), [&](Band band) {
+        for (int row = band.begin; row < band.end; ++row)
+            std::ranges::transform(field.row(row), other.row(row), field.row(row).begin(), join);
+    });
+    field.fill_ghosts();
+}
+
+/// Each value becomes `mirror` less itself.
+[[nodiscard]] Field mirrored(const Job& job, Field field, double mirror);
 
 /// The lowest and highest of some values, of which there is at least one.
 template <class T>

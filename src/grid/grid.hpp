@@ -37,6 +37,11 @@ struct Grid {
     static Grid cube(int face_size, double radius);
 
     [[nodiscard]] bool is_planet() const { return shape == Shape::planet; }
+    [[nodiscard]] bool has_border() const { return !is_planet() && !wrap; }
+    /// The same ground with other samples.
+    [[nodiscard]] Grid with_size(Size size) const {
+        return is_planet() ? cube(size.width, radius) : plane(size, length_x(), length_y(), wrap);
+    }
     [[nodiscard]] int faces() const { return is_planet() ? 6 : 1; }
     [[nodiscard]] int rows() const { return faces() * height; }
     [[nodiscard]] std::size_t samples() const { return Size{width, rows()}.area(); }

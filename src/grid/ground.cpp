@@ -20,6 +20,14 @@ Direction travelled(const Grid& grid, const Direction& from, const Direction& he
     return (normalised(from) * portable::cos(angle) + heading * portable::sin(angle)) * grid.radius;
 }
 
+Direction spiral_direction(int number, int count) {
+    constexpr double golden_angle = 2.399963229728653;
+    const double up = 1 - (2 * number + 1.0) / count;
+    const double ring = std::sqrt(1 - up * up);
+    return {ring * portable::sin(golden_angle * number), up,
+            ring * portable::cos(golden_angle * number)};
+}
+
 Bearings bearings_at(const Grid& grid, const Direction& place) {
     if (!grid.is_planet()) return {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     const Direction up = normalised(place);

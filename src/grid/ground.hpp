@@ -23,6 +23,9 @@ struct Bearings {
 };
 [[nodiscard]] Bearings bearings_at(const Grid& grid, const Direction& place);
 
+/// The unit vector with this number, of `count` that cover a sphere evenly.
+[[nodiscard]] Direction spiral_direction(int number, int count);
+
 /// Measures positions along an axis, in floats, for loops that are to be vectorised.
 class Ruler {
 public:

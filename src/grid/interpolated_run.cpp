@@ -1,5 +1,6 @@
-#include <bit>
 #include "grid/layout.hpp"
+
+#include <bit>
 
 namespace cratona {
 namespace {

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "grid/cube.hpp"
+#include "grid/georeference.hpp"
 #include "grid/points.hpp"
 
 #include <functional>
 #include <optional>
 #include <string>
-#include "grid/georeference.hpp"
 
 namespace cratona {
 

@@ -16,14 +16,14 @@ GridPoints::GridPoints(const Grid& grid) : grid_(grid) {
     }
 }
 
-void GridPoints::fill(const Region& region, int row, int first_column, Points& points) const {
-    const int count = std::min(batch_size, region.right - first_column);
+void GridPoints::fill(const SampleRect& rect, int row, int first_column, Points& points) const {
+    const int count = std::min(batch_size, rect.right - first_column);
     const float* across = &across_[first_column];
     points.count = count;
     if (!grid_.is_planet()) {
-        const auto shift = static_cast<float>(region.shift[0]);
+        const auto shift = static_cast<float>(rect.shift[0]);
         const auto y =
-            static_cast<float>((row - (grid_.height - 1) / 2.0) * grid_.cell_y - region.shift[1]);
+            static_cast<float>((row - (grid_.height - 1) / 2.0) * grid_.cell_y - rect.shift[1]);
         for (int i = 0; i < count; ++i) points.x[i] = across[i] - shift;
         std::fill_n(points.y.begin(), count, y);
         std::fill_n(points.z.begin(), count, 0.0F);
@@ -65,19 +65,19 @@ void for_each_point(const Job& job, Field& field, const PointWork& work) {
     });
 }
 
-void for_each_run(const Job& job, const GridPoints& grid_points, const Region& region,
+void for_each_run(const Job& job, const GridPoints& grid_points, const SampleRect& rect,
                   const RunWork& work) {
-    const int first_row = region.face * grid_points.grid().height + region.top;
+    const int first_row = rect.face * grid_points.grid().height + rect.top;
     const auto run_band = [&](Band band) {
         Points points;
         for (int row = first_row + band.begin; row < first_row + band.end; ++row) {
-            for (int column = region.left; column < region.right; column += batch_size) {
-                grid_points.fill(region, row, column, points);
+            for (int column = rect.left; column < rect.right; column += batch_size) {
+                grid_points.fill(rect, row, column, points);
                 work(points, row, column);
             }
         }
     };
-    const Bands bands = Bands::of(region.height(), region.width(), 1 << 13);
+    const Bands bands = Bands::of(rect.height(), rect.width(), 1 << 13);
     // Most dabs are over before a second thread could start.
     if (bands.count() == 1) return run_band(bands[0]);
     for_each_band(job.silent(), bands, run_band);

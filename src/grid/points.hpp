@@ -13,7 +13,7 @@ namespace cratona {
 /// Few enough that a kernel's arrays stay in the first-level cache.
 inline constexpr int batch_size = 256;
 
-/// One value for each point of a batch. Entries past the batch's count are finite but meaningless.
+/// One value for each point of a batch. Entries past the batch's count mean nothing.
 struct alignas(64) Batch : std::array<float, batch_size> {};
 
 /// A batch of positions in metres from the world's centre. On flat land x runs east, y south, and
@@ -43,8 +43,8 @@ public:
     void fill(int row, int first_column, Points& points) const {
         fill({.right = grid_.width}, row, first_column, points);
     }
-    /// The same up to the region's right edge, and moved back by its shift.
-    void fill(const Region& region, int row, int first_column, Points& points) const;
+    /// The same up to the rect's right edge, and moved back by its shift.
+    void fill(const SampleRect& rect, int row, int first_column, Points& points) const;
 
 private:
     Grid grid_;
@@ -59,9 +59,9 @@ void put_on_sphere(int face, std::span<const float> across, float down, double s
 using PointWork = std::function<void(const Points&, std::span<float> values)>;
 void for_each_point(const Job& job, Field& field, const PointWork& work);
 
-/// The same for a region. Each batch is a run of samples from `column` on.
+/// The same for a rect. Each batch is a run of samples from `column` on.
 using RunWork = std::function<void(const Points&, int row, int column)>;
-void for_each_run(const Job& job, const GridPoints& grid_points, const Region& region,
+void for_each_run(const Job& job, const GridPoints& grid_points, const SampleRect& rect,
                   const RunWork& work);
 
 } // namespace cratona

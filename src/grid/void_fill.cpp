@@ -19,10 +19,11 @@ bool has_voids(const Field& field) {
     return false;
 }
 
-Field halved(const Field& fine) {
+Field halved(const Job& job, const Field& fine) {
     const Grid& grid = fine.grid();
     Field coarse(Grid{.width = (grid.width + 1) / 2, .height = (grid.height + 1) / 2});
     for (int y = 0; y < coarse.grid().height; ++y) {
+        job.throw_if_cancelled();
         for (int x = 0; x < coarse.grid().width; ++x) {
             double sum = 0;
             int known = 0;
@@ -41,11 +42,11 @@ Field halved(const Field& fine) {
 }
 
 void fill_from_coarser(const Job& job, Field& field) {
-    job.throw_if_cancelled();
-    Field coarse = halved(field);
+    Field coarse = halved(job, field);
     if (has_voids(coarse)) fill_from_coarser(job, coarse);
     coarse.finish();
     for (int y = 0; y < field.grid().height; ++y) {
+        job.throw_if_cancelled();
         const int other_y = y / 2 + (y % 2 == 0 ? -1 : 1);
         for (int x = 0; x < field.grid().width; ++x) {
             if (!std::isnan(field.at(0, x, y))) continue;

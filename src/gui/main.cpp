@@ -1,3 +1,5 @@
+#include "base/signals.hpp"
+#include "gui/window/language.hpp"
 #include "gui/window/main_window.hpp"
 
 #include <QApplication>
@@ -8,6 +10,8 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("Cratona");
     QApplication::setApplicationName("Cratona");
     QApplication::setApplicationVersion(CRATONA_VERSION);
+    QApplication::setDesktopFileName("cratona");
+    const cratona::gui::Language language{QLocale()};
 
     QCommandLineParser parser;
     parser.setApplicationDescription(QApplication::tr("An editor for terrains and planets."));
@@ -22,6 +26,7 @@ int main(int argc, char** argv) {
 
     cratona::gui::MainWindow window;
     window.show();
+    window.end_on(cratona::cancel_on_signals());
     if (!parser.positionalArguments().isEmpty()) {
         window.open(parser.positionalArguments().constFirst(), parser.isSet(as_planet));
     }

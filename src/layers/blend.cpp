@@ -90,10 +90,7 @@ Terrain own_result(const LayerContext& context) {
     const auto sea = context.world.sea_level;
     const Range scale = sea ? Range{*sea, *sea} : own_scale(context);
     const double mirror = scale.low + scale.high;
-    Field heights = own.take_heights();
-    transform(context.job.silent(), heights,
-              [=](float height) { return static_cast<float>(mirror - height); });
-    own.heights = share(std::move(heights));
+    own.heights = std::make_shared<Field>(mirrored(context.job, own.take_heights(), mirror));
     if (own.full_scale)
         own.full_scale = {mirror - own.full_scale->high, mirror - own.full_scale->low};
     return own;

@@ -25,7 +25,7 @@ inline Param high_param(Value initial, std::string_view help) {
 
 /// To two digits, for a first value that reads well.
 inline double round_length(double metres) {
-    return std::max(0.001, parse_number(fmt::format("{:.1e}", metres)).value());
+    return std::max(0.001, rounded(metres, 2));
 }
 
 /// `own` stands in for a bound that is automatic.

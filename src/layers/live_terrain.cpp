@@ -42,10 +42,7 @@ LiveTerrain::LiveTerrain(const Job& job, Evaluator& evaluator, const Document& d
         settings.set("mask_paint", Strokes());
         gains_ = std::make_unique<Field>(heights_of(bare)->copy());
         const FieldPtr below = heights_of(lowest_layers(document, index));
-        for (int row = 0; row < grid.rows(); ++row) {
-            std::ranges::transform(gains_->row(row), below->row(row), gains_->row(row).begin(),
-                                   std::minus());
-        }
+        combine(job, *gains_, *below, std::minus());
         return;
     }
 

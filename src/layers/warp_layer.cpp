@@ -39,7 +39,7 @@ Terrain render_warp(const LayerContext& context) {
                 noises[axis].evaluate(points, read);
                 for (int i = 0; i < points.count; ++i) (*axes[axis])[i] += step * read[i];
             }
-            if (!grid.is_planet() && !grid.wrap) {
+            if (grid.has_border()) {
                 mirror_within(grid.length_x(), from.count, from.x);
                 mirror_within(grid.length_y(), from.count, from.y);
             }

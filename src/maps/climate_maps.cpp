@@ -9,7 +9,7 @@ namespace {
 /// `measure(weather, is_sea)` gives the map's number. The sea is drawn darker, so that the coasts
 /// show.
 template <class Measure>
-Map weather_map(const Job& job, const Surface& surface, Legend legend, Measure measure) {
+Map weather_map(const Job& job, const Surface& surface, const Legend& legend, Measure measure) {
     const auto sea = static_cast<float>(surface.world().sea_level.value_or(no_sea));
     const auto read = [=, climate = climate_of(job, surface), places = ProbePlaces(surface.grid())](
                           const Probe& probe, Batch& heights, Batch& values) {
@@ -39,7 +39,7 @@ Map weather_map(const Job& job, const Surface& surface, Legend legend, Measure m
             .voids = surface.terrain().channel(voids_channel),
             .read_colours = paint,
             .unit = legend.unit,
-            .legend = std::move(legend)};
+            .legend = legend};
 }
 
 } // namespace

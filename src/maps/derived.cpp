@@ -19,10 +19,7 @@ std::uint64_t drainage_key(const Surface& surface) {
 FieldPtr shown_heights(const Job& job, const Surface& surface) {
     if (!surface.mirror()) return surface.terrain().heights;
     return surface.derived<Field>(hash_of("shown"), [&] {
-        Field heights = surface.terrain().heights->copy();
-        transform(job.silent(), heights, [&](float height) { return surface.shown(height); });
-        heights.finish();
-        return heights;
+        return mirrored(job, surface.terrain().heights->copy(), *surface.mirror());
     });
 }
 

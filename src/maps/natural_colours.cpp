@@ -66,7 +66,7 @@ Field scree_of(const Job& job, const FlowGraph& graph, const Field& slopes) {
     });
     const auto per_run = static_cast<float>(1 / std::min(landform_size(grid) / 60, 300.0));
     float* const loose = scree.data();
-    for (const Cell cell : graph.downstream()) {
+    for (const Cell cell : graph.downstream(job)) {
         const Cell below = graph.receiver[cell];
         const float braking = slopes.data()[below] > 0.35F ? 1 : 3;
         loose[below] = std::max(loose[below], loose[cell] - braking * graph.length[cell] * per_run);

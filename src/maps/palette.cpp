@@ -36,10 +36,6 @@ std::int32_t brightened(std::int32_t colour, float factor) {
     return channel(0) | channel(8) | channel(16) | (colour & ~0xffffff);
 }
 
-float per(double length) {
-    return length > 0 ? static_cast<float>(1 / length) : 0;
-}
-
 } // namespace
 
 Rgba rgba_of(std::uint32_t rgb) {
@@ -58,8 +54,8 @@ Rgba mixed(Rgba from, Rgba to, float share) {
 Palette::Palette(const ColourBands& bands, Range heights, std::optional<double> sea_level)
     : shore_(static_cast<float>(sea_level.value_or(heights.low))),
       sand_top_(sea_level ? sand_height : -1),
-      per_depth_(per(shore_ - heights.low)),
-      per_height_(per(heights.high - shore_)) {
+      per_depth_(inverse_or_zero(shore_ - heights.low)),
+      per_height_(inverse_or_zero(heights.high - shore_)) {
     fill_ramp({entries_.data(), steps}, bands.land);
     // With no sea, a stroke can still dig below the range that the picture holds on to.
     fill_ramp({&entries_[steps], steps}, sea_level ? bands.sea : ColourStops{bands.land.front()});

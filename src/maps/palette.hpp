@@ -1,10 +1,10 @@
 #pragma once
 
 #include "grid/points.hpp"
+#include "maps/palettes.hpp"
 
 #include <array>
 #include <optional>
-#include "maps/palettes.hpp"
 
 namespace cratona {
 

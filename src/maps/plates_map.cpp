@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/portable_math.hpp"
+#include "grid/ground.hpp"
 #include "maps/derived.hpp"
 #include "sim/line_drawing.hpp"
 
@@ -16,7 +17,7 @@ Legend boundary_legend() {
                         {-1, 0x1c2cb4, "", "Trench"},
                         {-1, 0x9c28b0, "", "Collision"},
                         {-1, 0x148c3c, "", "Transform fault"},
-                        {-1, 0x20242c, "", "Motion in 10 Myr"}}};
+                        {-1, 0x20242c, "", "Motion in 16 Myr"}}};
 }
 
 /// Lines on a grid that is fine enough to show them, and no finer.
@@ -46,13 +47,11 @@ PlateInk ink_of(const Job& job, const Plates& plates, const Grid& ground) {
     job.throw_if_cancelled();
 
     constexpr int arrows = 260;
-    constexpr double golden_angle = 2.399963229728653;
     // On a globe of Earth's size, in radians for each millimetre a year.
-    constexpr double ten_million_years = 10.0 / 6371;
+    constexpr double arrow_years = 16.0 / 6371;
     for (int index = 0; index < arrows; ++index) {
-        const Direction place =
-            direction_of(LatLon{std::asin(1 - (2 * index + 1.0) / arrows), golden_angle * index});
-        const Direction way = plates.velocity_at(place) * ten_million_years;
+        const Direction place = spiral_direction(index, arrows);
+        const Direction way = plates.velocity_at(place) * arrow_years;
         const Direction tip = place + way * 0.5;
         draw(place - way * 0.5, tip, 0.005, ink.covers.back());
         const Direction barb = normalised(way) * std::min(0.02, length_of(way) / 2);

@@ -64,9 +64,7 @@ Field blurred_by(const Job& job, const Field& field, Variance variance) {
 
     const Size half{halves_x ? (grid.width + 1) / 2 : grid.width,
                     halves_y ? (grid.height + 1) / 2 : grid.height};
-    const Grid coarse = grid.is_planet()
-                            ? Grid::cube(half.width, grid.radius)
-                            : Grid::plane(half, grid.length_x(), grid.length_y(), grid.wrap);
+    const Grid coarse = grid.with_size(half);
     const auto damped = [&](const Field& fine) {
         return spread(job, fine, halves_x ? most_per_pass : 0, halves_y ? most_per_pass : 0);
     };

@@ -26,7 +26,7 @@ struct Crater {
     float freshness;            ///< How much of the ground inside is wiped out.
     float base;                 ///< The height of the ground that it struck.
     std::array<float, 6> lobes; ///< Of the outline: the cosines and sines of orders 2, 3 and 5.
-    std::vector<Region> regions;
+    std::vector<SampleRect> rects;
 };
 
 /// Draws numbers for one crater by counting.
@@ -75,7 +75,7 @@ Crater make_crater(Dice dice, const CraterRecipe& recipe, const Grid& world, dou
     if (freshness > 0) {
         // On a planet the rulers are shorter than the ground.
         const double reach = (world.is_planet() ? 1.25 : 1.0) * ejecta_reach * crater.radius;
-        crater.regions = regions_of(grid, {crater.centre, reach});
+        crater.rects = rects_of(grid, {crater.centre, reach});
     }
     return crater;
 }
@@ -126,12 +126,12 @@ void strike_all(const Job& job, const std::vector<Crater>& craters, Field& heigh
     for_each_band(job, bands, [&](Band band) {
         Points points;
         for (const Crater& crater : craters) {
-            for (const Region& region : crater.regions) {
-                const int first = region.face * grid.height;
-                const int end = std::min(band.end, first + region.bottom);
-                for (int row = std::max(band.begin, first + region.top); row < end; ++row) {
-                    for (int column = region.left; column < region.right; column += batch_size) {
-                        grid_points.fill(region, row, column, points);
+            for (const SampleRect& rect : crater.rects) {
+                const int first = rect.face * grid.height;
+                const int end = std::min(band.end, first + rect.bottom);
+                for (int row = std::max(band.begin, first + rect.top); row < end; ++row) {
+                    for (int column = rect.left; column < rect.right; column += batch_size) {
+                        grid_points.fill(rect, row, column, points);
                         strike_run(crater, points, &heights.row(row)[column]);
                     }
                 }

@@ -14,7 +14,7 @@ std::uint16_t light(float sunward, float slope_squared) {
     return static_cast<std::uint16_t>(std::min(std::max(cosine, 0.0F), 1.0F) * 65535);
 }
 
-void shade_plane_row(const Field& heights, const Region& region, int y, float exaggeration,
+void shade_plane_row(const Field& heights, const SampleRect& rect, int y, float exaggeration,
                      std::uint16_t* shade) {
     const Grid& grid = heights.grid();
     const float* row = heights.row(y).data();
@@ -25,8 +25,8 @@ void shade_plane_row(const Field& heights, const Region& region, int y, float ex
     const auto shade_columns = [&](int begin, int end) {
         const auto per_x = static_cast<float>(
             exaggeration / (grid.cells_spanned(begin, grid.width) * grid.cell_x));
-        const int last = std::min(end, region.right);
-        for (int x = std::max(begin, region.left); x < last; ++x) {
+        const int last = std::min(end, rect.right);
+        for (int x = std::max(begin, rect.left); x < last; ++x) {
             const float east = (row[x + 1] - row[x - 1]) * per_x;
             const float north = (row[x - stride] - row[x + stride]) * per_y;
             shade[x] = light((north - east) * level_ground_light, east * east + north * north);
@@ -44,7 +44,7 @@ struct FaceVector {
     float normal;
 };
 
-void shade_cube_row(const Field& heights, const Region& region, int row_number,
+void shade_cube_row(const Field& heights, const SampleRect& rect, int row_number,
                     const std::vector<float>& tangents, float exaggeration, std::uint16_t* shade) {
     constexpr float polar_fade = 0.03F;
     const Grid& grid = heights.grid();
@@ -57,8 +57,8 @@ void shade_cube_row(const Field& heights, const Region& region, int row_number,
     const float t = tangents[row_number % grid.height];
     const float per_t = per_step / (1 + t * t);
 
-    const int end = region.right;
-    for (int x = region.left; x < end; ++x) {
+    const int end = rect.right;
+    for (int x = rect.left; x < end; ++x) {
         // The gradient in 3D, divided by the distance to the face: the grid lines are not square.
         const float s = tangents[x];
         const float distance_squared = 1 + s * s + t * t;
@@ -80,18 +80,18 @@ void shade_cube_row(const Field& heights, const Region& region, int row_number,
 }
 
 void shade_regions(const Job& job, const Field& heights, double exaggeration,
-                   const std::vector<Region>& regions, ShadeField& shade) {
+                   const std::vector<SampleRect>& rects, ShadeField& shade) {
     const Grid& grid = heights.grid();
     const auto tangents = grid.is_planet() ? cell_tangents(grid.width) : std::vector<float>();
     const auto factor = static_cast<float>(exaggeration);
-    for (const Region& region : regions) {
-        const int first = region.face * grid.height + region.top;
-        for_each_band(job, Bands::of(region.height(), region.width()), [&](Band band) {
+    for (const SampleRect& rect : rects) {
+        const int first = rect.face * grid.height + rect.top;
+        for_each_band(job, Bands::of(rect.height(), rect.width()), [&](Band band) {
             for (int row = first + band.begin; row < first + band.end; ++row) {
                 if (grid.is_planet()) {
-                    shade_cube_row(heights, region, row, tangents, factor, shade.row(row).data());
+                    shade_cube_row(heights, rect, row, tangents, factor, shade.row(row).data());
                 } else {
-                    shade_plane_row(heights, region, row, factor, shade.row(row).data());
+                    shade_plane_row(heights, rect, row, factor, shade.row(row).data());
                 }
             }
         });
@@ -109,7 +109,7 @@ ShadeField hillshade(const Job& job, const Field& heights, double exaggeration) 
 
 void reshade(ShadeField& shade, const Field& heights, double exaggeration, const Disc& changed) {
     const Disc lit{changed.centre, changed.radius + 4 * heights.grid().coarsest_cell()};
-    shade_regions(Job(), heights, exaggeration, regions_of(heights.grid(), lit), shade);
+    shade_regions(Job(), heights, exaggeration, rects_of(heights.grid(), lit), shade);
     shade.fill_ghosts(lit);
 }
 

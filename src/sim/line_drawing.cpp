@@ -48,11 +48,11 @@ void draw_line(const GridPoints& grid_points, std::span<const Direction> course,
 
     // Reused, since clearing a batch takes longer than drawing a short line.
     thread_local Points points;
-    for (const Region& region : regions_of(grid, {middle, radius + width / 2}, 1)) {
-        for (int y = region.top; y < region.bottom; ++y) {
-            const int row = region.face * grid.height + y;
-            for (int left = region.left; left < region.right; left += batch_size) {
-                grid_points.fill(region, row, left, points);
+    for (const SampleRect& rect : rects_of(grid, {middle, radius + width / 2}, 1)) {
+        for (int y = rect.top; y < rect.bottom; ++y) {
+            const int row = rect.face * grid.height + y;
+            for (int left = rect.left; left < rect.right; left += batch_size) {
+                grid_points.fill(rect, row, left, points);
                 for (std::size_t next = 1; next < course.size(); ++next)
                     draw_segment(points, course[next - 1], course[next], brush,
                                  &cover.row(row)[left]);

@@ -1,16 +1,9 @@
 #include "sim/local_blur.hpp"
 
+#include "base/portable_math.hpp"
 #include "grid/probe.hpp"
 
 namespace cratona {
-namespace {
-
-/// The weights of a quadratic B-spline, which leaves no facets for the shading to show.
-std::array<float, 3> spline_weights(float t) {
-    return {(1 - t) * (1 - t) / 2, 0.5F + t * (1 - t), t * t / 2};
-}
-
-} // namespace
 
 LocalBlur::LocalBlur(const Field& heights, const Disc& disc)
     : LocalBlur(heights, disc.centre, bearings_at(heights.grid(), disc.centre),

@@ -22,10 +22,6 @@ float land_profile(float inland) {
     return inland * (0.4F + 0.6F * inland * inland);
 }
 
-float inverse_or_zero(double length) {
-    return length > 0 ? static_cast<float>(1 / length) : 0;
-}
-
 /// Belts of ridges that wind over the land.
 class MountainChains {
 public:

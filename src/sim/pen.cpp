@@ -1,9 +1,10 @@
 #include "sim/pen.hpp"
 
-#include <limits>
-#include <utility>
 #include "base/portable_math.hpp"
 #include "sim/local_blur.hpp"
+
+#include <limits>
+#include <utility>
 
 namespace cratona {
 namespace {
@@ -86,14 +87,14 @@ Disc Pen::press(const Job& job, const Dab& dab) {
     const Grid& grid = field_.grid();
     const Disc disc{on_the_ground(grid, (dab.from + dab.to) * 0.5),
                     dab_reach * radius_ + dab.length / 2};
-    const std::vector<Region> regions = regions_of(grid, disc);
+    const std::vector<SampleRect> rects = rects_of(grid, disc);
     std::optional<LocalBlur> blur;
-    if (brush_ == Brush::smooth && !regions.empty()) blur.emplace(field_, disc);
+    if (brush_ == Brush::smooth && !rects.empty()) blur.emplace(field_, disc);
 
     // Seen from above, the far side of a planet lies under the brush too.
     const Ruler nearness({}, bearings_at(grid, disc.centre).up);
-    for (const Region& region : regions) {
-        for_each_run(job, grid_points_, region, [&](const Points& points, int row, int column) {
+    for (const SampleRect& rect : rects) {
+        for_each_run(job, grid_points_, rect, [&](const Points& points, int row, int column) {
             float* heights = &field_.row(row)[column];
             Batch rises;
             rises_of(dab, blur ? &*blur : nullptr, points, heights, rises);

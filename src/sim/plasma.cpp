@@ -197,13 +197,13 @@ struct Placement {
     double step;
 };
 
-struct Sampling {
+struct PlasmaSampling {
     Sheet sheet;
     Placement across;
     Placement down;
 };
 
-Sampling sampling_of(const Grid& grid) {
+PlasmaSampling sampling_of(const Grid& grid) {
     if (grid.is_planet()) {
         const Placement centres{0.5 / grid.width, 1.0 / grid.width};
         return {{Sheet::Border::fold}, centres, centres};
@@ -222,7 +222,7 @@ Sampling sampling_of(const Grid& grid) {
 
 /// The first level whose points the samples hit or, failing that, whose squares are clearly smaller
 /// than the samples' spacing: interpolating in larger ones would blur some rows more than others.
-int level_for(const Sampling& sampling) {
+int level_for(const PlasmaSampling& sampling) {
     const double step = std::max(sampling.across.step, sampling.down.step);
     int level = 0;
     while (std::ldexp(step, level) < 1.4 && std::abs(std::ldexp(step, level) - 1) > 1e-9) ++level;
@@ -248,7 +248,7 @@ std::vector<Tap> taps_along(Placement placement, int samples, int level, int cel
 } // namespace
 
 Field plasma(const Job& job, const PlasmaRecipe& recipe, const Grid& grid) {
-    const Sampling sampling = sampling_of(grid);
+    const PlasmaSampling sampling = sampling_of(grid);
     const int level = level_for(sampling);
     const Size cells = sampling.sheet.halved(level).cells;
     const auto columns = taps_along(sampling.across, grid.width, level, cells.width);

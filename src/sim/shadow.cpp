@@ -1,8 +1,9 @@
 #include "sim/shadow.hpp"
 
-#include <limits>
 #include "base/portable_math.hpp"
 #include "grid/probe.hpp"
+
+#include <limits>
 
 namespace cratona {
 namespace {

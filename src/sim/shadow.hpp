@@ -1,7 +1,8 @@
 #pragma once
 
-#include <optional>
 #include "grid/points.hpp"
+
+#include <optional>
 
 namespace cratona {
 

@@ -24,8 +24,8 @@ std::int64_t turn_of(Corner a, Corner b, Corner c) {
 
 bool is_in_circle(Corner a, Corner b, Corner c, Corner point) {
     const auto term = [&](Corner far, Corner one, Corner other) {
-        const long double x = far.x - point.x;
-        const long double y = far.y - point.y;
+        const std::int64_t x = far.x - point.x;
+        const std::int64_t y = far.y - point.y;
         return (x * x + y * y) * turn_of(point, one, other);
     };
     return term(a, b, c) + term(b, c, a) + term(c, a, b) > 0;

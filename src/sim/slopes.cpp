@@ -1,9 +1,9 @@
 #include "sim/slopes.hpp"
 
 #include "grid/cube.hpp"
+#include "grid/ground.hpp"
 
 #include <cmath>
-#include "grid/ground.hpp"
 
 namespace cratona {
 namespace {

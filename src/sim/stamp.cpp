@@ -13,11 +13,13 @@ namespace {
 Field fitted_picture(const Job& job, const Field& picture, double width, double height,
                      const Grid& grid) {
     const auto samples = [&](double length, int own) {
-        const double most = std::max({own, 2 * grid.width, 2 * grid.height});
+        const double most = std::min(std::max({own, 2 * grid.width, 2 * grid.height}), 32769);
         return static_cast<int>(
             std::clamp(std::round(length / grid.coarsest_cell()) + 1, 2.0, most));
     };
     const Size size{samples(width, picture.grid().width), samples(height, picture.grid().height)};
+    require_memory(static_cast<double>((size.area() + grid.samples()) * sizeof(float)),
+                   "This stamp");
     Field fitted = resample_plane(job, picture, Grid::plane(size, width, height));
     fitted.fill_ghosts();
     return fitted;
@@ -53,7 +55,7 @@ Stamp stamp(const Job& job, const Field& picture, double aspect, const StampPlac
 
     Stamp result{Field(grid), Field(grid)};
     const GridPoints grid_points(grid);
-    for (const Region& face : faces_of(grid)) {
+    for (const SampleRect& face : faces_of(grid)) {
         for_each_run(job, grid_points, face, [&](Points points, int row, int column) {
             if (grid.wrap) bring_near(grid, place.centre, points);
             float* coverage = &result.coverage.row(row)[column];

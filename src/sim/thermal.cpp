@@ -1,9 +1,10 @@
 #include "sim/thermal.hpp"
 
-#include <numeric>
 #include "grid/cells.hpp"
 #include "grid/probe.hpp"
 #include "sim/blur.hpp"
+
+#include <numeric>
 
 namespace cratona {
 namespace {
@@ -29,13 +30,6 @@ void balance(const Job& job, Field& change) {
     const auto for_gains = static_cast<float>(gain > loss ? loss / gain : 1);
     const auto for_losses = static_cast<float>(loss > gain ? gain / loss : 1);
     transform(job, change, [=](float by) { return by * (by > 0 ? for_gains : for_losses); });
-}
-
-template <class Join>
-void combine(Field& field, const Field& other, const Join& join) {
-    for (int row = 0; row < field.grid().rows(); ++row)
-        std::ranges::transform(field.row(row), other.row(row), field.row(row).begin(), join);
-    field.fill_ghosts();
 }
 
 } // namespace
@@ -93,16 +87,14 @@ Field slumped(const Job& job, const Field& heights, double talus, double reach) 
         // Sharp edges go first, since the coarser grid cannot see them.
         slump(job.silent(), result, talus, passes_at_each_level / 2);
         const Size half{(grid.width + 1) / 2, (grid.height + 1) / 2};
-        const Grid coarse = grid.is_planet()
-                                ? Grid::cube(half.width, grid.radius)
-                                : Grid::plane(half, grid.length_x(), grid.length_y(), grid.wrap);
+        const Grid coarse = grid.with_size(half);
         const Field before =
             regridded(job.silent(), blurred(job, result, 0.6 * grid.coarsest_cell()), coarse);
         Field change = slumped(job.part(0, 0.25), before, talus, reach);
-        combine(change, before, std::minus());
+        combine(job, change, before, std::minus());
         change = regridded(job.silent(), change, grid);
         balance(job.silent(), change);
-        combine(result, change, std::plus());
+        combine(job, result, change, std::plus());
     }
     // Like any diffusion, it goes as far as the root of its time.
     const double share = cells > 1.5 * cells_reached ? 1 : cells / cells_reached;

@@ -7,9 +7,8 @@
 #include "layers/layers.hpp"
 #include "ratios.hpp"
 
-#include <benchmark/benchmark.h>
 #include <QGuiApplication>
-
+#include <benchmark/benchmark.h>
 #include <malloc.h>
 
 static void link_shaders() {

@@ -7,6 +7,7 @@
 #include "sim/water/drainage.hpp"
 
 #include <fmt/core.h>
+
 #include <fstream>
 
 namespace cratona::bench {

@@ -7,7 +7,6 @@
 #include <benchmark/benchmark.h>
 #include <gdal_priv.h>
 #include <gdal_utils.h>
-
 #include <unistd.h>
 
 namespace cratona::bench {

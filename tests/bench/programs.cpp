@@ -14,7 +14,9 @@ std::filesystem::path scratch_file(const std::string& extension) {
 
 void time_render(benchmark::State& state, std::vector<std::string> arguments,
                  const std::string& extension) {
-    const auto file = scratch_file(extension);
+    const auto folder = scratch_file("");
+    std::filesystem::create_directory(folder);
+    const auto file = folder / ("out" + extension);
     arguments.insert(arguments.begin(), {CRATONA_CLI, "render", "-o", file.string()});
     std::vector<char*> command(arguments.size() + 1);
     std::ranges::transform(arguments, command.begin(),
@@ -29,7 +31,7 @@ void time_render(benchmark::State& state, std::vector<std::string> arguments,
         if (status != 0) state.SkipWithError("cratona-cli failed");
         state.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
     }
-    std::filesystem::remove(file);
+    std::filesystem::remove_all(folder);
 }
 
 } // namespace cratona::bench

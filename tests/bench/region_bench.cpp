@@ -2,7 +2,7 @@
 #include "api/presets.hpp"
 #include "base/text.hpp"
 #include "gui/model/frame.hpp"
-#include "layers/region_layer.hpp"
+#include "layers/region_document.hpp"
 #include "ratios.hpp"
 
 #include <benchmark/benchmark.h>

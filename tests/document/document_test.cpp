@@ -1,10 +1,10 @@
 #include "api/presets.hpp"
 #include "document/evaluator.hpp"
+#include "layers/blend.hpp"
 #include "layers/layers.hpp"
 #include "support/terrains.hpp"
 
 #include <gmock/gmock.h>
-#include "layers/blend.hpp"
 
 namespace cratona::test {
 namespace {

@@ -1,4 +1,5 @@
 #include "document/project_file.hpp"
+
 #include "api/presets.hpp"
 #include "base/text.hpp"
 #include "layers/layers.hpp"

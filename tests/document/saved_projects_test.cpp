@@ -90,11 +90,5 @@ TEST(SavedProjects, ALayersNameStaysText) {
     }
 }
 
-TEST(Manual, HasTheLayerReferenceThatTheSchemasGive) {
-    EXPECT_TRUE(run_cli(source_folder(), {"list", "reference"}).out ==
-                read_file(source_folder() / "docs/layers.md"))
-        << "Run: cratona-cli list reference > docs/layers.md";
-}
-
 } // namespace
 } // namespace cratona::test

@@ -1,4 +1,5 @@
 #include "export/export.hpp"
+
 #include "support/readers.hpp"
 #include "support/terrains.hpp"
 

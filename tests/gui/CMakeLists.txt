@@ -14,6 +14,10 @@ target_link_libraries(cratona-gui-tests PRIVATE cratona_gui cratona_test_support
 target_precompile_headers(cratona-gui-tests PRIVATE <QtTest> <QtWidgets> <gmock/gmock.h>)
 add_dependencies(all-tests cratona-gui-tests)
 
+add_executable(cratona-pictures EXCLUDE_FROM_ALL ../pictures/pictures.cpp main.cpp window_test.cpp)
+cratona_configure(cratona-pictures)
+target_link_libraries(cratona-pictures PRIVATE cratona_gui cratona_test_support Qt6::Test)
+
 # Windows on one display would take the keyboard from each other.
 gtest_discover_tests(cratona-gui-tests DISCOVERY_MODE PRE_TEST TEST_FILTER -German.*:WithoutOpenGl.*
     PROPERTIES RESOURCE_LOCK display)

@@ -59,7 +59,7 @@ TEST_F(Exchanging, APlanetsModelIsASimplifiedGlobe) {
     type("export_size", "128");
     type("export_simplify", "2000");
     type("export_exaggerate", "twenty");
-    EXPECT_THAT(text_of("export_summary"), HasSubstr("not a number"));
+    EXPECT_THAT(text_of("export_problem"), HasSubstr("not a number"));
     type("export_exaggerate", "20");
     click("export_confirm");
     const Model globe = read_model(folder / "world.stl");

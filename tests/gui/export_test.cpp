@@ -77,7 +77,7 @@ TEST_F(Exporting, OpensByShortcutFromAFieldAndFollowsTheWorld) {
     press(Qt::Key_E);
     EXPECT_FALSE(find("export_layout").isVisible());
     type("export_name", "a.bmp");
-    EXPECT_THAT(text_of("export_summary"), HasSubstr("names no format"));
+    EXPECT_THAT(text_of("export_problem"), HasSubstr("names no format"));
     QTest::keyClick(&find("export_name"), Qt::Key_Escape);
     choose("preset", "Planet");
     press(Qt::Key_E);

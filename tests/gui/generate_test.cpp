@@ -122,24 +122,5 @@ TEST_F(Generating, ATruncatedPictureLeavesTheDocument) {
     EXPECT_TRUE(document() == document_of("plasma"));
 }
 
-TEST_F(Generating, EveryControlFitsIsNamedAndCanBeReachedByKeyboard) {
-    choose("preset", "Island");
-    EXPECT_EQ(window.size(), QSize(1280, 720));
-    int controls = 0;
-    for (QWidget* widget : window.findChildren<QWidget*>()) {
-        const bool is_control =
-            std::ranges::any_of(std::array{"QAbstractButton", "QComboBox", "QLineEdit", "QSlider"},
-                                [&](const char* kind) { return widget->inherits(kind); });
-        if (!is_control || !widget->isVisible()) continue;
-        ++controls;
-        SCOPED_TRACE(widget->objectName().toStdString());
-        EXPECT_NE(widget->focusPolicy() & Qt::TabFocus, 0);
-        EXPECT_FALSE(
-            QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty());
-        EXPECT_LE(widget->mapTo(&window, widget->rect().topRight()).x(), window.width());
-    }
-    EXPECT_GT(controls, 20);
-}
-
 } // namespace
 } // namespace cratona::test

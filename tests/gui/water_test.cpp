@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QComboBox>
+
 #include <numeric>
 
 namespace cratona::test {

@@ -60,6 +60,11 @@ void WindowTest::click(const QString& name) {
 }
 
 void WindowTest::type(const QString& name, const QString& text) {
+    begin_typing(name, text);
+    settle();
+}
+
+void WindowTest::begin_typing(const QString& name, const QString& text) {
     auto& field = find<QLineEdit>(name);
     ASSERT_TRUE(field.isVisible() && field.isEnabled()) << name.toStdString();
     field.setFocus();
@@ -69,7 +74,6 @@ void WindowTest::type(const QString& name, const QString& text) {
     for (const QChar letter : text)
         QTest::sendKeyEvent(QTest::Click, &field, Qt::Key_unknown, QString(letter), {});
     if (field.window() == &window) QTest::keyClick(&field, Qt::Key_Return);
-    settle();
 }
 
 void WindowTest::choose(const QString& name, const QString& item) {

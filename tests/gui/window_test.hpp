@@ -4,8 +4,8 @@
 #include "support/readers.hpp"
 #include "support/terrains.hpp"
 
-#include <gmock/gmock.h>
 #include <QTest>
+#include <gmock/gmock.h>
 
 namespace cratona::test {
 
@@ -23,9 +23,10 @@ protected:
         return *widget;
     }
 
-    /// Each of these but `begin_click` returns once the work that it started is done.
+    /// Each of these but those that begin returns once the work that it started is done.
     void click(const QString& name);
     void begin_click(const QString& name);
+    void begin_typing(const QString& name, const QString& text);
     void type(const QString& name, const QString& text);
     void choose(const QString& name, const QString& item);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier);

@@ -3,13 +3,13 @@
 #include "document/evaluator.hpp"
 #include "document/project_file.hpp"
 #include "layers/layers.hpp"
+#include "layers/region_document.hpp"
 #include "support/files.hpp"
 #include "support/terrains.hpp"
 
 #include <gmock/gmock.h>
 
 #include <cmath>
-#include "layers/region_layer.hpp"
 
 namespace cratona::test {
 namespace {

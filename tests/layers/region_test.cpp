@@ -3,7 +3,7 @@
 #include "document/project_file.hpp"
 #include "grid/ground.hpp"
 #include "layers/layers.hpp"
-#include "layers/region_layer.hpp"
+#include "layers/region_document.hpp"
 #include "maps/derived.hpp"
 #include "sim/slopes.hpp"
 #include "support/readers.hpp"

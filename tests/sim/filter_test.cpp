@@ -75,7 +75,7 @@ TEST(Shadow, IsAsLongAsTheSunIsLow) {
     EXPECT_EQ(seen_at(-72, -1), 1);
 }
 
-TEST(Regions, CoverEverySampleOfADiscAndLittleMore) {
+TEST(SampleRects, CoverEverySampleOfADiscAndLittleMore) {
     const Grid sphere = Grid::cube(40, 1);
     for (int trial = 0; trial < 60; ++trial) {
         const Disc disc{
@@ -86,10 +86,10 @@ TEST(Regions, CoverEverySampleOfADiscAndLittleMore) {
         });
         const auto inside = std::ranges::count(values_of(outside), 1);
         int covered = 0;
-        for (const Region& region : regions_of(sphere, disc)) {
-            covered += region.width() * region.height();
-            for (int y = region.top; y < region.bottom; ++y)
-                std::fill_n(&outside.at(region.face, region.left, y), region.width(), 0);
+        for (const SampleRect& rect : rects_of(sphere, disc)) {
+            covered += rect.width() * rect.height();
+            for (int y = rect.top; y < rect.bottom; ++y)
+                std::fill_n(&outside.at(rect.face, rect.left, y), rect.width(), 0);
         }
         EXPECT_EQ(std::ranges::count(values_of(outside), 1), 0) << trial;
         EXPECT_LT(covered, 3 * inside) << trial;

@@ -1,4 +1,5 @@
 #include "sim/hillshade.hpp"
+
 #include "grid/points.hpp"
 #include "support/terrains.hpp"
 

@@ -1,4 +1,5 @@
 #include "sim/noise.hpp"
+
 #include "base/hash.hpp"
 #include "base/portable_math.hpp"
 #include "support/terrains.hpp"

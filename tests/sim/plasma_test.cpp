@@ -1,4 +1,5 @@
 #include "sim/plasma.hpp"
+
 #include "grid/resample.hpp"
 #include "support/terrains.hpp"
 

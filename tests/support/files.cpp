@@ -58,9 +58,16 @@ fs::path sample_file(const fs::path& name) {
 }
 
 Outcome run_cli(const fs::path& folder, const std::vector<std::string>& arguments) {
+    std::string script = "cratona-cli";
+    for (const std::string& argument : arguments) script += for_shell(argument);
+    return run_shell(folder, script);
+}
+
+Outcome run_shell(const fs::path& folder, const std::string& script) {
     const Scratch streams;
-    std::string command = "cd" + for_shell(folder) + " &&" + for_shell(CRATONA_CLI);
-    for (const std::string& argument : arguments) command += for_shell(argument);
+    std::string command = "cd" + for_shell(folder) +
+                          " && PATH=" + for_shell(fs::path(CRATONA_CLI).parent_path()).substr(1) +
+                          ":$PATH bash -c" + for_shell(script);
     command += " >" + for_shell(streams / "out") + " 2>" + for_shell(streams / "err");
     const int status = std::system(command.c_str());
     return {WEXITSTATUS(status), read_file(streams / "out"), read_file(streams / "err")};

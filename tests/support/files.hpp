@@ -40,5 +40,7 @@ struct Outcome {
 
 /// Runs cratona-cli in the folder.
 Outcome run_cli(const fs::path& folder, const std::vector<std::string>& arguments);
+/// Runs a Bash script there, with cratona-cli on its path.
+Outcome run_shell(const fs::path& folder, const std::string& script);
 
 } // namespace cratona::test

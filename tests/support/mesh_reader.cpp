@@ -1,11 +1,11 @@
+#include "base/text.hpp"
 #include "support/readers.hpp"
 
+#include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
-#include <assimp/Importer.hpp>
 
 #include <map>
-#include "base/text.hpp"
 
 namespace cratona::test {
 

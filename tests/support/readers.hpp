@@ -1,11 +1,11 @@
 // Other people's libraries read our files back, and write files for us to read.
 #pragma once
 
+#include "grid/direction.hpp"
 #include "support/files.hpp"
 
 #include <array>
 #include <optional>
-#include "grid/direction.hpp"
 
 namespace cratona::test {
 

@@ -3,10 +3,10 @@
 
 #include "document/document.hpp"
 #include "grid/cube.hpp"
+#include "grid/probe.hpp"
 #include "maps/surface.hpp"
 
 #include <cratona/project.hpp>
-#include "grid/probe.hpp"
 
 namespace cratona::test {
 

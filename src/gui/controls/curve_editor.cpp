@@ -24,7 +24,7 @@ CurveEditor::CurveEditor(Editor& editor, std::string address)
            "one, and right-click to remove one. Or use Space to choose, the arrows "
            "to move, Insert and Delete.");
     setObjectName(to_qt(address_));
-    setAccessibleName(to_qt(editor_.document().param(address_).label));
+    setAccessibleName(shown_text(editor_.document().param(address_).label));
     setAccessibleDescription(help);
     setToolTip("<p>" + help);
     setFocusPolicy(Qt::StrongFocus);

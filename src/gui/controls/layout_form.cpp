@@ -31,6 +31,10 @@ LayoutForm::LayoutForm(Form& form, const QString& prefix)
     for (const int degrees : {30, 15, 10, 5})
         graticule_->addItem(tr("Every %1°").arg(degrees), degrees);
 
+    layout_->setToolTip(tr("How the round planet is laid out"));
+    projection_->setToolTip(tr("Any projection that PROJ knows"));
+    meridian_->setToolTip(tr("The longitude in the middle of the map, in degrees east"));
+    graticule_->setToolTip(tr("Lines of latitude and longitude, on pictures"));
     form_.add_row(tr("&Layout"), layout_);
     form_.add_row(tr("PRO&J string"), projection_);
     form_.add_row(tr("Central meri&dian"), meridian_);
@@ -49,7 +53,7 @@ void LayoutForm::offer(const std::vector<LayoutKind>& kinds) {
     layout_->clear();
     for (const LayoutKind kind : kinds) {
         for (const NamedLayout& named : named_layouts()) {
-            if (named.kind == kind) layout_->addItem(to_qt(named.label), to_qt(named.name));
+            if (named.kind == kind) layout_->addItem(shown_text(named.label), to_qt(named.name));
         }
         if (kind == LayoutKind::projected) layout_->addItem(tr("Another projection…"), "");
     }

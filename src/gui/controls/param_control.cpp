@@ -1,5 +1,7 @@
 #include "gui/controls/param_control.hpp"
 
+#include "gui/controls/curve_editor.hpp"
+#include "gui/controls/file_dialogs.hpp"
 #include "gui/controls/param_slider.hpp"
 #include "gui/controls/value_field.hpp"
 #include "gui/model/qt_text.hpp"
@@ -7,11 +9,8 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-
 #include <QLabel>
 #include <QToolButton>
-#include "gui/controls/curve_editor.hpp"
-#include "gui/controls/file_dialogs.hpp"
 
 namespace cratona::gui {
 namespace {
@@ -21,16 +20,16 @@ template <class Show>
 void attach(QWidget* control, Editor& editor, const std::string& address, Show show) {
     const Param& param = editor.document().param(address);
     control->setObjectName(to_qt(address));
-    control->setAccessibleName(to_qt(param.label));
-    control->setAccessibleDescription(to_qt(param.help));
-    control->setToolTip(to_qt(param.help));
+    control->setAccessibleName(shown_text(param.label));
+    control->setAccessibleDescription(shown_text(param.help));
+    control->setToolTip(tool_tip_of(param));
     const auto follow = [&editor, address, show] { show(editor.document().value(address)); };
     QObject::connect(&editor, &Editor::changed, control, follow);
     follow();
 }
 
 QWidget* make_toggle(Editor& editor, const std::string& address, const Param& param) {
-    auto* box = new QCheckBox(to_qt(param.label));
+    auto* box = new QCheckBox(shown_text(param.label));
     attach(box, editor, address, [box](const Value& on) { box->setChecked(std::get<bool>(on)); });
     QObject::connect(box, &QCheckBox::clicked, box,
                      [&editor, address](bool on) { editor.set(address, on ? "true" : "false"); });
@@ -40,7 +39,7 @@ QWidget* make_toggle(Editor& editor, const std::string& address, const Param& pa
 QWidget* make_choice(Editor& editor, const std::string& address, const Param& param) {
     auto* box = new QComboBox;
     for (const Choice& choice : param.choices)
-        box->addItem(to_qt(choice.label), to_qt(choice.name));
+        box->addItem(shown_text(choice.label), to_qt(choice.name));
     attach(box, editor, address, [box](const Value& name) {
         box->setCurrentIndex(box->findData(to_qt(std::get<std::string>(name))));
     });
@@ -67,7 +66,7 @@ QWidget* make_number(Editor& editor, const std::string& address, const Param& pa
     field->setFixedWidth(
         field->fontMetrics().horizontalAdvance(has_unit ? "000000000 m" : "00000000") + 12);
     if (has_unit) {
-        auto* unit = new QLabel(to_qt(param.unit));
+        auto* unit = new QLabel(shown_text(param.unit));
         unit->setObjectName("unit");
 
         QObject::connect(field, &QLineEdit::textChanged, unit,
@@ -94,6 +93,7 @@ QWidget* make_file(Editor& editor, const std::string& address) {
     auto* browse = new QToolButton;
     browse->setText("…");
     browse->setAccessibleName(QObject::tr("Choose a file"));
+    browse->setToolTip(browse->accessibleName());
     QObject::connect(browse, &QToolButton::clicked, field, [&editor, address, field] {
         choose_height_file(field, QObject::tr("Choose Heights"),
                            [&editor, address](const QString& file) { editor.set(address, file); });

@@ -21,8 +21,8 @@ ParamSlider::ParamSlider(Editor& editor, std::string address)
       param_(editor.document().param(address_)),
       heights_(editor.heights()) {
     setObjectName(to_qt(address_) + ".slider");
-    setAccessibleName(to_qt(param_.label));
-    setToolTip(to_qt(param_.help));
+    setAccessibleName(shown_text(param_.label));
+    setToolTip(tool_tip_of(param_));
     setFocusPolicy(Qt::StrongFocus);
     setMaximum(param_.kind == ParamKind::integer ? static_cast<int>(param_.slider.span()) : steps);
     setPageStep(std::max(1, maximum() / 10));

@@ -11,9 +11,9 @@ ValueField::ValueField(Editor& editor, std::string address)
     : editor_(editor), address_(std::move(address)) {
     const Param& param = editor_.document().param(address_);
     setObjectName(to_qt(address_));
-    setAccessibleName(to_qt(param.label));
-    setAccessibleDescription(to_qt(param.help));
-    setToolTip(to_qt(param.help));
+    setAccessibleName(shown_text(param.label));
+    setAccessibleDescription(shown_text(param.help));
+    setToolTip(tool_tip_of(param));
     if (param.may_be_automatic()) setPlaceholderText(tr("auto"));
     if (param.role == ParamRole::seeding) setPlaceholderText(tr("any text"));
 

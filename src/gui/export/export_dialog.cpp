@@ -18,7 +18,8 @@ namespace {
 constexpr int most_files_listed = 5;
 
 QString contents_text(const PlannedFile& file) {
-    if (file.role == FileRole::instructions) return ExportDialog::tr("the numbers to type");
+    if (file.role == FileRole::instructions)
+        return ExportDialog::tr("the scale to type into the engine");
     if (file.role == FileRole::companion) return ExportDialog::tr("goes with it");
     const QString size = QString("%1 × %2").arg(file.size().width).arg(file.size().height);
     if (file.is_mesh && file.layout.kind == LayoutKind::globe) {
@@ -28,7 +29,7 @@ QString contents_text(const PlannedFile& file) {
     if (file.is_mesh) return ExportDialog::tr("a mesh from %1 samples").arg(size);
     if (file.classic) return ExportDialog::tr("%1, whole heights from 0 to 255").arg(size);
     if (file.format->is_model()) return ExportDialog::tr("%1, heights in metres").arg(size);
-    const QString map = to_qt(file.map->label).toLower();
+    const QString map = shown_text(file.map->label).toLower();
     if (file.channels > 2) return QString("%1, %2").arg(size, map);
     if (file.type == SampleType::float32)
         return ExportDialog::tr("%1, %2 as floats").arg(size, map);
@@ -74,6 +75,8 @@ ExportDialog::ExportDialog(Editor& editor, QWidget* parent)
     QPushButton* confirm = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
     confirm->setObjectName("export_confirm");
     confirm->setDefault(true);
+    confirm->setToolTip(tr("Writes the files that are listed"));
+    buttons->button(QDialogButtonBox::Cancel)->setToolTip(tr("Closes this and writes nothing"));
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
     connect(form_, &ExportForm::changed, this, &ExportDialog::show_summary);
@@ -94,18 +97,22 @@ ExportDialog::ExportDialog(Editor& editor, QWidget* parent)
 void ExportDialog::open_for(const LayoutChoice& shown_layout) {
     const Document& document = editor_.document();
     const std::pair view(document.world().display, shown_layout);
-    form_->set_world(document.world());
+    form_->set_document(document);
     const auto last = request_of(document.export_settings);
-    const bool is_another_source = std::exchange(source_, editor_.source()) != editor_.source();
+    // A name beside the source's own would invite replacing the source.
+    const QFileInfo source(editor_.source());
+    const QString stem = source.completeBaseName() + (document.world().is_region ? "-region" : "") +
+                         (source.isAbsolute() ? "-export" : "");
+    const QString identity = editor_.source() + stem;
+    const bool is_another_source = std::exchange(source_, identity) != identity;
     try {
-        if (last && std::exchange(remembered_, document.export_settings) != remembered_) {
+        if (last &&
+            std::exchange(remembered_, document.export_settings) != document.export_settings) {
             view_ = view;
             form_->set_request(*last);
         } else if (!last && is_another_source) {
-            // A name beside the source's own would invite replacing the source.
-            const QFileInfo source(source_);
             view_.reset();
-            form_->start_over(source.completeBaseName() + (source.isAbsolute() ? "-export" : ""));
+            form_->start_over(stem);
         }
         if (std::exchange(view_, view) != view) form_->follow_view(shown_layout);
         show_summary();
@@ -136,7 +143,7 @@ void ExportDialog::show_summary() {
         for (const std::string& warning : plan.warnings) lines << "⚠ " + to_qt(warning);
         summary_->setText(lines.join('\n'));
     } catch (const Error& error) {
-        summary_->setText(to_qt(error.what()));
+        show_problem(to_qt(error.what()));
     }
 }
 

@@ -75,6 +75,11 @@ ExportForm::ExportForm()
       depth_(named("export_depth", new QComboBox)),
       surface_(named("export_surface", new QComboBox)),
       classic_(named("export_classic", new QCheckBox(tr("&Classic scene")))) {
+    engine_->setToolTip(tr("Sets the size, the formats and the way round"));
+    name_->setToolTip(tr("Its extension picks the format"));
+    format_->setToolTip(tr("The kind of file"));
+    depth_->setToolTip(tr("16 bits hold 65,536 heights, and 8 bits only 256"));
+    surface_->setToolTip(tr("How the model gets the colours of the land"));
     add_purposes();
     add_name();
     add_maps();
@@ -93,6 +98,8 @@ void ExportForm::add_purposes() {
     add("for_engine", tr("Game engine"),
         tr("Heights and textures as an engine takes them, with the numbers to type"));
     connect(purposes_, &QActionGroup::triggered, this, [this] {
+        // The view's projection suits a picture, but other programs want a plain map.
+        if (purpose() != Purpose::picture) layout_->set_choice({});
         set_purpose(purpose());
         follow_format();
     });
@@ -102,7 +109,7 @@ void ExportForm::add_purposes() {
     add_row({}, segments);
 
     for (const Engine& engine : engines())
-        engine_->addItem(to_qt(engine.label), to_qt(engine.name));
+        engine_->addItem(shown_text(engine.label), to_qt(engine.name));
     connect(engine_, &QComboBox::activated, this, [this] {
         format_->clear();
         set_purpose(purpose());
@@ -114,6 +121,7 @@ void ExportForm::add_purposes() {
 void ExportForm::add_name() {
     auto* button = new QPushButton(tr("&Browse…"));
     button->setAutoDefault(false);
+    button->setToolTip(tr("Choose a folder and a name"));
     connect(button, &QPushButton::clicked, this, &ExportForm::browse);
     name_->setMinimumWidth(fontMetrics().averageCharWidth() * 50);
     name_->setAccessibleName(tr("File name"));
@@ -134,10 +142,10 @@ void ExportForm::add_maps() {
     auto* grid = new QGridLayout(maps_);
     grid->setContentsMargins(0, 3, 0, 3);
     for (const MapType& type : map_types()) {
-        auto* box = new QCheckBox(to_qt(type.label));
+        auto* box = new QCheckBox(shown_text(type.label));
         box->setObjectName("export_map_" + to_qt(type.name));
         box->setProperty("map", to_qt(type.name));
-        box->setToolTip(to_qt(type.help));
+        box->setToolTip(shown_text(type.help));
         connect(box, &QCheckBox::clicked, this, &ExportForm::show_choices);
         grid->addWidget(box, grid->count() / map_columns, grid->count() % map_columns);
     }
@@ -148,7 +156,7 @@ void ExportForm::add_maps() {
 void ExportForm::add_choices() {
     depth_->addItem(tr("16 bits"), 16);
     depth_->addItem(tr("8 bits"), 8);
-    add_row(tr("Gra&y"), depth_);
+    add_row(tr("Dept&h"), depth_);
     layout_ = new LayoutForm(*this, "export_");
     connect(layout_, &LayoutForm::changed, this, &ExportForm::show_choices);
     surface_->addItems({tr("Plain"), tr("Coloured vertices"), tr("A texture beside the file")});
@@ -161,7 +169,7 @@ void ExportForm::add_choices() {
     tiles_ = add_field("export_tiles", tr("&Tiles"), tr("none, or for example 4x4"),
                        tr("Neighbours share their edges, and all have one range of heights."));
     range_ = add_field("export_range", tr("&Range"), tr("all heights, or for example -100:2500"),
-                       tr("The heights of black and white."));
+                       tr("The heights of black and white, in metres."));
     simplify_ =
         add_field("export_simplify", tr("Sim&plify"), tr("largest height error, in metres"),
                   tr("Keeps only the triangles that it takes to stay this close to every sample."));
@@ -220,7 +228,7 @@ void ExportForm::set_purpose(Purpose purpose) {
     for (const std::string_view name : formats_for(purpose)) {
         const Format& offered = find_named(formats(), name, "format");
         format_->addItem(
-            QString("%1 (%2)").arg(to_qt(offered.label), to_qt(offered.extensions.front())),
+            QString("%1 (%2)").arg(shown_text(offered.label), to_qt(offered.extensions.front())),
             to_qt(name));
     }
     format_->setCurrentIndex(std::max(0, format_->findData(before)));
@@ -237,9 +245,14 @@ void ExportForm::choose_maps(const std::vector<std::string>& names) {
     }
 }
 
-void ExportForm::set_world(const World& world) {
+void ExportForm::set_document(const Document& document) {
+    const World world = document.world();
+    auto* plates = findChild<QCheckBox*>("export_map_plates");
+    plates->setEnabled(document.shows("tectonics"));
+    plates->setChecked(plates->isChecked() && plates->isEnabled());
     is_planet_ = world.is_planet();
-    if (std::exchange(is_coloured_, world.display == Display::color) != is_coloured_) {
+    if (is_coloured_ != (world.display == Display::color)) {
+        is_coloured_ = !is_coloured_;
         surface_->setCurrentIndex(
             static_cast<int>(is_coloured_ ? SceneColour::vertices : SceneColour::none));
     }
@@ -307,8 +320,9 @@ void ExportForm::show_choices() {
     exaggerate_->setPlaceholderText(is_model ? tr("a factor on the heights")
                                              : tr("a factor on the normal map alone"));
     if (chosen.name == "stl") layout_->hide_graticule();
-    size_->setPlaceholderText(purpose() == Purpose::engine ? tr("the nearest that the engine takes")
-                                                           : tr("as the document"));
+    size_->setPlaceholderText(purpose() == Purpose::engine && !is_planet_
+                                  ? tr("the nearest that the engine takes")
+                                  : tr("the same as in the window"));
     emit changed();
 }
 
@@ -393,10 +407,9 @@ void ExportForm::set_request(const ExportRequest& request) {
     classic_->setChecked(request.classic);
     size_->setText(to_qt(request.size));
     tiles_->setText(
-        request.tiles ? QString("%1x%2").arg(request.tiles->first).arg(request.tiles->second) : "");
-    range_->setText(request.range
-                        ? text_for(request.range->first) + ":" + text_for(request.range->second)
-                        : "");
+        request.tiles ? QString("%1x%2").arg(request.tiles->columns).arg(request.tiles->rows) : "");
+    range_->setText(
+        request.range ? text_for(request.range->low) + ":" + text_for(request.range->high) : "");
     simplify_->setText(text_for(request.simplify));
     exaggerate_->setText(text_for(request.exaggerate));
     print_size_->setText(text_for(format().name == "stl" ? request.print_size : usual_print_size));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/document.hpp"
 #include "export/plan.hpp"
 #include "gui/controls/form.hpp"
 
@@ -18,7 +19,7 @@ class ExportForm : public Form {
 public:
     ExportForm();
 
-    void set_world(const World& world);
+    void set_document(const Document& document);
     /// For a picture: chooses the map and the layout that are on the screen.
     void follow_view(const LayoutChoice& layout);
     void set_request(const ExportRequest& request);

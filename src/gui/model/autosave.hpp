@@ -31,6 +31,8 @@ public:
     void recover(const Remains& remains);
     static void discard(const Remains& remains);
 
+    [[nodiscard]] bool is_busy() const { return timer_.isActive() || writer_->busy(); }
+
 signals:
     void failed(const QString& message);
 

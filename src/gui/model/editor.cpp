@@ -2,12 +2,12 @@
 
 #include "base/error.hpp"
 #include "base/memory.hpp"
+#include "base/text.hpp"
+#include "document/project_file.hpp"
 #include "gui/model/qt_text.hpp"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
-#include "base/text.hpp"
-#include "document/project_file.hpp"
 
 namespace cratona::gui {
 namespace {
@@ -78,9 +78,10 @@ bool Editor::set(const std::string& address, const QString& text) {
     try {
         const Param& param = document().param(address);
         // Checked under the label, which is the name that the user sees.
-        const Value value = parse_value(
-            param, is_numeric(param) ? plain_number(text) : text.toStdString(), param.label);
-        return commit(to_qt(param.label), only_shows, [&](Document& edited) {
+        const Value value =
+            parse_value(param, is_numeric(param) ? plain_number(text) : text.toStdString(),
+                        translated(param.label));
+        return commit(shown_text(param.label), only_shows, [&](Document& edited) {
             edited.set_value(address, value);
             if (address == "world.sea") bring_sea_within(heights_, edited);
         });
@@ -91,7 +92,7 @@ bool Editor::set(const std::string& address, const QString& text) {
 }
 
 void Editor::set_value(const std::string& address, const Value& value) {
-    edit(to_qt(document().param(address).label),
+    edit(shown_text(document().param(address).label),
          [&](Document& edited) { edited.set_value(address, value); });
 }
 
@@ -224,8 +225,13 @@ void Editor::clear() {
     announce(false);
 }
 
+QRandomGenerator& seed_source() {
+    static QRandomGenerator source = QRandomGenerator::securelySeeded();
+    return source;
+}
+
 QString random_seed() {
-    return QString::number(QRandomGenerator::global()->bounded(1, 1'000'000));
+    return QString::number(seed_source().bounded(1, 1'000'000));
 }
 
 } // namespace cratona::gui

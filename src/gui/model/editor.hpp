@@ -5,7 +5,9 @@
 #include "document/history.hpp"
 
 #include <QObject>
-#include "layers/region_layer.hpp"
+
+class QRandomGenerator;
+#include "layers/region_document.hpp"
 
 namespace cratona::gui {
 
@@ -83,6 +85,8 @@ signals:
     void export_remembered();
     void heights_changed();
     void refused(const QString& message);
+    /// What the user can do now that something has begun.
+    void advised(const QString& message);
     /// A control asks for the map of that name to be shown.
     void map_wanted(const QString& name);
     /// The same for the Raise brush.
@@ -112,7 +116,8 @@ private:
     Range heights_;
 };
 
-/// A seed for Generate and the gallery.
+/// Where Generate and the gallery get their seeds.
+[[nodiscard]] QRandomGenerator& seed_source();
 [[nodiscard]] QString random_seed();
 
 } // namespace cratona::gui

@@ -1,4 +1,6 @@
 #include "gui/model/frame.hpp"
+
+#include "export/pixel_run.hpp"
 #include "maps/derived.hpp"
 
 #include <cstring>
@@ -40,11 +42,9 @@ void paint_part(const Job& job, const Map& map, const OptionalLayout& layout, QR
                 pixel_run.read_colours(map, colours.data());
                 clear_voids(map, pixel_run.probe(), colours.data());
                 QRgb* const run = pixels.row(y) + x;
-                std::memcpy(run, colours.data(), count * sizeof(QRgb));
-                for (int i = 0; i < count; ++i) {
+                for (int i = 0; i < count; ++i)
                     run[i] =
-                        (run[i] & 0xff00ff00) | ((run[i] & 0xff) << 16) | ((run[i] >> 16) & 0xff);
-                }
+                        qRgba(colours[i].red, colours[i].green, colours[i].blue, colours[i].alpha);
             }
         }
     });

@@ -1,8 +1,9 @@
 #include "gui/model/layer_edits.hpp"
 
-#include <QFileInfo>
 #include "gui/model/qt_text.hpp"
 #include "layers/layers.hpp"
+
+#include <QFileInfo>
 
 namespace cratona::gui {
 namespace {
@@ -24,16 +25,24 @@ void lay_over_land(Settings& settings, const LayerType& type, const World& world
         settings.set("feature_size", std::max(0.001, rounded(world.span() / 8, 2)));
 }
 
+/// A flat world's radius and size would not suit mountains of Earth's height.
+void make_an_earth(Document& document) {
+    document.set("world.shape", "planet");
+    document.set("world.radius", "6371000");
+    document.set("world.display", "color");
+    if (document.world().size.width < 1024) document.set("world.size", "1024");
+}
+
 } // namespace
 
 void add_layer(Editor& editor, const LayerType& type, const QString& file) {
     std::string id;
     const bool added =
-        editor.edit(Editor::tr("Add %1").arg(to_qt(type.label)), [&](Document& document) {
+        editor.edit(Editor::tr("Add %1").arg(shown_text(type.label)), [&](Document& document) {
             Layer& layer = document.add_layer(type);
             id = layer.id;
             if (type.only_on == Shape::planet) {
-                document.set("world.shape", "planet");
+                if (!document.world().is_planet()) make_an_earth(document);
                 document.set("world.sea", "true");
                 document.set("world.sea_level", "0");
             } else if (type.generates && document.layers.size() > 1) {
@@ -65,6 +74,10 @@ void sketch_continents(Editor& editor) {
     if (id.empty()) return;
     editor.select(id);
     emit editor.brush_wanted();
+    emit editor.map_wanted("terrain");
+    emit editor.advised(
+        Editor::tr("Drag over the sea wherever you want land, and continents form around your "
+                   "strokes. Undo brings the earlier ones back."));
 }
 
 void duplicate_layer(Editor& editor) {

@@ -1,7 +1,9 @@
 #include "gui/model/live_frame.hpp"
 
-#include <QRegion>
 #include "base/portable_math.hpp"
+#include "export/pixel_run.hpp"
+
+#include <QRegion>
 
 namespace cratona::gui {
 namespace {
@@ -91,17 +93,16 @@ std::vector<Disc> LiveFrame::move_to(const PathPoint& point) {
 std::vector<QRect> LiveFrame::parts_showing(const std::vector<Disc>& discs) const {
     QRegion parts;
     for (const Disc& disc : discs) {
-        for (const Region& region : regions_of(frame_->surface.grid(), disc)) {
-            parts += QRect(region.left, region.top, region.width(), region.height());
+        for (const SampleRect& rect : rects_of(frame_->surface.grid(), disc)) {
+            parts += QRect(rect.left, rect.top, rect.width(), rect.height());
         }
     }
     return {parts.begin(), parts.end()};
 }
 
 std::vector<QRect> LiveFrame::blocks_showing(const std::vector<Disc>& discs) const {
-    // No pixel of a map or a cross spans a wider angle than 8 radians over the width. A
-    // projection's
-    // do near its outline, and what that misses shows on release.
+    // No pixel of a map or a cross spans a wider angle than 8 radians over the width. Those of a
+    // projection do near its outline, and what that misses shows on release.
     const double widest = frame_->layout->kind == LayoutKind::projected ? 20 : 8;
     const double block_angle =
         block_side * std::numbers::sqrt2 * widest / frame_->picture_layout->size.width;

@@ -4,10 +4,24 @@
 #include "base/text.hpp"
 
 #include <QLocale>
+#include <QObject>
 
 #include <cmath>
 
 namespace cratona::gui {
+
+QString tool_tip_of(const Param& param) {
+    // As rich text, a long tip is wrapped.
+    QString tip = "<p>" + shown_text(param.help).toHtmlEscaped();
+    if (param.kind != ParamKind::number && param.kind != ParamKind::integer) return tip;
+    const auto number = [](double limit) {
+        return QLocale().toString(limit, 'f', QLocale::FloatingPointShortest);
+    };
+    const QString unit = param.unit.empty() ? QString() : " " + shown_text(param.unit);
+    tip += "<p>" + QObject::tr("From %1 to %2%3.")
+                       .arg(number(param.limits.low), number(param.limits.high), unit);
+    return param.may_be_automatic() ? tip + " " + QObject::tr("If empty, it is worked out.") : tip;
+}
 
 QString metres_text(double metres, int decimals) {
     // Otherwise a height just below 0 reads "-0".

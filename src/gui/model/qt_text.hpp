@@ -1,6 +1,10 @@
 // Text on its way between the engine and the user, who reads and types in a locale.
 #pragma once
 
+#include "base/text.hpp"
+#include "base/translation.hpp"
+#include "document/param.hpp"
+
 #include <QString>
 
 #include <filesystem>
@@ -12,6 +16,14 @@ namespace cratona::gui {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
+/// A label or a help text of the library, in the user's language.
+[[nodiscard]] inline QString shown_text(std::string_view english) {
+    return to_qt(translated(english));
+}
+
+/// A parameter's help, with what may be typed and its unit.
+[[nodiscard]] QString tool_tip_of(const Param& param);
+
 [[nodiscard]] inline std::filesystem::path to_path(const QString& text) {
     return text.toStdString();
 }
@@ -22,13 +34,10 @@ namespace cratona::gui {
 /// To three digits, in metres or kilometres.
 [[nodiscard]] QString length_text(double metres);
 
-/// The nearest number that has only this many significant digits.
-[[nodiscard]] inline double rounded(double number, int digits) {
-    return QString::number(number, 'g', digits).toDouble();
-}
-
-[[nodiscard]] inline QString capitalised(std::string_view word) {
-    return to_qt(word.substr(0, 1)).toUpper() + to_qt(word.substr(1));
+/// A preset's name.
+[[nodiscard]] inline QString shown_name(std::string_view name) {
+    const QString word = shown_text(name);
+    return word.left(1).toUpper() + word.mid(1);
 }
 
 /// For editing: the locale's decimal sign and no groups.

@@ -86,6 +86,9 @@ void BrushPanel::add_brushes() {
             this, entry.name, tr(entry.label), QString::number((number + 1) % 10), tr(entry.help)));
         action->setCheckable(true);
         action->setChecked(entry.kind == brushes_.kind());
+        connect(&brushes_, &BrushBox::changed, action, [=, this, kind = entry.kind] {
+            if (kind == brushes_.kind()) action->setChecked(true);
+        });
         connect(action, &QAction::triggered, this, [this, kind = entry.kind] {
             // Otherwise the keys for brushes would be typed into it.
             if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget()))

@@ -16,7 +16,8 @@ namespace {
 
 constexpr int seed_count = 12;
 constexpr int shelf_columns = 6;
-constexpr int thumbnail_side = 108;
+constexpr int preset_columns = 8;
+constexpr int thumbnail_side = 100;
 
 QImage thumbnail_of(const Job& job, Evaluator& evaluator, const Document& document, int side) {
     const World world = document.world();
@@ -56,10 +57,12 @@ Gallery::Gallery(Editor& editor, QWidget* parent) : QDialog(parent), editor_(edi
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->setContentsMargins(16, 0, 16, 14);
 
-    presets_ = make_shelf("gallery_presets", tr("Presets"), static_cast<int>(presets().size()), 1);
+    presets_ =
+        make_shelf("gallery_presets", tr("Presets"), preset_columns,
+                   (static_cast<int>(presets().size()) + preset_columns - 1) / preset_columns);
     for (const Preset& preset : presets()) {
-        auto* item = new QListWidgetItem(blank_icon(), capitalised(preset.name), presets_);
-        item->setToolTip(to_qt(preset.document().description));
+        auto* item = new QListWidgetItem(blank_icon(), shown_name(preset.name), presets_);
+        item->setToolTip(shown_text(preset.document().description));
     }
     seeds_ = make_shelf("gallery_seeds", tr("This world with other seeds"), shelf_columns,
                         seed_count / shelf_columns);
@@ -80,6 +83,7 @@ Gallery::Gallery(Editor& editor, QWidget* parent) : QDialog(parent), editor_(edi
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* more = buttons->addButton(tr("&More Seeds"), QDialogButtonBox::ResetRole);
     more->setObjectName("more_seeds");
+    more->setToolTip(tr("Shows twelve others"));
     connect(more, &QPushButton::clicked, this, &Gallery::roll_seeds);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     // Enter belongs to the thumbnail that has the focus.
@@ -96,8 +100,7 @@ QListWidget* Gallery::make_shelf(const char* name, const QString& title, int col
     shelf->setViewMode(QListView::IconMode);
     shelf->setMovement(QListView::Static);
     shelf->setIconSize({thumbnail_side, thumbnail_side});
-    const int width =
-        (thumbnail_side + 12) * std::max(shelf_columns, static_cast<int>(presets().size()));
+    const int width = (thumbnail_side + 14) * preset_columns;
     const QSize cell(width / columns, thumbnail_side + fontMetrics().height() + 14);
     shelf->setGridSize(cell);
     shelf->setFixedSize(width + 8, cell.height() * rows + 6);

@@ -14,11 +14,11 @@ QComboBox* make_palette_chooser(Editor& editor) {
     const Param& param = editor.document().param("world.palette");
     auto* box = new QComboBox;
     box->setObjectName("world.palette");
-    box->setAccessibleName(to_qt(param.label));
-    box->setToolTip(to_qt(param.help));
+    box->setAccessibleName(shown_text(param.label));
+    box->setToolTip(shown_text(param.help));
     box->setPlaceholderText(QObject::tr("Your own bands"));
     for (const Choice& choice : param.choices)
-        box->addItem(to_qt(choice.label), to_qt(choice.name));
+        box->addItem(shown_text(choice.label), to_qt(choice.name));
 
     const auto follow = [box, &editor] {
         const World world = editor.world();

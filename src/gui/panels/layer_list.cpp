@@ -49,7 +49,8 @@ void LayerList::follow_document() {
         item(row)->setCheckState(layer.visible() ? Qt::Checked : Qt::Unchecked);
         item(row)->setIcon(is_missing ? style()->standardIcon(QStyle::SP_MessageBoxWarning)
                                       : QIcon());
-        item(row)->setToolTip(is_missing ? tr("Its file is missing.") : to_qt(layer.type->help));
+        item(row)->setToolTip(is_missing ? tr("Its file is missing.")
+                                         : shown_text(layer.type->help));
         if (&layer == editor_.selected()) setCurrentRow(row);
     }
 }

@@ -16,8 +16,8 @@ LayersPanel::LayersPanel(Editor& editor) : editor_(editor), menu_(new QMenu(tr("
     auto* list = new LayerList(editor_);
     QMenu* add = make_add_menu();
     menu_->addMenu(add);
-    add_command("duplicate_layer", tr("&Duplicate"), {}, tr("Ctrl+D"),
-                [this] { duplicate_layer(editor_); });
+    QAction* duplicate = add_command("duplicate_layer", tr("&Duplicate"), {}, tr("Ctrl+D"),
+                                     [this] { duplicate_layer(editor_); });
     add_command("rename_layer", tr("Re&name"), {}, tr("F2"),
                 [list] { list->editItem(list->currentItem()); });
     QAction* remove = add_command("remove_layer", tr("&Remove"), "−", tr("Del"),
@@ -34,6 +34,10 @@ LayersPanel::LayersPanel(Editor& editor) : editor_(editor), menu_(new QMenu(tr("
     const auto follow = [=, this] {
         const bool has_layer = editor_.selected() != nullptr;
         for (QAction* action : menu_->actions().mid(1)) action->setEnabled(has_layer);
+        // A region's layer holds its planet.
+        if (has_layer && editor_.selected()->type->frame != nullptr) {
+            for (QAction* action : {duplicate, remove}) action->setEnabled(false);
+        }
         up->setEnabled(has_layer && selected_place() + 1 < editor_.document().layers.size());
         down->setEnabled(has_layer && selected_place() > 0);
     };
@@ -72,9 +76,9 @@ QMenu* LayersPanel::make_add_menu() {
         if (std::exchange(follows_a_generator, type.generates) && !type.generates)
             menu->addSeparator();
         const bool needs_file = type.name == "import";
-        QAction* action = menu->addAction(to_qt(type.label) + (needs_file ? "…" : ""));
+        QAction* action = menu->addAction(shown_text(type.label) + (needs_file ? "…" : ""));
         action->setObjectName("add_" + to_qt(type.name));
-        action->setToolTip(to_qt(type.help));
+        action->setToolTip(shown_text(type.help));
         if (type.only_on == Shape::planet)
             connect(&editor_, &Editor::changed, action,
                     [=, this] { action->setEnabled(!editor_.world().is_region); });

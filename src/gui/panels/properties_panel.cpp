@@ -53,7 +53,7 @@ void PropertiesPanel::rebuild() {
     form_ = new Form;
     form_->setContentsMargins(14, 0, 14, 14);
     if (const Layer* layer = editor_.selected()) {
-        layer_heading_ = add_heading({}, to_qt(layer->type->help));
+        layer_heading_ = add_heading({}, shown_text(layer->type->help));
         const Schema& schema = layer->type->schema;
         add_rows(layer->id, schema, is_plain, nullptr);
         if (layer->type->name == "tectonics") add_sketch_button();
@@ -134,7 +134,7 @@ void PropertiesPanel::add_rows(std::string_view id, const Schema& schema,
         if (is_edited_elsewhere(address, *param)) continue;
         QWidget* control = make_control(editor_, address);
         const bool is_wide = param->kind == ParamKind::toggle || param->kind == ParamKind::curve;
-        form_->add_row(is_wide ? QString() : to_qt(param->label), control);
+        form_->add_row(is_wide ? QString() : shown_text(param->label), control);
         rows_.push_back({address, control, fold});
     }
 }

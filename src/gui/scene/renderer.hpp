@@ -34,9 +34,6 @@ public:
     [[nodiscard]] QImage render(const GroundModel& model, const Eye& eye,
                                 const Direction& towards_sun, Quality quality);
 
-    /// Whether the processor does OpenGL's work.
-    [[nodiscard]] bool is_software() const { return is_software_; }
-
 private:
     [[nodiscard]] QOpenGLFramebufferObject& target_for(QSize size, int samples);
     void draw_ground(const GroundModel& model, const Eye& eye, const Direction& towards_sun,

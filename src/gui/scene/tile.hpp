@@ -51,8 +51,7 @@ struct TileData {
 };
 
 /// It does not depend on the exaggeration. `colours` is the surface's unlit map.
-[[nodiscard]] TileData build_tile(const GroundModel& model, const Map& colours,
-                                  const TileKey& tile);
+[[nodiscard]] TileData build_tile(const GroundModel& model, const TileKey& tile);
 
 /// How much of the sun each texel sees, up to 255.
 [[nodiscard]] std::vector<std::uint8_t> build_shadow(const Surface& surface, const Sunlight& light,

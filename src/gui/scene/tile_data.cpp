@@ -1,7 +1,6 @@
-#include "gui/scene/tile.hpp"
-
-#include "export/map_raster.hpp"
+#include "export/pixel_run.hpp"
 #include "grid/cube.hpp"
+#include "gui/scene/tile.hpp"
 
 namespace cratona::gui {
 namespace {
@@ -122,7 +121,8 @@ std::vector<TileVertex> vertices_of(const GroundModel& model, const TileKey& til
 
 } // namespace
 
-TileData build_tile(const GroundModel& model, const Map& colours, const TileKey& tile) {
+TileData build_tile(const GroundModel& model, const TileKey& tile) {
+    const Map& colours = model.colours();
     const Grid& grid = model.grid();
     const Surface& surface = model.surface();
     // Differences over less than a cell would show the cells as facets.

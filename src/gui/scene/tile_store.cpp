@@ -33,8 +33,8 @@ void TileStore::forget(const Grid& grid, const Disc& changed) {
         if (!tile.is_current) continue;
         const Disc disc = disc_around(grid, key);
         // A disc that leaves a tiling world comes in again on the other side.
-        for (const Region& region : regions_of(grid, changed)) {
-            const double apart = ground_distance(grid, disc.centre, changed.centre + region.shift);
+        for (const SampleRect& rect : rects_of(grid, changed)) {
+            const double apart = ground_distance(grid, disc.centre, changed.centre + rect.shift);
             if (apart < 1.05 * disc.radius + changed.radius) tile.is_current = false;
         }
     }
@@ -64,7 +64,7 @@ void TileStore::prepare(const GroundModel& model, const Sunlight& light, bool ex
             std::span(all).subspan(first, std::min(tiles_built_at_once, all.size() - first));
         for_each_band(Job(), {static_cast<int>(some.size()), 1}, [&](Band band) {
             Work& work = some[band.index];
-            if (!work.tile->is_current) work.data = build_tile(model, model.colours(), work.key);
+            if (!work.tile->is_current) work.data = build_tile(model, work.key);
             work.shadow = build_shadow(model.surface(), light, work.key);
         });
         for (Work& work : some) {

@@ -1,7 +1,6 @@
-#include "gui/scene/tile.hpp"
-
 #include "base/portable_math.hpp"
 #include "grid/cube.hpp"
+#include "gui/scene/tile.hpp"
 
 namespace cratona::gui {
 namespace {

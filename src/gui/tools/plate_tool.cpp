@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -125,6 +126,10 @@ void PlateTool::show_settings(const Direction& place) {
     reset->setToolTip(tr("Gives it back the motion and the crust that it formed with"));
 
     auto* form = new Form;
+    auto* title = new QLabel(tr("<b>The plate at %1° N, %2° E</b>")
+                                 .arg(qRound(edit->latitude))
+                                 .arg(qRound(edit->longitude)));
+    form->add_row({}, title);
     form->add_row(tr("&Heading"), heading);
     form->add_row(tr("&Speed"), speed);
     form->add_row(tr("&Crust"), crust);

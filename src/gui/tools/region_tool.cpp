@@ -25,6 +25,9 @@ RegionTool::RegionTool(Editor& editor)
     take_->setCheckable(true);
     to_region_->setIconText(tr("To Region"));
     connect(take_, &QAction::toggled, this, &RegionTool::follow_document);
+    connect(take_, &QAction::triggered, this, [this] {
+        if (is_held()) emit taken();
+    });
     connect(to_region_, &QAction::triggered, this,
             [this] { editor_.cut_region(square_of(*editor_.visited_from())); });
     connect(to_planet_, &QAction::triggered, &editor_, &Editor::visit_planet);
@@ -44,7 +47,8 @@ void RegionTool::put_away() {
 }
 
 void RegionTool::follow_document() {
-    const bool can_cut = editor_.world().is_planet() && !editor_.cleared();
+    const bool can_cut = editor_.world().is_planet() && !editor_.cleared() &&
+                         largest_region_span(editor_.world()) >= region_span_limits.low;
     if (!can_cut) put_away();
     if (!is_held()) corners_.reset();
     take_->setEnabled(can_cut);
@@ -56,7 +60,9 @@ void RegionTool::follow_document() {
 }
 
 void RegionTool::hint() {
-    if (!corners_) return emit hinted(is_held() ? tr("Drag a square, or click its middle.") : "");
+    if (!corners_)
+        return emit hinted(is_held() ? tr("Drag a square, or click its middle. Escape leaves.")
+                                     : "");
     const double span = square_between(corners_->front(), corners_->back()).span;
     emit hinted(tr("%1 across").arg(length_text(1000 * span)));
 }
@@ -85,13 +91,12 @@ void RegionTool::drag(const Touch& touch) {
 void RegionTool::release() {
     if (!corners_) return;
     const RegionSquare square = square_between(corners_->front(), corners_->back());
-    cancel();
+    corners_.reset();
     editor_.cut_region(square);
 }
 
 void RegionTool::cancel() {
-    corners_.reset();
-    hint();
+    put_away();
 }
 
 std::vector<Outline> RegionTool::outlines(std::optional<Direction> pointer) const {

@@ -32,6 +32,7 @@ public:
 signals:
     /// `is_held` or `marks` may have changed.
     void state_changed();
+    void taken();
     void hinted(const QString& hint);
 
 private:

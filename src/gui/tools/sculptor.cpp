@@ -1,9 +1,10 @@
 #include "gui/tools/sculptor.hpp"
 
-#include <QScopedValueRollback>
 #include "base/error.hpp"
 #include "gui/model/qt_text.hpp"
 #include "layers/layers.hpp"
+
+#include <QScopedValueRollback>
 
 namespace cratona::gui {
 namespace {

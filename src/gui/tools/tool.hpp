@@ -29,7 +29,7 @@ public:
     virtual bool press(const Touch& touch) = 0;
     virtual void drag(const Touch& touch) = 0;
     virtual void release() = 0;
-    /// Ends a drag as if it had never begun.
+    /// Ends a drag as if it had never begun. There may be none.
     virtual void cancel() = 0;
 
     [[nodiscard]] virtual std::vector<Outline> outlines(std::optional<Direction> pointer) const = 0;

@@ -1,9 +1,14 @@
 #include "gui/views/canvas.hpp"
 
 #include "gui/controls/buttons.hpp"
+#include "gui/controls/wrapping_bar.hpp"
 #include "gui/scene/scene_pane.hpp"
+#include "gui/tools/plate_tool.hpp"
+#include "gui/tools/region_tool.hpp"
 #include "gui/views/globe_view.hpp"
+#include "gui/views/map_chooser.hpp"
 #include "gui/views/map_view.hpp"
+#include "gui/views/projection_button.hpp"
 #include "gui/views/readout.hpp"
 
 #include <QActionGroup>
@@ -12,11 +17,6 @@
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
-#include "gui/controls/wrapping_bar.hpp"
-#include "gui/tools/plate_tool.hpp"
-#include "gui/tools/region_tool.hpp"
-#include "gui/views/map_chooser.hpp"
-#include "gui/views/projection_button.hpp"
 
 namespace cratona::gui {
 namespace {
@@ -39,7 +39,7 @@ Canvas::Canvas(Editor& editor, Preview& preview, const BrushBox& brushes)
       region_tool_(new RegionTool(editor)),
       panes_(new QActionGroup(this)),
       layouts_(new QActionGroup(this)),
-      contours_(make_action(this, "contours", tr("Con&tours"), tr("Ctrl+L"),
+      contours_(make_action(this, "contours", tr("Co&ntours"), tr("Ctrl+L"),
                             tr("Lines of equal height on the map"))),
       projection_(new ProjectionButton),
       maps_(new MapChooser(editor, preview)),
@@ -88,6 +88,11 @@ void Canvas::connect_views(const BrushBox& brushes) {
     connect(&brushes, &BrushBox::changed, region_tool_, &RegionTool::put_away);
     auto* plate_tool = new PlateTool(editor_, preview_, this);
     plate_tool->setParent(this);
+    connect(region_tool_, &RegionTool::taken, this, [this] {
+        for (View* view : views()) {
+            if (view->isVisible()) view->setFocus(Qt::ShortcutFocusReason);
+        }
+    });
     for (View* view : views()) {
         connect(view, &View::pointed, this, &Canvas::report_pointer);
         connect(&editor_, &Editor::replaced, view, &View::fit);

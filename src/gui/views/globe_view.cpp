@@ -1,11 +1,11 @@
 #include "gui/views/globe_view.hpp"
 
 #include "base/portable_math.hpp"
+#include "gui/views/overlays.hpp"
 
 #include <QPainter>
 
 #include <cmath>
-#include "gui/views/overlays.hpp"
 
 namespace cratona::gui {
 namespace {

@@ -5,12 +5,28 @@
 
 #include <QLocale>
 
+#include <cmath>
+
 namespace cratona::gui {
 namespace {
 
 constexpr double plate_inset = 12;
 constexpr double plate_padding = 7;
 constexpr double swatch_width = 13;
+
+/// A map of numbers with no colours of its own runs from black to white.
+Legend legend_of(const Map& map) {
+    if (map.read_colours || map.unit.empty()) return map.legend;
+    Legend grays{.unit = map.unit};
+    for (int step = 0; step <= 3; ++step) {
+        const double value =
+            map.is_logarithmic
+                ? map.scale.low * std::pow(map.scale.high / map.scale.low, step / 3.0)
+                : map.scale.low + map.scale.span() * step / 3;
+        grays.entries.push_back({static_cast<float>(rounded(value, 2)), 0x555555U * step});
+    }
+    return grays;
+}
 
 QStringList legend_lines(const Legend& legend) {
     QStringList lines;
@@ -20,16 +36,18 @@ QStringList legend_lines(const Legend& legend) {
         if (legend.has_classes) {
             lines << (is_brief ? to_qt(entry.code) : class_text(entry));
         } else {
-            lines << QLocale().toString(entry.value);
+            lines << QLocale().toString(rounded(entry.value, 3), 'f',
+                                        QLocale::FloatingPointShortest);
         }
     }
-    if (!legend.has_classes) lines.back() += " " + to_qt(legend.unit);
+    if (!legend.has_classes) lines.back() += " " + shown_text(legend.unit);
     return lines;
 }
 
 } // namespace
 
-void paint_legend(QPainter& painter, QRect view, const Legend& legend) {
+void paint_legend(QPainter& painter, QRect view, const Map& map) {
+    const Legend legend = legend_of(map);
     if (legend.entries.empty()) return;
     const QStringList lines = legend_lines(legend);
     const QFontMetricsF font(painter.font());
@@ -37,7 +55,9 @@ void paint_legend(QPainter& painter, QRect view, const Legend& legend) {
     for (const QString& line : lines) widest = std::max(widest, font.horizontalAdvance(line));
     const QSizeF cell(swatch_width + widest + 2 * plate_padding, font.height() + 1);
     const auto count = static_cast<int>(lines.size());
-    const int rows = count > 12 ? 4 : count;
+    const int across =
+        std::max(1, static_cast<int>((view.width() - 3 * plate_inset) / cell.width()));
+    const int rows = count > 12 ? std::max(4, (count + across - 1) / across) : count;
     const int columns = (count + rows - 1) / rows;
     QRectF plate(0, plate_inset, columns * cell.width() + plate_padding,
                  rows * cell.height() + 2 * plate_padding);
@@ -59,10 +79,12 @@ void paint_legend(QPainter& painter, QRect view, const Legend& legend) {
         const QRectF place(corner + QPointF(column * cell.width(), row * cell.height()), cell);
         painter.drawText(place.adjusted(swatch_width + 5, 0, 0, 0), Qt::AlignVCenter, lines[index]);
         ramp.setColorAt(index / std::max(1.0, count - 1.0), colour);
-        if (legend.has_classes)
-            painter.fillRect(
-                QRectF(place.topLeft() + QPointF(0, 2), QSizeF(swatch_width, cell.height() - 4)),
-                colour);
+        if (!legend.has_classes) continue;
+        // The rim keeps dark colours apart from the plate.
+        const QRectF swatch(place.topLeft() + QPointF(0, 2),
+                            QSizeF(swatch_width, cell.height() - 4));
+        painter.fillRect(swatch, QColor(255, 255, 255, 170));
+        painter.fillRect(swatch.adjusted(1, 1, -1, -1), colour);
     }
     if (!legend.has_classes)
         painter.fillRect(QRectF(corner, QSizeF(swatch_width, rows * cell.height())), ramp);

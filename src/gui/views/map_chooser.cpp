@@ -39,13 +39,11 @@ MapChooser::MapChooser(const Editor& editor, Preview& preview) {
     menu()->addSeparator();
     for (const MapType& type : map_types()) {
         if (type.name != "height" && type.name != "color" && !type.fills_alpha)
-            add(to_qt(type.name), to_qt(type.label), to_qt(type.help), &type);
+            add(to_qt(type.name), shown_text(type.label), shown_text(type.help), &type);
     }
     auto* plates = menu()->findChild<QAction*>("show_plates");
     const auto follow_layers = [=, &editor] {
-        plates->setEnabled(std::ranges::any_of(editor.document().layers, [](const Layer& layer) {
-            return layer.visible() && layer.type->name == "tectonics";
-        }));
+        plates->setEnabled(editor.document().shows("tectonics"));
         if (plates->isChecked() && !plates->isEnabled()) terrain->setChecked(true);
     };
     connect(&editor, &Editor::changed, plates, follow_layers);

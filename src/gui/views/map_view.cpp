@@ -1,10 +1,10 @@
 #include "gui/views/map_view.hpp"
 
 #include "base/portable_math.hpp"
-
-#include <QPainter>
 #include "gui/model/qt_text.hpp"
 #include "gui/views/overlays.hpp"
+
+#include <QPainter>
 
 namespace cratona::gui {
 namespace {

@@ -27,6 +27,18 @@ void paint_outline(QPainter& painter, const View& view, const Outline& outline) 
     painter.strokePath(path, QPen(QColor(255, 255, 255, outline.is_faint ? 140 : 255), 1.2));
 }
 
+void paint_keyboard_marks(QPainter& painter, const View& view) {
+    const QRectF whole(view.rect());
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(view.palette().highlight(), 2));
+    painter.drawRect(whole.adjusted(1, 1, -1, -1));
+    for (const QPen& pen : {QPen(QColor(0, 0, 0, 140), 3), QPen(Qt::white, 1)}) {
+        painter.setPen(pen);
+        for (const QPointF arm : {QPointF(8, 0), QPointF(0, 8)})
+            painter.drawLine(whole.center() - arm, whole.center() + arm);
+    }
+}
+
 void paint_scale_bar(QPainter& painter, const View& view, const QString& note) {
     constexpr double longest = 130;
     constexpr double inset = 22;

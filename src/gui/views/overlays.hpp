@@ -13,4 +13,7 @@ void paint_scale_bar(QPainter& painter, const View& view, const QString& note = 
 /// The largest of 1, 2 or 5 times a power of ten that is no more than `most`.
 [[nodiscard]] double round_step(double most);
 
+/// A frame for the focus, and a cross where Enter acts.
+void paint_keyboard_marks(QPainter& painter, const View& view);
+
 } // namespace cratona::gui

@@ -75,11 +75,11 @@ QString describe_value(const Map& map, const Direction& place) {
         return tr("    %1 km² drained")
             .arg(QLocale().toString(value / 1e6, 'f', value < 1e8 ? 1 : 0));
     return QString("    %1 %2")
-        .arg(QLocale().toString(value, 'f', std::abs(value) < 100 ? 1 : 0), to_qt(map.unit));
+        .arg(QLocale().toString(value, 'f', std::abs(value) < 100 ? 1 : 0), shown_text(map.unit));
 }
 
 QString class_text(const Legend::Entry& entry) {
-    return QString("%1  %2").arg(to_qt(entry.code), to_qt(entry.meaning)).trimmed();
+    return QString("%1  %2").arg(to_qt(entry.code), shown_text(entry.meaning)).trimmed();
 }
 
 QString describe_surface(const Surface& surface) {

@@ -56,7 +56,8 @@ void View::paintEvent(QPaintEvent* /*event*/) {
     painter.save();
     paint(painter);
     painter.restore();
-    paint_legend(painter, rect(), frame_->map.legend);
+    paint_legend(painter, rect(), frame_->map);
+    if (hasFocus() && has_keyboard_) paint_keyboard_marks(painter, *this);
     if (frame_->surface.grid().is_planet()) {
         for (const Outline& mark : marks_) paint_outline(painter, *this, mark);
     }
@@ -68,6 +69,7 @@ void View::paintEvent(QPaintEvent* /*event*/) {
 void View::press(const QSinglePointEvent& event, double pressure) {
     if (is_held()) return;
     setFocus();
+    has_keyboard_ = false;
     pointer_ = event.position();
     held_button_ = event.button();
     const auto place = held_button_ == Qt::LeftButton ? tool_place() : std::nullopt;
@@ -156,13 +158,20 @@ void View::keyPressEvent(QKeyEvent* event) {
         }
         break;
     case Qt::Key_Escape:
-        if (hold_ == Hold::tool) tool_->cancel();
+        if (tool_ != nullptr) tool_->cancel();
         release();
         break;
     default:
         return QWidget::keyPressEvent(event);
     }
     emit pointed();
+}
+
+void View::focusInEvent(QFocusEvent* event) {
+    has_keyboard_ = event->reason() == Qt::TabFocusReason ||
+                    event->reason() == Qt::BacktabFocusReason ||
+                    event->reason() == Qt::ShortcutFocusReason;
+    QWidget::focusInEvent(event);
 }
 
 void View::leaveEvent(QEvent* /*event*/) {

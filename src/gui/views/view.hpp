@@ -67,6 +67,7 @@ protected:
     void tabletEvent(QTabletEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -86,6 +87,7 @@ private:
     Hold hold_ = Hold::none;
     Qt::MouseButton held_button_ = Qt::NoButton;
     Motion motion_ = Motion::usual;
+    bool has_keyboard_ = false; ///< Whether the focus came by a key.
 };
 
 } // namespace cratona::gui

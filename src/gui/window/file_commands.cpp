@@ -1,5 +1,7 @@
 #include "gui/window/file_commands.hpp"
 
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "grid/resample.hpp"
 #include "gui/controls/file_dialogs.hpp"
 #include "gui/model/qt_text.hpp"
@@ -7,13 +9,11 @@
 #include "gui/window/project_commands.hpp"
 #include "gui/window/recent_files.hpp"
 #include "gui/window/status_bar.hpp"
+#include "layers/import_layer.hpp"
+#include "layers/layers.hpp"
 
 #include <QFileInfo>
 #include <QInputDialog>
-#include "base/error.hpp"
-#include "base/text.hpp"
-#include "layers/import_layer.hpp"
-#include "layers/layers.hpp"
 
 namespace cratona::gui {
 namespace {

@@ -24,7 +24,7 @@ public:
     void choose_and_open(QWidget* parent, bool as_planet);
 
     void run(const std::shared_ptr<Export>& prepared);
-    [[nodiscard]] const Worker& exporter() const { return exporter_; }
+    [[nodiscard]] Worker& exporter() { return exporter_; }
 
 private:
     void adopt(const Source& source, const QString& name, bool as_planet);

@@ -1,7 +1,9 @@
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/value_field.hpp"
+#include "gui/model/qt_text.hpp"
 #include "gui/panels/brush_panel.hpp"
 #include "gui/scene/scene_pane.hpp"
+#include "gui/tools/region_tool.hpp"
 #include "gui/views/canvas.hpp"
 #include "gui/window/file_commands.hpp"
 #include "gui/window/main_window.hpp"
@@ -12,8 +14,6 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMessageBox>
-#include "gui/model/qt_text.hpp"
-#include "gui/tools/region_tool.hpp"
 
 namespace cratona::gui {
 

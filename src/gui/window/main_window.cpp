@@ -1,5 +1,6 @@
 #include "gui/window/main_window.hpp"
 
+#include "base/signals.hpp"
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/value_field.hpp"
 #include "gui/export/export_dialog.hpp"
@@ -9,6 +10,7 @@
 #include "gui/panels/layers_panel.hpp"
 #include "gui/panels/properties_panel.hpp"
 #include "gui/scene/scene_pane.hpp"
+#include "gui/tools/region_tool.hpp"
 #include "gui/views/canvas.hpp"
 #include "gui/window/banner.hpp"
 #include "gui/window/file_commands.hpp"
@@ -28,7 +30,6 @@
 #include <QScreen>
 #include <QSettings>
 #include <QTimer>
-#include "gui/tools/region_tool.hpp"
 
 namespace cratona::gui {
 namespace {
@@ -50,6 +51,7 @@ MainWindow::MainWindow()
     setContextMenuPolicy(Qt::NoContextMenu);
     connect(&editor_, &Editor::changed, banner_, &QWidget::hide);
     connect(&editor_, &Editor::refused, banner_, &Banner::show_error);
+    connect(&editor_, &Editor::advised, banner_, &Banner::show_notice);
     connect(&preview_.worker(), &Worker::failed, banner_, &Banner::show_error);
     connect(&canvas_->scene(), &ScenePane::save_failed, banner_, &Banner::show_error);
 
@@ -120,6 +122,17 @@ MainWindow::~MainWindow() {
 
 void MainWindow::open(const QString& source, bool as_planet) {
     files_->open(source, as_planet);
+}
+
+void MainWindow::end_on(const Job& signalled) {
+    // A signal handler may not call Qt, so the job is looked at now and then.
+    auto* timer = new QTimer(this);
+    connect(timer, &QTimer::timeout, this, [this, signalled] {
+        if (!signalled.cancelled()) return;
+        files_->exporter().cancel();
+        if (!files_->exporter().busy() && !project_->is_autosaving()) end_if_signalled();
+    });
+    timer->start(200);
 }
 
 QList<QAction*> MainWindow::make_export_actions() {

@@ -23,6 +23,9 @@ public:
 
     /// `source` is a preset, a project or a height file. It asks no question.
     void open(const QString& source, bool as_planet = false);
+    /// Once a signal has cancelled the job, it stops any export and then ends the program. Unsaved
+    /// work is kept for recovery.
+    void end_on(const Job& signalled);
 
     [[nodiscard]] const Editor& editor() const { return editor_; }
     [[nodiscard]] const Preview& preview() const { return preview_; }

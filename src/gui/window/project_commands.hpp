@@ -26,6 +26,7 @@ public:
 
     /// Enabled while a window that is gone has left unsaved work.
     [[nodiscard]] QAction* recover_action() const { return recover_; }
+    [[nodiscard]] bool is_autosaving() const { return autosave_.is_busy(); }
     void offer_recovery();
 
 private:

@@ -17,6 +17,13 @@ StatusBar::StatusBar(Preview& preview) : pointed_(new QLabel) {
 
     preview.worker().setObjectName("drawing");
     watch(preview.worker(), tr("Drawing"));
+    connect(&preview, &Preview::map_changed, this, [this, &preview] {
+        const bool steers = preview.map() != nullptr && preview.map()->name == "plates";
+        map_hint_ = steers ? tr("Drag a plate to steer it, or click it. Choose Terrain above the "
+                                "map to leave.")
+                           : "";
+        show_pointed({});
+    });
 
     auto* measures = new QLabel;
     measures->setObjectName("measures");
@@ -33,7 +40,8 @@ StatusBar::StatusBar(Preview& preview) : pointed_(new QLabel) {
 
 void StatusBar::show_pointed(const QString& description) {
     const QString usual = description.isEmpty() ? hint_ : description;
-    pointed_->setText(tool_hint_.isEmpty() ? usual : (tool_hint_ + "    " + description).trimmed());
+    const QString& first = tool_hint_.isEmpty() ? map_hint_ : tool_hint_;
+    pointed_->setText(first.isEmpty() ? usual : (first + "    " + description).trimmed());
 }
 
 void StatusBar::show_hint(const QString& hint) {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gui/model/preview.hpp"
+#include "gui/tools/brush_box.hpp"
 
 #include <QStatusBar>
-#include "gui/tools/brush_box.hpp"
 
 class QLabel;
 
@@ -29,6 +29,7 @@ private:
     QLabel* pointed_;
     QString hint_;
     QString tool_hint_;
+    QString map_hint_;
 };
 
 } // namespace cratona::gui

@@ -42,9 +42,11 @@ void ToolBar::add_preset_chooser() {
     chooser->setObjectName("preset");
     chooser->setPlaceholderText(tr("From a file"));
     chooser->setMinimumContentsLength(11);
+    chooser->setMaxVisibleItems(20);
+    chooser->setToolTip(tr("Starts from a ready-made stack of layers"));
     for (const Preset& preset : presets()) {
-        chooser->addItem(capitalised(preset.name), to_qt(preset.name));
-        chooser->setItemData(chooser->count() - 1, to_qt(preset.document().description),
+        chooser->addItem(shown_name(preset.name), to_qt(preset.name));
+        chooser->setItemData(chooser->count() - 1, shown_text(preset.document().description),
                              Qt::ToolTipRole);
     }
     const auto follow = [=, this] {
@@ -90,7 +92,7 @@ void ToolBar::add_terrain_actions() {
     addSeparator();
 
     QAction* invert = add("invert", tr("&Invert Heights"), tr("Ctrl+I"),
-                          to_qt(editor_.document().param("world.invert").help));
+                          shown_text(editor_.document().param("world.invert").help));
     invert->setCheckable(true);
     connect(invert, &QAction::triggered, this,
             [this](bool on) { editor_.set("world.invert", on ? "true" : "false"); });
@@ -109,10 +111,10 @@ void ToolBar::add_display_actions() {
     auto* group = new QActionGroup(this);
     const Param& display = editor_.document().param("world.display");
     for (const Choice& choice : display.choices) {
-        QAction* action = group->addAction(to_qt(choice.label));
+        QAction* action = group->addAction(shown_text(choice.label));
         action->setObjectName(to_qt(choice.name));
         action->setCheckable(true);
-        explain(*action, to_qt(display.help));
+        explain(*action, shown_text(display.help));
         connect(action, &QAction::triggered, this,
                 [=, this] { editor_.set("world.display", action->objectName()); });
         const auto follow = [=, this] {

@@ -43,8 +43,8 @@ public:
         Spot(double column, double row) {
             const auto left = static_cast<int>(std::floor(column));
             const auto top = static_cast<int>(std::floor(row));
-            const auto across = weights_at(static_cast<float>(column - left));
-            const auto down = weights_at(static_cast<float>(row - top));
+            const auto across = spline_weights(static_cast<float>(column - left));
+            const auto down = spline_weights(static_cast<float>(row - top));
             for (int i = 0; i < 9; ++i) {
                 cells_[i] = std::clamp(top + i / 3 - 1, 0, Sheet::rows - 1) * Sheet::columns +
                             wrapped(left + i % 3 - 1, Sheet::columns);
@@ -59,10 +59,6 @@ public:
         }
 
     private:
-        static std::array<float, 3> weights_at(float t) {
-            return {(1 - t) * (1 - t) / 2, 0.5F + t * (1 - t), t * t / 2};
-        }
-
         std::array<int, 9> cells_{};
         std::array<float, 9> weights_{};
     };
@@ -193,10 +189,7 @@ void fill_region(const Job& job, const Field& relief, const ClimateSettings& set
                   [&](float rain) { return rain * static_cast<float>(settings.wetness); });
     }
     Field added = regridded(job, given.relief, grid);
-    for (int row = 0; row < grid.rows(); ++row) {
-        std::ranges::transform(relief.row(row), added.row(row), added.row(row).begin(),
-                               [](float own, float known) { return 0.4F * (own - known); });
-    }
+    combine(job, added, relief, [](float known, float own) { return 0.4F * (own - known); });
     added.finish();
     cast_rain_shadows(job, added, given.wind, fields);
 }

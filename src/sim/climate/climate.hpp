@@ -3,9 +3,9 @@
 
 #include "grid/climate_settings.hpp"
 #include "grid/probe.hpp"
+#include "grid/surroundings.hpp"
 
 #include <optional>
-#include "grid/surroundings.hpp"
 
 namespace cratona {
 

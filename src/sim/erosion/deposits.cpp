@@ -6,7 +6,6 @@
 #include "sim/slopes.hpp"
 
 #include <queue>
-#include <ranges>
 
 namespace cratona {
 namespace {
@@ -55,7 +54,7 @@ public:
         float* const top = top_.data();
         cells_.for_each(
             job_, [&](Cell cell) { ceiling_[cell] = std::max(ground_[cell], 0.0F) + headroom; });
-        for (const Cell cell : graph_.downstream() | std::views::reverse) {
+        for (const Cell cell : graph_.upstream(job_)) {
             const Cell receiver = graph_.receiver[cell];
             const float length = graph_.length[cell];
             const float area = areas_[cell] * per_square_km;
@@ -291,7 +290,7 @@ void cut_channels(const Job& job, const DepositRecipe& recipe, const Field* runo
     Buffer<float> areas(graph.cells.storage_size());
     graph.drained_areas(job, runoff, areas.data());
 
-    for (const Cell cell : graph.downstream() | std::views::reverse) {
+    for (const Cell cell : graph.upstream(job)) {
         const float lack = std::max(ground[graph.receiver[cell]], 0.0F) + least_fall - ground[cell];
         const float fill = quick::clamp(lack, 0, recipe.deepest_fill);
         ground[cell] += fill;
@@ -305,7 +304,7 @@ void cut_channels(const Job& job, const DepositRecipe& recipe, const Field* runo
         cuts[cell] = std::min({depth, loose[cell], std::max(ground[cell], 0.0F) / 2});
     });
     // A cut goes on downstream for as long as the stream would otherwise run uphill.
-    for (const Cell cell : graph.downstream()) {
+    for (const Cell cell : graph.downstream(job)) {
         const Cell receiver = graph.receiver[cell];
         const float fall = ground[cell] - ground[receiver];
         const float needed = cuts[cell] - std::max(0.0F, fall - least_fall / 2);

@@ -6,102 +6,12 @@
 #include "sim/blur.hpp"
 #include "sim/erosion/deposits.hpp"
 #include "sim/erosion/levels.hpp"
+#include "sim/erosion/scale.hpp"
 
 #include <cstring>
 
 namespace cratona {
 namespace {
-
-/// The grids of the levels, which depend on the ground and not on the size that is asked for.
-class Pyramid {
-public:
-    Pyramid(const Grid& grid, int coarsest_cells) : grid_(grid), coarsest_cells_(coarsest_cells) {}
-
-    [[nodiscard]] Grid level(int number) const {
-        if (grid_.is_planet()) return Grid::cube(coarsest_cells_ << number, grid_.radius);
-        // Rounding to floats hides the last-digit differences between sizes.
-        const double across = static_cast<float>(grid_.length_x());
-        const double down = static_cast<float>(grid_.length_y());
-        const auto samples = [&](double length) {
-            const auto cells = std::lround(coarsest_cells_ * length / std::max(across, down));
-            return (std::max(2, static_cast<int>(cells)) << number) + 1;
-        };
-        return Grid::plane({samples(across), samples(down)}, across, down, grid_.wrap);
-    }
-
-    /// The level that works on the grid itself; 0 if even that one is finer.
-    [[nodiscard]] int last() const {
-        int number = 0;
-        while (level(number).coarsest_cell() > 1.1 * grid_.coarsest_cell()) ++number;
-        return number;
-    }
-
-private:
-    Grid grid_;
-    int coarsest_cells_;
-};
-
-/// Turns the world's metres into the model's, and back.
-class ModelScale {
-public:
-    ModelScale(const Field& coarsest, std::optional<double> sea_level, double drowned_share)
-        : across_(coarsest_model_cell / coarsest.grid().coarsest_cell()) {
-        const Range range = coarsest.range();
-        has_sea_ = sea_level && *sea_level > range.low;
-        const bool has_border = !coarsest.grid().is_planet() && !coarsest.grid().wrap;
-        // With no sea and no border, the lowest ground takes the water.
-        base_ = has_sea_ ? *sea_level : range.low + (has_border ? -0.02 : 0.06) * range.span();
-        if (has_sea_)
-            base_ -= std::min(drowned_share * (range.high - base_), (base_ - range.low) / 2);
-        up_ = range.high > base_ ? model_relief / (range.high - base_) : 0;
-    }
-
-    /// Whether there is no land to erode.
-    [[nodiscard]] bool is_empty() const { return up_ == 0 || up_ > 1e9; }
-    [[nodiscard]] bool has_sea() const { return has_sea_; }
-
-    [[nodiscard]] Grid grid(Grid real) const {
-        real.cell_x *= across_;
-        real.cell_y *= across_;
-        real.radius *= across_;
-        return real;
-    }
-    [[nodiscard]] float height(float real) const {
-        return static_cast<float>((real - base_) * up_);
-    }
-    [[nodiscard]] float real_height(float model) const {
-        return static_cast<float>(model / up_ + base_);
-    }
-    [[nodiscard]] float real_thickness(float model) const {
-        return static_cast<float>(model / up_);
-    }
-
-    [[nodiscard]] Field heights(const Job& job, const Field& real) const {
-        const float floor = has_sea_ || !is_bounded(real.grid()) ? no_sea : 0;
-        return converted(job, real, grid(real.grid()),
-                         [&](float value) { return std::max(floor, height(value)); });
-    }
-
-    template <class Change>
-    [[nodiscard]] static Field converted(const Job& job, const Field& from, const Grid& grid,
-                                         const Change& change) {
-        Field to(grid);
-        for_each_band(job.silent(), to.bands(), [&](Band band) {
-            for (int row = band.begin; row < band.end; ++row)
-                std::ranges::transform(from.row(row), to.row(row).begin(), change);
-        });
-        to.fill_ghosts();
-        return to;
-    }
-
-private:
-    static bool is_bounded(const Grid& grid) { return !grid.is_planet() && !grid.wrap; }
-
-    double across_;
-    double base_;
-    double up_;
-    bool has_sea_;
-};
 
 /// Crags on the slopes. They fade out near streams, which they would dam.
 void roughen(const Job& job, const ErosionRecipe& recipe, Field& heights) {
@@ -224,19 +134,11 @@ private:
         Field land = scale_.heights(job, *land_on(grid_));
         // On a coarser grid still, the land changes by as much as the coarsest level did.
         Field change = level->heights.copy();
-        for (int row = 0; row < usual.rows(); ++row) {
-            std::ranges::transform(
-                change.row(row), level->land.row(row), change.row(row).begin(),
+        combine(job, change, level->land,
                 [](float height, float was) { return was < 0 ? 0 : height - was; });
-        }
-        change.fill_ghosts();
         Field heights = regridded(job.silent(), change, model);
-        for (int row = 0; row < model.rows(); ++row) {
-            std::ranges::transform(
-                heights.row(row), land.row(row), heights.row(row).begin(),
+        combine(job, heights, land,
                 [](float by, float was) { return was < 0 ? model_sea : std::max(was + by, 0.0F); });
-        }
-        heights.fill_ghosts();
         return {std::move(land), std::move(heights), regridded(job.silent(), level->uplift, model),
                 level->overgrowth};
     }

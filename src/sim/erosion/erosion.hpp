@@ -19,9 +19,9 @@ struct ErosionRecipe {
     double uplift = 1;
     double rock_variety = 0.5;
     double keep_shape = 0.5;
-    double lakes = 0.7;
+    double lakes = 0.8;
     /// The power of the drained area in the law of erosion.
-    double concavity = 0.36;
+    double concavity = 0.4;
     /// Cells along the longer side, or a face, of the coarsest level.
     int coarsest_cells = 128;
     std::optional<double> sea_level;

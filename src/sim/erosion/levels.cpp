@@ -1,6 +1,5 @@
 #include "sim/erosion/levels.hpp"
 
-#include <ranges>
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
 #include "grid/probe.hpp"
@@ -68,7 +67,7 @@ Rock rock_of(const Job& job, const ErosionRecipe& recipe, const ErosionLevel& le
 
     Rock rock{Field(grid), Field(grid), Field(grid)};
     const GridPoints grid_points(grid);
-    for (const Region& face : faces_of(grid)) {
+    for (const SampleRect& face : faces_of(grid)) {
         for_each_run(job, grid_points, face, [&](const Points& points, int row, int column) {
             const float* heights = &level.heights.row(row)[column];
             const float* uplift = &level.uplift.row(row)[column];
@@ -133,7 +132,7 @@ void lower_outlets(const Job& job, const StreamPower& streams, ErosionLevel& lev
     cells.for_each(job, [&](Cell cell) {
         excess.data()[cell] = (heights[cell] - level.land.data()[cell]) * cell_area;
     });
-    streams.graph().accumulate(excess.data());
+    streams.graph().accumulate(job, excess.data());
     cells.for_each(job, [&](Cell cell) {
         if (!streams.graph().is_outlet(cell) || heights[cell] < 0) return;
         const float mean = excess.data()[cell] / std::max(streams.areas()[cell], cell_area);
@@ -153,7 +152,7 @@ void restore_shape(const Job& job, const ErosionRecipe& recipe, const StreamPowe
     float* const lift = change.data();
     graph.cells.for_each(
         job, [&](Cell cell) { lift[cell] = graph.is_outlet(cell) ? 0 : share * lift[cell]; });
-    for (const Cell cell : graph.downstream() | std::views::reverse) {
+    for (const Cell cell : graph.upstream(job)) {
         const Cell receiver = graph.receiver[cell];
         const float fall = std::max(0.0F, heights[cell] - heights[receiver]);
         const float most = streams.areas()[cell] > river_area ? 0 : 0.7F * fall;
@@ -175,7 +174,7 @@ public:
           smooth_(0.7F * cells * static_cast<float>(grid.coarsest_cell())),
           jitter_(std::min(0.25F, cells) * static_cast<float>(grid.coarsest_cell())),
           half_{static_cast<float>(grid.length_x() / 2), static_cast<float>(grid.length_y() / 2)},
-          has_border_(!grid.is_planet() && !grid.wrap) {
+          has_border_(grid.has_border()) {
         for (int axis = 0; axis < axes_; ++axis)
             noises_.push_back(
                 model_noise(grid, hash_of(seed, axis), 12 * grid.coarsest_cell(), 1, 1));
@@ -218,18 +217,14 @@ Field refined_heights(const Job& job, const ErosionRecipe& recipe, int level,
     const float regrowth = regrowth_of(recipe) * static_cast<float>(recipe.uplift);
     const float kept = 1 - regrowth;
     Field worn = coarser.heights.copy();
-    for (int row = 0; row < worn.grid().rows(); ++row) {
-        std::ranges::transform(
-            worn.row(row), coarser.land.row(row), worn.row(row).begin(),
+    combine(job, worn, coarser.land,
             [=](float height, float was) { return height - kept * std::max(was, 0.0F); });
-    }
-    worn.fill_ghosts();
 
     const GridWarp warp(grid, hash_of(recipe.seed, "warp", level),
                         schedule_of(level).warp * regrowth_of(recipe));
     Field heights(grid);
     const GridPoints grid_points(grid);
-    for (const Region& face : faces_of(grid)) {
+    for (const SampleRect& face : faces_of(grid)) {
         for_each_run(job, grid_points, face, [&](const Points& points, int row, int column) {
             const float* was = &land.row(row)[column];
             Batch values{};
@@ -296,7 +291,7 @@ ErosionLevel coarsest_level(const Job& job, const ErosionRecipe& recipe, Field l
     const int steps = schedule_of(0).steps;
     for (int step = 0; step < steps; ++step) {
         streams.advance(job, step_of(recipe, 0), level.uplift, level.heights);
-        if (step == 0) streams.cut_gorges(gorge_depth * draining_of(recipe), level.heights);
+        if (step == 0) streams.cut_gorges(job, gorge_depth * draining_of(recipe), level.heights);
         fit_uplift(quiet, cells, prior, level);
         lower_outlets(quiet, streams, level);
         job.report((step + 1.0) / steps);
@@ -327,7 +322,7 @@ ErosionLevel finer_level(const Job& job, const ErosionRecipe& recipe, int level,
     const int steps = schedule_of(level).steps;
     for (int step = 0; step < steps; ++step) {
         streams.advance(job, step_of(recipe, level), result.uplift, result.heights);
-        if (step == 0) streams.cut_gorges(gorge_depth * draining_of(recipe), result.heights);
+        if (step == 0) streams.cut_gorges(job, gorge_depth * draining_of(recipe), result.heights);
         if (level <= 2 && step == steps / 2) restore_shape(quiet, recipe, streams, result);
         job.report((step + 1.0) / steps);
     }

@@ -4,7 +4,6 @@
 #pragma once
 
 #include "base/hash.hpp"
-
 #include "sim/erosion/erosion.hpp"
 #include "sim/noise.hpp"
 

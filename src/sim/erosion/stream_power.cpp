@@ -4,8 +4,6 @@
 #include "base/quick_math.hpp"
 #include "sim/erosion/model.hpp"
 
-#include <ranges>
-
 namespace cratona {
 
 StreamPower::StreamPower(const Rock& rock, const Field* runoff, std::uint64_t seed)
@@ -22,17 +20,16 @@ void StreamPower::advance(const Job& job, const ErosionStep& step, const Field& 
     graph_.route(job, heights, 0, seed_);
     graph_.drained_areas(job, runoff_, areas_.data());
     measure_streams(job.silent(), step);
-    incise(step, uplift, heights);
-    job.throw_if_cancelled();
+    incise(job, step, uplift, heights);
     heights.fill_ghosts();
     if (step.blur > 0) smooth(job.silent(), step, heights);
 }
 
-void StreamPower::cut_gorges(float depth, Field& heights) const {
+void StreamPower::cut_gorges(const Job& job, float depth, Field& heights) const {
     if (depth == 0) return;
     const Field before = heights.copy();
     float* const ground = heights.data();
-    for (const Cell cell : graph_.downstream()) {
+    for (const Cell cell : graph_.downstream(job)) {
         const Cell receiver = graph_.receiver[cell];
         if (ground[receiver] <= ground[cell]) continue;
         const float lowest =
@@ -53,11 +50,12 @@ void StreamPower::measure_streams(const Job& job, const ErosionStep& step) {
     });
 }
 
-void StreamPower::incise(const ErosionStep& step, const Field& uplift, Field& heights) {
+void StreamPower::incise(const Job& job, const ErosionStep& step, const Field& uplift,
+                         Field& heights) {
     const auto per_cell = static_cast<float>(1 / graph_.cells.grid().coarsest_cell());
     float* const ground = heights.data();
     float* const powers = scratch_.data();
-    for (const Cell cell : graph_.downstream() | std::views::reverse) {
+    for (const Cell cell : graph_.upstream(job)) {
         const Cell receiver = graph_.receiver[cell];
         const float length = graph_.length[cell];
         // Ground within a river's width is worn with the river's power, which makes a floor.

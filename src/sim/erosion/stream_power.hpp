@@ -32,7 +32,7 @@ public:
 
     /// Lowers the sills that the last step's streams had to climb, by up to `depth` where a square
     /// kilometre drains.
-    void cut_gorges(float depth, Field& heights) const;
+    void cut_gorges(const Job& job, float depth, Field& heights) const;
 
     /// As of the last step.
     [[nodiscard]] const FlowGraph& graph() const { return graph_; }
@@ -40,7 +40,7 @@ public:
 
 private:
     void measure_streams(const Job& job, const ErosionStep& step);
-    void incise(const ErosionStep& step, const Field& uplift, Field& heights);
+    void incise(const Job& job, const ErosionStep& step, const Field& uplift, Field& heights);
     void smooth(const Job& job, const ErosionStep& step, Field& heights);
 
     const Rock& rock_;

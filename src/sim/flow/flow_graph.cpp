@@ -2,8 +2,6 @@
 
 #include "sim/flow/stages.hpp"
 
-#include <ranges>
-
 namespace cratona {
 
 FlowGraph::FlowGraph(const Grid& grid)
@@ -32,6 +30,7 @@ void FlowGraph::sort_downstream(const Job& job) {
     Cell* const order = order_.data();
     std::fill_n(waiting, cells.storage_size(), 1);
     for (int row = 0; row < cells.rows(); ++row) {
+        job.throw_if_cancelled();
         const Cell first = cells.first_of(row);
         for (Cell cell = first; cell < first + columns; ++cell) ++waiting[to[cell]];
     }
@@ -49,11 +48,11 @@ void FlowGraph::sort_downstream(const Job& job) {
         job.throw_if_cancelled();
         while (done < queued) release(to[order[done++]]);
     }
-    ordered_ = queued;
+    ordered_ = static_cast<std::ptrdiff_t>(queued);
 }
 
-void FlowGraph::accumulate(float* values) const {
-    for (const Cell cell : downstream()) values[receiver[cell]] += values[cell];
+void FlowGraph::accumulate(const Job& job, float* values) const {
+    for (const Cell cell : downstream(job)) values[receiver[cell]] += values[cell];
 }
 
 void FlowGraph::drained_areas(const Job& job, const Field* runoff, float* areas) const {
@@ -66,13 +65,13 @@ void FlowGraph::drained_areas(const Job& job, const Field* runoff, float* areas)
                            std::multiplies());
         }
     });
-    accumulate(areas);
+    accumulate(job, areas);
 }
 
 void FlowGraph::spill_levels(const Job& job, const Field& heights, float* levels) const {
     cells.for_each(job.silent(),
                    [=, from = heights.data()](Cell cell) { levels[cell] = from[cell]; });
-    for (const Cell cell : downstream() | std::views::reverse)
+    for (const Cell cell : upstream(job))
         levels[cell] = std::max(levels[cell], levels[receiver[cell]]);
 }
 

@@ -10,6 +10,24 @@ namespace cratona {
 
 inline constexpr float no_sea = std::numeric_limits<float>::lowest();
 
+/// Cells in an order, forwards or backwards, for a loop that ends soon after its job is cancelled.
+template <int Step>
+struct Sweep {
+    [[nodiscard]] Sweep begin() const { return *this; }
+    [[nodiscard]] std::ptrdiff_t end() const { return stop; }
+    Cell operator*() const { return order[index]; }
+    bool operator==(std::ptrdiff_t other) const { return index == other; }
+    void operator++() {
+        index += Step;
+        if (index % (1 << 20) == 0) job->throw_if_cancelled();
+    }
+
+    const Job* job;
+    const Cell* order;
+    std::ptrdiff_t index;
+    std::ptrdiff_t stop;
+};
+
 /// Where the water of each cell goes. Following receivers always ends at an outlet, which is its
 /// own receiver: a cell of the sea, one on the border or, in a world with neither, its lowest pit.
 /// Closed hollows are left over their lowest pass, so inside them the way may lead uphill.
@@ -21,11 +39,17 @@ struct FlowGraph {
     void route(const Job& job, const Field& heights, float sea_level, std::uint64_t seed);
 
     /// Every cell but the outlets, each before its receiver.
-    [[nodiscard]] std::span<const Cell> downstream() const { return {order_.data(), ordered_}; }
+    [[nodiscard]] Sweep<1> downstream(const Job& job) const {
+        return {&job, order_.data(), 0, ordered_};
+    }
+    /// The same, each after its receiver.
+    [[nodiscard]] Sweep<-1> upstream(const Job& job) const {
+        return {&job, order_.data(), ordered_ - 1, -1};
+    }
     [[nodiscard]] bool is_outlet(Cell cell) const { return receiver[cell] == cell; }
 
     /// Adds each cell's value to those of all the cells downstream of it.
-    void accumulate(float* values) const;
+    void accumulate(const Job& job, float* values) const;
     /// The square metres that drain through each cell, each times its `runoff` if there is one.
     void drained_areas(const Job& job, const Field* runoff, float* areas) const;
     /// The level that water stands at before it can leave: the height itself, outside hollows.
@@ -46,7 +70,7 @@ private:
 
     Buffer<Cell> order_;
     Buffer<std::uint8_t> waiting_;
-    std::size_t ordered_ = 0;
+    std::ptrdiff_t ordered_ = 0;
 };
 
 } // namespace cratona

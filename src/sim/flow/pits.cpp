@@ -4,7 +4,6 @@
 #include "sim/flow/stages.hpp"
 
 #include <numeric>
-#include <ranges>
 #include <utility>
 
 namespace cratona {
@@ -55,8 +54,7 @@ Buffer<int> basins_of(const Job& job, const FlowGraph& graph, std::span<const Ce
     Buffer<int> basins(graph.cells.storage_size());
     graph.cells.for_each(job, [to = basins.data()](Cell cell) { to[cell] = outside; });
     for (int pit = 0; pit < std::ssize(pits); ++pit) basins[pits[pit]] = pit + 1;
-    for (const Cell cell : graph.downstream() | std::views::reverse)
-        basins[cell] = basins[graph.receiver[cell]];
+    for (const Cell cell : graph.upstream(job)) basins[cell] = basins[graph.receiver[cell]];
     return basins;
 }
 

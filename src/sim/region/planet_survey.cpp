@@ -4,8 +4,6 @@
 #include "sim/blur.hpp"
 #include "sim/water/waters.hpp"
 
-#include <ranges>
-
 namespace cratona {
 namespace {
 
@@ -35,16 +33,16 @@ Field ruggedness_of(const Job& job, const Field& surface, float sea, bool has_se
 
 /// Rivers cut their way out of hollows that hold no lake. Then each bed is raised to at least a
 /// little above the next one down.
-void grade_beds(const PlanetSurvey& survey, Field& beds) {
+void grade_beds(const Job& job, const PlanetSurvey& survey, Field& beds) {
     constexpr float least_slope = 4e-6F;
     const FlowGraph& graph = survey.drainage->graph;
     Field breached = survey.surface.copy();
     float* const levels = breached.data();
-    for (const Cell cell : graph.downstream()) {
+    for (const Cell cell : graph.downstream(job)) {
         const Cell below = graph.receiver[cell];
         if (!survey.is_wet(below)) levels[below] = std::min(levels[below], levels[cell]);
     }
-    for (const Cell cell : graph.downstream() | std::views::reverse) {
+    for (const Cell cell : graph.upstream(job)) {
         if (survey.is_wet(cell)) continue;
         const Cell below = graph.receiver[cell];
         const float fall =
@@ -72,7 +70,7 @@ PlanetSurvey::PlanetSurvey(const Job& job, FieldPtr shown_heights, std::optional
         const WaterBalance balance = balance_under(job, climate, *heights);
         drainage.emplace(job, *heights, sea_level, &balance);
         drainage->graph.drained_areas(job, nullptr, areas.data());
-        surface = shown_lakes(*drainage, least_discharge_shown(grid(), usual_abundance));
+        surface = shown_lakes(job, *drainage, least_discharge_shown(grid(), usual_abundance));
     }
     if (water == SurveyedWater::rivers) {
         // Closed lakes stay, since their rivers have nowhere else to go.
@@ -92,7 +90,7 @@ PlanetSurvey::PlanetSurvey(const Job& job, FieldPtr shown_heights, std::optional
         const float cut = std::min(depth * ruggedness.data()[cell], 0.85F * (top - sea));
         beds.data()[cell] = is_wet(cell) ? top : top - cut;
     });
-    if (has_rivers) grade_beds(*this, beds);
+    if (has_rivers) grade_beds(job, *this, beds);
     beds.finish();
 }
 

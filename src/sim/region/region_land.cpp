@@ -1,11 +1,10 @@
 #include "sim/region/region_land.hpp"
 
 #include "base/quick_math.hpp"
+#include "sim/blur.hpp"
 #include "sim/erosion/erosion.hpp"
 
-#include <ranges>
 #include <utility>
-#include "sim/blur.hpp"
 
 namespace cratona {
 namespace {
@@ -26,7 +25,7 @@ ErosionRecipe erosion_for(const RegionRecipe& recipe) {
             .detail = 0.6,
             .keep_shape = 0.6,
             .lakes = 0.5,
-            .concavity = 0.4,
+
             .coarsest_cells = cells,
             .sea_level = 0,
             .keep_coast = true};
@@ -110,7 +109,7 @@ public:
         ground.finish();
         graph_.route(job, ground, sunk, 0);
         float* const heights = heights_.data();
-        for (const Cell cell : graph_.downstream() | std::views::reverse) {
+        for (const Cell cell : graph_.upstream(job)) {
             const Cell below = graph_.receiver[cell];
             const float level = is_wet(below) ? rough_.bases.data()[below] : heights[below];
             if (heights[cell] > level || is_wet(below)) continue;

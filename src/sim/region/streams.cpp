@@ -133,7 +133,7 @@ std::vector<Stream> streams_on(const PlanetSurvey& survey, const Footprint& foot
     const double apart = stream_spacing(survey.grid(), span);
     const double half = sheet.length_x() / 2;
     std::vector<Cell> sources;
-    for (const Region& part : regions_of(survey.grid(), {footprint.centre(), 1.5 * half})) {
+    for (const SampleRect& part : rects_of(survey.grid(), {footprint.centre(), 1.5 * half})) {
         for (int index = 0; index < part.width() * part.height(); ++index) {
             const Cell cell = graph.cells.at(
                 {part.face, part.left + index % part.width(), part.top + index / part.width()});

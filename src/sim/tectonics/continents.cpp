@@ -31,6 +31,7 @@ struct Fragment {
 void add_old_belts(const Dice& dice, Continents& continents) {
     constexpr int cratons = 26;
     std::vector<Direction> seeds;
+    seeds.reserve(cratons);
     for (int index = 0; index < cratons; ++index)
         seeds.push_back(dice("craton", index).direction());
     const auto places = globe().warped({dice("craton warp"), 330, 5000, 4, 0.45});
@@ -240,6 +241,7 @@ Continents drifted_continents(const Job& job, const Dice& dice, int count, doubl
     }
     drift(job, dice, centre, age, fragments);
     std::vector<Direction> spins;
+    spins.reserve(fragments.size());
     for (const Fragment& fragment : fragments) spins.push_back(fragment.spin);
 
     Continents then = no_continents();

@@ -2,6 +2,7 @@
 
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
+#include "grid/ground.hpp"
 #include "sim/blur.hpp"
 
 namespace cratona {
@@ -230,20 +231,13 @@ void Elevation::evaluate(const Points& points, float lowering, Batch& heights,
 }
 
 float Elevation::lowering_for(const Job& job, double land) const {
-    // A spiral that covers the globe evenly.
     constexpr int batches = 160;
-    constexpr double total = batches * batch_size;
-    constexpr double golden_angle = 2.399963229728653;
+    constexpr int total = batches * batch_size;
     std::vector<Parts> samples(batches);
     for_each_band(job, {batches, 1}, [&](Band band) {
         Points points{.count = batch_size};
         for (int i = 0; i < batch_size; ++i) {
-            const int number = band.index * batch_size + i;
-            const double up = 1 - (2 * number + 1) / total;
-            const double ring = std::sqrt(1 - up * up);
-            points.put(i, Direction{ring * portable::sin(golden_angle * number), up,
-                                    ring * portable::cos(golden_angle * number)} *
-                              globe_radius);
+            points.put(i, spiral_direction(band.index * batch_size + i, total) * globe_radius);
         }
         samples[band.index] = parts_at(points);
     });

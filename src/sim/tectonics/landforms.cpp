@@ -22,11 +22,11 @@ public:
         const Direction centre = place * globe_radius;
         const Ruler along(centre, cross(place, normal));
         const Ruler across(centre, normal);
-        for (const Region& region : regions_of(field_.grid(), {centre, reach})) {
-            for (int y = region.top; y < region.bottom; ++y) {
-                const int row = region.face * field_.grid().height + y;
-                grid_points_.fill(region, row, region.left, points_);
-                float* values = &field_.row(row)[region.left];
+        for (const SampleRect& rect : rects_of(field_.grid(), {centre, reach})) {
+            for (int y = rect.top; y < rect.bottom; ++y) {
+                const int row = rect.face * field_.grid().height + y;
+                grid_points_.fill(rect, row, rect.left, points_);
+                float* values = &field_.row(row)[rect.left];
                 for (int i = 0; i < points_.count; ++i)
                     values[i] = change(values[i], along(points_, i), across(points_, i));
             }

@@ -10,8 +10,8 @@ namespace cratona {
 
 struct TectonicRecipe {
     std::uint64_t seed = 0;
-    int plates = 14;
-    int continents = 5;
+    int plates = 15;
+    int continents = 6;
     double land = 0.29;
     double mountain_height = 1;
     double age = 160; ///< Million years since the supercontinent broke up.

@@ -2,27 +2,36 @@
 
 #include "grid/probe.hpp"
 
-#include <ranges>
-
 namespace cratona {
 namespace {
 
 constexpr std::uint64_t drainage_seed = 0x5bd1e995;
 
-void measure(const Job& job, const Field& heights, const Field* runoff, Drainage& drainage) {
+void drain(const Job& job, const Field& heights, float sea, const Field* runoff,
+           Drainage& drainage) {
+    drainage.graph.route(job, heights, sea, drainage_seed);
     drainage.graph.drained_areas(job, runoff, drainage.discharges.data());
+    drainage.discharges.fill_ghosts();
     drainage.graph.spill_levels(job, heights, drainage.depths.data());
-    drainage.graph.cells.for_each(job, [to = drainage.depths.data(), ground = heights.data()](
-                                           Cell cell) { to[cell] -= ground[cell]; });
+    drainage.depths.fill_ghosts();
+    combine(job, drainage.depths, heights, std::minus());
+}
+
+/// A lake whose level is known takes in water as the sea does.
+Field with_lakes_sunk(const Job& job, const Field& heights, const Field& levels, float sea) {
+    Field sunk = heights.copy();
+    combine(job, sunk, levels,
+            [=](float height, float level) { return height < level ? sea - 1 : height; });
+    return sunk;
 }
 
 /// The cells of each lake, the one that it drains through first. Lakes further down come first.
-std::vector<std::vector<Cell>> lakes_of(const Drainage& drainage) {
+std::vector<std::vector<Cell>> lakes_of(const Job& job, const Drainage& drainage) {
     const FlowGraph& graph = drainage.graph;
     const float* depths = drainage.depths.data();
     std::vector<std::vector<Cell>> lakes;
     Buffer<int> lake_of(graph.cells.storage_size());
-    for (const Cell cell : graph.downstream() | std::views::reverse) {
+    for (const Cell cell : graph.upstream(job)) {
         if (depths[cell] <= 0) continue;
         const Cell receiver = graph.receiver[cell];
         lake_of[cell] = depths[receiver] > 0 ? lake_of[receiver] : static_cast<int>(lakes.size());
@@ -33,13 +42,14 @@ std::vector<std::vector<Cell>> lakes_of(const Drainage& drainage) {
 }
 
 /// The cells that each closed lake still covers, from the deepest up.
-std::vector<std::vector<Cell>> closed_lakes(const Drainage& drainage, const Field& heights,
-                                            const Field& evaporation) {
+std::vector<std::vector<Cell>> closed_lakes(const Job& job, const Drainage& drainage,
+                                            const Field& heights, const Field& evaporation) {
     const Grid& grid = heights.grid();
     const auto cell_area = static_cast<float>(grid.cell_x * grid.cell_y);
     const auto loss_of = [&](Cell cell) { return evaporation.data()[cell] * cell_area; };
     std::vector<std::vector<Cell>> closed;
-    for (std::vector<Cell>& lake : lakes_of(drainage)) {
+    for (std::vector<Cell>& lake : lakes_of(job, drainage)) {
+        job.throw_if_cancelled();
         // A few cells are a fault of the sampling rather than a basin.
         constexpr std::size_t fewest_cells = 6;
         if (lake.size() < fewest_cells) continue;
@@ -61,45 +71,38 @@ Drainage::Drainage(const Job& job, const Field& heights, std::optional<double> s
                    const WaterBalance* balance)
     : graph(heights.grid()), discharges(heights.grid()), depths(heights.grid()) {
     const Job quiet = job.silent();
-    const Range range = heights.range();
-    const auto sea = static_cast<float>(sea_level.value_or(range.low - range.span() - 1));
-    std::optional<Field> runoff;
-    if (balance != nullptr) runoff = regridded(quiet, balance->runoff, heights.grid());
-    const Surroundings* const around = balance != nullptr ? balance->surroundings : nullptr;
-    if (around != nullptr) add_inflows(*around, &Inflow::discharge, *runoff);
+    const Grid& grid = heights.grid();
+    const auto sea =
+        static_cast<float>(sea_level.value_or(heights.range().low - heights.range().span() - 1));
+    if (balance == nullptr) {
+        drain(quiet, heights, sea, nullptr, *this);
+        return;
+    }
 
-    // A lake with a known level takes in water as the sea does.
+    Field runoff = regridded(quiet, balance->runoff, grid);
+    const Surroundings* const around = balance->surroundings;
+    if (around != nullptr) add_inflows(*around, &Inflow::discharge, runoff);
     std::optional<Field> levels;
-    if (around != nullptr && around->lake_levels) levels = around->lake_levels->copy();
-    const auto drain = [&] {
-        std::optional<Field> sunk;
-        if (levels) {
-            sunk = heights.copy();
-            graph.cells.for_each(quiet, [=, to = sunk->data(), lakes = levels->data()](Cell cell) {
-                to[cell] = to[cell] < lakes[cell] ? sea - 1 : to[cell];
-            });
-        }
-        graph.route(job, sunk ? *sunk : heights, sea, drainage_seed);
-        measure(quiet, sunk ? *sunk : heights, runoff ? &*runoff : nullptr, *this);
-    };
-    drain();
-    if (balance != nullptr) {
-        const auto closed =
-            closed_lakes(*this, heights, regridded(quiet, balance->evaporation, heights.grid()));
-        if (!closed.empty() && !levels) levels.emplace(heights.grid(), no_sea);
+    if (around != nullptr && around->lake_levels) {
+        levels = around->lake_levels->copy();
+        drain(quiet, with_lakes_sunk(quiet, heights, *levels, sea), sea, &runoff, *this);
+    } else {
+        drain(quiet, heights, sea, &runoff, *this);
+    }
+
+    const auto closed =
+        closed_lakes(quiet, *this, heights, regridded(quiet, balance->evaporation, grid));
+    if (!closed.empty()) {
+        if (!levels) levels.emplace(grid, no_sea);
         for (const std::vector<Cell>& lake : closed) {
             for (const Cell cell : lake) levels->data()[cell] = heights.data()[lake.back()] + 0.01F;
         }
-        if (!closed.empty()) drain();
+        drain(quiet, with_lakes_sunk(quiet, heights, *levels, sea), sea, &runoff, *this);
     }
-    if (levels) {
-        graph.cells.for_each(quiet, [to = depths.data(), ground = heights.data(),
-                                     lakes = levels->data()](Cell cell) {
-            to[cell] = ground[cell] < lakes[cell] ? lakes[cell] - ground[cell] : to[cell];
-        });
-    }
-    discharges.fill_ghosts();
-    depths.fill_ghosts();
+    if (!levels) return;
+    combine(quiet, *levels, heights, std::minus());
+    combine(quiet, depths, *levels,
+            [](float depth, float known) { return known > 0 ? known : depth; });
 }
 
 Field Drainage::basins(const Job& job, const Field& heights,
@@ -124,7 +127,7 @@ Field Drainage::basins(const Job& job, const Field& heights,
     std::ranges::stable_sort(mouths, std::greater(), [&](Cell cell) { return areas[cell]; });
     for (std::size_t rank = 0; rank < mouths.size(); ++rank)
         numbers.data()[mouths[rank]] = static_cast<float>(rank + 1);
-    for (const Cell cell : graph.downstream() | std::views::reverse) {
+    for (const Cell cell : graph.upstream(job)) {
         if (numbers.data()[cell] == 0) numbers.data()[cell] = numbers.data()[graph.receiver[cell]];
     }
     numbers.finish();

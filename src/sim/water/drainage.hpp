@@ -1,9 +1,9 @@
 #pragma once
 
 #include "sim/flow/flow_graph.hpp"
+#include "sim/water/balance.hpp"
 
 #include <optional>
-#include "sim/water/balance.hpp"
 
 namespace cratona {
 

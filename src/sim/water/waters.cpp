@@ -6,8 +6,6 @@
 #include "sim/climate/climate.hpp"
 #include "sim/line_drawing.hpp"
 
-#include <ranges>
-
 namespace cratona {
 namespace {
 
@@ -18,10 +16,11 @@ double span_of(const Grid& grid) {
 
 class RiverTracer {
 public:
-    RiverTracer(const Drainage& drainage, const Field& lakes, double least_discharge)
+    RiverTracer(const Job& job, const Drainage& drainage, const Field& lakes,
+                double least_discharge)
         : graph_(drainage.graph), discharges_(drainage.discharges.data()), lakes_(lakes.data()) {
         Buffer<int> node_of(graph_.cells.storage_size());
-        for (const Cell cell : graph_.downstream() | std::views::reverse) {
+        for (const Cell cell : graph_.upstream(job)) {
             if (discharges_[cell] < least_discharge) continue;
             const Cell receiver = graph_.receiver[cell];
             if (graph_.is_outlet(receiver)) node_of[receiver] = add_node(receiver, -1);
@@ -107,24 +106,24 @@ double least_discharge_shown(const Grid& grid, double abundance) {
                     span * span * 0.04 * quick::pow(10, static_cast<float>(-2.4 * abundance)));
 }
 
-Field shown_lakes(const Drainage& drainage, double least_discharge) {
+Field shown_lakes(const Job& job, const Drainage& drainage, double least_discharge) {
     const FlowGraph& graph = drainage.graph;
     const Grid& grid = graph.cells.grid();
     const float* depths = drainage.depths.data();
     const auto cell_area = static_cast<float>(grid.cell_x * grid.cell_y);
     Field lakes(grid, 0);
     float* const shown = lakes.data();
-    for (const Cell cell : graph.downstream()) {
+    for (const Cell cell : graph.downstream(job)) {
         if (depths[cell] <= 0) continue;
         shown[cell] += cell_area;
         if (depths[graph.receiver[cell]] > 0) shown[graph.receiver[cell]] += shown[cell];
     }
-    graph.cells.for_each(Job(), [&](Cell cell) {
+    graph.cells.for_each(job.silent(), [&](Cell cell) {
         const bool is_large = drainage.discharges.data()[cell] >= least_discharge ||
                               shown[cell] >= least_discharge / 8;
         shown[cell] = is_large || graph.is_outlet(cell) ? depths[cell] : 0;
     });
-    for (const Cell cell : graph.downstream() | std::views::reverse) {
+    for (const Cell cell : graph.upstream(job)) {
         const Cell receiver = graph.receiver[cell];
         if (depths[cell] > 0 && depths[receiver] > 0)
             shown[cell] = shown[receiver] > 0 ? depths[cell] : 0;
@@ -141,8 +140,8 @@ Waters::Waters(const Job& job, const Drainage& drainage, double abundance)
     thinnest = span * (grid.is_planet() ? 5e-4 : 4.5e-4) *
                quick::pow(static_cast<float>(least_discharge / (span * span) / 2.5e-3), 0.4F);
 
-    lakes = shown_lakes(drainage, least_discharge);
-    RiverTracer tracer(drainage, lakes, least_discharge);
+    lakes = shown_lakes(job, drainage, least_discharge);
+    RiverTracer tracer(job, drainage, lakes, least_discharge);
     tracer.smooth();
     reaches = tracer.reaches();
 
@@ -173,8 +172,7 @@ double Waters::drawn_width(double discharge) const {
     const double wanted =
         thinnest * quick::pow(static_cast<float>(discharge / least_discharge), 0.4F);
     // A great river in a small region needs no help to be seen.
-    const double widest =
-        cover.grid().is_planet() ? wanted : std::max(8 * thinnest, true_width(discharge));
+    const double widest = cover.grid().is_planet() ? wanted : 8 * thinnest + true_width(discharge);
     return std::min(wanted, widest);
 }
 

@@ -34,7 +34,7 @@ inline constexpr double usual_abundance = 0.5;
 [[nodiscard]] double least_discharge_shown(const Grid& grid, double abundance);
 
 /// The depths of every hollow on such a river, and of those that are large themselves.
-[[nodiscard]] Field shown_lakes(const Drainage& drainage, double least_discharge);
+[[nodiscard]] Field shown_lakes(const Job& job, const Drainage& drainage, double least_discharge);
 
 /// The metres that a real river with this discharge is wide (Leopold and Maddock 1953).
 [[nodiscard]] double true_width(double discharge);

@@ -15,7 +15,7 @@ struct Disc {
 };
 
 /// A rectangle of samples on one face. `right` and `bottom` lie just beyond it.
-struct Region {
+struct SampleRect {
     int face = 0;
     int left = 0;
     int top = 0;
@@ -29,9 +29,9 @@ struct Region {
 };
 
 /// Rectangles that cover the disc and `margin` more samples around it.
-[[nodiscard]] std::vector<Region> regions_of(const Grid& grid, const Disc& disc, int margin = 0);
+[[nodiscard]] std::vector<SampleRect> rects_of(const Grid& grid, const Disc& disc, int margin = 0);
 
 /// One for each whole face.
-[[nodiscard]] std::vector<Region> faces_of(const Grid& grid);
+[[nodiscard]] std::vector<SampleRect> faces_of(const Grid& grid);
 
 } // namespace cratona

@@ -1,25 +1,17 @@
-#include "document/project_file.hpp"
-
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "document/list_values.hpp"
+#include "document/project_file.hpp"
 
 #include <toml++/toml.h>
 
 #include <fstream>
 #include <sstream>
-#include "base/staged_file.hpp"
-#include "document/list_values.hpp"
 
 namespace cratona {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::int64_t current_format = 1;
-
-fs::path folder_of(const fs::path& file) {
-    return fs::absolute(file).parent_path();
-}
 
 class ProjectReader {
 public:
@@ -32,6 +24,8 @@ public:
             fail_at(error.source().begin.line, error.description());
         } catch (const UsageError& error) {
             fail_at(line_, error.what());
+        } catch (const fs::filesystem_error& error) {
+            fail_at(line_, error.code().message());
         }
         return std::move(document_);
     }
@@ -174,7 +168,7 @@ private:
         if (param.kind == ParamKind::planet) return read_planet(node);
         std::string text = text_of(node);
         if (param.kind == ParamKind::file && !text.empty())
-            text = fs::weakly_canonical(folder_of(file_) / text).string();
+            text = fs::weakly_canonical(fs::absolute(file_).parent_path() / text).string();
         return parse_value(param, text, title);
     }
 
@@ -184,62 +178,6 @@ private:
     std::size_t line_ = 1;
     bool is_nested_ = false;
 };
-
-std::string in_quotes(const std::string& text) {
-    const toml::value<std::string> value(text);
-    std::ostringstream out;
-    out << toml::toml_formatter(value, toml::format_flags::allow_unicode_strings);
-    return out.str();
-}
-
-std::string toml_value(const Param& param, const Value& value, const fs::path& folder) {
-    std::string text = format_value(value);
-    if (param.kind == ParamKind::file && !text.empty()) {
-        return in_quotes(fs::proximate(text, folder).generic_string());
-    }
-    if (param.kind == ParamKind::text) return in_quotes(text);
-    const bool bare = param.is_list() || std::holds_alternative<bool>(value) ||
-                      std::holds_alternative<double>(value) || parse_integer(text).has_value();
-    return bare ? text : in_quotes(text);
-}
-
-std::string format_sections(const Document& document, const fs::path& folder,
-                            std::string_view prefix);
-
-std::string format_settings(const Settings& settings, const fs::path& folder) {
-    std::string keys;
-    // TOML takes all keys after a section's header as that section's, so these come last.
-    std::string sections;
-    for (const Param& param : settings.schema()) {
-        const auto* nested = std::get_if<Nested>(&settings[param.name]);
-        if (nested == nullptr) {
-            keys += fmt::format("{} = {}\n", param.name,
-                                toml_value(param, settings[param.name], folder));
-        } else if (nested->document) {
-            sections +=
-                fmt::format("\n[layer.{}]\n", param.name) +
-                format_sections(*nested->document, folder, fmt::format("layer.{}.", param.name));
-        }
-    }
-    return keys + sections;
-}
-
-std::string format_sections(const Document& document, const fs::path& folder,
-                            std::string_view prefix) {
-    std::string text;
-    if (!document.description.empty())
-        text += fmt::format("description = {}\n", in_quotes(document.description));
-    text +=
-        fmt::format("\n[{}world]\n{}", prefix, format_settings(document.world_settings, folder));
-    if (request_of(document.export_settings))
-        text += fmt::format("\n[{}export]\n{}", prefix,
-                            format_settings(document.export_settings, folder));
-    for (const Layer& layer : document.layers) {
-        text += fmt::format("\n[[{}layer]]\ntype = \"{}\"\nid = {}\n{}", prefix, layer.type->name,
-                            in_quotes(layer.id), format_settings(layer.settings, folder));
-    }
-    return text;
-}
 
 } // namespace
 
@@ -254,17 +192,6 @@ Document read_project(const fs::path& file, LayerTypes types) {
     std::ostringstream text;
     text << stream.rdbuf();
     return parse_project(text.view(), file, types);
-}
-
-std::string format_project(const Document& document, const fs::path& file) {
-    return fmt::format("format = {}\n{}", current_format,
-                       format_sections(document, folder_of(file), ""));
-}
-
-void write_project(const Document& document, const fs::path& file) {
-    StagedFile staged(file);
-    staged.write(format_project(document, file));
-    staged.commit();
 }
 
 } // namespace cratona

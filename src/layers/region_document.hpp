@@ -16,6 +16,11 @@ inline constexpr Range region_span_limits{5, 2000};
 
 /// The largest span that this planet allows.
 [[nodiscard]] double largest_region_span(const World& planet);
+/// Throws a UsageError if it is more than that.
+void check_span(const World& planet, double span);
+
+/// From the settings of a region layer. It may be null.
+[[nodiscard]] const Document* planet_in(const Settings& settings);
 
 /// A new document that looks as the planet does. Throws a UsageError if `planet` is none, or the
 /// square lies outside the limits.

@@ -1,4 +1,4 @@
-#include "grid/region.hpp"
+#include "grid/sample_rect.hpp"
 
 #include "base/portable_math.hpp"
 #include "grid/cube.hpp"
@@ -19,14 +19,14 @@ Stretch samples_within(double middle, double reach, int count) {
     return {held(std::ceil(middle - reach)), held(std::floor(middle + reach) + 1)};
 }
 
-void add_region(std::vector<Region>& regions, int face, Stretch across, Stretch down,
+void add_region(std::vector<SampleRect>& rects, int face, Stretch across, Stretch down,
                 const Direction& shift = {}) {
     if (across.begin >= across.end || down.begin >= down.end) return;
-    regions.push_back({face, across.begin, down.begin, across.end, down.end, shift});
+    rects.push_back({face, across.begin, down.begin, across.end, down.end, shift});
 }
 
-std::vector<Region> plane_regions(const Grid& grid, const Disc& disc, int margin) {
-    std::vector<Region> regions;
+std::vector<SampleRect> plane_regions(const Grid& grid, const Disc& disc, int margin) {
+    std::vector<SampleRect> rects;
     const int copies = grid.wrap ? 1 : 0;
     const auto home = [&](double place, double period) {
         return grid.wrap ? -std::round(place / period) : 0.0;
@@ -37,7 +37,7 @@ std::vector<Region> plane_regions(const Grid& grid, const Disc& disc, int margin
                 (home(disc.centre[0], grid.length_x()) + column) * grid.length_x(),
                 (home(disc.centre[1], grid.length_y()) + row) * grid.length_y(), 0};
             const Direction centre = disc.centre + shift;
-            add_region(regions, 0,
+            add_region(rects, 0,
                        samples_within(centre[0] / grid.cell_x + (grid.width - 1) / 2.0,
                                       disc.radius / grid.cell_x + margin, grid.width),
                        samples_within(centre[1] / grid.cell_y + (grid.height - 1) / 2.0,
@@ -45,11 +45,11 @@ std::vector<Region> plane_regions(const Grid& grid, const Disc& disc, int margin
                        shift);
         }
     }
-    return regions;
+    return rects;
 }
 
 /// The columns of a face are planes through one axis, at equal angles. So are its rows.
-std::vector<Region> cube_regions(const Grid& grid, const Disc& disc, int margin) {
+std::vector<SampleRect> cube_regions(const Grid& grid, const Disc& disc, int margin) {
     const Direction centre = normalised(disc.centre);
     const double angle = disc.radius / grid.radius;
     const double sine = portable::sin(std::min(angle, pi / 2));
@@ -59,7 +59,7 @@ std::vector<Region> cube_regions(const Grid& grid, const Disc& disc, int margin)
     const double least_facing =
         portable::cos(std::min(pi, corner_angle + angle + 2 * margin / cells_per_radian));
 
-    std::vector<Region> regions;
+    std::vector<SampleRect> rects;
     for (int face = 0; face < 6; ++face) {
         const double ahead = dot(centre, cube_faces[face].normal);
         if (ahead < least_facing) continue;
@@ -72,19 +72,19 @@ std::vector<Region> cube_regions(const Grid& grid, const Disc& disc, int margin)
                 portable::atan2(sine, std::sqrt(clearance)) * cells_per_radian + margin,
                 grid.width);
         };
-        add_region(regions, face, along(cube_faces[face].right), along(cube_faces[face].down));
+        add_region(rects, face, along(cube_faces[face].right), along(cube_faces[face].down));
     }
-    return regions;
+    return rects;
 }
 
 } // namespace
 
-std::vector<Region> regions_of(const Grid& grid, const Disc& disc, int margin) {
+std::vector<SampleRect> rects_of(const Grid& grid, const Disc& disc, int margin) {
     return grid.is_planet() ? cube_regions(grid, disc, margin) : plane_regions(grid, disc, margin);
 }
 
-std::vector<Region> faces_of(const Grid& grid) {
-    std::vector<Region> faces;
+std::vector<SampleRect> faces_of(const Grid& grid) {
+    std::vector<SampleRect> faces;
     for (int face = 0; face < grid.faces(); ++face)
         add_region(faces, face, {0, grid.width}, {0, grid.height});
     return faces;

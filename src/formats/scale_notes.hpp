@@ -1,7 +1,7 @@
 // The keywords of the text chunks in which a PNG records its scale, all in metres.
 #pragma once
 
-namespace cratona::png_notes {
+namespace cratona::scale_notes {
 
 inline constexpr const char* black = "cratona_height_min";
 inline constexpr const char* white = "cratona_height_max";
@@ -9,4 +9,4 @@ inline constexpr const char* cell_x = "cratona_cell_x";
 inline constexpr const char* cell_y = "cratona_cell_y";
 inline constexpr const char* planet_radius = "cratona_planet_radius";
 
-} // namespace cratona::png_notes
+} // namespace cratona::scale_notes

@@ -1,0 +1,74 @@
+// The real program, stopped and starved by the shell.
+#include "formats/format.hpp"
+#include "support/files.hpp"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+namespace cratona::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class Faults : public testing::Test {
+protected:
+    /// Sends the signal once the export has written some of its bytes.
+    Outcome stop_half_way(const char* signal) {
+        write_file(folder / "a.png", "old");
+        // With job control on, a background job hears Ctrl+C.
+        return run_shell(folder.path(), fmt::format(R"sh(set -m
+            cratona-cli render plasma --size 6001 -o a.png -o b.tif &
+            until find . -name '*.part' -size +8 | grep -q . || ! kill -0 $!; do sleep 0.01; done
+            kill -{} $!
+            wait $!)sh",
+                                                    signal));
+    }
+
+    Scratch folder;
+};
+
+TEST_F(Faults, CtrlCLeavesTheEarlierFileAndNothingElse) {
+    EXPECT_EQ(stop_half_way("INT").status, 130);
+    EXPECT_EQ(read_file(folder / "a.png"), "old");
+    EXPECT_THAT(folder.names(), ElementsAre("a.png"));
+}
+
+TEST_F(Faults, AKillLeavesTheEarlierFile) {
+    EXPECT_EQ(stop_half_way("KILL").status, 137);
+    EXPECT_EQ(read_file(folder / "a.png"), "old");
+    EXPECT_FALSE(fs::exists(folder / "b.tif"));
+}
+
+TEST_F(Faults, RunningOutOfRoomIsNamedAndLeavesTheEarlierFileInEveryFormat) {
+    std::vector<std::string_view> extensions{".cratona"};
+    for (const Format& format : formats()) extensions.push_back(format.extensions.front());
+    for (const std::string_view extension : extensions) {
+        const std::string name = fmt::format("a{}", extension);
+        SCOPED_TRACE(name);
+        write_file(folder / name, "old");
+        const Outcome outcome = run_shell(
+            folder.path(), "ulimit -f 1; cratona-cli render archipelago --size 129 -o " + name);
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_THAT(outcome.err, HasSubstr("File too large"));
+        EXPECT_EQ(read_file(folder / name), "old");
+        EXPECT_THAT(folder.names(), ElementsAre(name));
+        fs::remove(folder / name);
+    }
+}
+
+TEST_F(Faults, WhatCannotFitUnderAMemoryCapIsRefusedWithBothFigures) {
+#ifdef __SANITIZE_ADDRESS__
+    GTEST_SKIP() << "The address sanitizer cannot start under a cap.";
+#endif
+    for (const char* work : {"mountains --size 8193", "planet --size 32768"}) {
+        const Outcome outcome = run_shell(
+            folder.path(), fmt::format("ulimit -v 1500000; cratona-cli render {} -o a.png", work));
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_THAT(outcome.err, testing::ContainsRegex("needs about .* GB of memory, but only"));
+    }
+    EXPECT_TRUE(folder.names().empty());
+}
+
+} // namespace
+} // namespace cratona::test

@@ -1,0 +1,148 @@
+// Random work on the real window, without waiting for it. CRATONA_MONKEY_SEED picks another run.
+#include "base/hash.hpp"
+#include "document/project_file.hpp"
+#include "gui/views/view.hpp"
+#include "layers/layers.hpp"
+#include "window_test.hpp"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QRandomGenerator>
+#include <QSlider>
+
+namespace cratona::test {
+namespace {
+
+class Monkey : public WindowTest {
+protected:
+    int below(qsizetype count) {
+        return static_cast<int>(hash_of(seed, ++draws) % static_cast<std::uint64_t>(count));
+    }
+    template <class List>
+    auto any_of(const List& list) {
+        return list[below(std::ssize(list))];
+    }
+
+    /// Does `work` with one of those that a user could reach, if there is any.
+    template <class Widget, class Work>
+    void with_any(const Work& work) {
+        QList<Widget*> widgets = window.findChildren<Widget*>();
+        widgets.removeIf([&](const QWidget* widget) {
+            return !widget->isVisible() || !widget->isEnabled() || widget->window() != &window;
+        });
+        if (!widgets.isEmpty()) work(*any_of(widgets));
+    }
+
+    void use_a_menu() {
+        // The first and the last hold files, Quit and About.
+        QMenu* menu = window.menuBar()->actions()[1 + below(4)]->menu();
+        QAction* action = any_of(menu->actions());
+        if (action->menu() != nullptr) action = any_of(action->menu()->actions());
+        // Themes take long, and the keyboard of a hidden panel is gone.
+        const QStringList left_out{"gallery", "system", "light", "dark", ""};
+        if (!left_out.contains(action->objectName())) action->trigger();
+    }
+
+    void drag_on(gui::View& view) {
+        const auto any_point = [&] { return QPoint(below(view.width()), below(view.height())); };
+        const auto button = any_of(std::array{Qt::LeftButton, Qt::LeftButton, Qt::RightButton});
+        QTest::mousePress(&view, button, {}, any_point());
+        for (int move = below(4); move > 0; --move) {
+            hover(view.objectName(), any_point());
+            QApplication::processEvents();
+        }
+        if (below(8) == 0) QTest::keyClick(&view, Qt::Key_Escape);
+        if (below(8) == 0) find<QAction>("undo").trigger();
+        QTest::mouseRelease(&view, button, {}, any_point());
+    }
+
+    void type_into(QLineEdit& field) {
+        field.setFocus();
+        field.selectAll();
+        QTest::keyClicks(&field, any_of(std::array{"0", "1", "2", "17", "64", "0.3", "-5", "1e9",
+                                                   "auto", "9x33", "?"}));
+        QTest::keyClick(&field, Qt::Key_Return);
+        if (field.property("refused").toBool()) QTest::keyClick(&field, Qt::Key_Escape);
+    }
+
+    void do_anything() {
+        const int kind = below(20);
+        if (kind < 4) return use_a_menu();
+        if (kind < 6) return find<QAction>(below(3) == 0 ? "redo" : "undo").trigger();
+        if (kind < 9) return with_any<gui::View>([&](gui::View& view) { drag_on(view); });
+        if (kind < 11) return with_any<QLineEdit>([&](QLineEdit& field) { type_into(field); });
+        if (kind < 13) {
+            return with_any<QSlider>([&](QSlider& slider) {
+                QTest::mouseClick(&slider, Qt::LeftButton, {}, {below(slider.width()), 8});
+            });
+        }
+        if (kind < 15) {
+            return with_any<QComboBox>([&](QComboBox& box) {
+                QTest::keyClick(&box, any_of(std::array{Qt::Key_Down, Qt::Key_Down, Qt::Key_Up,
+                                                        Qt::Key_PageDown}));
+            });
+        }
+        if (kind == 15) {
+            return with_any<QListWidget>([&](QListWidget& list) {
+                QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, {below(60), below(90)});
+            });
+        }
+        with_any<QAbstractButton>([&](QAbstractButton& button) {
+            // A button with a menu would wait for it to close.
+            if (!QStringList{"map_chooser", "gallery_button"}.contains(button.objectName()))
+                button.click();
+        });
+    }
+
+    void dismiss_what_opened() {
+        if (QWidget* popup = QApplication::activePopupWidget()) popup->close();
+        for (QDialog* dialog : window.findChildren<QDialog*>()) {
+            auto* question = qobject_cast<QMessageBox*>(dialog);
+            if (!dialog->isVisible()) continue;
+            question != nullptr ? question->button(QMessageBox::Discard)->click()
+                                : dialog->reject();
+        }
+        QApplication::processEvents();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    int seed = qEnvironmentVariableIntValue("CRATONA_MONKEY_SEED");
+    int draws = 0;
+};
+
+TEST_F(Monkey, ThousandsOfRandomStepsLeaveAWindowThatShowsItsDocument) {
+    gui::seed_source().seed(seed);
+    int compared = 0;
+    for (int round = 0; round < 30; ++round) {
+        SCOPED_TRACE(round);
+        choose("preset",
+               any_of(std::array{"Plasma", "Island", "Planet", "Mountains", "Earthlike"}));
+        for (int step = 0; step < 100; ++step) {
+            dismiss_what_opened();
+            // Large worlds would only make it slow.
+            if (document().world().size.width > 300) begin_typing("world.size", "96");
+            do_anything();
+        }
+        dismiss_what_opened();
+        type("world.size", "48");
+        const Document project = window.editor().project();
+        ASSERT_TRUE(parse_project(format_project(project, "a"), "a", layer_types()) == project);
+
+        std::vector<float> expected;
+        const std::string refusal =
+            error_of([&] { expected = values_of(*surface_of(document()).terrain().heights); });
+        if (!refusal.empty() || !window.preview().frame()) continue;
+        ASSERT_TRUE(values_of(*window.preview().frame()->surface.terrain().heights) == expected);
+        ++compared;
+    }
+    EXPECT_GT(compared, 15);
+}
+
+} // namespace
+} // namespace cratona::test

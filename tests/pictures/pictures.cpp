@@ -1,0 +1,90 @@
+// Redraws every picture of the manual, by working the real window and the real command line.
+#include "../gui/window_test.hpp"
+
+#include <QAction>
+#include <QPainter>
+#include <QRandomGenerator>
+
+namespace cratona::test {
+namespace {
+
+class Pictures : public WindowTest {
+protected:
+    void SetUp() override {
+        WindowTest::SetUp();
+        gui::seed_source().seed(1);
+        window.resize(1440, 880);
+    }
+
+    static void save(const QImage& image, const char* name) {
+        const fs::path file = source_folder() / "docs/pictures" / name;
+        EXPECT_TRUE(image.save(QString::fromStdString(file), nullptr, 88));
+    }
+
+    void save_screen(QWidget& widget, const char* name) {
+        // The 3D view sharpens once it has been still for a moment.
+        QTest::qWait(3000);
+        settle();
+        save(widget.grab().toImage(), name);
+    }
+
+    /// Each is what follows `cratona-cli render`.
+    void save_row(const std::vector<std::string>& renders, const char* name) {
+        constexpr int side = 520;
+        constexpr int gap = 8;
+        QImage row(static_cast<int>(renders.size()) * (side + gap) - gap, side,
+                   QImage::Format_RGB32);
+        row.fill(QColor(0x141519));
+        QPainter painter(&row);
+        int left = 0;
+        for (const std::string& arguments : renders) {
+            ASSERT_EQ(run_shell(folder.path(), "cratona-cli render -o a.png " + arguments).status,
+                      0);
+            const QImage image(QString::fromStdString(folder / "a.png"));
+            painter.drawImage(
+                left, 0, image.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+            left += side + gap;
+        }
+        save(row, name);
+    }
+};
+
+TEST_F(Pictures, OfTheLand) {
+    save_row({"earthlike --size 4096 --layout orthographic --meridian 50",
+              "earthlike --region -11,54,500", "earthlike --region -12,54,30"},
+             "zooms.jpg");
+    save_row({"tropical", "canyon", "moon --layout orthographic"}, "presets.jpg");
+}
+
+TEST_F(Pictures, OfTheWindow) {
+    find<QAction>("dark").trigger();
+    choose("preset", "Mountains");
+    click("scene_button");
+    scroll("scene_view", find("scene_view").rect().center(), 2);
+    save_screen(window, "window.jpg");
+    find<QAction>("light").trigger();
+}
+
+TEST_F(Pictures, OfTheFirstSteps) {
+    choose("preset", "Island");
+    click("gallery_button");
+    save_screen(find("gallery_dialog"), "gallery.jpg");
+    find("gallery_dialog").close();
+
+    add_layer("terrace");
+    click("blend_fold");
+    choose("terrace.mask", "Height");
+    click("contours_button");
+    save_screen(window, "layers.jpg");
+
+    click("contours_button");
+    click("ridge_button");
+    const double step = document().world().extent / 20;
+    drag("map_view", {on_map({2 * step, 2 * step, 0}), on_map({5 * step, 4 * step, 0}),
+                      on_map({7 * step, 7 * step, 0})});
+    click("both_button");
+    save_screen(window, "sculpt.jpg");
+}
+
+} // namespace
+} // namespace cratona::test
