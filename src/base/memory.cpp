@@ -36,10 +36,10 @@ double control_group_limit() {
 double memory_limit() {
     double limit =
         static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-    for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
-        if (rlimit cap{}; getrlimit(resource, &cap) == 0) {
-            limit = std::min(limit, static_cast<double>(cap.rlim_cur));
-        }
+    // The libraries and the threads' stacks take address space that is no memory.
+    for (const auto& [resource, taken] : {std::pair{RLIMIT_AS, 250e6}, {RLIMIT_DATA, 0.0}}) {
+        if (rlimit cap{}; getrlimit(resource, &cap) == 0)
+            limit = std::min(limit, std::max(0.0, static_cast<double>(cap.rlim_cur) - taken));
     }
     return std::min(limit, control_group_limit());
 }
