@@ -85,7 +85,7 @@ std::string extension_of(const std::filesystem::path& file) {
 
 void fail_unknown(std::string_view kind, std::string_view name,
                   const std::vector<std::string_view>& known) {
-    fail_usage("Unknown {} \"{}\". Choose from: {}.", kind, name, joined(known));
+    fail_usage("Unknown {} \"{}\". Choose from: {}.", translated(kind), name, joined(known));
 }
 
 } // namespace cratona

@@ -52,7 +52,7 @@ HeightFile read_height_file(const Job& job, const std::filesystem::path& path,
 }
 
 void cannot_read(const std::filesystem::path& path, std::string_view cause) {
-    fail("Cannot read \"{}\": {}.", path.string(), cause);
+    fail("Cannot read \"{}\": {}.", path.string(), translated(cause));
 }
 
 Field field_for(const std::filesystem::path& path, std::int64_t width, std::int64_t height,
