@@ -77,7 +77,7 @@ Map koppen_map(const Job& job, const Surface& surface, const MapOptions& /*optio
         legend.entries.push_back({static_cast<float>(legend.entries.size()), each.rgb,
                                   std::string(each.code), std::string(each.meaning)});
     }
-    return weather_map(job, surface, std::move(legend), [](const Weather& weather, bool is_sea) {
+    return weather_map(job, surface, legend, [](const Weather& weather, bool is_sea) {
         return static_cast<float>(is_sea ? 0 : koppen_class_of(weather));
     });
 }
