@@ -7,6 +7,8 @@ function(cratona_configure target)
         -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
         # A fused multiply-add rounds differently, and heights must be the same on every machine.
         -ffp-contract=off
+        # GCC 12 drops the rounding in double(float(x)) when it makes a vector of two of them.
+        $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>
         # These let loops with sqrt, min and max be vectorised, and change no result.
         -fno-math-errno -fno-trapping-math
         # A project around this one may have no build type, and terrain is too slow without.

@@ -3,6 +3,7 @@
 #include "base/portable_math.hpp"
 #include "grid/ground.hpp"
 #include "sim/blur.hpp"
+#include "sim/erosion/scale.hpp"
 #include "sim/erosion/stream_power.hpp"
 #include "sim/slopes.hpp"
 #include "sim/thermal.hpp"
@@ -107,6 +108,13 @@ TEST(Erosion, StaysFiniteBoundedAndRepeatableOnOddLandAtTheExtremes) {
             }
         }
     }
+}
+
+TEST(Erosion, WorksOnTheSameLevelsAtEverySize) {
+    const auto level_at = [](int size) {
+        return Pyramid(Grid::plane({size, size}, 16000, 12000), 128).level(1);
+    };
+    for (int size = 100; size < 300; ++size) EXPECT_EQ(level_at(size), level_at(513)) << size;
 }
 
 TEST(Erosion, ThePreviewIsTheExport) {
