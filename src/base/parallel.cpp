@@ -7,6 +7,8 @@
 #include <tbb/task_arena.h>
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
 namespace cratona {
 
@@ -30,24 +32,26 @@ void for_each_band(const Job& job, Bands bands, const std::function<void(Band)>&
 void stream_bands(const Job& job, Bands bands, const std::function<OrderedStep(Band)>& work) {
     int started = 0;
     int done = 0;
+    // The steps wait here, since TBB never frees what is inside a pipeline that has thrown.
+    std::vector<OrderedStep> steps(bands.count());
     const auto next_band = [&](tbb::flow_control& flow) {
         if (started == bands.count()) flow.stop();
         return started == bands.count() ? 0 : started++;
     };
     const auto prepare = [&](int index) {
         job.throw_if_cancelled();
-        return work(bands[index]);
+        steps[index] = work(bands[index]);
+        return index;
     };
-    const auto finish = [&](const OrderedStep& step) {
-        step();
+    const auto finish = [&](int index) {
+        std::exchange(steps[index], nullptr)();
         job.report(static_cast<double>(++done) / bands.count());
     };
     using tbb::filter_mode;
-    tbb::parallel_pipeline(
-        2 * static_cast<std::size_t>(thread_count()),
-        tbb::make_filter<void, int>(filter_mode::serial_in_order, next_band) &
-            tbb::make_filter<int, OrderedStep>(filter_mode::parallel, prepare) &
-            tbb::make_filter<OrderedStep, void>(filter_mode::serial_in_order, finish));
+    tbb::parallel_pipeline(2 * static_cast<std::size_t>(thread_count()),
+                           tbb::make_filter<void, int>(filter_mode::serial_in_order, next_band) &
+                               tbb::make_filter<int, int>(filter_mode::parallel, prepare) &
+                               tbb::make_filter<int, void>(filter_mode::serial_in_order, finish));
 }
 
 int core_count() {

@@ -11,6 +11,7 @@
 #include <gmock/gmock.h>
 
 #include <cmath>
+#include <thread>
 
 namespace cratona::test {
 namespace {
@@ -90,6 +91,21 @@ TEST(Parallel, StopsSoonAfterCancelling) {
     };
     EXPECT_THROW(with_threads(2, [&] { for_each_band(job, {1000, 1}, work); }), Cancelled);
     EXPECT_LE(bands_run, 2);
+}
+
+TEST(Parallel, AStreamThatFailsFreesTheStepsThatWaited) {
+    const auto rows = std::make_shared<int>();
+    std::atomic<int> prepared = 0;
+    const auto work = [&](Band band) -> OrderedStep {
+        if (band.index == 0) {
+            while (prepared < 2) std::this_thread::yield();
+            throw Cancelled();
+        }
+        ++prepared;
+        return [rows] { ++*rows; };
+    };
+    EXPECT_THROW(with_threads(2, [&] { stream_bands(Job(), {10, 1}, work); }), Cancelled);
+    EXPECT_EQ(rows.use_count(), 1);
 }
 
 TEST(Memory, RefusesWithTheFigure) {
