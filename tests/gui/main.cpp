@@ -3,6 +3,13 @@
 #include <QApplication>
 #include <gtest/gtest.h>
 
+#ifdef __SANITIZE_ADDRESS__
+// The OpenGL driver stays loaded, or what its globals point to would count as leaked.
+extern "C" int dlclose(void* /*library*/) {
+    return 0;
+}
+#endif
+
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
     // The user's own settings stay out of it.

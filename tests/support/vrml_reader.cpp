@@ -9,7 +9,7 @@
 #include <Inventor/VRMLnodes/SoVRMLTextureTransform.h>
 #include <Inventor/VRMLnodes/SoVRMLViewpoint.h>
 #include <Inventor/actions/SoGetBoundingBoxAction.h>
-#include <Inventor/actions/SoSearchAction.h>
+#include <Inventor/misc/SoChildList.h>
 #include <Inventor/nodes/SoSeparator.h>
 
 #include <algorithm>
@@ -20,13 +20,13 @@ namespace cratona::test {
 namespace {
 
 template <class Node>
-const Node* find_node(SoNode* root) {
-    SoSearchAction search;
-    search.setType(Node::getClassTypeId());
-    search.setSearchingAll(1);
-    search.apply(root);
-    const auto* path = static_cast<SoFullPath*>(search.getPath());
-    return path != nullptr ? static_cast<const Node*>(path->getTail()) : nullptr;
+const Node* find_node(const SoNode* node) {
+    if (node->isOfType(Node::getClassTypeId()) != 0) return static_cast<const Node*>(node);
+    const SoChildList* children = node->getChildren();
+    for (int index = 0; children != nullptr && index < children->getLength(); ++index) {
+        if (const auto* found = find_node<Node>((*children)[index])) return found;
+    }
+    return nullptr;
 }
 
 float framed_share(const SoVRMLViewpoint& view, const SbBox3f& box) {
