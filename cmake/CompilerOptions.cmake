@@ -4,7 +4,7 @@ function(cratona_configure target)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(${target} PRIVATE fmt::fmt)
     target_compile_options(${target} PRIVATE
-        -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+        -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Wno-psabi
         # A fused multiply-add rounds differently, and heights must be the same on every machine.
         -ffp-contract=off
         # GCC 12 drops the rounding in double(float(x)) when it makes a vector of two of them.
@@ -12,7 +12,7 @@ function(cratona_configure target)
         # These let loops with sqrt, min and max be vectorised, and change no result.
         -fno-math-errno -fno-trapping-math
         # A project around this one may have no build type, and terrain is too slow without.
-        $<$<CONFIG:>:-O3>)
+        "$<$<CONFIG:>:-O3;-DNDEBUG>")
     target_compile_definitions(${target} PRIVATE
         CRATONA_VERSION="${PROJECT_VERSION}"
         # Eigen's vector code sums in an order, and fuses, as the processor suggests.
