@@ -12,6 +12,8 @@ namespace {
 /// A sweep reaches a little past the outline, ahead of its sides.
 constexpr double dab_reach = 1.2;
 constexpr double most_dabs_between_points = 65536;
+/// A tile that shrinks under its strokes would have them go round it thousands of times.
+constexpr double most_laps_between_points = 16;
 /// At an amount of 1, one pass of smooth or flatten leaves under a hundredth.
 constexpr float pull_per_pass = 5;
 
@@ -63,6 +65,9 @@ std::vector<Disc> Pen::move_to(const Job& job, const PathPoint& point) {
     const double distance = ground_distance(grid, start, end);
     const Direction side = normalised(cross(bearings_at(grid, start).up, end - start));
     if (distance == 0 || side == Direction{}) return {};
+    if (grid.wrap &&
+        distance > most_laps_between_points * std::max(grid.length_x(), grid.length_y()))
+        return {};
     const auto heading_at = [&](const Direction& place) {
         return cross(side, bearings_at(grid, place).up);
     };

@@ -34,6 +34,16 @@ TEST(Pen, AStraightPassLeavesTheBrushsProfileHoweverItsPointsAreSpaced) {
               1e-3);
 }
 
+TEST(Pen, IsLiftedWhereItWouldGoRoundATileEndlessly) {
+    const Grid tile = Grid::plane({33, 33}, 1, 1, true);
+    const auto heights_after = [&](double length) {
+        return values_of(
+            drawn(Field(tile, 0.0F), {.size = 0.5, .amount = 1, .path = {{0, 0}, {length, 0}}}));
+    };
+    EXPECT_EQ(heights_after(3000), heights_after(0));
+    EXPECT_NE(heights_after(3), heights_after(0));
+}
+
 TEST(Pen, PressureScalesItAndSoftnessLeavesALevelCore) {
     const Field field =
         drawn(Field(sheet, 0.0F),
