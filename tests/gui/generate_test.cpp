@@ -101,6 +101,19 @@ TEST_F(Generating, KeepsTheLastPictureWhileItWorksAndDropsStaleOnes) {
     EXPECT_TRUE(window.preview().frame()->is_full_size());
 }
 
+TEST_F(Generating, AFirstStepThatNeverEndsGivesWayToTheNextTask) {
+    std::atomic<bool> has_begun = false;
+    std::atomic<bool> has_next_run = false;
+    gui::Worker worker;
+    worker.start([&](const Job& /*job*/) {
+        has_begun = true;
+        for (const Job job = worker.lenient_job();; QThread::msleep(1)) job.throw_if_cancelled();
+    });
+    ASSERT_TRUE(QTest::qWaitFor([&] { return has_begun.load(); }, 60'000));
+    worker.start([&](const Job& /*job*/) { has_next_run = true; });
+    EXPECT_TRUE(QTest::qWaitFor([&] { return has_next_run.load(); }, 60'000));
+}
+
 TEST_F(Generating, OpensAPictureAndOffersItAsAPlanet) {
     project_of("planet", {"world.size=128"})
         .write({.outputs = {folder / "map.png"}, .maps = {"height"}, .depth = 8});

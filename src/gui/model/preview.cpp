@@ -85,9 +85,9 @@ void Preview::refresh() {
                 });
         };
         if (skips_coarse) return render(job, largest_side);
-        // The first picture always finishes, or a slider that keeps moving would never show one.
+        // The first picture may finish, or a slider that keeps moving would never show one.
         const std::vector<int> sides = sides_to_show(editor_.evaluator(), document);
-        render(worker_.lifetime(), sides.front());
+        render(worker_.lenient_job(), sides.front());
         for (int left = static_cast<int>(sides.size()) - 2; left >= 0; --left)
             render(job.part(0.25 / (1 << 2 * left), 1.0 / (1 << 2 * left)),
                    sides[sides.size() - 1 - left]);

@@ -3,19 +3,28 @@
 #include "base/error.hpp"
 #include "gui/model/qt_text.hpp"
 
+#include <QTimer>
+
 #include <utility>
 
 namespace cratona::gui {
+namespace {
+
+constexpr int lenience_milliseconds = 3000;
+
+} // namespace
 
 Worker::Worker() : thread_([this](const std::stop_token& stop) { serve(stop); }) {}
 
 Worker::~Worker() {
-    lifetime_.cancel();
+    const std::lock_guard lock(mutex_);
+    waiting_ = nullptr;
+    lenient_.cancel();
     latest_.cancel();
 }
 
 void Worker::start(Task task) {
-    latest_.cancel();
+    cancel();
     latest_ = Job();
     {
         const std::lock_guard lock(mutex_);
@@ -29,6 +38,11 @@ void Worker::start(Task task) {
 
 void Worker::cancel() {
     latest_.cancel();
+    if (!busy_) return;
+    QTimer::singleShot(lenience_milliseconds, this, [this, number = latest_number_] {
+        const std::lock_guard lock(mutex_);
+        if (running_number_ <= number) lenient_.cancel();
+    });
 }
 
 void Worker::deliver(std::function<void()> step) {
@@ -41,6 +55,8 @@ void Worker::serve(const std::stop_token& stop) {
         wake_.wait(lock, stop, [this] { return waiting_ != nullptr; });
         if (stop.stop_requested()) return;
         const auto next = std::exchange(waiting_, nullptr);
+        running_number_ = latest_number_;
+        lenient_ = Job();
         lock.unlock();
         next();
     }

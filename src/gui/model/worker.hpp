@@ -29,8 +29,9 @@ public:
     /// From a task: runs `step` on the window's thread, unless the worker is gone by then.
     void deliver(std::function<void()> step);
 
-    /// Cancelled only with the worker itself. For a short first step that should always finish.
-    [[nodiscard]] Job lifetime() const { return lifetime_.silent(); }
+    /// From a task: a job that is cancelled only some seconds after the task is. For a first step
+    /// that is usually short, and should finish however fast new tasks come.
+    [[nodiscard]] Job lenient_job() const { return lenient_.silent(); }
 
     /// Until all that the latest task delivered has run.
     [[nodiscard]] bool busy() const { return busy_; }
@@ -47,7 +48,6 @@ private:
     void run(const Task& task, const Job& job, int number);
     void set_busy(bool busy);
 
-    Job lifetime_;
     Job latest_;
     int latest_number_ = 0;
     bool busy_ = false;
@@ -55,6 +55,8 @@ private:
     std::mutex mutex_;
     std::condition_variable_any wake_;
     std::function<void()> waiting_;
+    int running_number_ = 0;
+    Job lenient_;
     std::jthread thread_;
 };
 

@@ -134,7 +134,7 @@ void GlobeView::redraw() {
                 update();
             });
         };
-        show(draw_globe(worker_.lifetime(), frame->map, facing, size, radius,
+        show(draw_globe(worker_.lenient_job(), frame->map, facing, size, radius,
                         quick_density(size, ratio)));
         // Four samples to a pixel, once the globe is still.
         const QImage fine = draw_globe(job, frame->map, facing, size, radius, 2 * ratio);
