@@ -1,5 +1,22 @@
+# With CMAKE_UNITY_BUILD, a folder's files are compiled as one. Highway's kernels include
+# themselves, and go alone.
+function(cratona_group_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source ${sources})
+        file(STRINGS ${source} kernel_lines REGEX foreach_target)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        if(group AND NOT kernel_lines)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endif()
+    endforeach()
+endfunction()
+
 # What every target of this project is compiled with.
 function(cratona_configure target)
+    cratona_group_by_folder(${target})
     target_compile_features(${target} PUBLIC cxx_std_20)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(${target} PRIVATE fmt::fmt)
