@@ -50,7 +50,9 @@ protected:
     }
 
     void drag_on(gui::View& view) {
-        const auto any_point = [&] { return QPoint(below(view.width()), below(view.height())); };
+        // A view has no size until it is laid out.
+        const QSize size = view.size().expandedTo({1, 1});
+        const auto any_point = [&] { return QPoint(below(size.width()), below(size.height())); };
         const auto button = any_of(std::array{Qt::LeftButton, Qt::LeftButton, Qt::RightButton});
         QTest::mousePress(&view, button, {}, any_point());
         for (int move = below(4); move > 0; --move) {

@@ -58,6 +58,7 @@ Canvas::Canvas(Editor& editor, Preview& preview, const BrushBox& brushes)
     splitter_->addWidget(stack_);
     splitter_->addWidget(scene_);
     splitter_->setChildrenCollapsible(false);
+    for (QWidget* pane : std::array<QWidget*, 2>{stack_, scene_}) pane->setMinimumWidth(120);
     splitter_->setSizes({10000, 10000});
 
     contours_->setCheckable(true);
