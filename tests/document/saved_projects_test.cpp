@@ -1,13 +1,12 @@
 // The guard of the promise that a saved project renders the same world for ever. Add projects to
-// tests/projects, but never change one, nor its hash.
-#include "base/hash.hpp"
+// tests/projects, but never change one. A hash changes only where a wrong result is mended, with a
+// line in CHANGELOG.md.
 #include "base/text.hpp"
 #include "document/project_file.hpp"
 #include "layers/layers.hpp"
 #include "support/files.hpp"
 #include "support/terrains.hpp"
 
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <set>
@@ -23,14 +22,6 @@ std::vector<fs::path> saved_projects() {
     return files;
 }
 
-std::string hash_of_heights(const Document& document) {
-    const Surface surface = surface_of(document);
-    std::uint64_t hash = 0;
-    for (const float height : values_of(*surface.terrain().heights))
-        hash = hash_with(hash, double{surface.shown(height)});
-    return fmt::format("{:016x}", hash);
-}
-
 TEST(SavedProjects, RenderToTheHeightsThatTheyWereSavedWith) {
     const std::string hashes = read_file(source_folder() / "tests/projects/hashes.txt");
     for (const fs::path& file : saved_projects()) {
@@ -41,12 +32,29 @@ TEST(SavedProjects, RenderToTheHeightsThatTheyWereSavedWith) {
     EXPECT_EQ(std::ranges::count(hashes, '\n'), std::ssize(saved_projects()));
 }
 
-TEST(SavedProjects, HoldEveryTypeOfLayer) {
-    std::set<const LayerType*> held;
+TEST(SavedProjects, HoldEveryLayerMaskBlendAndBrush) {
+    std::set<std::string> held;
     for (const fs::path& file : saved_projects()) {
-        for (const Layer& layer : read_project(file, layer_types()).layers) held.insert(layer.type);
+        const Document document = read_project(file, layer_types());
+        const std::string shape = document.world_settings.text("shape");
+        for (const Layer& layer : document.layers) {
+            held.insert({std::string(layer.type->name), layer.settings.text("blend"),
+                         shape + " " + layer.settings.text("mask")});
+            if (layer.type->name != "sculpt") continue;
+            for (const Stroke* stroke : layer.settings.list<Strokes>("strokes").in_order())
+                held.insert(shape + " " + std::to_string(static_cast<int>(stroke->brush)));
+        }
     }
-    for (const LayerType& type : layer_types()) EXPECT_TRUE(held.contains(&type)) << type.name;
+    const Schema& schema = layer_types().front().schema;
+    for (const LayerType& type : layer_types()) EXPECT_THAT(held, testing::Contains(type.name));
+    for (const Choice& blend : find_named(schema, "blend", "parameter").choices)
+        EXPECT_THAT(held, testing::Contains(blend.name));
+    for (const std::string shape : {"flat ", "planet "}) {
+        for (const Choice& mask : find_named(schema, "mask", "parameter").choices)
+            EXPECT_THAT(held, testing::Contains(shape + std::string(mask.name)));
+        for (int brush = 0; brush <= static_cast<int>(Brush::ridge); ++brush)
+            EXPECT_THAT(held, testing::Contains(shape + std::to_string(brush)));
+    }
 }
 
 TEST(SavedProjects, ReadTheSameWithAByteOrderMarkCrlfAndOtherSpelling) {

@@ -1,8 +1,11 @@
 #include "support/terrains.hpp"
 
 #include "api/source.hpp"
+#include "base/hash.hpp"
 #include "document/evaluator.hpp"
 #include "grid/points.hpp"
+
+#include <fmt/core.h>
 
 #include <cmath>
 #include <numeric>
@@ -38,6 +41,19 @@ Project project_of(const std::string& source, const Assignments& assignments, bo
 
 Surface surface_of(const Document& document) {
     return {Evaluator(0).render(Job(), document, document.world().grid()), document.world()};
+}
+
+std::string hash_of_heights(const Document& document) {
+    const Surface surface = surface_of(document);
+    std::vector<float> heights = values_of(*surface.terrain().heights);
+    for (float& height : heights) height = surface.shown(height);
+    return hash_of_heights(heights);
+}
+
+std::string hash_of_heights(const std::vector<float>& heights) {
+    std::uint64_t hash = 0;
+    for (const float height : heights) hash = hash_with(hash, double{height});
+    return fmt::format("{:016x}", hash);
 }
 
 std::vector<float> values_of(const Field& field) {

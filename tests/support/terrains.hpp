@@ -21,6 +21,10 @@ void assign(Document& document, const Assignments& assignments);
 /// With no cache.
 [[nodiscard]] Surface surface_of(const Document& document);
 
+/// Sixteen digits that change with any bit of the shown heights.
+[[nodiscard]] std::string hash_of_heights(const Document& document);
+[[nodiscard]] std::string hash_of_heights(const std::vector<float>& heights);
+
 /// Row by row, without the ghosts.
 [[nodiscard]] std::vector<float> values_of(const Field& field);
 
