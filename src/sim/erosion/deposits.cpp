@@ -72,8 +72,7 @@ public:
             const float bed = recipe_.load * quick::clamp(6 * (quick::pow(area, 0.4F) - 1), 0,
                                                           std::min(50.0F, 0.1F * ground_[cell]));
             const float graded = std::max(top[receiver], 0.0F) + slope * length;
-            top[cell] = std::max(ground_[cell] + bed,
-                                 std::min(graded, ground_[cell] + recipe_.deepest_fill));
+            top[cell] = std::min(std::max(ground_[cell] + bed, graded), highest_top(cell));
             ceiling_[cell] = top[cell] + headroom;
             apex_of_[cell] = static_cast<int>(apexes_.size());
             apexes_.push_back({cell, cells_.position(cell), top[cell], slope,
@@ -100,12 +99,17 @@ public:
             const Cell receiver = graph_.receiver[cell];
             const float area = areas_[cell] * per_square_km;
             const float slope = fan_slope * quick::pow(area, -0.22F);
+            const bool has_load = mean_slope_above(cell) >= gentlest_fan_source;
             float height = top[cell];
-            if (is_open(receiver) && !is_open(cell) && area < largest_fan_stream) {
-                height += fan_height * supply_of(cell) * quick::pow(area, 0.25F);
-            } else if (!graph_.is_outlet(receiver) && apex_of_[receiver] >= 0 && !is_open(cell)) {
-                height = top[receiver] + slope / 2 * graph_.length[cell];
+            if (has_load && !is_open(cell)) {
+                if (is_open(receiver) && area < largest_fan_stream) {
+                    height += fan_height * supply_of(cell) * quick::pow(area, 0.25F);
+                } else if (!graph_.is_outlet(receiver) && apex_of_[receiver] >= 0) {
+                    height = top[receiver] + slope / 2 * graph_.length[cell];
+                }
             }
+            // A fan that stood higher than its cone may spread would be a wall along the stream.
+            height = std::min(height, highest_top(cell));
             apex_of_[cell] = height > top[cell] ? static_cast<int>(apexes_.size()) : -1;
             if (height <= top[cell]) continue;
             top[cell] = height;
@@ -134,6 +138,8 @@ private:
     /// How far above a river the fan of another may bury it.
     static constexpr float headroom = 60;
     static constexpr float usual_slope = 0.55F;
+    /// The mean slope of the ground that a stream must drain to build a fan.
+    static constexpr float gentlest_fan_source = 0.15F;
     static constexpr float ceiling_slope = 0.14F;
     /// A delta ends where the water is deeper than this.
     static constexpr float deepest_delta = 45;
@@ -152,9 +158,15 @@ private:
         }
     };
 
+    [[nodiscard]] float mean_slope_above(Cell cell) const { return supplies_[cell] / areas_[cell]; }
+
     /// How much sediment a stream carries for its size, with 1 for the usual.
     [[nodiscard]] float supply_of(Cell cell) const {
-        return recipe_.load * std::min(1.2F, supplies_[cell] / areas_[cell] / usual_slope);
+        return recipe_.load * std::min(1.2F, mean_slope_above(cell) / usual_slope);
+    }
+
+    [[nodiscard]] float highest_top(Cell cell) const {
+        return ground_[cell] + std::min(recipe_.deepest_fill, recipe_.thickest.data()[cell]);
     }
 
     [[nodiscard]] float distance(const Direction& from, const Direction& to) const {
@@ -194,8 +206,8 @@ private:
                                     ? lerp(std::min(cone, 6 * cone), ground_[next],
                                            smoothstep(0.0F, -deepest_delta, ground_[next]))
                                     : cone;
-            const float height = std::min(
-                {delta, front.height - fall, ceiling_[next], ground_[next] + recipe_.deepest_fill});
+            const float height =
+                std::min({delta, front.height - fall, ceiling_[next], highest_top(next)});
             if (height <= top[next] + 0.01F) continue;
             top[next] = height;
             fronts.push({height, next, front.apex});
@@ -273,7 +285,9 @@ Field lay_sediment(const Job& job, const DepositRecipe& recipe, const Field* run
     settle(quiet, graph.cells, heights, top);
     top.fill_ghosts();
     add_swales(quiet, recipe, heights, top);
-    graph.cells.for_each(quiet, [now = top.data(), was = heights.data()](Cell cell) {
+    graph.cells.for_each(quiet, [now = top.data(), was = heights.data(),
+                                 thickest = recipe.thickest.data()](Cell cell) {
+        now[cell] = std::min(now[cell], was[cell] + thickest[cell]);
         was[cell] = now[cell] - was[cell];
     });
     std::swap(top, heights);
@@ -292,7 +306,8 @@ void cut_channels(const Job& job, const DepositRecipe& recipe, const Field* runo
 
     for (const Cell cell : graph.upstream(job)) {
         const float lack = std::max(ground[graph.receiver[cell]], 0.0F) + least_fall - ground[cell];
-        const float fill = quick::clamp(lack, 0, recipe.deepest_fill);
+        const float room = recipe.thickest.data()[cell] - loose[cell];
+        const float fill = std::max(0.0F, std::min({lack, recipe.deepest_fill, room}));
         ground[cell] += fill;
         loose[cell] += fill;
     }

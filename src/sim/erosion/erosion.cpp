@@ -6,6 +6,7 @@
 #include "sim/blur.hpp"
 #include "sim/erosion/deposits.hpp"
 #include "sim/erosion/levels.hpp"
+#include "sim/erosion/plains.hpp"
 #include "sim/erosion/scale.hpp"
 
 #include <cstring>
@@ -49,7 +50,8 @@ public:
           input_(input),
           grid_(grid),
           pyramid_(grid, recipe.coarsest_cells),
-          scale_(*land_on(pyramid_.level(0)), recipe.sea_level,
+          coarsest_land_(land_on(pyramid_.level(0))),
+          scale_(*coarsest_land_, recipe.sea_level,
                  recipe.keep_coast ? 0 : 0.012 * regrowth_of(recipe)) {}
 
     ErodedLand run(const Job& job) {
@@ -65,7 +67,8 @@ public:
                              [land = worn.land.data(), to = worn.heights.data()](Cell cell) {
                                  to[cell] = land[cell] < 0 ? land[cell] : to[cell];
                              });
-        worn.heights.fill_ghosts();
+        Field gains = largest_gains(job, scale_.heights(job, *coarsest_land_), worn.land.grid());
+        limit_gains(job, worn.land, gains, worn.heights);
 
         const auto amount = static_cast<float>(recipe_.amount);
         const float regrowth = regrowth_of(recipe_);
@@ -74,6 +77,7 @@ public:
             .load = static_cast<float>(2 * recipe_.sediment) * std::min(1.0F, 1.5F * amount),
             .deepest_fill =
                 20 * amount + 70 * draining_of(recipe_) + 400 * regrowth * regrowth * regrowth,
+            .thickest = std::move(gains),
             .may_enter_sea = scale_.has_sea() && !recipe_.keep_coast};
         if (runoff_) runoff_ = regridded(job.silent(), *runoff_, worn.land.grid());
         Field sediment = lay_sediment(job, deposits, runoff(), graph, worn.heights);
@@ -182,6 +186,7 @@ private:
     Grid grid_;
     Pyramid pyramid_;
     FieldPtr land_;
+    FieldPtr coarsest_land_;
     ModelScale scale_;
     std::optional<Field> runoff_;
 };
@@ -204,9 +209,11 @@ Field likely_sediment(const Job& job, const Field& heights, std::optional<double
     if (scale.is_empty()) return {heights.grid(), 0};
     Field model = scale.heights(job, heights);
     FlowGraph graph(model.grid());
-    const Field sediment =
-        lay_sediment(job, {.seed = 0, .load = 0.5F, .deepest_fill = 30, .may_enter_sea = false},
-                     nullptr, graph, model);
+    const DepositRecipe deposits{
+        .load = 0.5F,
+        .deepest_fill = 30,
+        .thickest = largest_gains(job, scale.heights(job, coarsest), model.grid())};
+    const Field sediment = lay_sediment(job, deposits, nullptr, graph, model);
     return ModelScale::converted(job, sediment, heights.grid(),
                                  [&](float thickness) { return scale.real_thickness(thickness); });
 }
