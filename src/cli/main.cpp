@@ -101,7 +101,8 @@ void add_export_options(CLI::App& command, Arguments& arguments) {
                "Fewer triangles, within this height error");
     add_number(command, "--exaggerate", "FACTOR", request.exaggerate,
                "On the heights of models and normal maps");
-    add_number(command, "--print-size", "MM", request.print_size, "The longer side of an STL");
+    add_number(command, "--print-size", "MM", request.print_size,
+               "The longer side of an STL; 150 by default");
     command.add_flag("--texture", request.texture, "Colour VRML or X3D by a picture beside it");
 }
 

@@ -6,6 +6,7 @@
 #include "document/project_file.hpp"
 #include "export/map_raster.hpp"
 #include "export/meshing.hpp"
+#include "export/print.hpp"
 #include "export/request_checks.hpp"
 #include "export/water_drawing.hpp"
 
@@ -25,9 +26,7 @@ double memory_needed(const Document& document, const ExportPlan& plan, bool simp
     for (const PlannedFile& file : plan.files) {
         if (!shows_a_map(file)) continue;
         const auto pixels = static_cast<double>(file.size().area());
-        double bytes = samples * sizeof(float);
-        if (file.map->name != "height") bytes += samples * sizeof(std::uint16_t);
-        if (follows_water(*file.map, document.world())) bytes += samples * bytes_to_follow_water;
+        double bytes = samples * (sizeof(float) + bytes_per_sample(*file.map, document.world()));
         if (file.format->whole_raster_limit) bytes += 1.5 * pixels * file.channels;
         if (file.is_mesh) bytes += pixels * mesh_bytes_per_sample;
         most =
@@ -127,7 +126,7 @@ ExportReport Export::run(const Job& job, Evaluator& evaluator) {
     remove_stale_notes(plan_.files);
     for (StagedFile& file : staged_) file.commit();
     job.report(1);
-    return {plan_.warnings, instructions};
+    return {plan_.warnings, instructions + print_report_};
 }
 
 /// Map by map, so that each is derived once.
@@ -171,12 +170,15 @@ Content Export::content_of(const Job& job, const PlannedFile& file, const Surfac
     if (const auto& place = surface.terrain().place; place && !layout)
         whole.scale.georeference = resampled(*place, plan_.grid);
 
+    const bool is_print = file.format->name == "stl";
+    const double usual_exaggeration = is_print && plan_.grid.is_planet()
+                                          ? print_exaggeration(surface.range(), plan_.grid.radius)
+                                          : 1;
     Content content{.raster = whole.part(file.window, file.starts_in_the_south),
                     .texture_file = file.texture_file,
                     .material_file = file.material_file,
                     .classic = file.classic,
-                    .exaggeration = request_.exaggerate.value_or(1),
-                    .print_size = request_.print_size};
+                    .exaggeration = request_.exaggerate.value_or(usual_exaggeration)};
     if (is_model && file.texture_file.empty() && (!map.is_height || file.format->name == "glb")) {
         content.colours = colour_raster(map, layout, 3).part(file.window, false);
     }
@@ -187,6 +189,10 @@ Content Export::content_of(const Job& job, const PlannedFile& file, const Surfac
     content.mesh = file.layout.kind == LayoutKind::globe
                        ? globe_mesh(job, heights, globe_side_for(plan_.map_width), options)
                        : flat_mesh(job, content.raster, options);
+    if (is_print) {
+        content.print_size = request_.print_size.value_or(fitting_print_size(content));
+        if (print_report_.empty()) print_report_ = print_report(file.path, content);
+    }
     const std::string warning = large_scene_warning(file, content.mesh->positions.size());
     if (request_.simplify && !warning.empty()) plan_.warnings.push_back(warning);
     return content;

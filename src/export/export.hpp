@@ -36,6 +36,7 @@ private:
     ExportRequest request_;
     ExportPlan plan_;
     std::deque<StagedFile> staged_; ///< One for each planned file.
+    std::string print_report_;      ///< Of the first STL.
     /// The last one that was needed, since a projection takes a while to set up.
     OptionalLayout layout_;
     std::optional<std::pair<LayoutChoice, int>> layout_key_;

@@ -57,39 +57,16 @@ void add_unused_options(const ExportRequest& request, const ExportPlan& plan,
                 [](File file) { return file.layout.graticule > 0; });
     unless_used(request.simplify.has_value(), "--simplify", "models",
                 [](File file) { return file.is_mesh; });
-    unless_used(request.exaggerate.has_value(), "--exaggerate", "models and normal maps",
-                [](File file) {
-                    return (file.format->is_model() && !file.classic) || file.map->name == "normal";
-                });
+    unless_used(
+        request.exaggerate.has_value(), "--exaggerate", "models and normal maps", [](File file) {
+            return (file.format->is_model() && !file.classic) || file.map->takes_exaggeration;
+        });
     unless_used(request.print_size.has_value(), "--print-size", "STL",
                 [](File file) { return file.format->name == "stl"; });
     unless_used(plan.engine != nullptr, "--for", "heightmaps and textures",
                 [](File file) { return !file.format->is_model(); });
     unless_used(request.texture, "--texture", "VRML and X3D",
                 [](File file) { return file.format->is_model() && file.format->name != "stl"; });
-}
-
-void add_print_doubts(const ExportRequest& request, const ExportPlan& plan,
-                      std::vector<std::string>& warnings) {
-    constexpr double largest_printer = 500;
-    const auto is_stl = [](const PlannedFile& file) {
-        return file.role == FileRole::map && file.format->name == "stl";
-    };
-    if (std::ranges::none_of(plan.files, is_stl)) return;
-    const Grid& grid = plan.grid;
-    const double length =
-        grid.is_planet() ? 2 * grid.radius : std::max(grid.length_x(), grid.length_y());
-    if (!request.print_size && length > largest_printer) {
-        warnings.push_back(
-            say("A slicer will read this STL as {:.0f} mm across. Give it a print size "
-                "(--print-size 150).",
-                length));
-    }
-    if (grid.is_planet() && !request.exaggerate) {
-        warnings.emplace_back(
-            say("At their true height a planet's mountains hardly show in a print. Exaggerate them "
-                "(--exaggerate 20)."));
-    }
 }
 
 void add_engine_doubts(const ExportPlan& plan, std::vector<std::string>& warnings) {
@@ -149,7 +126,7 @@ void check_request(const ExportRequest& request) {
     check_within(request.graticule, {0.5, 90}, "The graticule's step in degrees");
     check_within(request.simplify, {0.0001, 1e6}, "The height error in metres");
     check_within(request.exaggerate, {0.001, 10000}, "The exaggeration");
-    check_within(request.print_size, {1, 10000}, "The print's size in millimetres");
+    check_within(request.print_size, {1, 1e10}, "The print's size in millimetres");
 }
 
 void check_files(const std::vector<PlannedFile>& files, bool simplifies) {
@@ -180,7 +157,6 @@ void check_files(const std::vector<PlannedFile>& files, bool simplifies) {
 std::vector<std::string> warnings_about(const ExportRequest& request, const ExportPlan& plan) {
     std::vector<std::string> warnings;
     add_unused_options(request, plan, warnings);
-    add_print_doubts(request, plan, warnings);
     if (plan.engine != nullptr) add_engine_doubts(plan, warnings);
     for (const PlannedFile& file : plan.files) {
         // How much is left of a simplified one is known only once it is made.

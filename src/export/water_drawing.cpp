@@ -67,6 +67,7 @@ Drawing water_drawing(const Job& job, const Surface& surface, const OptionalLayo
                            probe.read(*lakes, values);
                        }};
     Drawing drawing{.lakes = float_raster(lake_map, layout, false),
+                    .least_lake = waters->least_lake_cells + 1,
                     .sea_level = surface.world().sea_level};
     for (const Reach& reach : waters->reaches) {
         for (DrawnLine& line : lines_of(reach, grid, layout)) {

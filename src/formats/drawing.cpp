@@ -16,6 +16,7 @@ int go_on_unless_cancelled(double /*done*/, const char* /*message*/, void* job) 
 DrawnShape shape_of(const OGRPolygon& polygon) {
     DrawnShape shape;
     for (const OGRLinearRing* ring : polygon) {
+        if (ring->get_Area() < 1) continue;
         DrawnLine& line = shape.emplace_back();
         for (const OGRPoint& point : *ring) line.push_back({point.getX(), point.getY()});
     }
@@ -24,7 +25,8 @@ DrawnShape shape_of(const OGRPolygon& polygon) {
 
 } // namespace
 
-std::vector<DrawnShape> shapes_above(const Job& job, const Raster& raster, double level) {
+std::vector<DrawnShape> shapes_above(const Job& job, const Raster& raster, double level,
+                                     double least_area) {
     const GdalScope gdal;
     const auto [width, height] = raster.size;
     GDALDriverManager& drivers = *GetGDALDriverManager();
@@ -56,8 +58,10 @@ std::vector<DrawnShape> shapes_above(const Job& job, const Raster& raster, doubl
     std::vector<DrawnShape> shapes;
     for (const auto& feature : layer) {
         if (feature->GetFieldAsDouble(0) <= level) continue;
-        for (const OGRPolygon* polygon : *feature->GetGeometryRef()->toMultiPolygon())
-            shapes.push_back(shape_of(*polygon));
+        for (const OGRPolygon* polygon : *feature->GetGeometryRef()->toMultiPolygon()) {
+            if (polygon->getExteriorRing()->get_Area() >= least_area)
+                shapes.push_back(shape_of(*polygon));
+        }
     }
     return shapes;
 }

@@ -23,7 +23,7 @@ struct Content {
     std::string material_file;
     bool classic = false;
     double exaggeration = 1; ///< A mesh has it already.
-    std::optional<double> print_size;
+    double print_size = 0;   ///< The millimetres of an STL's longer side.
 };
 
 enum class FormatKind {
@@ -72,6 +72,14 @@ Writer write_obj;
 Writer write_stl;
 Writer write_geojson;
 Writer write_svg;
+
+/// The metres of the whole terrain as an STL holds it, which all its tiles share.
+struct PrintFrame {
+    double longest_side;
+    float floor; ///< The height of its underside.
+    double height;
+};
+[[nodiscard]] PrintFrame print_frame(const Content& content);
 
 /// GIS programs look for what a GeoTIFF cannot hold in a file with its name and this ending.
 inline constexpr std::string_view geotiff_note_ending = ".aux.xml";

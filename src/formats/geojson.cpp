@@ -82,7 +82,7 @@ void write_geojson(const Job& job, const Content& content, StagedFile& file) {
              {"width_m", rounded(river.true_width)}},
             "LineString", places(river.course));
     }
-    for (DrawnShape& lake : shapes_above(job, drawing.lakes, 0.5)) {
+    for (DrawnShape& lake : shapes_above(job, drawing.lakes, 0.5, drawing.least_lake)) {
         for (DrawnLine& ring : lake) {
             ring = places(ring);
             if (runs_anticlockwise(ring) != (&ring == &lake.front())) std::ranges::reverse(ring);

@@ -38,17 +38,25 @@ void append_facet(std::string& bytes, const std::array<Direction, 3>& corners) {
 
 } // namespace
 
+PrintFrame print_frame(const Content& content) {
+    if (content.mesh->rim.empty()) {
+        const auto box = content.mesh->bounds();
+        return {std::max(box[1][0] - box[0][0], box[1][2] - box[0][2]), box[0][1],
+                box[1][1] - box[0][1]};
+    }
+    const RasterScale& whole = content.raster.scale;
+    const double floor =
+        whole.heights->low * content.exaggeration - base_share * whole.longest_side;
+    return {whole.longest_side, static_cast<float>(floor),
+            whole.heights->high * content.exaggeration - floor};
+}
+
 void write_stl(const Job& job, const Content& content, StagedFile& file) {
     const Mesh& mesh = *content.mesh;
     const auto box = mesh.bounds();
-    // Tiles must have one scale and one floor, so those follow the whole terrain.
-    const RasterScale& whole = content.raster.scale;
-    const double longest = mesh.rim.empty() ? std::max(box[1][0] - box[0][0], box[1][2] - box[0][2])
-                                            : whole.longest_side;
-    const auto floor = static_cast<float>(
-        mesh.rim.empty() ? box[0][1]
-                         : whole.heights->low * content.exaggeration - base_share * longest);
-    const double scale = content.print_size.value_or(longest) / longest;
+    const PrintFrame frame = print_frame(content);
+    const float floor = frame.floor;
+    const double scale = content.print_size / frame.longest_side;
     const auto base =
         base_of(mesh, {(box[0][0] + box[1][0]) / 2, floor, (box[0][2] + box[1][2]) / 2});
 

@@ -45,7 +45,7 @@ void write_svg(const Job& job, const Content& content, StagedFile& file) {
                              fmt::format("stroke-width=\"{:.2f}\" ", river.pixels_wide));
           });
     group(R"(id="lakes" fill="#a8d0ec" stroke="#3c80b8" stroke-width="0.4")",
-          shapes_above(job, drawing.lakes, 0.5), filled);
+          shapes_above(job, drawing.lakes, 0.5, drawing.least_lake), filled);
     group(R"(id="coasts" fill="none" stroke="#2c5c88" stroke-width="0.8")",
           inner_outlines(land, size), [](const DrawnLine& coast) {
               return path_of({&coast, 1}, false);

@@ -32,14 +32,13 @@ using Painter = std::function<void(const Probe&, const Batch& heights, const Bat
 
 Painter with_waters(const Job& job, const Surface& surface, Painter dry, Rgba water) {
     if (!surface.world().shows_water) return dry;
-    const auto sea = static_cast<float>(surface.world().sea_level.value_or(no_sea));
     return [=, dry = std::move(dry), waters = waters_of(job, surface)](
                const Probe& probe, const Batch& heights, const Batch& light, Rgba* colours) {
         dry(probe, heights, light, colours);
         Batch cover;
         probe.read(waters->cover, cover);
         for (int i = 0; i < probe.count(); ++i) {
-            if (cover[i] > 0 && heights[i] >= sea) colours[i] = mixed(colours[i], water, cover[i]);
+            if (cover[i] > 0) colours[i] = mixed(colours[i], water, cover[i]);
         }
     };
 }

@@ -40,7 +40,7 @@ std::shared_ptr<const Drainage> drainage_of(const Job& job, const Surface& surfa
             balance->surroundings = surface.surroundings();
         }
         return Drainage(job, *shown_heights(job, surface), surface.world().sea_level,
-                        balance ? &*balance : nullptr);
+                        balance ? &*balance : nullptr, Mouths::in_open_water);
     });
 }
 

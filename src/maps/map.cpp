@@ -42,9 +42,17 @@ std::span<const MapType> map_types() {
          .is_for_the_eye = true},
         {.name = "normal",
          .label = "Normal",
-         .help = "The way that the ground faces: red east, green north and blue up.",
+         .help = "The way that the ground faces: red east, green north and blue up. A planet's "
+                 "seas and lakes are level.",
          .make = normal_map,
-         .is_colour = true},
+         .is_colour = true,
+         .takes_exaggeration = true},
+        {.name = "seabed_normal",
+         .label = "Seabed normal",
+         .help = "The same, but of the ground under a planet's water too.",
+         .make = seabed_normal_map,
+         .is_colour = true,
+         .takes_exaggeration = true},
         {.name = "slope",
          .label = "Slope",
          .help = "The ground's slope: degrees, or gray from 0 to 90.",
@@ -112,9 +120,14 @@ const MapType& map_type(std::string_view name) {
     return find_named(map_types(), name, "map");
 }
 
-bool follows_water(const MapType& type, const World& world) {
-    return type.follows_water ||
-           (type.name == "color" && (world.shows_water || world.colouring == Colouring::natural));
+double bytes_per_sample(const MapType& type, const World& world) {
+    constexpr double for_drainage = 56;
+    const bool levels_water = type.name == "normal" && normals_follow_water(world);
+    const bool drains =
+        type.follows_water || (levels_water && world.shows_water) ||
+        (type.name == "color" && (world.shows_water || world.colouring == Colouring::natural));
+    return (type.name == "height" ? 0 : sizeof(std::uint16_t)) +
+           (levels_water ? sizeof(float) : 0) + (drains ? for_drainage : 0);
 }
 
 const MapType& displayed_map(const World& world) {

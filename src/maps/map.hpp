@@ -51,6 +51,7 @@ struct MapType {
     bool is_tinted = false;      ///< It has numbers, which pictures show as colours.
     bool fills_alpha = false;    ///< Its fourth channel is data.
     bool is_for_the_eye = false; ///< A graticule may be drawn on it.
+    bool takes_exaggeration = false;
     /// Whether it needs to know how the land drains, which takes much memory.
     bool follows_water = false;
 
@@ -65,9 +66,8 @@ struct MapType {
 /// Throws a UsageError that lists the maps if there is none of that name.
 [[nodiscard]] const MapType& map_type(std::string_view name);
 
-/// Whether that map of that world needs the drainage, and so this many more bytes for each sample.
-[[nodiscard]] bool follows_water(const MapType& type, const World& world);
-inline constexpr double bytes_to_follow_water = 56;
+/// About the bytes that deriving this map holds for each sample, beside the terrain.
+[[nodiscard]] double bytes_per_sample(const MapType& type, const World& world);
 
 /// The map that a world's display stands for.
 [[nodiscard]] const MapType& displayed_map(const World& world);

@@ -23,6 +23,8 @@ constexpr Rgb scaled(const Rgb& colour, float factor) {
     return {colour[0] * factor, colour[1] * factor, colour[2] * factor};
 }
 
+constexpr Rgb fresh_water = rgb(0x4484ac);
+
 /// From the slope at which soil starts to slide to that of a bare cliff.
 constexpr float soil_slope = 0.72F;
 constexpr float cliff_slope = 1.05F;
@@ -206,7 +208,7 @@ inline Rgb NaturalColours::land_colour(const Site& site) const {
     colour =
         blend(colour, rgb(0xdccc9c),
               smoothstep(beach + 1e-6F, 0.5F * beach, site.height) * smoothstep(0.6F, 0.3F, slope));
-    colour = blend(colour, rgb(0x4484ac), site.water);
+    colour = blend(colour, fresh_water, site.water);
     // Snow slides off steep ground, and lingers in gullies. Where none falls, there is none.
     const float thaw =
         summer + std::max(0.0F, 6 - std::abs(weather.swing)) +
@@ -239,6 +241,8 @@ void NaturalColours::paint(const Probe& probe, const Batch& heights, const Batch
                    static_cast<float>(own[i].blue)};
     };
 
+    Batch water{};
+    if (waters_) probe.read(waters_->cover, water);
     std::array<Batch, 3> channels{};
     const auto put = [&](int i, const Rgb& colour) {
         for (int channel = 0; channel < 3; ++channel) channels[channel][i] = colour[channel];
@@ -249,11 +253,9 @@ void NaturalColours::paint(const Probe& probe, const Batch& heights, const Batch
         Batch wetness;
         Batch scree;
         Batch sediment{};
-        Batch water{};
         probe.read(ground_->wetness, wetness);
         probe.read(ground_->scree, scree);
         if (sediment_) probe.read(*sediment_, sediment);
-        if (waters_) probe.read(waters_->cover, water);
 
         for (int i = 0; i < count; ++i) {
             const Rgb colour = land_colour(
@@ -277,11 +279,12 @@ void NaturalColours::paint(const Probe& probe, const Batch& heights, const Batch
     }
     for (int i = 0; i < count; ++i) {
         const float depth = std::max(0.0F, sea_level_ - heights[i]) * depth_scale_;
-        const Rgb water =
-            scaled(palette_ ? own_colour(i) : sea_colour(depth), 1 + 0.12F * (light[i] - 1));
+        const Rgb unfrozen =
+            blend(scaled(palette_ ? own_colour(i) : sea_colour(depth), 1 + 0.12F * (light[i] - 1)),
+                  fresh_water, water[i]);
         const float frost =
             weather[i].temperature + 0.25F * patches[i] + 0.9F * soils[i] - 400 / (depth + 120);
-        const Rgb sea = blend(water,
+        const Rgb sea = blend(unfrozen,
                               blend(rgb(0xb8ccdc), rgb(0xe8eef6),
                                     smoothstep(-10.0F, -13.5F, frost + 0.2F * patches[i])),
                               smoothstep(-9.4F, -10.4F, frost));

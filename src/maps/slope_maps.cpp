@@ -1,6 +1,7 @@
 #include "maps/slope_maps.hpp"
 
 #include "base/portable_math.hpp"
+#include "maps/derived.hpp"
 #include "sim/slopes.hpp"
 
 namespace cratona {
@@ -18,14 +19,25 @@ std::uint8_t to_level(float share) {
     return static_cast<std::uint8_t>(std::lround(share * 255));
 }
 
-} // namespace
+/// The shown heights of the ground or of the water on it, whichever is on top.
+FieldPtr top_of_water(const Job& job, const Surface& surface) {
+    const World& world = surface.world();
+    Field top = surface.terrain().heights->copy();
+    const auto sea = static_cast<float>(world.sea_level.value_or(no_sea));
+    transform(job.silent(), top, [&](float height) { return surface.shown(height); });
+    if (world.shows_water) combine(job, top, waters_of(job, surface)->lakes, std::plus());
+    transform(job.silent(), top, [=](float height) { return std::max(height, sea); });
+    return share(std::move(top));
+}
 
-Map normal_map(const Job& /*job*/, const Surface& surface, const MapOptions& options) {
+/// `sign` is -1 for heights that are shown upside down.
+Map normals_of(const FieldPtr& heights, double sign, const Surface& surface,
+               const MapOptions& options) {
     const double exaggeration =
         options.exaggeration ? *options.exaggeration : gentle_slopes_boost(surface);
-    const auto factor = static_cast<float>(surface.mirror() ? -exaggeration : exaggeration);
+    const auto factor = static_cast<float>(sign * exaggeration);
     const float green = options.green_is_south ? -1 : 1;
-    const auto read = [=, heights = surface.terrain().heights](const Probe& probe, Rgba* colours) {
+    const auto read = [=](const Probe& probe, Rgba* colours) {
         const Gradients gradients = gradients_at(*heights, probe);
         for (int i = 0; i < probe.count(); ++i) {
             const float east = gradients.east[i] * factor;
@@ -40,6 +52,21 @@ Map normal_map(const Job& /*job*/, const Surface& surface, const MapOptions& opt
     return {.grid = surface.grid(),
             .voids = surface.terrain().channel(voids_channel),
             .read_colours = read};
+}
+
+} // namespace
+
+bool normals_follow_water(const World& world) {
+    return world.is_planet() && (world.sea_level || world.shows_water);
+}
+
+Map normal_map(const Job& job, const Surface& surface, const MapOptions& options) {
+    if (!normals_follow_water(surface.world())) return seabed_normal_map(job, surface, options);
+    return normals_of(top_of_water(job, surface), 1, surface, options);
+}
+
+Map seabed_normal_map(const Job& /*job*/, const Surface& surface, const MapOptions& options) {
+    return normals_of(surface.terrain().heights, surface.mirror() ? -1 : 1, surface, options);
 }
 
 Map slope_map(const Job& /*job*/, const Surface& surface, const MapOptions& /*options*/) {

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "export/print.hpp"
 #include "export/request_checks.hpp"
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/layout_form.hpp"
@@ -23,7 +24,6 @@ namespace {
 /// What colours a VRML or X3D model, in the order of its box.
 enum class SceneColour { none, vertices, texture };
 constexpr int map_columns = 4;
-constexpr double usual_print_size = 150;
 
 QDir last_folder() {
     const QDir folder(QSettings().value("export/folder", QDir::currentPath()).toString());
@@ -175,9 +175,9 @@ void ExportForm::add_choices() {
                   tr("Keeps only the triangles that it takes to stay this close to every sample."));
     exaggerate_ = add_field("export_exaggerate", tr("E&xaggerate"), tr("a factor on the heights"),
                             tr("At their true height, a planet's mountains do not show. Try 20."));
-    print_size_ =
-        add_field("export_print_size", tr("Print si&ze (mm)"), tr("longer side, in millimetres"),
-                  tr("Slicers read an STL in millimetres."));
+    print_size_ = add_field("export_print_size", tr("Print si&ze (mm)"),
+                            tr("longer side; %1 if empty").arg(usual_print_size),
+                            tr("Slicers read an STL in millimetres."));
     classic_->setToolTip(
         tr("Cells of 6 m, whole heights from 0 to 255, and no viewpoint or light."));
     connect(classic_, &QCheckBox::clicked, this, &ExportForm::show_choices);
@@ -315,10 +315,13 @@ void ExportForm::show_choices() {
     show_row(tiles_, purpose() != Purpose::picture && layout_->text() != "globe");
     show_row(range_, has_levels && purpose() != Purpose::picture);
     show_row(simplify_, is_model && !is_classic);
-    show_row(exaggerate_, (is_model && !is_classic) || has_map("normal"));
+    show_row(exaggerate_,
+             (is_model && !is_classic) || has_map("normal") || has_map("seabed_normal"));
     show_row(print_size_, chosen.name == "stl");
-    exaggerate_->setPlaceholderText(is_model ? tr("a factor on the heights")
-                                             : tr("a factor on the normal map alone"));
+    const QString on_heights = is_planet_ && chosen.name == "stl"
+                                   ? tr("enough for mountains to show in a print")
+                                   : tr("a factor on the heights");
+    exaggerate_->setPlaceholderText(is_model ? on_heights : tr("a factor on the normal map alone"));
     if (chosen.name == "stl") layout_->hide_graticule();
     size_->setPlaceholderText(purpose() == Purpose::engine && !is_planet_
                                   ? tr("the nearest that the engine takes")
@@ -329,7 +332,6 @@ void ExportForm::show_choices() {
 void ExportForm::start_over(const QString& stem) {
     for (QLineEdit* field : {size_, tiles_, range_, simplify_, exaggerate_, print_size_})
         field->clear();
-    print_size_->setText(editable_number(usual_print_size));
     format_->clear();
     set_purpose(Purpose::picture);
     name_->setText(last_folder().filePath(stem + to_qt(format().extensions.front())));
@@ -412,7 +414,7 @@ void ExportForm::set_request(const ExportRequest& request) {
         request.range ? text_for(request.range->low) + ":" + text_for(request.range->high) : "");
     simplify_->setText(text_for(request.simplify));
     exaggerate_->setText(text_for(request.exaggerate));
-    print_size_->setText(text_for(format().name == "stl" ? request.print_size : usual_print_size));
+    print_size_->setText(text_for(request.print_size));
     show_choices();
     if (request.layout.empty()) return;
     LayoutChoice layout = layout_named(request.layout);

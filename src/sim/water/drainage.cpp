@@ -1,11 +1,33 @@
 #include "sim/water/drainage.hpp"
 
 #include "grid/probe.hpp"
+#include "sim/blur.hpp"
 
 namespace cratona {
 namespace {
 
 constexpr std::uint64_t drainage_seed = 0x5bd1e995;
+
+/// The sea is open where this share of the ground around is sea too. A straight shore has a half.
+constexpr float open_sea_share = 0.35F;
+/// How far around that is, in viewed spans: about the widest that a river is drawn.
+constexpr double open_sea_radius = 0.004;
+constexpr double least_open_sea_radius = 2; // Cells.
+
+/// The heights with the open sea, and nothing else, sunk below `floor`.
+Field with_open_sea_sunk(const Job& job, const Field& heights, float sea, float floor) {
+    const Grid& grid = heights.grid();
+    Field wet = heights.copy();
+    transform(job, wet, [=](float height) { return height < sea ? 1.0F : 0.0F; });
+    wet.fill_ghosts();
+    Field sunk = blurred(job, wet,
+                         std::max(open_sea_radius * viewed_span(grid),
+                                  least_open_sea_radius * grid.coarsest_cell()));
+    combine(job, sunk, heights, [=](float share, float height) {
+        return height < sea && share > open_sea_share ? floor - 1 : height;
+    });
+    return sunk;
+}
 
 void drain(const Job& job, const Field& heights, float sea, const Field* runoff,
            Drainage& drainage) {
@@ -65,17 +87,12 @@ std::vector<std::vector<Cell>> closed_lakes(const Job& job, const Drainage& drai
     return closed;
 }
 
-} // namespace
-
-Drainage::Drainage(const Job& job, const Field& heights, std::optional<double> sea_level,
-                   const WaterBalance* balance)
-    : graph(heights.grid()), discharges(heights.grid()), depths(heights.grid()) {
-    const Job quiet = job.silent();
+/// Ground below `sea` takes in all water.
+void drain_in_balance(const Job& quiet, const Field& heights, float sea,
+                      const WaterBalance* balance, Drainage& drainage) {
     const Grid& grid = heights.grid();
-    const auto sea =
-        static_cast<float>(sea_level.value_or(heights.range().low - heights.range().span() - 1));
     if (balance == nullptr) {
-        drain(quiet, heights, sea, nullptr, *this);
+        drain(quiet, heights, sea, nullptr, drainage);
         return;
     }
 
@@ -85,43 +102,68 @@ Drainage::Drainage(const Job& job, const Field& heights, std::optional<double> s
     std::optional<Field> levels;
     if (around != nullptr && around->lake_levels) {
         levels = around->lake_levels->copy();
-        drain(quiet, with_lakes_sunk(quiet, heights, *levels, sea), sea, &runoff, *this);
+        drain(quiet, with_lakes_sunk(quiet, heights, *levels, sea), sea, &runoff, drainage);
     } else {
-        drain(quiet, heights, sea, &runoff, *this);
+        drain(quiet, heights, sea, &runoff, drainage);
     }
 
     const auto closed =
-        closed_lakes(quiet, *this, heights, regridded(quiet, balance->evaporation, grid));
+        closed_lakes(quiet, drainage, heights, regridded(quiet, balance->evaporation, grid));
     if (!closed.empty()) {
         if (!levels) levels.emplace(grid, no_sea);
         for (const std::vector<Cell>& lake : closed) {
             for (const Cell cell : lake) levels->data()[cell] = heights.data()[lake.back()] + 0.01F;
         }
-        drain(quiet, with_lakes_sunk(quiet, heights, *levels, sea), sea, &runoff, *this);
+        drain(quiet, with_lakes_sunk(quiet, heights, *levels, sea), sea, &runoff, drainage);
     }
     if (!levels) return;
     combine(quiet, *levels, heights, std::minus());
-    combine(quiet, depths, *levels,
+    combine(quiet, drainage.depths, *levels,
             [](float depth, float known) { return known > 0 ? known : depth; });
+}
+
+} // namespace
+
+double viewed_span(const Grid& grid) {
+    return grid.is_planet() ? 0.75 * grid.radius : std::sqrt(grid.length_x() * grid.length_y());
+}
+
+Drainage::Drainage(const Job& job, const Field& heights, std::optional<double> sea_level,
+                   const WaterBalance* balance, Mouths mouths)
+    : graph(heights.grid()), discharges(heights.grid()), depths(heights.grid()) {
+    const Job quiet = job.silent();
+    const auto floor = static_cast<float>(heights.range().low - heights.range().span() - 1);
+    const auto sea = static_cast<float>(sea_level.value_or(floor));
+    if (mouths == Mouths::at_sea_level || sea <= heights.range().low) {
+        drain_in_balance(quiet, heights, sea, balance, *this);
+        return;
+    }
+    drain_in_balance(quiet, with_open_sea_sunk(quiet, heights, sea, floor), floor, balance, *this);
+    // Water that stands below sea level is no lake.
+    combine(quiet, depths, heights,
+            [=](float depth, float height) { return height + depth < sea ? 0 : depth; });
 }
 
 Field Drainage::basins(const Job& job, const Field& heights,
                        std::optional<double> sea_level) const {
     const Cells& cells = graph.cells;
     Field numbers(cells.grid(), 0);
-    Buffer<float> areas(cells.storage_size());
-    graph.drained_areas(job, nullptr, areas.data());
     const auto is_land = [&](Cell cell) {
         return !sea_level || heights.data()[cell] >= *sea_level;
     };
+    const auto is_open_sea = [&](Cell cell) { return graph.is_outlet(cell) && !is_land(cell); };
+    cells.for_each(job.silent(), [&](Cell cell) { numbers.data()[cell] = is_land(cell) ? 1 : 0; });
+    Buffer<float> areas(cells.storage_size());
+    graph.drained_areas(job, &numbers, areas.data());
+    cells.for_each(job.silent(), [&](Cell cell) { numbers.data()[cell] = 0; });
 
-    // A basin starts at its last cell on land.
+    // A basin starts at its last cell before the open sea.
     std::vector<Cell> mouths;
     for (int row = 0; row < cells.rows(); ++row) {
         for (Cell cell = cells.first_of(row); cell < cells.first_of(row) + cells.columns();
              ++cell) {
-            if (is_land(cell) && (graph.is_outlet(cell) || !is_land(graph.receiver[cell])))
-                mouths.push_back(cell);
+            const bool is_last = graph.is_outlet(cell) || is_open_sea(graph.receiver[cell]);
+            if (is_last && !is_open_sea(cell) && areas[cell] > 0) mouths.push_back(cell);
         }
     }
     std::ranges::stable_sort(mouths, std::greater(), [&](Cell cell) { return areas[cell]; });
@@ -130,6 +172,7 @@ Field Drainage::basins(const Job& job, const Field& heights,
     for (const Cell cell : graph.upstream(job)) {
         if (numbers.data()[cell] == 0) numbers.data()[cell] = numbers.data()[graph.receiver[cell]];
     }
+    cells.for_each(job.silent(), [&](Cell cell) { numbers.data()[cell] *= is_land(cell) ? 1 : 0; });
     numbers.finish();
     return numbers;
 }

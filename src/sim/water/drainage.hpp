@@ -7,11 +7,18 @@
 
 namespace cratona {
 
+/// Where a river ends.
+enum class Mouths {
+    at_sea_level, ///< In the first cell below it.
+    /// Past any channel or puddle below sea level that is too narrow to be taken for the sea.
+    in_open_water,
+};
+
 /// How a terrain drains.
 struct Drainage {
     /// With a balance, a lake that loses more than it gets shrinks, and has no outflow.
     Drainage(const Job& job, const Field& heights, std::optional<double> sea_level,
-             const WaterBalance* balance);
+             const WaterBalance* balance, Mouths mouths = Mouths::at_sea_level);
 
     [[nodiscard]] std::size_t byte_size() const {
         return graph.byte_size() + 2 * depths.byte_size();
@@ -26,5 +33,9 @@ struct Drainage {
     Field discharges;
     Field depths; ///< Of the lakes; 0 elsewhere.
 };
+
+/// The metres across the land that rivers are judged against. A planet is looked at by the
+/// continent.
+[[nodiscard]] double viewed_span(const Grid& grid);
 
 } // namespace cratona

@@ -9,9 +9,43 @@
 namespace cratona {
 namespace {
 
-double span_of(const Grid& grid) {
-    // A planet is looked at by the continent.
-    return grid.is_planet() ? 0.75 * grid.radius : std::sqrt(grid.length_x() * grid.length_y());
+/// The least open water of a lake, as a share of the area that the thinnest river drains.
+constexpr double least_lake_share = 1.0 / 80;
+
+/// Dries each body of water that has too few cells away from its shore. A river is drawn wider than
+/// such a puddle, and runs on through it.
+void dry_puddles(const Job& job, const Cells& cells, double least_cells, Field& lakes) {
+    float* const depths = lakes.data();
+    std::vector<bool> is_seen(cells.storage_size());
+    std::vector<Cell> body;
+    const auto open_cells_from = [&](Cell start) {
+        body.assign(1, start);
+        is_seen[start] = true;
+        double open = 0;
+        for (std::size_t next = 0; next < body.size(); ++next) {
+            const FaceCell place = cells.place_of(body[next]);
+            int wet_sides = 0;
+            for (int way = 0; way < std::ssize(ways); way += 2) {
+                const Cell beside = cells.neighbour(place, way);
+                if (beside == no_cell || depths[beside] <= 0) continue;
+                ++wet_sides;
+                if (!is_seen[beside]) body.push_back(beside);
+                is_seen[beside] = true;
+            }
+            open += wet_sides == 4 ? 1 : 0;
+        }
+        return open;
+    };
+    for (int row = 0; row < cells.rows(); ++row) {
+        job.throw_if_cancelled();
+        const Cell first = cells.first_of(row);
+        for (Cell cell = first; cell < first + cells.columns(); ++cell) {
+            if (depths[cell] <= 0 || is_seen[cell] || open_cells_from(cell) >= least_cells)
+                continue;
+            for (const Cell wet : body) depths[wet] = 0;
+        }
+    }
+    lakes.finish();
 }
 
 class RiverTracer {
@@ -101,7 +135,7 @@ private:
 
 double least_discharge_shown(const Grid& grid, double abundance) {
     constexpr double fewest_cells = 10;
-    const double span = span_of(grid);
+    const double span = viewed_span(grid);
     return std::max(fewest_cells * grid.cell_x * grid.cell_y,
                     span * span * 0.04 * quick::pow(10, static_cast<float>(-2.4 * abundance)));
 }
@@ -135,12 +169,15 @@ Field shown_lakes(const Job& job, const Drainage& drainage, double least_dischar
 Waters::Waters(const Job& job, const Drainage& drainage, double abundance)
     : lakes(drainage.depths.grid()), cover(drainage.depths.grid()) {
     const Grid& grid = cover.grid();
-    const double span = span_of(grid);
+    const double span = viewed_span(grid);
     least_discharge = least_discharge_shown(grid, abundance);
     thinnest = span * (grid.is_planet() ? 5e-4 : 4.5e-4) *
                quick::pow(static_cast<float>(least_discharge / (span * span) / 2.5e-3), 0.4F);
 
     lakes = shown_lakes(job, drainage, least_discharge);
+    least_lake_cells =
+        std::max(1.0, least_lake_share * least_discharge / (grid.cell_x * grid.cell_y));
+    dry_puddles(job, drainage.graph.cells, least_lake_cells, lakes);
     RiverTracer tracer(job, drainage, lakes, least_discharge);
     tracer.smooth();
     reaches = tracer.reaches();

@@ -24,7 +24,8 @@ struct Waters {
     [[nodiscard]] std::size_t byte_size() const { return 3 * cover.byte_size(); }
 
     double least_discharge;
-    double thinnest; ///< The drawn width of a river with the least discharge.
+    double least_lake_cells; ///< Every lake has this many that are not on its shore.
+    double thinnest;         ///< The drawn width of a river with the least discharge.
     std::vector<Reach> reaches;
     Field lakes; ///< Their depths; 0 elsewhere.
     Field cover; ///< The share of each sample that is river or lake.

@@ -1,0 +1,21 @@
+// The size and the relief of a 3D print.
+#pragma once
+
+#include "formats/format.hpp"
+
+namespace cratona {
+
+/// In millimetres. It fits the bed of small printers.
+inline constexpr double usual_print_size = 150;
+
+/// The factor on a planet's heights at which its mountains can be seen and felt in a print.
+[[nodiscard]] double print_exaggeration(Range heights, double radius);
+
+/// The size at which a print of this terrain is nowhere longer than the usual one, even if it is
+/// higher than it is wide.
+[[nodiscard]] double fitting_print_size(const Content& content);
+
+/// Says how large the print is, and at what scale.
+[[nodiscard]] std::string print_report(const std::filesystem::path& file, const Content& content);
+
+} // namespace cratona
