@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include <map>
+#include <regex>
 #include <set>
 #include <sstream>
 
@@ -61,6 +62,18 @@ TEST(Architecture, PublicHeadersNeedOnlyTheStandardLibrary) {
     for (const auto& [file, include] : includes) {
         EXPECT_THAT(include, testing::MatchesRegex("[a-z_]+|cratona/.*")) << file;
     }
+}
+
+TEST(Architecture, EveryFileOfTheUsersIsWrittenThroughTheGuard) {
+    const std::regex opens_a_file(
+        R"(StagedFile [a-z_]+[({;]|<StagedFile>|ofstream|fopen|WriteOnly)");
+    std::set<std::string> writers;
+    for (const auto& entry : fs::recursive_directory_iterator(source_folder() / "src")) {
+        if (entry.is_regular_file() && std::regex_search(read_file(entry), opens_a_file))
+            writers.insert(entry.path().stem());
+    }
+    // The recovery copy's notes lie in a folder of Cratona's own.
+    EXPECT_THAT(writers, testing::ElementsAre("autosave", "staged_file"));
 }
 
 } // namespace

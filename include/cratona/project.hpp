@@ -33,7 +33,7 @@ public:
     Project& operator=(Project&& other) noexcept;
     ~Project();
 
-    /// Puts a layer on top, and returns its id.
+    /// Puts a layer on top as `--add` does, and returns its id.
     std::string add_layer(std::string_view type);
 
     /// Turns a planet into a flat square of it, with its middle at these degrees north and east.

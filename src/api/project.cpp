@@ -1,8 +1,8 @@
+#include "api/new_layer.hpp"
 #include "api/source.hpp"
 #include "base/memory.hpp"
 #include "export/export.hpp"
 #include "export/map_raster.hpp"
-#include "layers/layers.hpp"
 #include "layers/region_document.hpp"
 
 #include <cratona/project.hpp>
@@ -27,7 +27,7 @@ Project& Project::operator=(Project&& other) noexcept = default;
 Project::~Project() = default;
 
 std::string Project::add_layer(std::string_view type) {
-    return state_->source.document.add_layer(type_to_add(type)).id;
+    return add_suited_layer(Job(), state_->evaluator, state_->source.document, type);
 }
 
 void Project::cut_region(double latitude, double longitude, double kilometres) {
@@ -44,7 +44,8 @@ std::string Project::get(std::string_view address) const {
 }
 
 Heightmap Project::render() const {
-    const Document& document = state_->source.document;
+    Document document = state_->source.document;
+    const FollowedSource followed = follow_source(Job(), state_->evaluator.cache(), document);
     const World world = document.world();
     require_memory(
         static_cast<double>((world.grid().samples() + world.size.area()) * sizeof(float)),
@@ -64,7 +65,13 @@ Heightmap Project::render() const {
 }
 
 std::vector<std::string> Project::write(const ExportRequest& request) const {
-    return Export(state_->source.document, request).run(Job(), state_->evaluator).warnings;
+    Document document = state_->source.document;
+    const FollowedSource followed = follow_source(Job(), state_->evaluator.cache(), document);
+    std::vector<std::string> warnings =
+        Export(std::move(document), request).run(Job(), state_->evaluator).warnings;
+    if (const auto& note = followed.note ? followed.note : state_->source.followed.note)
+        warnings.insert(warnings.begin(), *note);
+    return warnings;
 }
 
 } // namespace cratona

@@ -1,20 +1,17 @@
 #include "api/source.hpp"
 
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "document/project_file.hpp"
 #include "layers/import_layer.hpp"
 #include "layers/layers.hpp"
+#include "layers/planet_picture.hpp"
 
 namespace cratona {
 namespace {
 
 namespace fs = std::filesystem;
-
-void set_number(Document& document, std::string_view address, double number) {
-    const Range limits = document.param(address).limits;
-    document.set(address, format_value(std::clamp(number, limits.low, limits.high)));
-}
 
 /// A world that has exactly the file's samples, spacing and heights.
 Document document_for(const HeightFile& file, const std::string& path, bool as_planet) {
@@ -22,19 +19,12 @@ Document document_for(const HeightFile& file, const std::string& path, bool as_p
     document.add_layer(layer_type("import"));
     document.set("import.file", path);
 
-    const Size size = file.size();
-    document.set("world.size", format_value(size));
-    // A picture that gives no spacing keeps the default extent, and square cells.
-    const HeightFile::Cell cell = file.cell.value_or(HeightFile::Cell{1, 1});
-    const double length_x = cell.x * (size.width - 1);
-    const double length_y = cell.y * (size.height - 1);
-    if (file.cell) set_number(document, "world.extent", std::max(length_x, length_y));
-    set_number(document, "world.aspect", length_x / length_y);
-    if (file.planet_radius) set_number(document, "world.radius", *file.planet_radius);
-    if (as_planet) require_planet_picture(file, path);
-
-    const Range heights = file.heights->range();
-    if (heights.low < 0 && heights.high > 0) document.set("world.sea", "true");
+    if (as_planet) {
+        require_planet_picture(file, path);
+        document.set("world.shape", "planet");
+    }
+    fit_world(document, file);
+    if (file.has_sea()) document.set("world.sea", "true");
     return document;
 }
 
@@ -51,8 +41,12 @@ Source open_as_it_is(const Job& job, Cache& cache, const std::string& name, bool
         fail_usage("\"{}\" is neither a preset nor a file. The presets are: {}.", name,
                    joined(preset_names));
     }
-    if (extension_of(path) == project_extension) return {read_project(path, layer_types())};
-    auto file = load_height_file(job, cache, fs::absolute(path).string(), raw_size);
+    if (extension_of(path) == project_extension) {
+        Source source{read_project(path, layer_types())};
+        source.followed = follow_source(job, cache, source.document);
+        return source;
+    }
+    auto file = load_height_file(job, cache, plain_path(path).string(), {.raw_size = raw_size});
     Document document = document_for(*file, name, as_planet);
     if (raw_size) document.set_value("import.raw_size", *raw_size);
     return {std::move(document), std::move(file)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/presets.hpp"
+#include "api/source_fit.hpp"
 #include "base/cache.hpp"
 #include "document/document.hpp"
 #include "formats/height_file.hpp"
@@ -13,6 +14,7 @@ struct Source {
     /// If it is a height file. While this is held, rendering finds the file in the cache.
     std::shared_ptr<const HeightFile> file;
     const Preset* preset = nullptr; ///< If it is one.
+    FollowedSource followed;        ///< If it is a project.
 };
 
 /// A preset's name wins over a file's, which can be written `./name`.

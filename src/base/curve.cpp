@@ -17,8 +17,8 @@ Curve::Curve(CurvePoints points) : points_(std::move(points)) {
 }
 
 double Curve::operator()(double x) const {
-    if (x <= points_.front().x) return points_[0].y + (x - points_[0].x) * slopes_[0];
-    if (x >= points_.back().x) return points_.back().y + (x - points_.back().x) * slopes_.back();
+    if (x <= points_.front().x) return points_.front().y;
+    if (x >= points_.back().x) return points_.back().y;
     std::size_t i = 0;
     while (points_[i + 1].x < x) ++i;
     const double run = points_[i + 1].x - points_[i].x;

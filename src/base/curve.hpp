@@ -15,12 +15,16 @@ struct CurvePoint {
 using CurvePoints = std::vector<CurvePoint>;
 
 /// A smooth curve through points that never overshoots them (Fritsch and Butland 1984). Beyond the
-/// first and the last it goes straight on.
+/// first and the last it is level.
 class Curve {
 public:
     explicit Curve(CurvePoints points);
 
     [[nodiscard]] double operator()(double x) const;
+
+    /// The slope at the first point and at the last.
+    [[nodiscard]] double first_slope() const { return slopes_.front(); }
+    [[nodiscard]] double last_slope() const { return slopes_.back(); }
 
 private:
     CurvePoints points_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/source.hpp"
+#include "document/evaluator.hpp"
 
 #include <cratona/export_request.hpp>
 
@@ -28,12 +29,14 @@ struct SourceOptions {
 };
 
 /// Opens the source and applies the options, with warnings on stderr.
-[[nodiscard]] Source open_with_options(const Job& job, Cache& cache, const SourceOptions& options);
+[[nodiscard]] Source open_with_options(const Job& job, Evaluator& evaluator,
+                                       const SourceOptions& options);
 
 void render(const Job& job, const SourceOptions& options, const ExportRequest& request);
 void info(const Job& job, const SourceOptions& options, bool as_json);
 void list(std::string_view topic);
 
+/// Each message is printed once.
 void warn(std::string_view message);
 
 /// Every parameter of every layer, as Markdown.

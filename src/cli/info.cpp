@@ -15,14 +15,16 @@ Range heights_of(const Job& job, Evaluator& evaluator, const Source& source, boo
     if (source.file && untouched) return source.file->heights->range();
     const ProgressBar bar(job);
     const World world = source.document.world();
-    return Surface(evaluator.render(job, source.document, world.grid()), world).range();
+    const Surface surface(evaluator.render(job, source.document, world.grid()), world);
+    std::ranges::for_each(surface.terrain().notes, warn);
+    return surface.range();
 }
 
 } // namespace
 
 void info(const Job& job, const SourceOptions& options, bool as_json) {
     Evaluator evaluator(0);
-    const Source source = open_with_options(job.silent(), evaluator.cache(), options);
+    const Source source = open_with_options(job.silent(), evaluator, options);
     const bool untouched = !options.changes_heights();
     const Range heights = heights_of(job, evaluator, source, untouched);
     const World world = source.document.world();

@@ -1,3 +1,4 @@
+#include "api/new_layer.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/translation.hpp"
@@ -8,12 +9,17 @@
 #include "layers/layers.hpp"
 #include "layers/region_document.hpp"
 
+#include <set>
 #include <sstream>
 
 namespace cratona::cli {
 namespace {
 
-void assign_all(Document& document, const std::vector<std::string>& assignments) {
+void assign_all(Document& document, std::vector<std::string> assignments) {
+    // What is typed for a layer is meant for the world's final shape, so the world comes first.
+    std::ranges::stable_partition(assignments, [](const std::string& text) {
+        return same_name(text.substr(0, text.find('.')), world_id);
+    });
     std::vector<std::string> addresses;
     for (const std::string_view assignment : assignments) {
         const auto equals = assignment.find('=');
@@ -82,10 +88,12 @@ std::optional<Size> raw_size_in(const SourceOptions& options) {
 } // namespace
 
 void warn(std::string_view message) {
-    fmt::print(stderr, "cratona-cli: warning: {}\n", message);
+    static std::set<std::string> printed;
+    if (printed.emplace(message).second) fmt::print(stderr, "cratona-cli: warning: {}\n", message);
 }
 
-Source open_with_options(const Job& job, Cache& cache, const SourceOptions& options) {
+Source open_with_options(const Job& job, Evaluator& evaluator, const SourceOptions& options) {
+    Cache& cache = evaluator.cache();
     if (options.raw_size && !is_raw_file(options.source))
         warn("--raw-size has no effect: it is for RAW files.");
     Source source;
@@ -95,6 +103,7 @@ Source open_with_options(const Job& job, Cache& cache, const SourceOptions& opti
         fail("{} Use --raw-size WxH.", error.what());
     }
     if (source.file) std::ranges::for_each(source.file->notes, warn);
+    if (source.followed.note) warn(*source.followed.note);
 
     Document& document = source.document;
     if (options.seed) document.set("world.seed", *options.seed);
@@ -103,15 +112,19 @@ Source open_with_options(const Job& job, Cache& cache, const SourceOptions& opti
     if (options.size)
         document.set("world.size", format_value(parse_value(document.param("world.size"),
                                                             *options.size, "--size")));
-    for (const std::string& type : options.added_layers) document.add_layer(type_to_add(type));
+    for (const std::string& type : options.added_layers)
+        add_suited_layer(job, evaluator, document, type);
     assign_all(document, assignments);
+    // An assignment may have named another file.
+    source.followed = follow_source(job, cache, document);
+    if (source.followed.note) warn(*source.followed.note);
     return source;
 }
 
 void render(const Job& job, const SourceOptions& options, const ExportRequest& request) {
     // Nothing is rendered twice, so nothing is kept.
     Evaluator evaluator(0);
-    const Source source = open_with_options(job.silent(), evaluator.cache(), options);
+    const Source source = open_with_options(job.silent(), evaluator, options);
     Export files(source.document, request);
     ExportReport report;
     {

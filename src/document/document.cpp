@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "document/reshaping.hpp"
 
 #include <filesystem>
 
@@ -34,6 +35,14 @@ std::string free_id(const Document& document, const LayerType& type) {
     return id;
 }
 
+void reshape(Layer& layer, const Reshaping& reshaping) {
+    for (const Param& param : layer.type->schema) {
+        if (param.kind != ParamKind::strokes) continue;
+        layer.settings.set(param.name, reshaping.moved(layer.settings.list<Strokes>(param.name)));
+    }
+    if (layer.type->reshape != nullptr) layer.type->reshape(layer.settings, reshaping);
+}
+
 } // namespace
 
 std::string Layer::title() const {
@@ -48,16 +57,22 @@ std::string Layer::address(std::string_view param) const {
     return fmt::format("{}.{}", id, param);
 }
 
-const Param* Layer::missing_file() const {
+std::vector<const Param*> Layer::files_used() const {
+    // Whether a file is used never depends on the world.
+    static const World any_world{Settings(world_schema())};
+    std::vector<const Param*> used;
     for (const Param& param : type->schema) {
+        const auto holds = param.condition.holds;
+        if (param.kind == ParamKind::file && (holds == nullptr || holds(settings, any_world)))
+            used.push_back(&param);
+    }
+    return used;
+}
+
+const Param* Layer::missing_file() const {
+    for (const Param* param : files_used()) {
         std::error_code unreadable;
-        // Whether a file is used never depends on the world.
-        static const World any_world{Settings(world_schema())};
-        const bool is_used =
-            param.condition.holds == nullptr || param.condition.holds(settings, any_world);
-        if (param.kind == ParamKind::file && is_used &&
-            !std::filesystem::exists(settings.text(param.name), unreadable))
-            return &param;
+        if (!std::filesystem::exists(settings.text(param->name), unreadable)) return param;
     }
     return nullptr;
 }
@@ -101,6 +116,32 @@ std::optional<std::size_t> Document::index_of(std::string_view id) const {
     return layer - layers.begin();
 }
 
+std::vector<const Layer*> Document::all_layers() const {
+    std::vector<const Layer*> all;
+    for (const Layer& layer : layers) {
+        all.push_back(&layer);
+        for (const Param& param : layer.type->schema) {
+            const auto* nested = std::get_if<Nested>(&layer.settings[param.name]);
+            if (nested != nullptr && nested->document)
+                std::ranges::copy(nested->document->all_layers(), std::back_inserter(all));
+        }
+    }
+    return all;
+}
+
+void Document::change_all_layers(const std::function<void(Layer&)>& change) {
+    for (Layer& layer : layers) {
+        change(layer);
+        for (const Param& param : layer.type->schema) {
+            const auto* nested = std::get_if<Nested>(&layer.settings[param.name]);
+            if (nested == nullptr || !nested->document) continue;
+            auto changed = std::make_shared<Document>(*nested->document);
+            changed->change_all_layers(change);
+            layer.settings.set(param.name, Nested{std::move(changed)});
+        }
+    }
+}
+
 Layer& Document::add_layer(const LayerType& type) {
     Layer layer{free_id(*this, type), &type, Settings(type.schema)};
     if (type.suit != nullptr) type.suit(layer.settings, world());
@@ -121,17 +162,18 @@ void Document::move_layer(std::size_t from, std::size_t to) {
 }
 
 void Document::set(std::string_view address, std::string_view text) {
-    set_value(address, parse_value(param(address), text, trimmed(address)));
+    set_value(address, parse_value(param(address), text, trimmed(address), world().shape));
 }
 
 void Document::set_value(std::string_view address, Value value) {
     const std::string_view name = param(address).name;
     Settings& settings = settings_at(*this, address);
-    if (&settings == &world_settings) {
-        set_world_value(settings, name, std::move(value));
-    } else {
-        settings.set(name, std::move(value));
-    }
+    if (&settings != &world_settings) return settings.set(name, std::move(value));
+    const World before = world();
+    set_world_value(settings, name, std::move(value));
+    if (world().shape == before.shape) return;
+    const Reshaping reshaping(before, world());
+    for (Layer& layer : layers) reshape(layer, reshaping);
 }
 
 const Param& Document::param(std::string_view address) const {
@@ -148,6 +190,13 @@ const Value& Document::value(std::string_view address) const {
 bool Document::applies(std::string_view address) const {
     const Condition& condition = param(address).condition;
     return condition.holds == nullptr || condition.holds(settings_at(*this, address), world());
+}
+
+Document showable(Document document) {
+    document.change_all_layers([](Layer& layer) {
+        if (layer.missing_file() != nullptr) layer.settings.set("visible", false);
+    });
+    return document;
 }
 
 } // namespace cratona

@@ -10,6 +10,7 @@ namespace cratona {
 
 struct Document;
 struct LayerType;
+class Reshaping;
 
 /// All that a layer may read while it renders.
 struct LayerContext {
@@ -20,7 +21,8 @@ struct LayerContext {
     Grid grid;
     std::uint64_t seed; ///< The world's, made different for each layer.
     Job job;
-    /// Renders the layers below on any grid. They cost nothing unless this is called.
+    bool is_lowest = false; ///< If so, the land below is only a level 0 m.
+    /// The land below, on any grid. That on the grids of `LayerType::grids_below` is ready.
     std::function<Terrain(const Grid&)> below;
     /// For what is costly and the same on every grid.
     Cache& cache;
@@ -56,13 +58,24 @@ struct LayerType {
     std::optional<Shape> only_on;
     /// How many fields of heights it holds at once.
     double fields_held = 1;
+    /// How many channels it may add to the terrain.
+    int channels_written = 0;
+    /// The grids on which `render` will ask for the land below, bar the reference grid. If not set:
+    /// its own, unless it generates. It may not call `below`.
+    std::vector<Grid> (*grids_below)(const LayerContext&) = nullptr;
     /// If set, adapts the lengths of a newly added layer to the world that it joins.
     void (*suit)(Settings&, const World&) = nullptr;
+    /// If set, adapts it to the heights of the land that it joins, too.
+    void (*suit_land)(Settings&, const World&, Range land) = nullptr;
+    /// If set, moves what it has placed, bar strokes, when the world gets its other shape.
+    void (*reshape)(Settings&, const Reshaping&) = nullptr;
     /// If set, the layer says where on a planet the world lies. It comes with a document, and is
     /// never added to one.
     void (*frame)(const Settings&, World&) = nullptr;
     /// Joins the own result to the land below, by the parameters that all layers have.
     Terrain (*compose)(const LayerContext&) = nullptr;
+    /// What `grids_below` is to `render`.
+    std::vector<Grid> (*grids_to_compose)(const LayerContext&) = nullptr;
 };
 
 using LayerTypes = std::span<const LayerType>;

@@ -5,7 +5,7 @@
 namespace cratona {
 
 /// Reads a list from the TOML of an array. Throws a UsageError that names the cause.
-[[nodiscard]] Value parse_list(ParamKind kind, std::string_view text);
+[[nodiscard]] Value parse_list(ParamKind kind, std::string_view text, Shape shape);
 
 [[nodiscard]] std::string format_list(const CurvePoints& points);
 [[nodiscard]] std::string format_list(const ColourStops& stops);

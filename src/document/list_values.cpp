@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "document/list_text.hpp"
+#include "document/toml_text.hpp"
 #include "document/world.hpp"
 
 #include <fmt/format.h>
@@ -19,7 +20,7 @@ constexpr std::array<Choice, 3> crust_names{{{"same"}, {"land"}, {"sea"}}};
 
 class ListReader {
 public:
-    explicit ListReader(std::size_t& line) : line_(line) {}
+    ListReader(Shape shape, std::size_t& line) : shape_(shape), line_(line) {}
 
     CurvePoints curve(const toml::node& node) {
         CurvePoints points;
@@ -103,7 +104,7 @@ private:
     Stroke stroke(const toml::node& node) {
         const toml::table* table = visit(node).as_table();
         if (table == nullptr) fail_usage("Expected a stroke, in curly brackets.");
-        Stroke read{.size = 0};
+        Stroke read{.shape = shape_, .size = 0};
         const toml::node* path = nullptr;
         for (const auto& entry : *table) {
             const auto is = [&](std::string_view name) { return same_name(entry.first, name); };
@@ -175,6 +176,7 @@ private:
                 number(parts[1], "A point's y", {-1e10, 1e10}), pressure};
     }
 
+    Shape shape_;
     std::size_t& line_;
 };
 
@@ -198,19 +200,20 @@ void append_stroke(std::string& text, const Stroke& stroke) {
 
 } // namespace
 
-Value read_list(ParamKind kind, const toml::node& node, std::size_t& line) {
-    ListReader reader(line);
+Value read_list(ParamKind kind, const toml::node& node, Shape shape, std::size_t& line) {
+    ListReader reader(shape, line);
     if (kind == ParamKind::curve) return reader.curve(node);
     if (kind == ParamKind::colours) return reader.colours(node);
     if (kind == ParamKind::plate_edits) return reader.plate_edits(node);
     return reader.strokes(node);
 }
 
-Value parse_list(ParamKind kind, std::string_view text) {
+Value parse_list(ParamKind kind, std::string_view text, Shape shape) {
     try {
-        const toml::table table = toml::parse(fmt::format("list = {}", text));
         std::size_t line = 0;
-        return read_list(kind, *table.get("list"), line);
+        scan_toml(text, line);
+        const toml::table table = toml::parse(fmt::format("list = {}", text));
+        return read_list(kind, *table.get("list"), shape, line);
     } catch (const toml::parse_error& error) {
         fail_usage("{}.", error.description());
     }

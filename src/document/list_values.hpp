@@ -8,7 +8,9 @@
 
 namespace cratona {
 
-/// Throws a UsageError, with `line` set to that of the item at fault.
-[[nodiscard]] Value read_list(ParamKind kind, const toml::node& node, std::size_t& line);
+/// Throws a UsageError, with `line` set to that of the item at fault. A stroke that does not say
+/// what it is on gets `shape`.
+[[nodiscard]] Value read_list(ParamKind kind, const toml::node& node, Shape shape,
+                              std::size_t& line);
 
 } // namespace cratona

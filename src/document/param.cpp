@@ -1,10 +1,10 @@
 #include "document/param.hpp"
 
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "document/list_text.hpp"
 
-#include <filesystem>
 #include <optional>
 
 namespace cratona {
@@ -50,7 +50,7 @@ std::optional<Value> parse_numeric(const Param& param, std::string_view text) {
     return whole;
 }
 
-std::optional<Value> try_parse(const Param& param, std::string_view text) {
+std::optional<Value> try_parse(const Param& param, std::string_view text, Shape shape) {
     switch (param.kind) {
     case ParamKind::toggle:
         return parse_toggle(text);
@@ -70,7 +70,7 @@ std::optional<Value> try_parse(const Param& param, std::string_view text) {
         if (trimmed(text).empty()) return std::nullopt;
         return std::string(trimmed(text));
     case ParamKind::file:
-        return text.empty() ? std::string() : std::filesystem::absolute(text).string();
+        return text.empty() ? std::string() : plain_path(text).string();
     case ParamKind::text:
         return std::string(trimmed(text));
     case ParamKind::planet:
@@ -79,7 +79,7 @@ std::optional<Value> try_parse(const Param& param, std::string_view text) {
     case ParamKind::colours:
     case ParamKind::strokes:
     case ParamKind::plate_edits:
-        return parse_list(param.kind, text);
+        return parse_list(param.kind, text, shape);
     }
     return std::nullopt;
 }
@@ -103,9 +103,9 @@ struct Formatter {
 
 } // namespace
 
-Value parse_value(const Param& param, std::string_view text, std::string_view title) {
+Value parse_value(const Param& param, std::string_view text, std::string_view title, Shape shape) {
     try {
-        if (auto value = try_parse(param, text)) return *std::move(value);
+        if (auto value = try_parse(param, text, shape)) return *std::move(value);
     } catch (const UsageError& cause) {
         fail_usage("{} must be {}. {}", title, accepted_values(param), cause.what());
     }

@@ -64,7 +64,7 @@ enum class ParamKind {
 enum class ParamRole {
     own,
     advanced, ///< Its own too, but folded away in the form.
-    listing,  ///< Its name, and whether it is visible. These are not in the layer's key.
+    listing,  ///< Its name, whether it is visible, and records. These are not in the layer's key.
     seeding,
     blending,
 };
@@ -117,7 +117,9 @@ struct Param {
 using Schema = std::vector<Param>;
 
 /// Reads a value as a person types it. Throws a UsageError that calls the parameter `title`.
-[[nodiscard]] Value parse_value(const Param& param, std::string_view text, std::string_view title);
+/// A stroke that does not say what it is on gets `shape`.
+[[nodiscard]] Value parse_value(const Param& param, std::string_view text, std::string_view title,
+                                Shape shape = Shape::flat);
 
 /// Text that `parse_value` turns back into exactly this value, unless it is a document.
 [[nodiscard]] std::string format_value(const Value& value);

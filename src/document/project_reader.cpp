@@ -1,7 +1,9 @@
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "document/list_values.hpp"
 #include "document/project_file.hpp"
+#include "document/toml_text.hpp"
 
 #include <toml++/toml.h>
 
@@ -19,6 +21,8 @@ public:
 
     Document read(std::string_view text) {
         try {
+            *comments_ = scan_toml(text, line_);
+            line_ = 1;
             read_root(toml::parse(text));
         } catch (const toml::parse_error& error) {
             fail_at(error.source().begin.line, error.description());
@@ -39,6 +43,36 @@ private:
     const toml::node& visit(const toml::node& node) {
         line_ = node.source().begin.line;
         return node;
+    }
+
+    /// Gives the comments of a line to what stands on it, unless something else has them.
+    void keep_comment(const toml::node& node, Anchor anchor, Comments& kept) {
+        if (auto found = comments_->extract(node.source().begin.line))
+            kept[std::move(anchor)] = std::move(found.mapped());
+    }
+
+    /// Those of these lines that have no place of their own stand above the anchor.
+    void gather_comments(std::size_t first_line, std::size_t last_line, const Anchor& anchor,
+                         Comments& kept) {
+        for (auto found = comments_->lower_bound(first_line);
+             found != comments_->end() && found->first <= last_line;
+             found = comments_->erase(found)) {
+            const Comment& comment = found->second;
+            std::vector<std::string>& above = kept[anchor].above;
+            above.insert(above.end(), comment.above.begin(), comment.above.end());
+            if (!comment.beside.empty()) above.push_back(comment.beside);
+        }
+    }
+
+    void keep_comments(const toml::node& value, std::string_view key, Comments& kept) {
+        keep_comment(value, {std::string(key)}, kept);
+        if (const toml::array* items = value.as_array();
+            items != nullptr && value.is_array_of_tables()) {
+            for (int item = 0; item < std::ssize(*items); ++item)
+                keep_comment((*items)[item], {std::string(key), item}, kept);
+        }
+        gather_comments(value.source().begin.line, value.source().end.line, {std::string(key)},
+                        kept);
     }
 
     static const toml::node* find(const toml::table& table, std::string_view name) {
@@ -87,31 +121,40 @@ private:
 
     void read_root(const toml::table& root) {
         check_format(root);
+        keep_comments(*find(root, "format"), "format", document_.comments);
         read_document(root, {"format"});
+        gather_comments(0, SIZE_MAX, {std::string(end_anchor)}, document_.comments);
     }
 
     Nested read_planet(const toml::node& node) {
         if (is_nested_) fail_usage("A planet cannot hold a region.");
         ProjectReader reader(file_, types_);
         reader.is_nested_ = true;
+        reader.comments_ = comments_;
         try {
             reader.read_document(reader.table_of(node, "[layer.planet.world]"), {});
         } catch (const UsageError&) {
             line_ = reader.line_;
             throw;
         }
+        keep_comment(node, {"format"}, reader.document_.comments);
         return {std::make_shared<Document>(std::move(reader.document_))};
     }
 
     void read_document(const toml::table& root, std::vector<std::string_view> keys) {
         keys.insert(keys.end(), {"description", world_id, "export", "layer"});
         refuse_other_keys(root, keys);
-        if (const auto* text = find(root, "description")) document_.description = text_of(*text);
+        if (const auto* text = find(root, "description")) {
+            document_.description = text_of(*text);
+            keep_comments(*text, "description", document_.comments);
+        }
         if (const auto* world = find(root, world_id)) {
-            read_settings(table_of(*world, "[world]"), world_id, document_.world_settings, {});
+            read_settings(table_of(*world, "[world]"), world_id, document_.world_settings,
+                          document_.world_comments, {});
         }
         if (const auto* last = find(root, "export")) {
-            read_settings(table_of(*last, "[export]"), "export", document_.export_settings, {});
+            read_settings(table_of(*last, "[export]"), "export", document_.export_settings,
+                          document_.export_comments, {});
         }
         const toml::node* layers = find(root, "layer");
         if (layers == nullptr) return;
@@ -131,7 +174,7 @@ private:
         Layer& layer = document_.add_layer(type);
         layer.settings = Settings(type.schema);
         if (const auto* id = find(table, "id")) layer.id = checked_id(text_of(*id));
-        read_settings(table, layer.id, layer.settings, {"type", "id"});
+        read_settings(table, layer.id, layer.settings, layer.comments, {"type", "id"});
     }
 
     [[nodiscard]] std::string checked_id(std::string_view typed) const {
@@ -148,9 +191,14 @@ private:
     }
 
     void read_settings(const toml::table& table, std::string_view id, Settings& settings,
-                       std::vector<std::string_view> keys) {
+                       Comments& comments, std::vector<std::string_view> keys) {
+        keep_comment(table, {}, comments);
         for (const Param& param : settings.schema()) keys.push_back(param.name);
         refuse_other_keys(table, keys);
+        for (const std::string_view key : keys) {
+            const toml::node* node = find(table, key);
+            if (node != nullptr && !node->is_table()) keep_comments(*node, key, comments);
+        }
         for (const Param& param : settings.schema()) {
             const toml::node* node = find(table, param.name);
             if (node == nullptr) continue;
@@ -163,18 +211,29 @@ private:
         }
     }
 
+    /// A file is named from the folder that holds the project. If the project is opened through a
+    /// link, as in a store of files by their hashes, the file may lie beside the link instead.
+    [[nodiscard]] fs::path located(const fs::path& name) const {
+        const fs::path by_project = folder_holding(file_) / name;
+        const fs::path by_link = fs::absolute(file_).parent_path() / name;
+        std::error_code absent;
+        return !fs::exists(by_project, absent) && fs::exists(by_link, absent) ? by_link
+                                                                              : by_project;
+    }
+
     Value value_of(const Param& param, const toml::node& node, const std::string& title) {
-        if (param.is_list()) return read_list(param.kind, node, line_);
+        if (param.is_list()) return read_list(param.kind, node, document_.world().shape, line_);
         if (param.kind == ParamKind::planet) return read_planet(node);
         std::string text = text_of(node);
-        if (param.kind == ParamKind::file && !text.empty())
-            text = fs::weakly_canonical(fs::absolute(file_).parent_path() / text).string();
+        if (param.kind == ParamKind::file && !text.empty()) text = located(text).string();
         return parse_value(param, text, title);
     }
 
     fs::path file_;
     LayerTypes types_;
     Document document_;
+    /// Those that nothing has taken yet. A planet's reader shares its region's.
+    std::shared_ptr<CommentsByLine> comments_ = std::make_shared<CommentsByLine>();
     std::size_t line_ = 1;
     bool is_nested_ = false;
 };

@@ -1,5 +1,6 @@
 #include "document/saved_export.hpp"
 
+#include "base/paths.hpp"
 #include "base/text.hpp"
 
 #include <sstream>
@@ -48,7 +49,7 @@ const Schema& export_schema() {
 
 Settings settings_of(const ExportRequest& request) {
     Settings settings(export_schema());
-    settings.set("file", std::filesystem::absolute(request.outputs.front()).string());
+    settings.set("file", plain_path(request.outputs.front()).string());
     settings.set("map", joined({request.maps.begin(), request.maps.end()}));
     for (const auto& text : saved_texts) settings.set(text.first, request.*text.second);
     for (const auto& number : saved_numbers) {

@@ -1,27 +1,25 @@
 #pragma once
 
+#include "document/channel.hpp"
 #include "document/world.hpp"
 #include "grid/field.hpp"
 #include "grid/georeference.hpp"
 #include "grid/plates.hpp"
 #include "grid/surroundings.hpp"
 
-#include <functional>
-#include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace cratona {
-
-/// The channel that is 1 where an imported file had no data. The heights there are filled in.
-inline constexpr std::string_view voids_channel = "voids";
-/// The thickness in metres of loose ground that erosion has left.
-inline constexpr std::string_view sediment_channel = "sediment";
 
 /// What a layer takes and returns. Its fields are shared and immutable, so copies are cheap.
 struct Terrain {
     FieldPtr heights; ///< In metres.
-    std::map<std::string, FieldPtr, std::less<>> channels;
+    std::vector<Channel> channels;
+    /// Only in a layer's own result, and only if it does not fill the world: from 0 where it is
+    /// absent to 1. Blending uses it up.
+    FieldPtr presence;
     /// The black and white of the integer picture that the terrain started from.
     std::optional<Range> full_scale;
     /// That of the elevation file that it started from.
@@ -29,6 +27,8 @@ struct Terrain {
     /// Either may be null.
     std::shared_ptr<const Plates> plates;
     std::shared_ptr<const Surroundings> surroundings;
+    /// What had to be assumed about its files, for the user.
+    std::vector<std::string> notes;
     /// Covers all that produced it. The evaluator sets it.
     std::uint64_t key = 0;
 
@@ -44,10 +44,17 @@ struct Terrain {
         return world.sea_level ? 2 * *world.sea_level : scale().low + scale().high;
     }
 
-    /// Null if there is none of that name.
-    [[nodiscard]] FieldPtr channel(std::string_view name) const {
-        const auto found = channels.find(name);
-        return found == channels.end() ? nullptr : found->second;
+    /// Null if it has none.
+    [[nodiscard]] FieldPtr channel(const ChannelType& type) const {
+        const auto found = std::ranges::find(channels, &type, &Channel::type);
+        return found == channels.end() ? nullptr : found->values;
+    }
+
+    /// The values go with the present heights, so set those first.
+    void set_channel(const ChannelType& type, FieldPtr values) {
+        std::erase_if(channels, [&](const Channel& channel) { return channel.type == &type; });
+        channels.push_back(
+            {&type, std::move(values), type.kind == ChannelKind::thickness ? heights : nullptr});
     }
 
     [[nodiscard]] std::size_t byte_size() const {

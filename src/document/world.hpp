@@ -67,6 +67,9 @@ inline constexpr Condition on_flat_land{
 inline constexpr Condition on_free_flat_land{
     [](const Settings&, const World& world) { return !world.is_planet() && !world.is_region; },
     "to flat land that is no region"};
+inline constexpr Condition with_a_sea{
+    [](const Settings&, const World& world) { return world.sea_level.has_value(); },
+    "when world.sea is true"};
 inline constexpr Condition outside_regions{
     [](const Settings&, const World& world) { return !world.is_region; }, "outside regions"};
 

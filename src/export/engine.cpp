@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <sstream>
 
 namespace cratona {
 namespace {
@@ -69,6 +70,22 @@ std::string godot_instructions(const EngineImport& import) {
 }
 
 } // namespace
+
+bool Engine::are_instructions(const std::string& text) const {
+    const auto names_in = [](const std::string& all) {
+        std::istringstream lines(all.substr(all.find('\n') + 1));
+        std::vector<std::string> names;
+        for (std::string line; std::getline(lines, line);) {
+            // The name of the tiles' positions is translated.
+            if (line.find(": X = A * ") == std::string::npos)
+                names.push_back(line.substr(0, line.find(':')));
+        }
+        return names;
+    };
+    return std::ranges::any_of(std::array{false, true}, [&](bool is_raw) {
+        return names_in(text) == names_in(instructions({.tiles = {1, 1}, .is_raw = is_raw}));
+    });
+}
 
 bool Engine::takes(Size tile) const {
     const auto has = [&](int side) { return sides.empty() || std::ranges::count(sides, side) > 0; };

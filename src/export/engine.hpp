@@ -36,6 +36,8 @@ struct Engine {
     /// What to type into it, a setting to a line.
     std::string (*instructions)(const EngineImport&) = nullptr;
 
+    /// Whether a text is such instructions, in any language, with nothing added.
+    [[nodiscard]] bool are_instructions(const std::string& text) const;
     [[nodiscard]] bool takes(Size tile) const;
     /// The same ground, on the nearest samples of which it takes each tile.
     [[nodiscard]] Grid suited(const Grid& grid, Size tiles) const;

@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "base/memory.hpp"
 #include "base/translation.hpp"
-#include "document/project_file.hpp"
+#include "export/leftovers.hpp"
 #include "export/map_raster.hpp"
 #include "export/meshing.hpp"
 #include "export/print.hpp"
@@ -65,44 +65,16 @@ std::optional<std::string> clipping_warning(const std::vector<PlannedFile>& file
     return std::nullopt;
 }
 
-/// The terrain is made from these each time, so replacing one would lose it for good.
-void refuse_replacing_imports(const Document& document, const std::vector<PlannedFile>& files) {
-    for (const Layer& layer : document.layers) {
-        for (const Param& param : layer.type->schema) {
-            const auto* nested = std::get_if<Nested>(&layer.settings[param.name]);
-            if (nested != nullptr && nested->document)
-                refuse_replacing_imports(*nested->document, files);
-            if (param.kind != ParamKind::file) continue;
-            for (const PlannedFile& file : files) {
-                std::error_code absent;
-                if (!std::filesystem::equivalent(file.path, layer.settings.text(param.name),
-                                                 absent))
-                    continue;
-                fail_usage("\"{}\" is where this terrain comes from. Write to another name.",
-                           file.path.string());
-            }
-        }
-    }
-}
-
-/// What was noted beside an earlier GeoTIFF would overrule the new one.
-void remove_stale_notes(const std::vector<PlannedFile>& files) {
-    for (const PlannedFile& file : files) {
-        std::error_code absent;
-        if (shows_a_map(file) && file.format->name == "geotiff")
-            std::filesystem::remove(file.path.string().append(geotiff_note_ending), absent);
-    }
-}
-
 } // namespace
 
-Export::Export(Document document, ExportRequest request)
+Export::Export(Document document, ExportRequest request, const Document* project)
     : document_(std::move(document)),
       request_(std::move(request)),
       plan_(plan_export(document_, request_)) {
     require_memory(memory_needed(document_, plan_, request_.simplify.has_value()), "This export");
-    refuse_replacing_imports(document_, plan_.files);
-    for (const PlannedFile& file : plan_.files) staged_.emplace_back(file.path);
+    const Document& whole = project != nullptr ? *project : document_;
+    for (const PlannedFile& file : plan_.files) staged_.emplace_back(file.path, whole);
+    leftovers_ = leftovers_of(plan_, whole);
 }
 
 ExportReport Export::run(const Job& job, Evaluator& evaluator) {
@@ -110,6 +82,8 @@ ExportReport Export::run(const Job& job, Evaluator& evaluator) {
     if (std::ranges::any_of(plan_.files, shows_a_map)) {
         const Surface surface(evaluator.render(job.part(0, 0.4), document_, plan_.grid),
                               document_.world());
+        const std::vector<std::string>& notes = surface.terrain().notes;
+        plan_.warnings.insert(plan_.warnings.begin(), notes.begin(), notes.end());
         write_maps(job.part(0.4, 1), surface);
         if (auto warning = clipping_warning(plan_.files, surface.range()))
             plan_.warnings.push_back(*std::move(warning));
@@ -117,16 +91,32 @@ ExportReport Export::run(const Job& job, Evaluator& evaluator) {
     }
     for (std::size_t i = 0; i < staged_.size(); ++i) {
         const PlannedFile& file = plan_.files[i];
-        if (file.role == FileRole::project) staged_[i].write(format_project(document_, file.path));
-        if (file.role == FileRole::companion) staged_[i].write(file.text);
-        if (file.role == FileRole::instructions) staged_[i].write(instructions);
+        if (!shows_a_map(file))
+            staged_[i].write(file.role == FileRole::instructions ? instructions : file.text);
         staged_[i].finish();
     }
     job.throw_if_cancelled();
-    remove_stale_notes(plan_.files);
     for (StagedFile& file : staged_) file.commit();
+    const std::string removal = remove_leftovers();
     job.report(1);
-    return {plan_.warnings, instructions + print_report_};
+    return {plan_.warnings, instructions + print_report_ + removal};
+}
+
+std::string Export::remove_leftovers() {
+    std::vector<std::string> removed;
+    for (const std::filesystem::path& file : leftovers_) {
+        std::error_code error;
+        if (std::filesystem::remove(file, error)) removed.push_back(file.filename().string());
+        if (error) {
+            plan_.warnings.push_back(say("{} is of an earlier export, but cannot be removed: {}.",
+                                         file.string(), error.message()));
+        }
+    }
+    if (removed.empty()) return {};
+    return removed.size() == 1
+               ? say("Removed {}, which was of an earlier export.\n", removed.front())
+               : say("Removed {} and {} more files of an earlier export.\n", removed.front(),
+                     removed.size() - 1);
 }
 
 /// Map by map, so that each is derived once.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/evaluator.hpp"
+#include "document/guarded_file.hpp"
 #include "export/plan.hpp"
 
 #include <deque>
@@ -18,14 +19,20 @@ struct ExportReport {
 class Export {
 public:
     /// Checks the request, the memory and every folder at once, before any work is done.
-    Export(Document document, ExportRequest request);
+    /// `project` holds the document, if that is only the planet of a region.
+    Export(Document document, ExportRequest request, const Document* project = nullptr);
 
     [[nodiscard]] const std::vector<PlannedFile>& files() const { return plan_.files; }
+
+    /// The files that go once the new ones are in place.
+    [[nodiscard]] const std::vector<std::filesystem::path>& leftovers() const { return leftovers_; }
 
     /// Call it once.
     ExportReport run(const Job& job, Evaluator& evaluator);
 
 private:
+    /// Returns what to tell the user.
+    std::string remove_leftovers();
     void write_maps(const Job& job, const Surface& surface);
     [[nodiscard]] Content content_of(const Job& job, const PlannedFile& file,
                                      const Surface& surface, const Map& map);
@@ -35,8 +42,9 @@ private:
     Document document_;
     ExportRequest request_;
     ExportPlan plan_;
-    std::deque<StagedFile> staged_; ///< One for each planned file.
-    std::string print_report_;      ///< Of the first STL.
+    std::vector<std::filesystem::path> leftovers_;
+    std::deque<GuardedFile> staged_; ///< One for each planned file.
+    std::string print_report_;       ///< Of the first STL.
     /// The last one that was needed, since a projection takes a while to set up.
     OptionalLayout layout_;
     std::optional<std::pair<LayoutChoice, int>> layout_key_;

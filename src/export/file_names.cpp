@@ -25,6 +25,10 @@ std::string checked_pattern(std::string name, std::size_t maps, int faces, Size 
     return name;
 }
 
+std::string tile_name(const std::string& pattern, int x, int y) {
+    return replaced(replaced(pattern, "{x}", std::to_string(x)), "{y}", std::to_string(y));
+}
+
 std::string companion_name(const std::filesystem::path& model, std::string_view ending) {
     std::string name = model.stem().string();
     const auto is_plain = [](unsigned char letter) {
@@ -51,6 +55,18 @@ std::filesystem::path instructions_path(const std::filesystem::path& pattern,
                  "{y}", "0");
     return std::filesystem::path(folder) /
            fmt::format("{}.{}.txt", stem.empty() ? "terrain" : stem, engine.name);
+}
+
+std::filesystem::path name_to_spare(
+    const std::filesystem::path& path,
+    const std::function<bool(const std::filesystem::path&)>& is_own) {
+    std::filesystem::path free = path;
+    std::error_code absent;
+    for (int number = 2; std::filesystem::exists(free, absent) && !is_own(free); ++number) {
+        free.replace_filename(
+            fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string()));
+    }
+    return free;
 }
 
 } // namespace cratona

@@ -2,9 +2,11 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "document/guarded_file.hpp"
 #include "document/project_file.hpp"
 #include "export/file_names.hpp"
 #include "export/request_checks.hpp"
+#include "formats/own_files.hpp"
 
 namespace cratona {
 namespace {
@@ -30,7 +32,7 @@ World sized_world(Document document, const std::string& size) {
 class Planner {
 public:
     Planner(const Document& document, const ExportRequest& request)
-        : request_(request), world_(sized_world(document, request.size)) {
+        : document_(document), request_(request), world_(sized_world(document, request.size)) {
         plan_.grid = world_.grid();
         plan_.map_width = world_.size.width;
         if (request.tiles) plan_.tiles = {request.tiles->columns, request.tiles->rows};
@@ -85,8 +87,11 @@ private:
     }
 
     void add_output(const fs::path& output) {
-        if (extension_of(output) == project_extension)
-            return add_text_file(output, FileRole::project);
+        if (extension_of(output) == project_extension) {
+            add_text_file(output, FileRole::project);
+            plan_.files.back().text = format_project(document_, output);
+            return;
+        }
         const Format& format = require_format(output);
         const auto maps = maps_in(format);
         PlannedFile file{.format = &format, .layout = layout_in(format)};
@@ -123,6 +128,11 @@ private:
             fail_usage("{}x{} samples are too few for {}x{} tiles.", whole.width, whole.height,
                        tiles.width, tiles.height);
         }
+        if (tile_name(pattern, 0, 0) != pattern) {
+            plan_.tile_patterns.push_back(goes_beside_raw(file)
+                                              ? fs::path(pattern).replace_extension(".png").string()
+                                              : pattern);
+        }
         const auto edge = [](int tile, int count, int samples) {
             return tile * (samples - 1) / count;
         };
@@ -133,8 +143,7 @@ private:
                                edge(y, tiles.height, whole.height),
                                edge(x + 1, tiles.width, whole.width) + 1,
                                edge(y + 1, tiles.height, whole.height) + 1};
-                const std::string row = std::to_string(from_south ? tiles.height - 1 - y : y);
-                file.path = replaced(replaced(pattern, "{x}", std::to_string(x)), "{y}", row);
+                file.path = tile_name(pattern, x, from_south ? tiles.height - 1 - y : y);
                 if (file.format->is_model()) {
                     add_model(file);
                 } else {
@@ -166,12 +175,34 @@ private:
         }
     }
 
+    /// A RAW file holds only heights for an engine, and never colours. Those go into a PNG.
+    [[nodiscard]] bool goes_beside_raw(const PlannedFile& file) const {
+        return file.format->is_raw && file.map->name != "height" &&
+               (plan_.engine != nullptr || (file.map->is_colour && request_.maps.size() > 1));
+    }
+
+    /// For a file that the user did not name, which must replace none but Cratona's own.
+    fs::path unnamed(const fs::path& path,
+                     const std::function<bool(const fs::path&)>& is_own = is_written_by_cratona) {
+        fs::path free = name_to_spare(path, [&](const fs::path& file) {
+            return is_own(file) && !is_source_of(document_, file);
+        });
+        if (free != path) {
+            plan_.warnings.push_back(
+                say("{} is not as Cratona wrote it, or is in use, so it stays. {} takes its place.",
+                    path.filename().string(), free.filename().string()));
+        }
+        return free;
+    }
+
+    std::string companion_of(const fs::path& model, std::string_view ending) {
+        return unnamed(model.parent_path() / companion_name(model, ending)).filename().string();
+    }
+
     void add_raster(PlannedFile file) {
-        const bool is_height = file.map->name == "height";
-        const bool is_a_texture = !is_height && plan_.engine != nullptr && file.format->is_raw;
-        if (is_a_texture ||
-            (file.format->is_raw && file.map->is_colour && request_.maps.size() > 1)) {
-            file.format = &require_format(file.path.replace_extension(".png"));
+        if (goes_beside_raw(file)) {
+            file.path = unnamed(file.path.replace_extension(".png"));
+            file.format = &require_format(file.path);
         }
         const Format& format = *file.format;
         if (file.map->is_colour &&
@@ -209,8 +240,8 @@ private:
             is_obj ||
             (is_scene && (request_.texture || (file.is_mesh && file.map->name != "height")));
         if (has_texture)
-            file.texture_file = companion_name(file.path, extension_of(file.path) + ".png");
-        if (is_obj) file.material_file = companion_name(file.path, ".mtl");
+            file.texture_file = companion_of(file.path, extension_of(file.path) + ".png");
+        if (is_obj) file.material_file = companion_of(file.path, ".mtl");
         plan_.files.push_back(file);
 
         if (has_texture) {
@@ -241,7 +272,11 @@ private:
             return format_for(output) != nullptr && !format_for(output)->is_model();
         };
         const fs::path& output = *std::ranges::find_if(request_.outputs, is_a_raster);
-        add_text_file(instructions_path(output, *plan_.engine), FileRole::instructions);
+        const auto is_own = [&](const fs::path& file) {
+            return plan_.engine->are_instructions(start_of(file));
+        };
+        add_text_file(unnamed(instructions_path(output, *plan_.engine), is_own),
+                      FileRole::instructions);
     }
 
     [[nodiscard]] std::optional<Range> requested_range() const {
@@ -249,6 +284,7 @@ private:
                               : std::nullopt;
     }
 
+    const Document& document_;
     const ExportRequest& request_;
     World world_;
     ExportPlan plan_;
@@ -261,7 +297,7 @@ ExportPlan plan_export(const Document& document, const ExportRequest& request) {
     check_request(request);
     ExportPlan plan = Planner(document, request).take();
     check_files(plan.files, request.simplify.has_value());
-    plan.warnings = warnings_about(request, plan);
+    std::ranges::move(warnings_about(request, plan), std::back_inserter(plan.warnings));
     return plan;
 }
 

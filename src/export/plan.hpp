@@ -36,7 +36,7 @@ struct PlannedFile {
     bool is_mesh = false;
     std::string texture_file;
     std::string material_file;
-    std::string text; ///< Of a companion.
+    std::string text; ///< Of a companion or a project.
 
     [[nodiscard]] Size size() const { return {window.width(), window.height()}; }
     [[nodiscard]] bool holds_heights() const {
@@ -50,10 +50,12 @@ struct ExportPlan {
     Size tiles{1, 1};
     const Engine* engine = nullptr;
     std::vector<PlannedFile> files;
+    /// For each set of tiles: the name of its files, with `{x}` and `{y}`.
+    std::vector<std::string> tile_patterns;
     std::vector<std::string> warnings;
 };
 
-/// Touches no file. Throws a UsageError if the request cannot be met.
+/// Changes no file. Throws a UsageError if the request cannot be met.
 [[nodiscard]] ExportPlan plan_export(const Document& document, const ExportRequest& request);
 
 } // namespace cratona

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/translation.hpp"
+#include "export/file_names.hpp"
 
 #include <fmt/format.h>
 
@@ -11,7 +12,6 @@
 namespace cratona {
 namespace {
 
-constexpr int most_tiles_along = 64;
 /// view3dscene takes 4 s for 513 by 513, and 28 s for 1025 by 1025.
 constexpr std::size_t most_vertices_for_viewers = std::size_t{1025} * 1025;
 

@@ -20,6 +20,12 @@ double brightness(double red, double green, double blue) {
     return (299 * red + 587 * green + 114 * blue) / 1000;
 }
 
+/// These are shares of white. Channels that differ by more make a colour, not a tinted gray.
+constexpr double least_chroma = 0.1;
+/// Water has this much more blue than red, and no more than that much more green than blue.
+constexpr double least_blue_over_red = 0.05;
+constexpr double most_green_over_blue = 0.1;
+
 /// TIFF holds both kinds: unsigned samples without a place on the map are a picture.
 bool is_picture(GDALDataset& dataset) {
     const std::string_view driver = dataset.GetDriverName();
@@ -60,8 +66,8 @@ double metres_in(std::string_view unit) {
 
 } // namespace
 
-BandReader::BandReader(GDALDataset& dataset)
-    : dataset_(dataset), swapped_(comes_byte_swapped(dataset)) {
+BandReader::BandReader(GDALDataset& dataset, Tone tone)
+    : dataset_(dataset), tone_(tone), swapped_(comes_byte_swapped(dataset)) {
     if (is_picture(dataset)) {
         set_up_picture();
     } else {
@@ -80,7 +86,7 @@ void BandReader::set_up_picture() {
     if (const GDALColorTable* table = band.GetColorTable()) {
         for (int i = 0; i < table->GetColorEntryCount(); ++i) {
             const GDALColorEntry& entry = *table->GetColorEntry(i);
-            palette_.push_back(brightness(entry.c1, entry.c2, entry.c3));
+            palette_.push_back({1.0 * entry.c1, 1.0 * entry.c2, 1.0 * entry.c3});
         }
         bits = 8;
     }
@@ -89,7 +95,8 @@ void BandReader::set_up_picture() {
     const auto white = noted_number(dataset_, scale_notes::white);
     full_scale_ = black && white && *black <= *white ? Range{*black, *white} : picture_heights;
     metres_at_zero_ = full_scale_->low;
-    metres_per_step_ = full_scale_->span() / ((1 << bits) - 1);
+    white_ = (1 << bits) - 1;
+    metres_per_step_ = full_scale_->span() / white_;
 }
 
 void BandReader::set_up_survey() {
@@ -104,6 +111,16 @@ void BandReader::set_up_survey() {
     metres_at_zero_ = band.GetOffset() * unit;
 }
 
+double BandReader::sample_of(const std::array<double, 3>& colour) {
+    const auto [red, green, blue] = colour;
+    if (std::ranges::max(colour) - std::ranges::min(colour) > least_chroma * white_)
+        ++coloured_pixels_;
+    if (tone_ == Tone::brightness) return brightness(red, green, blue);
+    const double blueness = std::min(blue - red - least_blue_over_red * white_,
+                                     blue - green + most_green_over_blue * white_);
+    return std::clamp(white_ / 2 + blueness, 0.0, white_);
+}
+
 bool BandReader::read(int row, std::span<double> metres) {
     const int width = dataset_.GetRasterXSize();
     if (dataset_.RasterIO(GF_Read, 0, row, width, 1, samples_.data(), width, 1, GDT_Float64,
@@ -116,9 +133,10 @@ bool BandReader::read(int row, std::span<double> metres) {
     for (int x = 0; x < width; ++x) {
         double sample = samples_[x];
         if (channels_ == 3) {
-            sample = brightness(sample, samples_[width + x], samples_[2 * width + x]);
+            sample = sample_of({sample, samples_[width + x], samples_[2 * width + x]});
         } else if (!palette_.empty()) {
-            sample = palette_[std::min(static_cast<std::size_t>(sample), palette_.size() - 1)];
+            sample = sample_of(
+                palette_[std::min(static_cast<std::size_t>(sample), palette_.size() - 1)]);
         }
         metres[x] = sample == no_data_ ? std::numeric_limits<double>::quiet_NaN()
                                        : metres_at_zero_ + sample * metres_per_step_;

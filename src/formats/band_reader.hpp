@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/grid.hpp"
+#include "formats/height_file.hpp"
 
 #include <optional>
 #include <span>
@@ -14,10 +14,13 @@ namespace cratona {
 /// and unit. Gamma, colour profiles and alpha never change a height.
 class BandReader {
 public:
-    explicit BandReader(GDALDataset& dataset);
+    BandReader(GDALDataset& dataset, Tone tone);
 
     /// For a picture: the metres that black and white stand for.
     [[nodiscard]] std::optional<Range> full_scale() const { return full_scale_; }
+
+    /// Of the rows that have been read: how many pixels were not gray.
+    [[nodiscard]] double coloured_pixels() const { return coloured_pixels_; }
 
     /// NaN marks no data. False if the row cannot be read.
     [[nodiscard]] bool read(int row, std::span<double> metres);
@@ -25,11 +28,15 @@ public:
 private:
     void set_up_picture();
     void set_up_survey();
+    [[nodiscard]] double sample_of(const std::array<double, 3>& colour);
 
     GDALDataset& dataset_;
+    Tone tone_;
     bool swapped_;
     int channels_ = 1;
-    std::vector<double> palette_; ///< The brightness of each entry.
+    std::vector<std::array<double, 3>> palette_;
+    double white_ = 255; ///< A picture's largest sample.
+    double coloured_pixels_ = 0;
     std::optional<double> no_data_;
     std::optional<Range> full_scale_;
     double metres_per_step_ = 1;

@@ -171,13 +171,14 @@ HeightFile read_with_gdal(const Job& job, const fs::path& path, const ReadOption
     const Orientation turn = orientation_of(*dataset);
     const Size size = turn.transpose ? Size{stored.height, stored.width} : stored;
     Field heights = field_for(path, size.width, size.height, options);
-    BandReader reader(*dataset);
+    BandReader reader(*dataset, options.tone);
     const auto range = read_heights(job, reader, stored, turn, heights, [&] {
         cannot_read(path, say("the file is truncated or damaged ({})", gdal.first_error()));
     });
     if (!range) cannot_read(path, "every cell is marked as having no data");
 
-    HeightFile file{.full_scale = reader.full_scale()};
+    HeightFile file{.full_scale = reader.full_scale(),
+                    .coloured_share = reader.coloured_pixels() / static_cast<double>(size.area())};
     if (const auto spacing = ground_spacing_of(*dataset, range->span())) {
         file.cell = {spacing->cell_x, spacing->cell_y};
         file.planet_radius = spacing->planet_radius;

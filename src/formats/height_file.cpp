@@ -12,6 +12,8 @@
 namespace cratona {
 namespace {
 
+constexpr double least_sea_share = 0.02;
+
 Reader* reader_for(const std::filesystem::path& path) {
     const std::string extension = extension_of(path);
     if (is_raw_file(path)) return read_raw;
@@ -24,6 +26,20 @@ Reader* reader_for(const std::filesystem::path& path) {
 }
 
 } // namespace
+
+bool HeightFile::has_sea() const {
+    if (heights->range().low >= 0 || heights->range().high <= 0) return false;
+    double known = 0;
+    double below = 0;
+    for (int y = 0; y < size().height; ++y) {
+        for (int x = 0; x < size().width; ++x) {
+            if (voids && voids->at(0, x, y) > 0) continue;
+            ++known;
+            below += heights->at(0, x, y) < 0 ? 1 : 0;
+        }
+    }
+    return below >= least_sea_share * known;
+}
 
 bool is_raw_file(const std::filesystem::path& path) {
     const std::string extension = extension_of(path);

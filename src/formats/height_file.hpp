@@ -31,17 +31,29 @@ struct HeightFile {
     std::optional<SurveyPlace> place;
     /// Its coordinate system says that it is projected, or only a part of a globe.
     bool is_no_planet_map = false;
+    /// The share of a picture's pixels that are not gray.
+    double coloured_share = 0;
     /// What had to be assumed, for the user.
     std::vector<std::string> notes;
 
     [[nodiscard]] Size size() const { return {heights->grid().width, heights->grid().height}; }
+    /// Whether it has land above 0 m, and a real share of its ground below. A few samples below 0 m
+    /// are only a ditch or an error of measurement.
+    [[nodiscard]] bool has_sea() const;
     [[nodiscard]] std::size_t byte_size() const { return heights->byte_size() * (voids ? 2 : 1); }
 };
 
+/// What is read of a picture's colours.
+enum class Tone {
+    brightness,
+    blueness, ///< Above the middle of the picture's scale for the blues of a map's water.
+};
+
 struct ReadOptions {
-    int largest_side;
+    int largest_side = 0;
     std::optional<Size> raw_size; ///< A square RAW file needs none.
     bool raw_starts_in_the_south = false;
+    Tone tone = Tone::brightness;
 };
 
 /// A RAW file is not square, or not of the size that was given.

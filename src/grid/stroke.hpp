@@ -25,7 +25,7 @@ struct PathPoint {
 
 struct Stroke {
     Brush brush = Brush::raise;
-    Shape shape = Shape::flat; ///< It shows only on a world of the shape that it was drawn on.
+    Shape shape = Shape::flat; ///< That of the world in whose units its path is.
     double size = 1;           ///< The brush's diameter on the ground, in metres.
     /// What one pass does: metres, up or down, or a share from 0 to 1 for smooth and flatten.
     double amount = 0;

@@ -1,12 +1,19 @@
 #include "layers/blend.hpp"
 
 #include "base/hash.hpp"
+#include "layers/composite.hpp"
 #include "layers/mask.hpp"
 
 namespace cratona {
 namespace {
 
-enum class Blend { replace, add, multiply, min, max };
+enum class Blend { replace, add, multiply, min, max, overlay };
+
+/// An automatic overlay's height, as a share of the relief of the land below.
+constexpr double detail_share = 0.15;
+constexpr double stamp_share = 0.5;
+/// The relief that level ground is taken to have, as a share of the world's span.
+constexpr double level_relief = 0.1;
 
 Schema listing_params() {
     return {{.name = "name",
@@ -41,30 +48,46 @@ Param seed_param(bool always_applies) {
 }
 
 Schema blend_params() {
-    return {{.name = "blend",
-             .label = "Blend",
-             .help = "How the heights that the layer gives, whole, join those below. Multiply "
-                     "scales the land below by "
-                     "0 where the layer is lowest and by 1 where it is highest.",
-             .kind = ParamKind::choice,
-             .initial = "replace",
-             .choices = {{"replace", "Replace"},
-                         {"add", "Add"},
-                         {"multiply", "Multiply"},
-                         {"min", "Min"},
-                         {"max", "Max"}}},
-            {.name = "strength",
-             .label = "Strength",
-             .help = "How far the land goes from the layers below towards the blend.",
-             .initial = 1.0,
-             .limits = {0, 1},
-             .slider = {0, 1}},
-            {.name = "invert",
-             .label = "Invert this layer",
-             .help = "Turns the layer's heights over before they are blended: about sea level, or "
-                     "else within their range.",
-             .kind = ParamKind::toggle,
-             .initial = false}};
+    return {
+        {.name = "blend",
+         .label = "Blend",
+         .help = "How the heights that the layer gives, whole, join those below. Multiply "
+                 "scales the land below by "
+                 "0 where the layer is lowest and by 1 where it is highest. Overlay scales the "
+                 "layer to suit the land, and leaves the coast where it is, unless it is a stamp.",
+         .kind = ParamKind::choice,
+         .initial = "replace",
+         .choices = {{"replace", "Replace"},
+                     {"add", "Add"},
+                     {"multiply", "Multiply"},
+                     {"min", "Min"},
+                     {"max", "Max"},
+                     {"overlay", "Overlay"}}},
+        {.name = "overlay_height",
+         .label = "Height",
+         .help = "From the overlay's lowest point to its highest. When automatic, 15% of the "
+                 "land's relief, or half for a stamp.",
+         .initial = Automatic(),
+         .unit = "m",
+         .limits = {0, height_limits.high},
+         .slider = {0.00001, 0.5},
+         .slider_unit = SliderUnit::world_span,
+         .automatic_handle = 0.7,
+         .logarithmic = true,
+         .condition = {[](const Settings& own, const World&) { return is_overlaid(own); },
+                       "when blend is overlay"}},
+        {.name = "strength",
+         .label = "Strength",
+         .help = "How far the land goes from the layers below towards the blend.",
+         .initial = 1.0,
+         .limits = {0, 1},
+         .slider = {0, 1}},
+        {.name = "invert",
+         .label = "Invert this layer",
+         .help = "Turns the layer's heights over before they are blended: about sea level, or "
+                 "else within their range.",
+         .kind = ParamKind::toggle,
+         .initial = false}};
 }
 
 /// The black and white of the layer's own result, the same at every size.
@@ -86,107 +109,122 @@ Range own_scale(const LayerContext& context) {
 
 Terrain own_result(const LayerContext& context) {
     Terrain own = context.type.render(context);
-    if (!context.settings.toggle("invert")) return own;
+    strip_lowered_ground(context.job, own);
+    // An overlay is turned over by its sign.
+    if (!context.settings.toggle("invert") || is_overlaid(context.settings)) return own;
     const auto sea = context.world.sea_level;
     const Range scale = sea ? Range{*sea, *sea} : own_scale(context);
-    const double mirror = scale.low + scale.high;
-    own.heights = std::make_shared<Field>(mirrored(context.job, own.take_heights(), mirror));
-    if (own.full_scale)
-        own.full_scale = {mirror - own.full_scale->high, mirror - own.full_scale->low};
+    turn_over(context.job, scale.low + scale.high, own);
     return own;
 }
 
-void blend_row(Blend blend, Range scale, std::span<const float> below, std::span<float> own) {
-    const auto each = [&](auto join) {
-        std::transform(below.begin(), below.end(), own.begin(), own.begin(), join);
+template <class Join>
+Blending joined_by(Ground ground, Join join) {
+    return {ground, [=](std::span<const float> below, std::span<float> own) {
+                std::transform(below.begin(), below.end(), own.begin(), own.begin(), join);
+            }};
+}
+
+/// From 0 at the low end of the scale to 1 at the high end.
+auto share_of(Range scale) {
+    return [top = static_cast<float>(scale.high),
+            per_span = static_cast<float>(scale.span() > 0 ? 1 / scale.span() : 0)](float height) {
+        return std::min(std::max(1 - (top - height) * per_span, 0.0F), 1.0F);
     };
-    const auto top = static_cast<float>(scale.high);
-    const auto per_span = static_cast<float>(scale.span() > 0 ? 1 / scale.span() : 0);
-    switch (blend) {
-    case Blend::replace:
-        return;
-    case Blend::add:
-        return each(std::plus());
-    case Blend::multiply:
-        return each([=](float land, float height) {
-            return land * std::min(std::max(1 - (top - height) * per_span, 0.0F), 1.0F);
+}
+
+/// How high the land below stands above its sea, or else above its lowest ground.
+double relief_below(const LayerContext& context) {
+    const Range land = context.range_below();
+    const double shore = context.world.sea_level.value_or(land.low);
+    const double relief = land.high > shore ? land.high - std::max(shore, land.low) : land.span();
+    return relief > 0 ? relief : level_relief * context.world.span();
+}
+
+/// A stamp stands on the land. Anything else raises and lowers it alike, and less towards the
+/// coast.
+Blending overlay(const LayerContext& context, bool is_stamp) {
+    const auto given = context.settings.number_unless_automatic("overlay_height");
+    const auto height = static_cast<float>(
+        given ? *given : (is_stamp ? stamp_share : detail_share) * relief_below(context));
+    const float sign = context.settings.toggle("invert") ? -1 : 1;
+    const auto share = share_of(own_scale(context));
+    const auto& sea = context.world.sea_level;
+    if (is_stamp || !sea || height == 0) {
+        return joined_by(Ground::both, [=, datum = is_stamp ? 0 : 0.5F](float land, float own) {
+            return land + sign * height * (share(own) - datum);
         });
-    case Blend::min:
-        return each([](float land, float height) { return std::min(land, height); });
-    case Blend::max:
-        return each([](float land, float height) { return std::max(land, height); });
     }
-}
-
-/// In this form, weights of 0 and 1 give either side exactly.
-void mix_row(std::span<const float> below, std::span<const float> weights, std::span<float> own) {
-    for (std::size_t x = 0; x < own.size(); ++x)
-        own[x] = below[x] * (1 - weights[x]) + own[x] * weights[x];
-}
-
-/// Changes the layer's own result into the blend.
-void blend_with(const LayerContext& context, const Field& below, const FieldPtr& earlier_sediment,
-                Terrain& own) {
-    const auto blend = context.settings.choice<Blend>("blend");
-    const Range scale = blend == Blend::multiply ? own_scale(context) : Range();
-    const auto strength = static_cast<float>(context.settings.number("strength"));
-    const std::array limits{own.channel(coverage_channel), mask_weights(context, below)};
-
-    Field heights = own.take_heights();
-    // Sediment that the layer has laid counts as far as its heights do.
-    std::optional<Field> sediment;
-    if (const FieldPtr laid = own.channel(sediment_channel); laid && laid != earlier_sediment)
-        sediment = laid->copy();
-    for_each_band(context.job.silent(), heights.bands(), [&](Band band) {
-        std::vector<float> weights;
-        const std::vector<float> zeros(heights.grid().width);
-        const std::span none(zeros);
-        for (int row = band.begin; row < band.end; ++row) {
-            const auto land = below.row(row);
-            const auto result = heights.row(row);
-            blend_row(blend, scale, land, result);
-            weights.assign(result.size(), strength);
-            for (const FieldPtr& limit : limits) {
-                if (!limit) continue;
-                std::ranges::transform(weights, limit->row(row), weights.begin(),
-                                       std::multiplies());
-            }
-            mix_row(land, weights, result);
-            if (sediment)
-                mix_row(earlier_sediment ? earlier_sediment->row(row) : none, weights,
-                        sediment->row(row));
-        }
+    return joined_by(Ground::both, [=, shore = static_cast<float>(*sea)](float land, float own) {
+        const float room = std::abs(land - shore);
+        return land + sign * height * (share(own) - 0.5F) * room / (room + height / 2);
     });
-    own.heights = share(std::move(heights));
-    if (sediment) own.channels[std::string(sediment_channel)] = share(*std::move(sediment));
+}
+
+Blending blend_of(const LayerContext& context, bool is_stamp) {
+    switch (context.settings.choice<Blend>("blend")) {
+    case Blend::add:
+        return joined_by(Ground::both, std::plus());
+    case Blend::multiply:
+        return joined_by(Ground::both, [share = share_of(own_scale(context))](
+                                           float land, float own) { return land * share(own); });
+    case Blend::min:
+        return joined_by(Ground::either, [](float land, float own) { return std::min(land, own); });
+    case Blend::max:
+        return joined_by(Ground::either, [](float land, float own) { return std::max(land, own); });
+    case Blend::overlay:
+        return overlay(context, is_stamp);
+    case Blend::replace:
+        break;
+    }
+    return {};
+}
+
+bool replaces(const Settings& settings) {
+    return settings.choice<Blend>("blend") == Blend::replace && settings.number("strength") == 1 &&
+           settings.text("mask") == "none";
+}
+
+std::vector<Grid> grids_to_compose(const LayerContext& context) {
+    const LayerType& type = context.type;
+    if (context.settings.number("strength") == 0) return {context.grid};
+    std::vector<Grid> grids;
+    if (type.grids_below != nullptr) grids = type.grids_below(context);
+    if (!replaces(context.settings) || (type.grids_below == nullptr && !type.generates))
+        grids.push_back(context.grid);
+    return grids;
 }
 
 Terrain compose(const LayerContext& context) {
     const Settings& settings = context.settings;
-    const bool replaces = settings.choice<Blend>("blend") == Blend::replace &&
-                          settings.number("strength") == 1 && settings.text("mask") == "none";
+    if (settings.number("strength") == 0) return context.below(context.grid);
 
-    // The land below is rendered once, even with no cache. A layer that replaces it may use it up.
+    // A layer that replaces the land below may use it up. Otherwise it is held for the blend.
     std::optional<Terrain> below;
-    const auto land = [&]() -> Terrain& {
+    const auto land = [&]() -> const Terrain& {
         if (!below) below = context.below(context.grid);
         return *below;
     };
     LayerContext sharing = context;
     sharing.below = [&](const Grid& grid) {
-        return grid == context.grid && !replaces ? land() : context.below(grid);
+        return grid == context.grid && !replaces(settings) ? land() : context.below(grid);
     };
     Terrain own = own_result(sharing);
-    if (replaces && !own.channel(coverage_channel)) return own;
+    if (replaces(settings) && !own.presence) return own;
 
-    blend_with(sharing, *land().heights, land().channel(sediment_channel), own);
-    Terrain result = context.type.generates ? land() : own;
-    result.heights = own.heights;
-    if (own.plates) result.plates = own.plates;
-    return result;
+    Blending blending = blend_of(sharing, own.presence != nullptr);
+    blending.strength = static_cast<float>(settings.number("strength"));
+    blending.mask = mask_weights(sharing, *land().heights);
+    blending.generates = context.type.generates;
+    blending.is_lowest = context.is_lowest;
+    return composite(context.job, land(), std::move(own), blending);
 }
 
 } // namespace
+
+bool is_overlaid(const Settings& settings) {
+    return settings.choice<Blend>("blend") == Blend::overlay;
+}
 
 LayerType with_blending(LayerType type) {
     Schema schema = listing_params();
@@ -200,6 +238,7 @@ LayerType with_blending(LayerType type) {
     }
     type.schema = std::move(schema);
     type.compose = compose;
+    type.grids_to_compose = grids_to_compose;
     return type;
 }
 

@@ -5,9 +5,11 @@
 
 namespace cratona {
 
-/// A channel that a layer's own result may have: from 0 where it is absent to 1. Blending uses it
-/// up.
-inline constexpr std::string_view coverage_channel = "coverage";
+/// Whether the layer's heights are scaled to suit the land below, whatever they were.
+[[nodiscard]] bool is_overlaid(const Settings& settings);
+inline constexpr Condition unless_overlaid{
+    [](const Settings& own, const World&) { return !is_overlaid(own); },
+    "when blend is not overlay"};
 
 /// The type with those parameters added, and `compose` set to follow them.
 [[nodiscard]] LayerType with_blending(LayerType type);

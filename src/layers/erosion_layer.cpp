@@ -1,4 +1,5 @@
 #include "document/layer_type.hpp"
+#include "layers/composite.hpp"
 #include "sim/climate/climate.hpp"
 #include "sim/erosion/erosion.hpp"
 
@@ -62,7 +63,7 @@ Terrain render_erosion(const LayerContext& context) {
     const ErodedLand eroded = erode(context.job, erosion_recipe(context), input, context.grid);
     land(context.grid);
     terrain->heights = eroded.heights;
-    terrain->channels[std::string(sediment_channel)] = eroded.sediment;
+    lay_on_top(context.job, sediment_channel, eroded.sediment, *terrain);
     return *std::move(terrain);
 }
 
@@ -90,10 +91,7 @@ LayerType erosion_layer() {
                             "valleys drown and deltas grow.",
                     .kind = ParamKind::toggle,
                     .initial = false,
-                    .condition = {[](const Settings&, const World& world) {
-                                      return world.sea_level.has_value();
-                                  },
-                                  "when world.sea is true"}},
+                    .condition = with_a_sea},
                    share_param("uplift", "Uplift", 1.0,
                                "How far the land rises to make up for what it loses. At 0 it is "
                                "only cut into, as by a canyon.",
@@ -130,6 +128,11 @@ LayerType erosion_layer() {
         .feels_weather = true,
         .refines = true,
         .fields_held = 20,
+        .channels_written = 1,
+        .grids_below =
+            [](const LayerContext& context) {
+                return grids_eroded(context.grid, erosion_recipe(context).coarsest_cells);
+            },
     };
 }
 

@@ -56,6 +56,14 @@ Terrain render_falloff(const LayerContext& context) {
     return terrain;
 }
 
+/// On a planet it sinks only the far side, and on flat land that has its coasts only the border.
+void suit_falloff(Settings& settings, const World& world) {
+    if (!world.sea_level && !world.is_planet()) return;
+    settings.set("radius", world.is_planet() ? 1.3 : 1.0);
+    settings.set("softness", world.is_planet() ? 0.18 : 0.25);
+    settings.set("lift", 0.0);
+}
+
 } // namespace
 
 LayerType falloff_layer() {
@@ -93,6 +101,7 @@ LayerType falloff_layer() {
                  .condition = on_flat_land},
             },
         .render = render_falloff,
+        .suit = suit_falloff,
     };
 }
 

@@ -3,7 +3,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "document/world.hpp"
+#include "layers/blend.hpp"
 
 namespace cratona {
 
@@ -13,7 +13,8 @@ inline Param low_param(Value initial, std::string_view help) {
             .help = help,
             .initial = std::move(initial),
             .unit = "m",
-            .limits = height_limits};
+            .limits = height_limits,
+            .condition = unless_overlaid};
 }
 
 inline Param high_param(Value initial, std::string_view help) {
@@ -30,6 +31,7 @@ inline double round_length(double metres) {
 
 /// `own` stands in for a bound that is automatic.
 inline Range height_range(const Settings& settings, Range own = {}) {
+    if (is_overlaid(settings)) return {0, 1};
     const Range range{settings.number_unless_automatic("low").value_or(own.low),
                       settings.number_unless_automatic("high").value_or(own.high)};
     if (range.low > range.high) {

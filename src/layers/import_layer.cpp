@@ -3,17 +3,17 @@
 #include "base/hash.hpp"
 #include "base/portable_math.hpp"
 #include "document/layer_type.hpp"
+#include "document/reshaping.hpp"
 #include "grid/stroke.hpp"
 #include "layers/blend.hpp"
 #include "layers/height_params.hpp"
+#include "layers/planet_picture.hpp"
 #include "sim/stamp.hpp"
 
 namespace cratona {
 namespace {
 
-bool is_stamp(const Settings& settings) {
-    return settings.text("placement") == "stamp";
-}
+constexpr Range stamp_width_limits{0.001, 1e9};
 
 constexpr Condition with_a_raw_file{
     [](const Settings& own, const World&) { return is_raw_file(own.text("file")); },
@@ -53,8 +53,9 @@ Terrain stamped(const LayerContext& context, const HeightFile& file) {
                        context.grid);
     const Range scale = bring_to_metres(context.job.part(0.9, 1), settings, file, laid.heights);
     return {.heights = share(std::move(laid.heights)),
-            .channels = {{std::string(coverage_channel), share(std::move(laid.coverage))}},
-            .full_scale = scale};
+            .presence = share(std::move(laid.coverage)),
+            .full_scale = scale,
+            .notes = file.notes};
 }
 
 /// A survey that is stretched over other ground is no longer where it was measured.
@@ -69,9 +70,7 @@ Terrain render_import(const LayerContext& context) {
     const Settings& settings = context.settings;
     const std::string& path = settings.text("file");
     if (path.empty()) fail_usage("The import layer has no file. Choose one with import.file.");
-    const auto file =
-        load_height_file(context.job.part(0, 0.5), context.cache, path,
-                         raw_size_from(settings["raw_size"]), settings.toggle("south_first"));
+    const auto file = load_import(context.job.part(0, 0.5), context.cache, settings);
     if (is_stamp(settings)) return stamped(context, *file);
     const auto onto_grid = [&](const Job& job, const Field& picture) {
         return context.grid.is_planet()
@@ -84,20 +83,44 @@ Terrain render_import(const LayerContext& context) {
     const Range wanted = bring_to_metres(context.job.part(0.9, 1), settings, *file, heights);
 
     if (context.grid.wrap) blend_into_tile(heights);
-    Terrain terrain{.heights = share(std::move(heights))};
+    Terrain terrain{.heights = share(std::move(heights)), .notes = file->notes};
     if (file->full_scale) terrain.full_scale = wanted;
     if (lies_at_its_own_size(*file, context.grid)) terrain.place = file->place;
     if (file->voids && !settings.toggle("fill_voids")) {
         Field voids = onto_grid(context.job.silent(), *file->voids);
         transform(context.job.silent(), voids,
                   [](float part) { return part > 0.5F ? 1.0F : 0.0F; });
-        terrain.channels.emplace(voids_channel, share(std::move(voids)));
+        terrain.set_channel(voids_channel, share(std::move(voids)));
     }
     return terrain;
 }
 
 void suit_import(Settings& settings, const World& world) {
     settings.set("width", round_length(world.span() / 2.5));
+}
+
+void reshape_stamp(Settings& settings, const Reshaping& reshaping) {
+    if (!is_stamp(settings)) return;
+    std::array from{"x", "y"};
+    std::array to{"longitude", "latitude"};
+    if (!reshaping.makes_a_planet()) std::swap(from, to);
+    const PathPoint centre =
+        reshaping.moved(PathPoint{settings.number(from[0]), settings.number(from[1])});
+    settings.set(to[0], centre.x);
+    settings.set(to[1], centre.y);
+    settings.set("width", reshaping.scaled(settings.number("width"), stamp_width_limits));
+}
+
+/// The layer's record of a parameter of the world: see `follow_source`.
+Param fitted_param(std::string_view name, std::string_view of_world) {
+    const Param& param = find_named(world_schema(), of_world, "parameter");
+    return {.name = name,
+            .label = param.label,
+            .help = "What the world took from the file when it was last read.",
+            .kind = param.kind,
+            .initial = Automatic(),
+            .limits = param.limits,
+            .role = ParamRole::listing};
 }
 
 Param offset_param(std::string_view name, std::string_view label, std::string_view help) {
@@ -126,32 +149,32 @@ Param angle_param(std::string_view name, std::string_view label, std::string_vie
 
 } // namespace
 
+bool is_stamp(const Settings& settings) {
+    const std::string& placement = settings.text("placement");
+    return placement == "stamp" || (placement == "auto" && is_overlaid(settings));
+}
+
 std::shared_ptr<const HeightFile> load_height_file(const Job& job, Cache& cache,
-                                                   const std::string& path,
-                                                   std::optional<Size> raw_size, bool from_south) {
-    const Size given = raw_size.value_or(Size());
+                                                   const std::string& path, ReadOptions options) {
+    options.largest_side = largest_flat_size;
+    const Size given = options.raw_size.value_or(Size());
     return cache.obtain<HeightFile>(
-        hash_of("height file", file_key(path), given.width, given.height, from_south), [&] {
-            return read_height_file(job, path, {largest_flat_size, raw_size, from_south});
-        });
+        hash_of("height file", file_key(path), given.width, given.height,
+                options.raw_starts_in_the_south, static_cast<int>(options.tone)),
+        [&] { return read_height_file(job, path, options); });
+}
+
+std::shared_ptr<const HeightFile> load_import(const Job& job, Cache& cache,
+                                              const Settings& settings) {
+    return load_height_file(job, cache, settings.text("file"),
+                            {.raw_size = raw_size_from(settings["raw_size"]),
+                             .raw_starts_in_the_south = settings.toggle("south_first")});
 }
 
 std::optional<Size> raw_size_from(const Value& value) {
     const auto* size = std::get_if<Size>(&value);
     if (size == nullptr) return std::nullopt;
     return Size{size->width, size->height == 0 ? size->width : size->height};
-}
-
-PlanetPicture require_planet_picture(const HeightFile& file, const std::string& path) {
-    if (file.is_no_planet_map) {
-        fail(
-            "\"{}\" is in a map projection, or covers only a part of a globe. A planet needs a "
-            "whole 2:1 map in degrees, or a 4:3 cross.",
-            path);
-    }
-    if (const auto kind = planet_picture_of(file.size())) return *kind;
-    fail("\"{}\" is {}x{}. A planet needs a 2:1 map or a 4:3 cross.", path, file.size().width,
-         file.size().height);
 }
 
 LayerType import_layer() {
@@ -202,11 +225,13 @@ LayerType import_layer() {
                  .initial = false},
                 {.name = "placement",
                  .label = "Placement",
-                 .help =
-                     "Whether the picture fills the world, or is placed, turned and scaled on it.",
+                 .help = "Whether the picture fills the world, or is placed, turned and scaled on "
+                         "it. When automatic, an overlay is a stamp.",
                  .kind = ParamKind::choice,
                  .initial = "fill",
-                 .choices = {{"fill", "Fill the world"}, {"stamp", "Stamp"}}},
+                 .choices = {{"fill", "Fill the world"},
+                             {"stamp", "Stamp"},
+                             {"auto", "Automatic"}}},
                 offset_param("x", "East",
                              "How far east of the world's centre the stamp's centre lies."),
                 offset_param("y", "South",
@@ -220,7 +245,7 @@ LayerType import_layer() {
                  .help = "The stamp's width on the ground.",
                  .initial = 600.0,
                  .unit = "m",
-                 .limits = {0.001, 1e9},
+                 .limits = stamp_width_limits,
                  .slider = {0.02, 2},
                  .slider_unit = SliderUnit::world_span,
                  .logarithmic = true,
@@ -235,10 +260,20 @@ LayerType import_layer() {
                  .limits = {0, 1},
                  .slider = {0, 1},
                  .condition = as_a_stamp},
+                fitted_param("fitted_size", "size"),
+                fitted_param("fitted_extent", "extent"),
+                fitted_param("fitted_aspect", "aspect"),
+                fitted_param("fitted_radius", "radius"),
             },
         .render = render_import,
         .generates = true,
+        .channels_written = 1,
+        .grids_below =
+            [](const LayerContext& context) {
+                return std::vector<Grid>(is_stamp(context.settings) ? 1 : 0, context.grid);
+            },
         .suit = suit_import,
+        .reshape = reshape_stamp,
     };
 }
 

@@ -1,6 +1,5 @@
 #include "layers/layers.hpp"
 
-#include "base/error.hpp"
 #include "base/text.hpp"
 #include "layers/blend.hpp"
 
@@ -35,13 +34,6 @@ LayerTypes layer_types() {
 
 const LayerType& layer_type(std::string_view name) {
     return find_named(layer_types(), name, "layer type");
-}
-
-const LayerType& type_to_add(std::string_view name) {
-    const LayerType& type = layer_type(name);
-    if (type.frame != nullptr)
-        fail_usage("A region is not added, but cut from a planet, as with --region LAT,LON,KM.");
-    return type;
 }
 
 } // namespace cratona

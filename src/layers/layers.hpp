@@ -10,7 +10,4 @@ namespace cratona {
 /// Throws a UsageError that lists the types if there is none of that name.
 [[nodiscard]] const LayerType& layer_type(std::string_view name);
 
-/// The same for a layer that a user puts on a document.
-[[nodiscard]] const LayerType& type_to_add(std::string_view name);
-
 } // namespace cratona

@@ -11,7 +11,7 @@ Document lowest_layers(Document document, std::size_t count) {
 }
 
 /// Whether the layers from `first` up turn the land over, an odd number of times.
-bool turn_over(const Document& document, std::size_t first) {
+bool are_turned_over(const Document& document, std::size_t first) {
     const auto inverts = [](const Layer& layer) {
         return layer.visible() && !layer.type->generates && layer.settings.toggle("invert");
     };
@@ -37,7 +37,7 @@ LiveTerrain::LiveTerrain(const Job& job, Evaluator& evaluator, const Document& d
         canvas_ = std::make_shared<Field>(
             painted_mask(job, evaluator.cache(), settings.list<Strokes>("mask_paint"), grid)
                 ->copy());
-        gain_ = settings.toggle("mask_invert") == turn_over(document, index + 1) ? 1 : -1;
+        gain_ = settings.toggle("mask_invert") == are_turned_over(document, index + 1) ? 1 : -1;
         settings.set("mask", "none");
         settings.set("mask_paint", Strokes());
         gains_ = std::make_unique<Field>(heights_of(bare)->copy());
@@ -46,7 +46,7 @@ LiveTerrain::LiveTerrain(const Job& job, Evaluator& evaluator, const Document& d
         return;
     }
 
-    const bool turned = turn_over(document, index);
+    const bool turned = are_turned_over(document, index);
     upside_down_ = turned != document.world().invert;
     gain_ = static_cast<float>(settings.number("strength") * (turned ? -1 : 1));
     const bool is_top = std::none_of(document.layers.begin() + index + 1, document.layers.end(),

@@ -8,10 +8,11 @@
 namespace cratona {
 namespace {
 
-constexpr Condition with_a_coast{[](const Settings& own, const World&) {
-                                     return own.number("low") < 0 && own.number("high") > 0;
-                                 },
-                                 "when low is below 0 m and high is above"};
+constexpr Condition with_a_coast{
+    [](const Settings& own, const World&) {
+        return !is_overlaid(own) && own.number("low") < 0 && own.number("high") > 0;
+    },
+    "when low is below 0 m and high is above, and blend is not overlay"};
 
 LandRecipe recipe_of(const LayerContext& context) {
     const Settings& settings = context.settings;

@@ -1,20 +1,30 @@
 #include "base/error.hpp"
 #include "grid/layout.hpp"
+#include "layers/composite.hpp"
 #include "layers/region_document.hpp"
 #include "sim/region/region_land.hpp"
 
 namespace cratona {
 namespace {
 
-PlanetSurvey survey_of(const LayerContext& context, const Document& planet, SurveyedWater water) {
+/// Something that was worked out from a planet, with the notes on that planet's files.
+template <class T>
+struct Noted {
+    T value;
+    std::vector<std::string> notes;
+
+    [[nodiscard]] std::size_t byte_size() const { return value.byte_size(); }
+};
+
+Noted<PlanetSurvey> survey_of(const LayerContext& context, const Document& planet,
+                              SurveyedWater water) {
     const World world = planet.world();
     const Grid grid =
         Grid::cube(face_size_for(context.settings.integer("planet_size")), world.radius);
     Terrain terrain = context.render_other(context.job.part(0, 0.5), planet, grid);
-    if (const auto mirror = terrain.mirror_in(world))
-        terrain.heights =
-            std::make_shared<Field>(mirrored(context.job, terrain.take_heights(), *mirror));
-    return {context.job.silent(), terrain.heights, world.sea_level, world.climate, water};
+    if (const auto mirror = terrain.mirror_in(world)) turn_over(context.job, *mirror, terrain);
+    return {{context.job.silent(), terrain.heights, world.sea_level, world.climate, water},
+            terrain.notes};
 }
 
 /// The samples lie on both edges, so the pixels reach half a cell beyond them.
@@ -41,25 +51,27 @@ Terrain render_region(const LayerContext& context) {
         .seed = context.seed,
         .detail = settings.number("detail"),
         .erosion = settings.number("erosion")};
-    const auto chart = context.stages.obtain<Chart>(hash_of(context.key, "chart"), [&] {
+    const auto charted = context.stages.obtain<Noted<Chart>>(hash_of(context.key, "chart"), [&] {
         const auto flowing =
             settings.toggle("lakes") ? SurveyedWater::rivers_and_lakes : SurveyedWater::rivers;
         const auto water = recipe.erosion > 0 ? flowing : SurveyedWater::none;
-        const auto survey = context.cache.obtain<PlanetSurvey>(
+        const auto survey = context.cache.obtain<Noted<PlanetSurvey>>(
             hash_of("survey", planet->key(), settings.integer("planet_size"),
                     static_cast<int>(water)),
             [&] { return survey_of(context, *planet, water); });
-        return Chart(context.job.silent(), *survey, recipe);
+        return Noted<Chart>{Chart(context.job.silent(), survey->value, recipe), survey->notes};
     });
+    const Chart& chart = charted->value;
 
-    RegionLand land = region_land(context.job.part(0.5, 1), *chart, recipe, context.cache,
+    RegionLand land = region_land(context.job.part(0.5, 1), chart, recipe, context.cache,
                                   context.key, context.grid);
     Terrain terrain{.heights = land.heights,
                     .place = place_on(recipe.footprint, context.grid),
                     .surroundings = std::make_shared<Surroundings>(
-                        Surroundings{recipe.footprint, world.seed, chart->planet_heights(),
-                                     chart->weather(), std::move(land.inflows), land.lake_levels})};
-    if (land.sediment) terrain.channels[std::string(sediment_channel)] = land.sediment;
+                        Surroundings{recipe.footprint, world.seed, chart.planet_heights(),
+                                     chart.weather(), std::move(land.inflows), land.lake_levels}),
+                    .notes = charted->notes};
+    if (land.sediment) terrain.set_channel(sediment_channel, land.sediment);
     return terrain;
 }
 
@@ -143,6 +155,7 @@ LayerType region_layer() {
         .refines = true,
         .only_on = Shape::flat,
         .fields_held = 23,
+        .channels_written = 1,
         .frame = frame_region,
     };
 }

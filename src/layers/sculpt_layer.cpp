@@ -5,10 +5,19 @@
 namespace cratona {
 namespace {
 
+std::uint64_t blank_key(const LayerContext& context) {
+    return hash_of("sculpt", context.key_below, context.grid.key());
+}
+
 Terrain render_sculpt(const LayerContext& context) {
     return replay(context.job, context.cache, context.settings.list<Strokes>("strokes"),
-                  hash_of("sculpt", context.key_below, context.grid.key()),
-                  [&] { return context.below(context.grid); });
+                  blank_key(context), [&] { return context.below(context.grid); });
+}
+
+std::vector<Grid> grids_sculpted(const LayerContext& context) {
+    if (can_go_on(context.cache, context.settings.list<Strokes>("strokes"), blank_key(context)))
+        return {};
+    return {context.grid};
 }
 
 } // namespace
@@ -24,6 +33,7 @@ LayerType sculpt_layer() {
                     .kind = ParamKind::strokes,
                     .initial = Strokes()}},
         .render = render_sculpt,
+        .grids_below = grids_sculpted,
     };
 }
 

@@ -8,7 +8,7 @@ namespace {
 Terrain render_smooth(const LayerContext& context) {
     Terrain terrain = context.below(context.grid);
     terrain.heights = std::make_shared<Field>(
-        blurred(context.job, *terrain.heights, context.settings.number("radius")));
+        blurred_with_progress(context.job, *terrain.heights, context.settings.number("radius")));
     return terrain;
 }
 

@@ -22,23 +22,36 @@ Terrain with_strokes(const Job& job, Terrain terrain, const std::vector<const St
     return terrain;
 }
 
+struct Start {
+    std::shared_ptr<const Terrain> terrain; ///< Null if none is cached.
+    std::size_t strokes_drawn = 0;
+};
+
+Start latest_start(Cache& cache, const Strokes& strokes, std::uint64_t blank_key) {
+    for (Strokes drawn = strokes;
+         !drawn.empty() && strokes.size() - drawn.size() <= furthest_look_back;
+         drawn = drawn.without_last()) {
+        if (auto terrain = cache.peek<Terrain>(hash_of(blank_key, drawn.key())))
+            return {std::move(terrain), drawn.size()};
+    }
+    return {};
+}
+
 } // namespace
 
 Terrain replay(const Job& job, Cache& cache, const Strokes& strokes, std::uint64_t blank_key,
                const std::function<Terrain()>& blank) {
     job.throw_if_cancelled();
     if (strokes.empty()) return blank();
-    const auto key_of = [&](const Strokes& drawn) { return hash_of(blank_key, drawn.key()); };
-    return *cache.obtain<Terrain>(key_of(strokes), [&] {
-        for (Strokes drawn = strokes.without_last();
-             !drawn.empty() && strokes.size() - drawn.size() <= furthest_look_back;
-             drawn = drawn.without_last()) {
-            if (const auto start = cache.peek<Terrain>(key_of(drawn))) {
-                return with_strokes(job, *start, strokes.in_order(drawn.size()));
-            }
-        }
-        return with_strokes(job, blank(), strokes.in_order());
+    return *cache.obtain<Terrain>(hash_of(blank_key, strokes.key()), [&] {
+        const Start start = latest_start(cache, strokes, blank_key);
+        return with_strokes(job, start.terrain ? *start.terrain : blank(),
+                            strokes.in_order(start.strokes_drawn));
     });
+}
+
+bool can_go_on(Cache& cache, const Strokes& strokes, std::uint64_t blank_key) {
+    return latest_start(cache, strokes, blank_key).terrain != nullptr;
 }
 
 } // namespace cratona

@@ -11,4 +11,7 @@ namespace cratona {
 [[nodiscard]] Terrain replay(const Job& job, Cache& cache, const Strokes& strokes,
                              std::uint64_t blank_key, const std::function<Terrain()>& blank);
 
+/// Whether `replay` would go on from a cached result, and so has no use for the blank.
+[[nodiscard]] bool can_go_on(Cache& cache, const Strokes& strokes, std::uint64_t blank_key);
+
 } // namespace cratona

@@ -1,6 +1,6 @@
 #include "base/error.hpp"
 #include "document/layer_type.hpp"
-#include "layers/import_layer.hpp"
+#include "layers/sketch.hpp"
 #include "sim/tectonics/tectonics.hpp"
 
 namespace cratona {
@@ -22,7 +22,8 @@ Field above(const Job& job, Field heights, float shore) {
     return heights;
 }
 
-void give_sketch(const LayerContext& context, TectonicRecipe& recipe) {
+/// Returns the notes on its file.
+std::vector<std::string> give_sketch(const LayerContext& context, TectonicRecipe& recipe) {
     const double sea_level = context.world.sea_level.value_or(0);
     const Job job = context.job.silent();
     const std::string& outline = context.settings.text("outline");
@@ -41,16 +42,13 @@ void give_sketch(const LayerContext& context, TectonicRecipe& recipe) {
         };
     }
     const std::string& path = context.settings.text("sketch");
-    if (outline != "file") return;
+    if (outline != "file") return {};
     if (path.empty()) fail_usage("The sketch has no file. Choose one with tectonics.sketch.");
     recipe.sketch_key = file_key(path);
-    recipe.sketch = [=, &context](const Grid& grid) {
-        const auto file = load_height_file(job, context.cache, path, std::nullopt);
-        const Range range = file->heights->range();
-        return above(
-            job, resample_planet(job, *file->heights, require_planet_picture(*file, path), grid),
-            shore_of(range, range.low >= 0, 0));
-    };
+    const auto sketch = context.cache.obtain<Sketch>(
+        hash_of("sketch", recipe.sketch_key), [&] { return Sketch(job, context.cache, path); });
+    recipe.sketch = [=](const Grid& grid) { return sketch->on(job, grid); };
+    return sketch->notes;
 }
 
 Terrain render_tectonics(const LayerContext& context) {
@@ -66,9 +64,11 @@ Terrain render_tectonics(const LayerContext& context) {
                           .mountain_height = settings.number("mountain_height"),
                           .age = settings.number("age"),
                           .edits = settings.list<PlateEdits>("edits")};
-    give_sketch(context, recipe);
+    std::vector<std::string> notes = give_sketch(context, recipe);
     TectonicPlanet planet = tectonic_planet(context.job, recipe, context.stages, context.grid);
-    return {.heights = share(std::move(planet.heights)), .plates = std::move(planet.plates)};
+    return {.heights = share(std::move(planet.heights)),
+            .plates = std::move(planet.plates),
+            .notes = std::move(notes)};
 }
 
 } // namespace
@@ -97,7 +97,8 @@ LayerType tectonics_layer() {
               .choices = {{"drift", "Drift"}, {"below", "Layers below"}, {"file", "A picture"}}},
              {.name = "sketch",
               .label = "Sketch",
-              .help = "A 2:1 map or a cross, with white land on a black sea.",
+              .help = "A 2:1 map or a cross, with white land on a black sea, or with a blue sea "
+                      "and land of any other colours.",
               .kind = ParamKind::file,
               .initial = "",
               .condition = {[](const Settings& own, const World&) {

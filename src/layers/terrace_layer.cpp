@@ -1,6 +1,7 @@
 #include "base/hash.hpp"
 #include "base/portable_math.hpp"
 #include "document/layer_type.hpp"
+#include "layers/composite.hpp"
 
 #include <cmath>
 
@@ -57,9 +58,10 @@ Terrain render_terrace(const LayerContext& context) {
     // A bed ends at sea level, so that the coast stays where it is.
     const Strata strata(context, context.world.sea_level.value_or(land.low),
                         land.span() / context.settings.integer("steps"));
-    Field heights = terrain.take_heights();
-    transform(context.job, heights, [&](float height) { return strata.terraced(height); });
-    terrain.heights = share(std::move(heights));
+    const auto terrace = [&](std::span<float> heights) {
+        for (float& height : heights) height = strata.terraced(height);
+    };
+    remap_heights(context.job, terrace, terrain);
     return terrain;
 }
 

@@ -1,4 +1,4 @@
-#include "grid/probe.hpp"
+#include "layers/composite.hpp"
 #include "layers/height_params.hpp"
 #include "layers/world_noise.hpp"
 
@@ -29,27 +29,21 @@ Terrain render_warp(const LayerContext& context) {
         static_cast<float>(std::min(settings.number("distance"), context.world.span() / 4) / 1.25);
 
     Terrain terrain = context.below(grid);
-    const auto warp = [&](FieldPtr& field) {
-        Field warped(grid);
-        for_each_point(context.job, warped, [&](const Points& points, std::span<float> values) {
-            Points from = points;
-            const std::array axes{&from.x, &from.y, &from.z};
-            Batch read;
-            for (std::size_t axis = 0; axis < noises.size(); ++axis) {
-                noises[axis].evaluate(points, read);
-                for (int i = 0; i < points.count; ++i) (*axes[axis])[i] += step * read[i];
-            }
-            if (grid.has_border()) {
-                mirror_within(grid.length_x(), from.count, from.x);
-                mirror_within(grid.length_y(), from.count, from.y);
-            }
-            Probe(grid, from).read(*field, read);
-            std::copy_n(read.begin(), points.count, values.begin());
-        });
-        field = share(std::move(warped));
+    const auto sources = [&](const Points& points) {
+        Points from = points;
+        const std::array axes{&from.x, &from.y, &from.z};
+        Batch read;
+        for (std::size_t axis = 0; axis < noises.size(); ++axis) {
+            noises[axis].evaluate(points, read);
+            for (int i = 0; i < points.count; ++i) (*axes[axis])[i] += step * read[i];
+        }
+        if (grid.has_border()) {
+            mirror_within(grid.length_x(), from.count, from.x);
+            mirror_within(grid.length_y(), from.count, from.y);
+        }
+        return from;
     };
-    warp(terrain.heights);
-    for (auto& channel : terrain.channels) warp(channel.second);
+    displace(context.job, sources, terrain);
     return terrain;
 }
 

@@ -78,7 +78,7 @@ Map sediment_map(const Job& job, const Surface& surface, const MapOptions& /*opt
     const double thickest = std::max(sediment->range().high, 1e-6);
     Map map = map_of_field(surface, sediment, {thickest / 200, thickest});
     map.is_logarithmic = true;
-    map.unit = "m";
+    map.unit = sediment_channel.unit;
     return map;
 }
 

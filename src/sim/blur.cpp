@@ -56,29 +56,34 @@ Field blurred_by(const Job& job, const Field& field, Variance variance) {
     if (!halves_x && !halves_y) {
         const double passes =
             std::clamp(std::ceil(std::max(x, y) / most_per_pass), 1.0, most_passes);
-        Field result = spread(job, field, x / passes, y / passes);
+        Field result = spread(job.part(0, 1 / passes), field, x / passes, y / passes);
         for (int pass = 1; pass < passes; ++pass)
-            result = spread(job, result, x / passes, y / passes);
+            result = spread(job.part(pass / passes, (pass + 1) / passes), result, x / passes,
+                            y / passes);
         return result;
     }
 
     const Size half{halves_x ? (grid.width + 1) / 2 : grid.width,
                     halves_y ? (grid.height + 1) / 2 : grid.height};
     const Grid coarse = grid.with_size(half);
-    const auto damped = [&](const Field& fine) {
-        return spread(job, fine, halves_x ? most_per_pass : 0, halves_y ? most_per_pass : 0);
+    const auto damped = [&](const Job& part, const Field& fine) {
+        return spread(part, fine, halves_x ? most_per_pass : 0, halves_y ? most_per_pass : 0);
     };
     if (halves_x) variance.x -= variance_of_round_trip * grid.cell_x * grid.cell_x;
     if (halves_y) variance.y -= variance_of_round_trip * grid.cell_y * grid.cell_y;
-    Field small = regridded(job, damped(field), coarse);
-    small = blurred_by(job, small, variance);
-    return damped(regridded(job, small, grid));
+    Field small = regridded(job.part(0.15, 0.3), damped(job.part(0, 0.15), field), coarse);
+    small = blurred_by(job.part(0.3, 0.55), small, variance);
+    return damped(job.part(0.85, 1), regridded(job.part(0.55, 0.85), small, grid));
 }
 
 } // namespace
 
 Field blurred(const Job& job, const Field& field, double radius) {
-    Field result = blurred_by(job.silent(), field, {radius * radius, radius * radius});
+    return blurred_with_progress(job.silent(), field, radius);
+}
+
+Field blurred_with_progress(const Job& job, const Field& field, double radius) {
+    Field result = blurred_by(job, field, {radius * radius, radius * radius});
     result.finish();
     return result;
 }

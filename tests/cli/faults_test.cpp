@@ -70,5 +70,19 @@ TEST_F(Faults, WhatCannotFitUnderAMemoryCapIsRefusedWithBothFigures) {
     EXPECT_TRUE(folder.names().empty());
 }
 
+TEST_F(Faults, ManyBlendedLayersFitWhereAFewDo) {
+#ifdef __SANITIZE_ADDRESS__
+    GTEST_SKIP() << "The address sanitizer cannot start under a cap.";
+#endif
+    // A field for each of these layers would take 1.7 GB.
+    std::string project = "format = 1\nworld.size = 2049\n";
+    for (int layer = 0; layer < 100; ++layer)
+        project += "[[layer]]\ntype = 'noise'\noctaves = 1\nblend = 'add'\n";
+    write_file(folder / "a.cratona", project);
+    const Outcome outcome =
+        run_shell(folder.path(), "ulimit -v 1500000; cratona-cli info a.cratona --threads 2");
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
 } // namespace
 } // namespace cratona::test

@@ -106,19 +106,54 @@ TEST_F(Evaluation, KeepsNoCancelledResult) {
 }
 
 TEST_F(Evaluation, GivesALayerItsInputOnAnotherGridAndCarriesChannelsUp) {
-    static const LayerType peeking =
-        with_blending({.name = "peek", .render = [](const LayerContext& context) {
-                           Terrain seen = context.below(context.grid);
-                           seen.channels["coarse"] =
-                               context.below(context.world.reference_grid()).heights;
-                           return seen;
-                       }});
+    static constexpr ChannelType coarse{"coarse", "m", ChannelKind::coverage};
+    static const LayerType peeking = with_blending(
+        {.name = "peek", .render = [](const LayerContext& context) {
+             Terrain seen = context.below(context.grid);
+             seen.set_channel(coarse, context.below(context.world.reference_grid()).heights);
+             return seen;
+         }});
     document.add_layer(peeking);
     document.add_layer(counting_layer);
     EXPECT_EQ(render(), 7U);
-    ASSERT_NE(terrain.channel("coarse"), nullptr);
-    EXPECT_EQ(terrain.channel("coarse")->grid(), document.world().reference_grid());
-    EXPECT_EQ(terrain.channel("coarse")->range(), (Range{3, 3}));
+    ASSERT_NE(terrain.channel(coarse), nullptr);
+    EXPECT_EQ(terrain.channel(coarse)->grid(), document.world().reference_grid());
+    EXPECT_EQ(terrain.channel(coarse)->range(), (Range{3, 3}));
+}
+
+/// Erosion asks for the land below on several grids.
+TEST_F(Evaluation, RendersEachLayerOnceOnEachGridEvenWithNoCache) {
+    document.set("world.size", "600");
+    for (int pair = 0; pair < 4; ++pair) {
+        const std::string id = document.add_layer(layer_type("erosion")).id;
+        document.set(id + ".amount", "0.1");
+        document.add_layer(counting_layer);
+    }
+    grids_rendered.clear();
+    terrain = Evaluator(0).render(Job(), document, document.world().grid());
+    for (const Grid& grid : grids_rendered)
+        EXPECT_LE(std::ranges::count(grids_rendered, grid), 7) << grid.width;
+}
+
+TEST_F(Evaluation, HoldsNoMoreFieldsForMoreLayers) {
+    static std::vector<std::weak_ptr<const Field>> made;
+    static std::ptrdiff_t most_alive = 0;
+    static const LayerType watched = with_blending(
+        {.name = "watched",
+         .render =
+             [](const LayerContext& context) {
+                 const FieldPtr own = share(Field(context.grid, 1));
+                 made.push_back(own);
+                 const auto is_alive = [](const auto& field) { return !field.expired(); };
+                 most_alive = std::max(most_alive, std::ranges::count_if(made, is_alive));
+                 return Terrain{own};
+             },
+         .generates = true});
+    for (int count = 0; count < 64; ++count)
+        document.add_layer(watched).settings.set("blend", "add");
+    terrain = Evaluator(0).render(Job(), document, document.world().grid());
+    EXPECT_EQ(terrain.heights->range(), (Range{67, 67}));
+    EXPECT_LE(most_alive, 2);
 }
 
 } // namespace

@@ -140,7 +140,7 @@ TEST(SlopeMaps, APlanetsNormalsAreThoseOfItsHeightsAcrossEveryEdgeAndPole) {
     for (int i = 0; i < 256 * 128; ++i)
         tilted.values.push_back(500 * direction_of(place_of_pixel(i))[0]);
     write_raster(folder / "a.tif", tilted);
-    project_of(folder / "a.tif", {"world.radius=1000"}, true)
+    project_of(folder / "a.tif", {"world.radius=1000", "world.sea=false"}, true)
         .write({.outputs = {folder / "n.png"}, .maps = {"normal"}, .exaggerate = 1});
     const Picture normal = read_png(folder / "n.png");
     for (int i = 0; i < 256 * 128; ++i) {

@@ -123,5 +123,30 @@ TEST(Meshes, AVrmlThatViewersCannotOpenGetsAWarning) {
                 testing::ElementsAre(testing::HasSubstr("viewers")));
 }
 
+TEST(Meshes, APrintFitsAPrinterAndItsSizeIsSaid) {
+    const Scratch folder;
+    for (const char* preset : {"plasma", "planet"}) {
+        const Outcome outcome =
+            run_cli(folder.path(), {"render", preset, "--size", "128", "-o", "a.stl"});
+        EXPECT_THAT(outcome.err, testing::ContainsRegex("a.stl prints 1[45].* x .* x .* mm"));
+        Direction low{HUGE_VAL, HUGE_VAL, HUGE_VAL};
+        Direction high = low * -1;
+        const Model print = read_model(folder / "a.stl");
+        for (const auto& triangle : print.triangles) {
+            for (int axis = 0; axis < 3; ++axis) {
+                low[axis] = std::min(low[axis], triangle[0].position[axis]);
+                high[axis] = std::max(high[axis], triangle[0].position[axis]);
+            }
+        }
+        EXPECT_NEAR(std::ranges::max(high - low), 150, 0.01);
+        if (preset == std::string("plasma")) continue;
+        // A finger can feel the planet's mountains.
+        std::vector<double> radii;
+        for (const auto& triangle : print.triangles)
+            radii.push_back(length_of(triangle[0].position - (low + high) * 0.5));
+        EXPECT_NEAR(std::ranges::max(radii) - std::ranges::min(radii), 4, 1.5);
+    }
+}
+
 } // namespace
 } // namespace cratona::test

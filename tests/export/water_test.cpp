@@ -141,5 +141,33 @@ TEST(Water, NaturalColoursAreRockOnCliffsGreenByRiversAndSnowOnHighGentleGround)
     EXPECT_GT(tops[2], 220);
 }
 
+TEST(Water, ALevelsLinesHoldItsLakesAndNoPuddles) {
+    const Scratch folder;
+    Project level = project_of("simplex", {"world.size=1025", "world.extent=4000"});
+    level.write({.outputs = {folder / "w.geojson"}});
+    auto kinds = features_of(folder / "w.geojson");
+    ASSERT_FALSE(kinds["lake"].empty());
+    // A cell has 15 m².
+    for (const auto& lake : kinds["lake"]) EXPECT_GT(lake->toPolygon()->get_Area(), 500);
+}
+
+TEST(Water, ARiverKeepsItsWidthDownToTheOpenSea) {
+    // A valley runs east. Its bed, one sample wide, sinks below the sea far from the coast.
+    const Grid grid = Grid::plane({401, 401}, 400, 400);
+    const auto ground = [](const Direction& place) {
+        const double banks = (150 - place[0]) / 50 + std::abs(place[1]) / 100;
+        return std::abs(place[1]) < 0.5 ? banks - 2 : banks;
+    };
+    Document world = document_of("island", {"world.size=401", "world.extent=400"});
+    const auto waters = waters_of(Job(), Surface({share(field_of(grid, ground))}, world.world()));
+    const auto width_at = [&](int east) {
+        double width = 0;
+        for (int y = 194; y <= 206; ++y) width += waters->cover.at(0, 200 + east, y);
+        return width;
+    };
+    ASSERT_GT(width_at(30), 0.5);
+    for (int east = 60; east < 140; east += 10) EXPECT_GE(width_at(east), 0.95 * width_at(30));
+}
+
 } // namespace
 } // namespace cratona::test

@@ -1,5 +1,7 @@
 #include "window_test.hpp"
 
+#include <QMessageBox>
+
 #include <clocale>
 
 namespace cratona::test {
@@ -90,6 +92,22 @@ TEST_F(Exporting, AsksBeforeReplacing) {
     EXPECT_EQ(read_file(folder / "a.png"), "old");
     click("replace");
     EXPECT_EQ(read_png(folder / "a.png").width, 257);
+}
+
+TEST_F(Exporting, AgainAsksOnlyIfTheOutputWasEditedSince) {
+    const auto export_again = [&] { press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier); };
+    export_as("a.png");
+    type("world.size", "100");
+    export_again();
+    EXPECT_EQ(read_png(folder / "a.png").width, 100);
+
+    write_file(folder / "a.png", "Painted over");
+    export_again();
+    auto& question = find<QMessageBox>({});
+    EXPECT_THAT(question.text().toStdString(), HasSubstr("since the export"));
+    QTest::keyClick(&question, Qt::Key_Return);
+    settle();
+    EXPECT_EQ(read_file(folder / "a.png"), "Painted over");
 }
 
 TEST_F(Exporting, NamesAFolderThatCannotBeWrittenAndStaysOpen) {

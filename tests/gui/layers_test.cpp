@@ -60,6 +60,15 @@ TEST_F(Stacking, LayersAreAddedRenamedCopiedMovedHiddenAndRemovedAndAllOfItIsUnd
     EXPECT_TRUE(shown_picture(1) == all);
 }
 
+TEST_F(Stacking, ALayerIsAddedAsOnTheCommandLine) {
+    for (const std::string type : {"noise", "plasma", "curve", "falloff"}) {
+        open("island");
+        add_layer(type.c_str());
+        run_cli(folder.path(), {"render", "island", "--add", type, "-o", "a.cratona"});
+        EXPECT_TRUE(document() == document_of(folder / "a.cratona")) << type;
+    }
+}
+
 TEST_F(Stacking, GenerateClearAndPresetsAreUndone) {
     const Picture first = shown_picture(1);
     click("generate_button");

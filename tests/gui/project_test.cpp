@@ -13,15 +13,6 @@ namespace {
 
 class Projects : public WindowTest {
 protected:
-    void sculpt() {
-        click("ridge_button");
-        const QPoint centre = find("map_view").rect().center();
-        drag("map_view", {centre - QPoint(90, 40), centre, centre + QPoint(70, -60)});
-    }
-    void save_as(const std::string& name) {
-        press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
-        pick_file(folder / name);
-    }
     void answer(QMessageBox::StandardButton button) {
         QTest::mouseClick(find<QMessageBox>({}).button(button), Qt::LeftButton);
         settle();
@@ -94,6 +85,36 @@ TEST_F(Projects, APresetAsksOnlyIfItWouldReplaceWork) {
     EXPECT_EQ(find("preset").property("currentText"), "Island");
 }
 
+TEST_F(Projects, GenerateAsksBeforeItDropsTheStrokesOnAPicture) {
+    write_raster(folder / "hill.png", {2, 2, {0, 90, 255, 0}}, "Byte");
+    open(folder / "hill.png");
+    click("raise_button");
+    drag("map_view", {on_map({0, 0})});
+    click("clear_button");
+    click("generate_button");
+    answer(QMessageBox::Cancel);
+    EXPECT_TRUE(document().index_of("sculpt"));
+    wait_for_autosave();
+    click("generate_button");
+    answer(QMessageBox::Discard);
+    EXPECT_EQ(window.editor().source(), "plasma");
+}
+
+TEST_F(Projects, SaveAsAsksInPlainTextAndEnterMeansNo) {
+    const std::string name = "<b>a.cratona";
+    write_file(folder / name, "Theirs");
+    save_as(name);
+    auto& question = find<QMessageBox>({});
+    EXPECT_EQ(question.textFormat(), Qt::PlainText);
+    EXPECT_THAT(question.text().toStdString(), testing::HasSubstr(name));
+    QTest::keyClick(&question, Qt::Key_Return);
+    settle();
+    EXPECT_EQ(read_file(folder / name), "Theirs");
+    save_as(name);
+    click("replace");
+    EXPECT_TRUE(document_of(folder / name) == document());
+}
+
 TEST_F(Projects, AFailedSaveSaysSoAndKeepsTheMark) {
     fs::create_directory(folder / "gone");
     save_as("gone/a.cratona");
@@ -135,6 +156,24 @@ TEST_F(Projects, AMissingFileLeavesTheRestShowingAndIsRelinked) {
     pick_file(folder / "moved.png");
     EXPECT_TRUE(shown_picture(1) == with);
     EXPECT_EQ(text_of("banner_text"), "");
+}
+
+TEST_F(Projects, ARegionWhosePlanetsFileIsMissingIsRelinked) {
+    project_of("planet", {"world.size=256"}).write({.outputs = {folder / "earth.tif"}});
+    Project region(folder / "earth.tif", true);
+    region.cut_region(10, 10, 2000);
+    region.set("world.size", "65");
+    region.set("region.planet_size", "256");
+    region.write({.outputs = {folder / "a.cratona"}});
+    open(folder / "a.cratona");
+    const Picture with = shown_picture(3);
+
+    fs::rename(folder / "earth.tif", folder / "moved.tif");
+    open(folder / "a.cratona");
+    EXPECT_THAT(text_of("banner_text"), testing::HasSubstr("earth.tif"));
+    click("banner_offer");
+    pick_file(folder / "moved.tif");
+    EXPECT_TRUE(shown_picture(3) == with);
 }
 
 TEST_F(Projects, ANewerFormatIsRefusedUntouchedAndTheWorkStays) {

@@ -92,6 +92,17 @@ TEST_F(Scene, TheViewIsSavedAsAPicture) {
                 picture().pixelColor(view().rect().center()).red(), 25);
 }
 
+TEST_F(Scene, TheViewIsNeverSavedOverTheSource) {
+    Project("plasma").write({.outputs = {folder / "source.png"}});
+    const std::string source = read_file(folder / "source.png");
+    open(folder / "source.png");
+    find<QAction>("save_view").trigger();
+    pick_file(folder / "source.png");
+    click("replace");
+    EXPECT_THAT(text_of("banner_text"), testing::HasSubstr("where this terrain comes from"));
+    EXPECT_TRUE(read_file(folder / "source.png") == source);
+}
+
 TEST(Tiles, FollowTheSizeOfTheViewAndNotThatOfTheTerrain) {
     std::vector<std::size_t> counts;
     for (const char* size : {"world.size=1025", "world.size=4097"}) {

@@ -135,6 +135,22 @@ void WindowTest::pick_file(const fs::path& file) {
     settle();
 }
 
+void WindowTest::save_as(const std::string& name) {
+    press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+    pick_file(folder / name);
+}
+
+void WindowTest::sculpt() {
+    click("ridge_button");
+    const QPoint centre = find("map_view").rect().center();
+    drag("map_view", {centre - QPoint(90, 40), centre, centre + QPoint(70, -60)});
+}
+
+void WindowTest::wait_until(const std::function<bool()>& holds) {
+    ASSERT_TRUE(QTest::qWaitFor(holds, patience_milliseconds));
+    settle();
+}
+
 void WindowTest::wait_for_autosave() {
     const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                       "/recovery");

@@ -39,7 +39,12 @@ protected:
     void add_layer(const QString& type);
     /// Answers the file dialog that is open.
     void pick_file(const fs::path& file);
+    void save_as(const std::string& name);
+    /// Draws a ridge across the middle of the map.
+    void sculpt();
     void wait_for_autosave();
+    /// For what the window does of its own accord.
+    void wait_until(const std::function<bool()>& holds);
     /// Where a place shows in the map view.
     QPoint on_map(const Direction& place);
 

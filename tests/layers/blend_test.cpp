@@ -55,6 +55,17 @@ TEST_F(TwoLayers, EachBlendAndTheStrengthFollowTheirFormulas) {
     }
 }
 
+TEST_F(TwoLayers, AnOverlayRaisesAndLowersTheLandByItsHeightAndLeavesTheCoast) {
+    const auto dry = rendered(document, {"plasma.blend=overlay", "plasma.overlay_height=40"});
+    const auto wet = rendered(document, {"plasma.blend=overlay", "plasma.overlay_height=400",
+                                         "world.sea=true", "world.sea_level=120"});
+    for (std::size_t i = 0; i < dry.size(); ++i) {
+        ASSERT_NEAR(dry[i], below[i] + 0.4 * (own[i] - 60), 1e-3);
+        ASSERT_EQ(wet[i] > 120, below[i] > 120);
+    }
+    EXPECT_GT(largest_difference(wet, below), 20);
+}
+
 TEST_F(TwoLayers, AHiddenLayerAndAStrengthOfZeroLeaveTheLandExactly) {
     EXPECT_TRUE(rendered(document, {"plasma.visible=false"}) == below);
     EXPECT_TRUE(rendered(document, {"plasma.strength=0"}) == below);

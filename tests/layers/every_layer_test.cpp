@@ -4,12 +4,14 @@
 #include "document/project_file.hpp"
 #include "layers/layers.hpp"
 #include "layers/region_document.hpp"
-#include "support/files.hpp"
+#include "support/readers.hpp"
 #include "support/terrains.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <cmath>
+#include <thread>
 
 namespace cratona::test {
 namespace {
@@ -30,12 +32,24 @@ protected:
             project_of("planet", {"world.size=128"}).write({.outputs = {folder / "map.tif"}});
             document.set("import.file", (folder / "map.tif").string());
         }
+        if (type.name == "curve") document.set("curve.points", "[[0, 0], [0.5, 0.3], [1, 1]]");
+        if (type.name == "sculpt") document.set("sculpt.strokes", strokes_of_every_brush());
     }
 
     static bool on_planet() { return std::get<1>(GetParam()); }
     [[nodiscard]] const Layer& layer() const { return document.layers.back(); }
-    static std::vector<float> heights_of(const Document& recipe) {
-        return values_of(*surface_of(recipe).terrain().heights);
+
+    /// They cross a cube's edge and a corner, and the edge of flat land.
+    static std::string strokes_of_every_brush() {
+        const std::string_view where =
+            on_planet() ? "size = 4e6, path = [[10, 20], [45, 35], [80, -10]]"
+                        : "size = 300, path = [[-300, -100], [200, 100], [800, 0]]";
+        std::string strokes;
+        for (const char* brush :
+             {"'raise', amount = 90", "'ridge', amount = 60", "'roughen', amount = 20",
+              "'smooth', amount = 0.5", "'flatten', amount = 0.5, level = 50"})
+            strokes += fmt::format("{{brush = {}, {}}},", brush, where);
+        return "[" + strokes + "]";
     }
 
     Scratch folder;
@@ -59,6 +73,35 @@ INSTANTIATE_TEST_SUITE_P(Layers, EveryLayer, testing::ValuesIn(every_case()),
                              return std::string(layer_types()[std::get<0>(its.param)].name) +
                                     (std::get<1>(its.param) ? "_planet" : "_flat");
                          });
+
+TEST_P(EveryLayer, ChangesTheLand) {
+    const auto with = heights_of(document);
+    document.set(layer().address("visible"), "false");
+    EXPECT_GT(largest_difference(heights_of(document), with), 1);
+}
+
+TEST_P(EveryLayer, ChangesNothingAtAllAtAStrengthOfZero) {
+    // The land below has sediment, and either plates or voids and a place.
+    write_raster(folder / "survey.tif", hilly_survey(48));
+    Document rich = on_planet() ? document_of("earthlike", {"world.size=64"})
+                                : document_of(folder / "survey.tif");
+    if (!on_planet()) rich.add_layer(layer_type("erosion"));
+    Evaluator evaluator(1 << 26);
+    const auto rendered = [&] { return evaluator.render(Job(), rich, rich.world().grid()); };
+    const Terrain below = rendered();
+    ASSERT_EQ(below.channels.size(), on_planet() ? 1U : 2U);
+    ASSERT_TRUE(below.plates || below.place);
+
+    if (layer().type->frame != nullptr) GTEST_SKIP() << "It is always the lowest layer.";
+    rich.layers.push_back({"idle", layer().type, layer().settings});
+    assign(rich, {"idle.strength=0", "idle.invert=true"});
+    for (const Choice& blend : rich.param("idle.blend").choices) {
+        rich.set("idle.blend", blend.name);
+        EXPECT_TRUE(are_the_same(rendered(), below)) << blend.name;
+    }
+    assign(rich, {"idle.strength=1", "idle.blend=replace", "idle.mask=paint"});
+    EXPECT_TRUE(are_the_same(rendered(), below)) << "Under a mask that is 0 everywhere.";
+}
 
 TEST_P(EveryLayer, IsFiniteAtTheLimitsOfEachParameter) {
     for (const Param& param : layer().type->schema) {
@@ -112,24 +155,42 @@ TEST_P(EveryLayer, IsTheSameOnAnyThreadCountAndInstructionSet) {
     with_threads(5, [&] { EXPECT_TRUE(heights_of(document) == plainest); });
 }
 
-TEST_P(EveryLayer, CanBeCancelled) {
-    const Job job;
-    job.cancel();
+TEST_P(EveryLayer, StopsWhenCancelledInTheMiddleOfItsWork) {
+    document.set("world.size", on_planet() ? "1024" : "513");
     const World world = document.world();
-    Cache cache(0);
-    const LayerContext context{.type = *layer().type,
-                               .settings = layer().settings,
-                               .world = world,
-                               .grid = world.grid(),
-                               .job = job,
-                               .below =
-                                   [](const Grid& grid) {
-                                       return Terrain{share(field_of(
-                                           grid, [](const Direction& place) { return place[0]; }))};
-                                   },
-                               .cache = cache,
-                               .stages = cache};
-    EXPECT_THROW(layer().type->render(context), Cancelled);
+    const auto ramp = [](const Grid& grid) {
+        return Terrain{share(field_of(grid, [](const Direction& place) { return place[0]; }))};
+    };
+    const auto progress_when_stopped = [&]() -> std::optional<double> {
+        const Job job;
+        const std::jthread canceller([&](const std::stop_token& is_over) {
+            while (job.progress() == 0 && !is_over.stop_requested()) std::this_thread::yield();
+            job.cancel();
+        });
+        Evaluator evaluator(0);
+        try {
+            layer().type->render({.type = *layer().type,
+                                  .settings = layer().settings,
+                                  .world = world,
+                                  .grid = world.grid(),
+                                  .job = job,
+                                  .below = ramp,
+                                  .cache = evaluator.cache(),
+                                  .stages = evaluator.cache(),
+                                  .render_other = std::bind_front(&Evaluator::render, &evaluator)});
+        } catch (const Cancelled&) {
+            return job.progress();
+        }
+        return std::nullopt;
+    };
+    // The other thread may come too late, but a layer that never looks is never stopped.
+    constexpr int most_tries = 200;
+    std::optional<double> progress;
+    with_threads(1, [&] {
+        for (int tries = 0; tries < most_tries && progress.value_or(1) == 1; ++tries)
+            progress = progress_when_stopped();
+    });
+    EXPECT_THAT(progress, testing::Optional(testing::AllOf(testing::Gt(0), testing::Lt(1))));
 }
 
 TEST_P(EveryLayer, SurvivesSavingAndLoading) {

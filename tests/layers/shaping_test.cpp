@@ -31,6 +31,23 @@ TEST(Curve, MapsSharesOfTheRangeBelow) {
         ASSERT_NEAR(after[i], 255 - before[i] / 2, 1e-3);
 }
 
+TEST(Curve, IsLevelBeforeItsFirstPointAndAfterItsLast) {
+    const Document land = document_of("plasma", {"world.size=65"});
+    const auto before = shaped(land, nullptr);
+    const auto after = shaped(land, "curve", {"curve.points=[[0.2, 0], [0.6, 1]]"});
+    for (std::size_t i = 0; i < before.size(); ++i)
+        ASSERT_NEAR(after[i], std::clamp((before[i] - 51) * 2.5, 0.0, 255.0), 1e-3);
+}
+
+TEST(Curve, StretchesNoPeakThatIsFinerThanItsMeasureOfTheLand) {
+    const Document planet = document_of("planet", {"world.size=2048"});
+    const auto before = std::ranges::minmax(shaped(planet, nullptr));
+    const auto after = std::ranges::minmax(
+        shaped(planet, "curve", {"curve.points=[[0, 0], [0.1, 0.25], [0.9, 0.3], [1, 1]]"}));
+    EXPECT_NEAR(after.max, before.max, 0.01);
+    EXPECT_NEAR(after.min, before.min, 0.01);
+}
+
 TEST(Terrace, GathersTheLandOnBenchesAndKeepsItsOrderAndItsCoast) {
     const Document land = document_of("plasma", {"world.size=129"});
     const auto heights = shaped(

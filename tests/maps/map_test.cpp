@@ -73,5 +73,33 @@ TEST(Shading, CanBeSwitchedOff) {
     }
 }
 
+TEST(Normals, OfAPlanetAreLevelAtSeaUnlessTheSeabedsAreAskedFor) {
+    const Scratch folder;
+    for (const char* invert : {"world.invert=false", "world.invert=true"}) {
+        project_of("planet", {"world.size=256", invert})
+            .write({.outputs = {folder / "{map}.png"}, .maps = {"normal", "seabed_normal"}});
+        const auto heights = project_of("planet", {"world.size=256", invert}).render().heights;
+        const Picture surface = read_png(folder / "normal.png");
+        const Picture seabed = read_png(folder / "seabed_normal.png");
+        std::array<int, 2> checked{};
+        for (int y = 20; y < 108; ++y) {
+            for (int x = 3; x < 253; ++x) {
+                int sunken = 0;
+                for (int near = 0; near < 49; ++near)
+                    sunken += heights[(y + near / 7 - 3) * 256 + x + near % 7 - 3] < 0 ? 1 : 0;
+                if (sunken == 49) {
+                    ASSERT_NEAR(surface.at(x, y, 0), 127.5, 1.5);
+                    ASSERT_NEAR(surface.at(x, y, 1), 127.5, 1.5);
+                    checked[0] += std::abs(seabed.at(x, y, 0) - 128) > 5 ? 1 : 0;
+                } else if (sunken == 0) {
+                    ASSERT_NEAR(surface.at(x, y, 0), seabed.at(x, y, 0), 1);
+                    ++checked[1];
+                }
+            }
+        }
+        EXPECT_THAT(checked, testing::Each(testing::Gt(300)));
+    }
+}
+
 } // namespace
 } // namespace cratona::test

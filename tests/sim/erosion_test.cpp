@@ -1,7 +1,9 @@
 #include "sim/erosion/erosion.hpp"
 
 #include "base/portable_math.hpp"
+#include "document/project_file.hpp"
 #include "grid/ground.hpp"
+#include "layers/layers.hpp"
 #include "sim/blur.hpp"
 #include "sim/erosion/scale.hpp"
 #include "sim/erosion/stream_power.hpp"
@@ -203,6 +205,35 @@ TEST(Thermal, LeavesGentleGroundAlone) {
         return 100 - 0.3 * length_of(place);
     });
     EXPECT_EQ(values_of(slumped(Job(), hill, 0.6, 300)), values_of(hill));
+}
+
+TEST(Erosion, APlainBesideAMountainGainsAFewMetresAtMost) {
+    Document document = parse_project(R"(format = 1
+        world = {size = 257, extent = 4096}
+        layer = [{type = "noise", feature_size = 2400, gain = 0.45, low = 30, high = 120},
+                 {type = "sculpt"}, {type = "erosion"}])",
+                                      "a.cratona", layer_types());
+    for (const std::string summit : {"800", "3000"}) {
+        assign(document, {"erosion.visible=false",
+                          "sculpt.strokes=[{brush = 'ridge', size = 2150, amount = " + summit +
+                              ", path = [[1000, -1200]]}]"});
+        const FieldPtr before = surface_of(document).terrain().heights;
+        for (const std::string amount : {"0.1", "0.2", "0.5", "1"}) {
+            assign(document, {"erosion.visible=true", "erosion.amount=" + amount});
+            const Terrain after = surface_of(document).terrain();
+            float gain = 0;
+            float sediment = 0;
+            for (int y = 0; y < 257; ++y) {
+                for (int x = 0; x < 257; ++x) {
+                    if (std::hypot(16 * x - 3048, 16 * y - 848) < 1400) continue;
+                    gain = std::max(gain, after.heights->at(0, x, y) - before->at(0, x, y));
+                    sediment = std::max(sediment, after.channel(sediment_channel)->at(0, x, y));
+                }
+            }
+            EXPECT_LT(gain, 8) << summit << " m at " << amount;
+            EXPECT_LT(sediment, 5) << summit << " m at " << amount;
+        }
+    }
 }
 
 } // namespace

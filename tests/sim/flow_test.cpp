@@ -111,8 +111,9 @@ TEST_P(EveryGround, HasRiversThatRunDownhillToWaterOrTheBorder) {
     std::map<Cell, float> starts;
     for (const Reach& reach : waters.reaches) starts[reach.cells.front()] = reach.discharge;
     ASSERT_GT(starts.size(), 10U);
+    // A river runs level through a pool that is too small to be a lake.
     const auto surface_at = [&](Cell cell) {
-        return heights.data()[cell] + waters.lakes.data()[cell];
+        return heights.data()[cell] + drainage.depths.data()[cell];
     };
     for (const Reach& reach : waters.reaches) {
         for (std::size_t i = 1; i < reach.cells.size(); ++i) {

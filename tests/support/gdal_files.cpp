@@ -7,6 +7,8 @@
 #include <ogr_spatialref.h>
 #include <ogr_srs_api.h>
 
+#include <cmath>
+
 namespace cratona::test {
 namespace {
 
@@ -63,6 +65,35 @@ void write_raster(const fs::path& file, GeoRaster raster, const char* type) {
     GDALClose(GDALCreateCopy(GDALGetDriverByName(driver), file.c_str(), memory, 0, nullptr, nullptr,
                              nullptr));
     GDALClose(memory);
+}
+
+GeoRaster hilly_survey(int side) {
+    GeoRaster survey{side,
+                     side,
+                     {},
+                     std::array<double, 6>{500'000, 30, 0, 5'000'000, 0, -30},
+                     "+proj=utm +zone=32 +datum=WGS84 +units=m +no_defs",
+                     -9999};
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const bool is_void = 4 * x / side == 1 && 4 * y / side == 1;
+            const double height = 400 + 200 * std::sin(9.0 * x / side) * std::cos(7.0 * y / side);
+            survey.values.push_back(static_cast<float>(is_void ? -9999 : height));
+        }
+    }
+    return survey;
+}
+
+void write_drawing(const fs::path& file, int width, int height,
+                   const std::function<unsigned(double, double)>& colour_at) {
+    std::string bytes = "P6 " + std::to_string(width) + " " + std::to_string(height) + " 255\n";
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const unsigned colour = colour_at((x + 0.5) / width, (y + 0.5) / height);
+            for (const unsigned shift : {16U, 8U, 0U}) bytes += static_cast<char>(colour >> shift);
+        }
+    }
+    write_file(file, bytes);
 }
 
 void translate_raster(const fs::path& from, const fs::path& to, const std::string& options) {

@@ -5,6 +5,7 @@
 #include "support/files.hpp"
 
 #include <array>
+#include <functional>
 #include <optional>
 
 namespace cratona::test {
@@ -58,6 +59,12 @@ struct GeoRaster {
 [[nodiscard]] GeoRaster read_raster(const fs::path& file);
 /// `type` is one of GDAL's, such as "Int16", and the extension picks TIFF, PNG or JPEG.
 void write_raster(const fs::path& file, GeoRaster raster, const char* type = "Float32");
+
+/// Hills from 200 to 600 m on cells of 30 m in a UTM zone, with a square void a quarter as wide.
+[[nodiscard]] GeoRaster hilly_survey(int side);
+/// A PPM file. `colour_at` takes shares of the width and the height, and gives 0xRRGGBB.
+void write_drawing(const fs::path& file, int width, int height,
+                   const std::function<unsigned(double, double)>& colour_at);
 
 /// `options` are those of gdal_translate.
 void translate_raster(const fs::path& from, const fs::path& to, const std::string& options);

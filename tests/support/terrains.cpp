@@ -43,6 +43,29 @@ Surface surface_of(const Document& document) {
     return {Evaluator(0).render(Job(), document, document.world().grid()), document.world()};
 }
 
+std::vector<float> heights_of(const Document& document) {
+    return values_of(*surface_of(document).terrain().heights);
+}
+
+double land_share(const std::vector<float>& heights) {
+    const auto land = std::ranges::count_if(heights, [](float height) { return height > 0; });
+    return static_cast<double>(land) / static_cast<double>(heights.size());
+}
+
+bool are_the_same(const Terrain& a, const Terrain& b) {
+    const auto is_in_both = [&](const Channel& channel) {
+        const FieldPtr other = b.channel(*channel.type);
+        return other && values_of(*other) == values_of(*channel.values);
+    };
+    const auto transform_of = [](const Terrain& terrain) {
+        return terrain.place ? std::optional(terrain.place->georeference.transform) : std::nullopt;
+    };
+    return values_of(*a.heights) == values_of(*b.heights) &&
+           a.channels.size() == b.channels.size() && std::ranges::all_of(a.channels, is_in_both) &&
+           a.full_scale == b.full_scale && transform_of(a) == transform_of(b) &&
+           !a.plates == !b.plates && !a.surroundings == !b.surroundings && a.notes == b.notes;
+}
+
 std::string hash_of_heights(const Document& document) {
     const Surface surface = surface_of(document);
     std::vector<float> heights = values_of(*surface.terrain().heights);

@@ -21,6 +21,15 @@ void assign(Document& document, const Assignments& assignments);
 /// With no cache.
 [[nodiscard]] Surface surface_of(const Document& document);
 
+/// The heights before the world's invert, row by row.
+[[nodiscard]] std::vector<float> heights_of(const Document& document);
+
+/// The share of the heights that lie above 0 m.
+[[nodiscard]] double land_share(const std::vector<float>& heights);
+
+/// Whether they have the same bits in every field, and the same place, features and scale.
+[[nodiscard]] bool are_the_same(const Terrain& a, const Terrain& b);
+
 /// Sixteen digits that change with any bit of the shown heights.
 [[nodiscard]] std::string hash_of_heights(const Document& document);
 [[nodiscard]] std::string hash_of_heights(const std::vector<float>& heights);

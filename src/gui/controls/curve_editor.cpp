@@ -10,6 +10,7 @@ namespace {
 
 constexpr double grab_pixels = 10;
 constexpr double least_gap = 0.01;
+constexpr QColor sea_tint(70, 144, 196, 50);
 
 double to_thousandths(double share) {
     return std::round(std::clamp(share, 0.0, 1.0) * 1000) / 1000;
@@ -64,6 +65,17 @@ void CurveEditor::paintEvent(QPaintEvent* /*event*/) {
         painter.drawLine(position_of({0, share}), position_of({1, share}));
     }
     painter.drawLine(position_of({0, 0}), position_of({1, 1}));
+
+    const Layer* layer = editor_.selected();
+    const auto shore = editor_.world().sea_level && layer != nullptr
+                           ? layer->settings.number_unless_automatic("shore")
+                           : std::nullopt;
+    if (shore) {
+        const QRectF sea(position_of({0, *shore}), position_of({1, 0}));
+        painter.fillRect(sea, sea_tint);
+        painter.setPen(palette().placeholderText().color());
+        painter.drawText(sea.adjusted(0, 2, -4, 0), Qt::AlignRight | Qt::AlignTop, tr("Sea"));
+    }
 
     const Curve curve(points());
     QPolygonF line;

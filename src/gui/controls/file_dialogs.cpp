@@ -2,6 +2,7 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 
 namespace cratona::gui {
@@ -43,19 +44,29 @@ void choose_file_to_write(QWidget* parent, const QString& title, const QString& 
     const QString ending = "." + QFileInfo(suggested).suffix();
     // Qt adds its default suffix only to a name with no dot, and so not to "Isle v1.2".
     const auto with_ending = [=](const QString& typed) {
-        if (typed.endsWith(ending, Qt::CaseInsensitive)) return chosen(typed);
-        const QString file = typed + ending;
-        const QString question =
-            QObject::tr("%1 exists. Replace it?").arg(QFileInfo(file).fileName());
-        if (!QFileInfo::exists(file) ||
-            QMessageBox::question(parent, title, question) == QMessageBox::Yes) {
-            chosen(file);
-        }
+        const QString file = typed.endsWith(ending, Qt::CaseInsensitive) ? typed : typed + ending;
+        if (!QFileInfo::exists(file)) return chosen(file);
+        ask_to_replace(parent, QObject::tr("Replace %1?").arg(QFileInfo(file).fileName()),
+                       [=] { chosen(file); });
     };
     QFileDialog* dialog = make_dialog("save/folder", parent, title, filter, with_ending);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
     dialog->selectFile(suggested);
     dialog->open();
+}
+
+void ask_to_replace(QWidget* parent, const QString& question, const std::function<void()>& then) {
+    auto* box =
+        new QMessageBox(QMessageBox::Warning, QObject::tr("Replace"), {}, QMessageBox::No, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(question);
+    QPushButton* replace = box->addButton(QObject::tr("&Replace"), QMessageBox::YesRole);
+    replace->setObjectName("replace");
+    box->setDefaultButton(QMessageBox::No);
+    QObject::connect(replace, &QPushButton::clicked, parent, then, Qt::QueuedConnection);
+    box->open();
 }
 
 QString height_file_patterns() {

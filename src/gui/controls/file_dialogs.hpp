@@ -16,6 +16,9 @@ void choose_height_file(QWidget* parent, const QString& title, const FileChosen&
 void choose_file_to_write(QWidget* parent, const QString& title, const QString& filter,
                           const QString& suggested, const FileChosen& chosen);
 
+/// The question is plain text, and its answer is No unless the user says otherwise.
+void ask_to_replace(QWidget* parent, const QString& question, const std::function<void()>& then);
+
 [[nodiscard]] QString height_file_patterns();
 
 } // namespace cratona::gui

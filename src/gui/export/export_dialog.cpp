@@ -1,6 +1,7 @@
 #include "gui/export/export_dialog.hpp"
 
 #include "base/error.hpp"
+#include "gui/controls/file_dialogs.hpp"
 #include "gui/export/export_form.hpp"
 #include "gui/model/qt_text.hpp"
 
@@ -8,7 +9,6 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QLabel>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
 
@@ -162,16 +162,22 @@ void ExportDialog::accept() {
 }
 
 void ExportDialog::begin(const ExportRequest& request, bool is_a_repeat) {
-    const auto prepared = std::make_shared<Export>(editor_.document(), request);
+    const Document project = editor_.project();
+    const auto prepared = std::make_shared<Export>(editor_.document(), request, &project);
     QStringList existing;
+    bool any_is_edited = false;
     for (const PlannedFile& file : prepared->files()) {
         const QFileInfo info(file.path);
-        if (info.exists() && !(is_a_repeat && written_.contains(file.path)))
+        if (!info.exists()) continue;
+        const auto written = written_.find(file.path);
+        const bool is_as_written =
+            written != written_.end() && written->second == file_key(file.path);
+        any_is_edited = any_is_edited || (written != written_.end() && !is_as_written);
+        if (!is_a_repeat || !is_as_written)
             existing << (is_a_repeat ? info.filePath() : info.fileName());
     }
     const auto proceed = [=, this] {
         QSettings().setValue("export/folder", QFileInfo(request.outputs.front()).absolutePath());
-        for (const PlannedFile& file : prepared->files()) written_.insert(file.path);
         if (!is_a_repeat) {
             remembered_ = settings_of(request);
             editor_.remember_export(remembered_);
@@ -180,19 +186,16 @@ void ExportDialog::begin(const ExportRequest& request, bool is_a_repeat) {
         emit confirmed(prepared);
     };
     if (existing.isEmpty()) return proceed();
-    ask_to_replace(existing, proceed);
-}
-
-void ExportDialog::ask_to_replace(const QStringList& existing, const std::function<void()>& then) {
-    auto* question = new QMessageBox(QMessageBox::Warning, tr("Export"),
-                                     tr("Replace %1?").arg(shortened(existing).join(", ")),
-                                     QMessageBox::Cancel, isVisible() ? this : parentWidget());
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setTextFormat(Qt::PlainText);
-    QPushButton* replace = question->addButton(tr("&Replace"), QMessageBox::AcceptRole);
-    replace->setObjectName("replace");
-    connect(replace, &QPushButton::clicked, this, then);
-    question->open();
+    QString question = tr("Replace %1?").arg(shortened(existing).join(", "));
+    if (any_is_edited)
+        question += "\n\n" + tr("Changes that were made since the export will be lost.");
+    QStringList leftovers;
+    for (const auto& file : prepared->leftovers()) leftovers << QFileInfo(file).fileName();
+    if (!leftovers.isEmpty()) {
+        question += "\n\n" + tr("These are of the earlier export, and will be removed: %1")
+                                 .arg(shortened(leftovers).join(", "));
+    }
+    ask_to_replace(isVisible() ? this : parentWidget(), question, proceed);
 }
 
 } // namespace cratona::gui

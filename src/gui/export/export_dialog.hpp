@@ -5,7 +5,7 @@
 
 #include <QDialog>
 
-#include <set>
+#include <map>
 
 class QLabel;
 
@@ -25,6 +25,11 @@ public:
     /// Runs the project's last export without the dialog, unless something is wrong with it.
     void export_again(const LayoutChoice& shown_layout);
 
+    /// A file as an export has left it, by its `file_key`.
+    void note_written(const std::filesystem::path& file, std::uint64_t key) {
+        written_[file] = key;
+    }
+
     void accept() override;
 
 signals:
@@ -36,7 +41,6 @@ private:
     void show_problem(const QString& message);
     /// Throws an Error if the request cannot be met.
     void begin(const ExportRequest& request, bool is_a_repeat);
-    void ask_to_replace(const QStringList& existing, const std::function<void()>& then);
 
     Editor& editor_;
     ExportForm* form_;
@@ -46,9 +50,9 @@ private:
     QString source_;
     Settings remembered_{export_schema()};
     std::optional<std::pair<Display, LayoutChoice>> view_;
-    /// Repeating an export replaces these with no question. A project from elsewhere could name any
-    /// file.
-    std::set<std::filesystem::path> written_;
+    /// Repeating an export replaces these with no question, unless they have changed since. A
+    /// project from elsewhere could name any file.
+    std::map<std::filesystem::path, std::uint64_t> written_;
 };
 
 } // namespace cratona::gui

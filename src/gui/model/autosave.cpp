@@ -26,16 +26,32 @@ QString source_note_at(const QString& stem) {
     return stem + ".source";
 }
 
-void write_copy(const QString& stem, const Document& document, const QString& source) {
-    StagedFile note(to_path(source_note_at(stem)));
-    note.write(source.toStdString());
+QString fingerprint_note_at(const QString& stem) {
+    return stem + ".fingerprint";
+}
+
+void write_note(const QString& file, const QByteArray& text) {
+    StagedFile note(to_path(file));
+    note.write(text.toStdString());
     note.commit();
+}
+
+QByteArray read_note(const QString& file) {
+    QFile note(file);
+    return note.open(QFile::ReadOnly) ? note.readAll() : QByteArray();
+}
+
+void write_copy(const QString& stem, const Document& document, const QString& source,
+                const QByteArray& fingerprint) {
+    write_note(source_note_at(stem), source.toUtf8());
+    write_note(fingerprint_note_at(stem), fingerprint);
     write_project(document, to_path(copy_at(stem)));
 }
 
 void remove_copy(const QString& stem) {
     QFile::remove(copy_at(stem));
     QFile::remove(source_note_at(stem));
+    QFile::remove(fingerprint_note_at(stem));
 }
 
 } // namespace
@@ -66,8 +82,10 @@ void Autosave::save() {
         return writer_->start([stem = stem_](const Job&) { remove_copy(stem); });
     }
     if (!lock_.isLocked() && recovery_folder().mkpath(".")) lock_.tryLock();
-    writer_->start([stem = stem_, document = editor_.project(),
-                    source = editor_.source()](const Job&) { write_copy(stem, document, source); });
+    writer_->start([stem = stem_, document = editor_.project(), source = editor_.source(),
+                    fingerprint = editor_.fingerprint()](const Job&) {
+        write_copy(stem, document, source, fingerprint);
+    });
 }
 
 std::vector<Remains> Autosave::remains() {
@@ -79,19 +97,18 @@ std::vector<Remains> Autosave::remains() {
         // Only the end of its process frees a lock, however old it is.
         lock.setStaleLockTime(0);
         if (!lock.tryLock()) continue;
-        QFile note(source_note_at(stem));
-        found.push_back({stem, note.open(QFile::ReadOnly) ? QString(note.readAll()) : QString(),
-                         copy.lastModified()});
+        found.push_back({stem, read_note(source_note_at(stem)), copy.lastModified(),
+                         read_note(fingerprint_note_at(stem))});
     }
     return found;
 }
 
 void Autosave::recover(const Remains& remains) {
     editor_.replace(read_project(to_path(copy_at(remains.stem)), layer_types()), remains.source,
-                    true);
+                    remains.fingerprint, true);
     // The old copy goes only once this window has its own.
     lock_.tryLock();
-    write_copy(stem_, editor_.project(), editor_.source());
+    write_copy(stem_, editor_.project(), editor_.source(), editor_.fingerprint());
     discard(remains);
 }
 

@@ -14,6 +14,7 @@ struct Remains {
     QString stem; ///< The path of its files, without their extensions.
     QString source;
     QDateTime time;
+    QByteArray fingerprint; ///< Of the source, as that window last knew it.
 };
 
 /// Keeps a copy of unsaved work in the user's data folder, at most about a second old. A lock

@@ -4,6 +4,7 @@
 #include "base/memory.hpp"
 #include "base/text.hpp"
 #include "document/project_file.hpp"
+#include "gui/model/fingerprint.hpp"
 #include "gui/model/qt_text.hpp"
 
 #include <QFileInfo>
@@ -55,6 +56,15 @@ bool Editor::has_unsaved_work() const {
     return plain != saved_;
 }
 
+bool Editor::has_project_file() const {
+    return extension_of(to_path(source())) == project_extension;
+}
+
+bool Editor::is_changed_on_disk() const {
+    return has_project_file() && QFile::exists(source()) &&
+           fingerprint_of(source()) != fingerprint();
+}
+
 const Layer* Editor::selected() const {
     const auto index = document().index_of(selected_);
     return index ? &document().layers[*index] : nullptr;
@@ -101,6 +111,9 @@ bool Editor::commit(const QString& label, bool keeps_cleared,
     State state = history_.present();
     try {
         change(state.document);
+        if (state.region && !state.document.world().is_planet())
+            fail_usage(
+                "A region is cut from this planet. To make it flat, choose Forget Region first.");
     } catch (const Error& error) {
         emit refused(to_qt(error.what()));
         return false;
@@ -179,13 +192,24 @@ void Editor::forget_region() {
     announce(false);
 }
 
-void Editor::replace(Document document, const QString& source, bool is_unsaved) {
+void Editor::replace(Document document, const QString& source, const QByteArray& fingerprint,
+                     bool is_unsaved) {
+    fingerprints_ = {{source, fingerprint}};
     saved_ = is_unsaved ? std::nullopt : std::optional(document);
     history_ = History<State>({std::move(document), false, source});
     announce(true);
 }
 
-void Editor::note_saved(const QString& file) {
+void Editor::reload(Document document, const QByteArray& fingerprint) {
+    fingerprints_[source()] = fingerprint;
+    saved_ = document;
+    const bool was_a_region = world().is_region;
+    history_.commit({std::move(document), false, source()}, tr("Reload").toStdString());
+    announce(world().is_region != was_a_region);
+}
+
+void Editor::note_saved(const QString& file, const QByteArray& fingerprint) {
+    fingerprints_[file] = fingerprint;
     history_.amend_all([&, before = source()](State& state) {
         if (state.source == before) state.source = file;
     });
@@ -200,16 +224,18 @@ void Editor::remember_export(const Settings& settings) {
             state.document.export_settings = settings;
     });
     // Someone who only exports from a preset or a picture has no project to save.
-    if (saved_ && saved_->world().is_region == of_a_region &&
-        extension_of(to_path(source())) != project_extension)
+    if (saved_ && saved_->world().is_region == of_a_region && !has_project_file())
         saved_->export_settings = settings;
     emit export_remembered();
 }
 
 void Editor::generate() {
     State state = history_.present();
-    const bool starts_over = !state.document.seeded();
-    if (starts_over) state = {preset_->document(), false, to_qt(preset_->name)};
+    const bool starts_over = generate_starts_over();
+    if (starts_over) {
+        state = {preset_->document(), false, to_qt(preset_->name)};
+        saved_ = state.document;
+    }
     const std::string before = state.document.world_settings.text("seed");
     while (state.document.world_settings.text("seed") == before) {
         state.document.set("world.seed", random_seed().toStdString());

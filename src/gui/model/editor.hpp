@@ -4,6 +4,7 @@
 #include "document/evaluator.hpp"
 #include "document/history.hpp"
 
+#include <QHash>
 #include <QObject>
 
 class QRandomGenerator;
@@ -34,6 +35,12 @@ public:
     /// Whether that is more than a preset with another seed, size, invert or display.
     [[nodiscard]] bool has_unsaved_work() const;
 
+    /// Whether the source is a project's file, which Save writes to.
+    [[nodiscard]] bool has_project_file() const;
+    /// That file's fingerprint as it was last read or saved here.
+    [[nodiscard]] QByteArray fingerprint() const { return fingerprints_.value(source()); }
+    /// Whether it holds something else now, which saving would lose.
+    [[nodiscard]] bool is_changed_on_disk() const;
     [[nodiscard]] Evaluator& evaluator() { return evaluator_; }
 
     /// Null only if there are no layers.
@@ -66,14 +73,20 @@ public:
     void visit_planet();
     void forget_region();
     /// Starts afresh, with nothing to undo.
-    void replace(Document document, const QString& source, bool is_unsaved = false);
-    void note_saved(const QString& file);
+    void replace(Document document, const QString& source, const QByteArray& fingerprint,
+                 bool is_unsaved = false);
+    /// Takes what the project's file holds now, as a step.
+    void reload(Document document, const QByteArray& fingerprint);
+    void note_saved(const QString& file, const QByteArray& fingerprint);
+    /// Has everything drawn again, since a file that the document reads has changed.
+    void note_sources_changed() { announce(false); }
     /// It is no step, and undo leaves it.
     void remember_export(const Settings& settings);
 
     /// Rolls a new seed. If that would change nothing, as for a picture that has been cleared, it
     /// starts from the preset that was chosen last.
     void generate();
+    [[nodiscard]] bool generate_starts_over() const { return !document().seeded(); }
     void clear();
 
 signals:
@@ -111,6 +124,7 @@ private:
     const Preset* preset_ = &presets().front();
     History<State> history_;
     std::optional<Document> saved_;
+    QHash<QString, QByteArray> fingerprints_; ///< By source, since undo can go back to another.
     std::string selected_;
     const LayerType* selected_type_ = nullptr;
     Range heights_;

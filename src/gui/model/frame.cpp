@@ -86,13 +86,6 @@ QRect halve_part(const Job& job, const QImage& picture, QRect part, QImage& half
 
 } // namespace
 
-Document showable(Document document) {
-    for (Layer& layer : document.layers) {
-        if (layer.missing_file() != nullptr) layer.settings.set("visible", false);
-    }
-    return document;
-}
-
 QImage picture_of(const Job& job, const Map& map, const OptionalLayout& layout) {
     const Size size = layout ? layout->size : Size{map.grid.width, map.grid.height};
     QImage picture = blank_picture({size.width, size.height});

@@ -38,9 +38,6 @@ struct Frame {
 
 using FramePtr = std::shared_ptr<const Frame>;
 
-/// The document without the layers whose files are missing, so that the rest of it still shows.
-[[nodiscard]] Document showable(Document document);
-
 [[nodiscard]] Frame frame_of(const Job& job, const Surface& surface, const Map& map,
                              const Map& unlit, const std::optional<LayoutChoice>& layout);
 

@@ -1,6 +1,8 @@
 #include "gui/model/layer_edits.hpp"
 
+#include "api/new_layer.hpp"
 #include "gui/model/qt_text.hpp"
+#include "layers/import_layer.hpp"
 #include "layers/layers.hpp"
 
 #include <QFileInfo>
@@ -12,25 +14,12 @@ std::size_t selected_index(const Editor& editor) {
     return editor.document().index_of(editor.selected()->id).value();
 }
 
-void lay_over_land(Settings& settings, const LayerType& type, const World& world, Range land) {
-    const bool is_picture = type.name == "import";
-    settings.set("blend", "add");
-    settings.set("low", 0.0);
-    if (land.span() > 0) {
-        const double relief = rounded(land.span() * (is_picture ? 0.5 : 0.15), 2);
-        settings.set("high", std::min(relief, height_limits.high));
-    }
-    if (is_picture) settings.set("placement", "stamp");
-    if (type.name == "noise")
-        settings.set("feature_size", std::max(0.001, rounded(world.span() / 8, 2)));
-}
-
-/// A flat world's radius and size would not suit mountains of Earth's height.
-void make_an_earth(Document& document) {
-    document.set("world.shape", "planet");
-    document.set("world.radius", "6371000");
+/// Flat land's size and gray would show little of a planet. Neither changes the world.
+void show_as_a_planet(Document& document) {
+    constexpr int least_width = 1024;
     document.set("world.display", "color");
-    if (document.world().size.width < 1024) document.set("world.size", "1024");
+    if (document.world().size.width < least_width)
+        document.set_value("world.size", Size{least_width, 0});
 }
 
 } // namespace
@@ -39,20 +28,15 @@ void add_layer(Editor& editor, const LayerType& type, const QString& file) {
     std::string id;
     const bool added =
         editor.edit(Editor::tr("Add %1").arg(shown_text(type.label)), [&](Document& document) {
-            Layer& layer = document.add_layer(type);
-            id = layer.id;
-            if (type.only_on == Shape::planet) {
-                if (!document.world().is_planet()) make_an_earth(document);
-                document.set("world.sea", "true");
-                document.set("world.sea_level", "0");
-            } else if (type.generates && document.layers.size() > 1) {
-                lay_over_land(layer.settings, type, document.world(), editor.heights());
-            }
-            if (!file.isEmpty()) {
-                document.set(layer.address("file"), file.toStdString());
-                document.set(layer.address("name"),
-                             QFileInfo(file).completeBaseName().toStdString());
-            }
+            const Shape shape = document.world().shape;
+            id = add_suited_layer(Job(), editor.evaluator(), document, type.name);
+            if (document.world().shape != shape) show_as_a_planet(document);
+            if (file.isEmpty()) return;
+            Layer& layer = document.layers.back();
+            document.set(layer.address("file"), file.toStdString());
+            document.set(layer.address("name"), QFileInfo(file).completeBaseName().toStdString());
+            // A stamp that the user places stays one under any blend.
+            if (is_stamp(layer.settings)) layer.settings.set("placement", "stamp");
         });
     if (added) editor.select(id);
 }

@@ -1,5 +1,7 @@
 #include "gui/model/preview.hpp"
 
+#include "gui/model/qt_text.hpp"
+
 namespace cratona::gui {
 namespace {
 
@@ -96,8 +98,15 @@ void Preview::refresh() {
 
 void Preview::show(FramePtr frame) {
     frame_ = std::move(frame);
-    is_of_another_document_ = false;
-    if (frame_) editor_.note_heights(frame_->surface.terrain().heights->range());
+    if (std::exchange(is_of_another_document_, false)) notes_.clear();
+    if (frame_) {
+        const Terrain& terrain = frame_->surface.terrain();
+        editor_.note_heights(terrain.heights->range());
+        for (const std::string& note : terrain.notes) {
+            if (std::ranges::count(notes_, note) == 0) emit noted(to_qt(note));
+        }
+        notes_ = terrain.notes;
+    }
     emit frame_changed();
 }
 

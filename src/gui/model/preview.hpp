@@ -36,6 +36,8 @@ public:
 signals:
     void frame_changed();
     void map_changed();
+    /// Once for each thing that had to be assumed about a file.
+    void noted(const QString& note);
 
 private:
     void drop_pending();
@@ -45,6 +47,7 @@ private:
     std::optional<LayoutChoice> planet_layout_ = LayoutChoice();
     const MapType* map_ = nullptr;
     FramePtr frame_;
+    std::vector<std::string> notes_; ///< Of the last frame.
     bool is_of_another_document_ = false;
     bool follows_a_stroke_ = false;
     int era_ = 0; ///< Frames that were begun in an earlier one are dropped.

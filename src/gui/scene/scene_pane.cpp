@@ -1,7 +1,7 @@
 #include "gui/scene/scene_pane.hpp"
 
 #include "base/error.hpp"
-#include "base/staged_file.hpp"
+#include "document/guarded_file.hpp"
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/file_dialogs.hpp"
 #include "gui/model/qt_text.hpp"
@@ -20,8 +20,9 @@ constexpr double steps_per_tenfold = 40;
 
 } // namespace
 
-ScenePane::ScenePane()
-    : view_(new SceneView),
+ScenePane::ScenePane(const Editor& editor)
+    : editor_(editor),
+      view_(new SceneView),
       problem_(new QLabel),
       sliders_(make_sliders()),
       save_(make_action(this, "save_view", tr("Save 3D &View as Picture…"), {},
@@ -111,7 +112,7 @@ void ScenePane::choose_file() {
 
 void ScenePane::save(const QString& file) {
     try {
-        StagedFile staged(to_path(file));
+        GuardedFile staged(to_path(file), editor_.project());
         const QSize size = view_->size() * 2 * devicePixelRatioF();
         const QSize most = size.scaled(longest_saved_side, longest_saved_side, Qt::KeepAspectRatio);
         QBuffer png;

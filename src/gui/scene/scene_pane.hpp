@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/model/editor.hpp"
 #include "gui/scene/scene_view.hpp"
 
 class QLabel;
@@ -10,7 +11,7 @@ namespace cratona::gui {
 class ScenePane : public QWidget {
     Q_OBJECT
 public:
-    ScenePane();
+    explicit ScenePane(const Editor& editor);
 
     [[nodiscard]] SceneView& view() const { return *view_; }
     /// Enabled while the view shows something.
@@ -29,6 +30,7 @@ private:
     void choose_file();
     void save(const QString& file);
 
+    const Editor& editor_;
     SceneView* view_;
     QLabel* problem_;
     QWidget* sliders_;

@@ -2,6 +2,7 @@
 
 #include "base/portable_math.hpp"
 #include "gui/model/qt_text.hpp"
+#include "layers/import_layer.hpp"
 
 namespace cratona::gui {
 namespace {
@@ -38,9 +39,9 @@ StampHandle::StampHandle(Editor& editor) : editor_(editor) {
 
 const Layer* StampHandle::stamp() const {
     const Layer* layer = editor_.selected();
-    const bool is_stamp = layer != nullptr && layer->type->name == "import" && layer->visible() &&
-                          layer->settings.text("placement") == "stamp";
-    return is_stamp ? layer : nullptr;
+    const bool shows_a_stamp = layer != nullptr && layer->type->name == "import" &&
+                               layer->visible() && is_stamp(layer->settings);
+    return shows_a_stamp ? layer : nullptr;
 }
 
 bool StampHandle::press(const Touch& touch) {

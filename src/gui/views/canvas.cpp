@@ -48,7 +48,7 @@ Canvas::Canvas(Editor& editor, Preview& preview, const BrushBox& brushes)
       empty_(new QLabel),
       map_(new MapView),
       globe_(new GlobeView),
-      scene_(new ScenePane) {
+      scene_(new ScenePane(editor)) {
     setObjectName("canvas");
     setAttribute(Qt::WA_StyledBackground);
     empty_->setObjectName("empty_canvas");

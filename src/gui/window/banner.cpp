@@ -44,6 +44,13 @@ void Banner::show_notice(const QString& message) {
     show_message(message, false);
 }
 
+void Banner::add_notice(const QString& message) {
+    if (isHidden()) return show_notice(message);
+    if (text_->text().contains(message)) return;
+    text_->setText(text_->text() + "\n" + message);
+    setAccessibleName(text_->text());
+}
+
 void Banner::offer(const QString& label, std::function<void()> action) {
     const std::size_t i = offers_[0]->isHidden() ? 0 : 1;
     offered_[i] = std::move(action);

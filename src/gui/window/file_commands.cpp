@@ -2,8 +2,9 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "grid/resample.hpp"
+#include "document/project_file.hpp"
 #include "gui/controls/file_dialogs.hpp"
+#include "gui/model/fingerprint.hpp"
 #include "gui/model/qt_text.hpp"
 #include "gui/window/banner.hpp"
 #include "gui/window/project_commands.hpp"
@@ -11,6 +12,7 @@
 #include "gui/window/status_bar.hpp"
 #include "layers/import_layer.hpp"
 #include "layers/layers.hpp"
+#include "layers/planet_picture.hpp"
 
 #include <QFileInfo>
 #include <QInputDialog>
@@ -43,11 +45,20 @@ FileCommands::FileCommands(Editor& editor, ProjectCommands& project, Banner& ban
 }
 
 void FileCommands::open(const QString& source, bool as_planet, std::optional<Size> raw_size) {
-    opener_.start([=, this](const Job& job) {
+    opener_.start([=, this, before = editor_.project()](const Job& job) {
         try {
+            // Taken first, so that a change during the reading shows as a change.
+            const QByteArray fingerprint = extension_of(to_path(source)) == project_extension
+                                               ? fingerprint_of(source)
+                                               : QByteArray();
             const Source opened = open_source(job, editor_.evaluator().cache(),
                                               source.toStdString(), as_planet, raw_size);
-            opener_.deliver([=, this] { adopt(opened, source, as_planet); });
+            opener_.deliver([=, this] {
+                const auto take = [=, this] { adopt(opened, source, fingerprint, as_planet); };
+                // A large file takes long enough for more work to be done meanwhile.
+                if (editor_.project() == before) return take();
+                project_.confirm_discarding(take);
+            });
         } catch (const RawSizeNeeded& problem) {
             opener_.deliver([=, this] { ask_raw_size(source, as_planet, problem); });
         }
@@ -83,19 +94,18 @@ void FileCommands::choose_and_open(QWidget* parent, bool as_planet) {
                         [=, this](const QString& file) { ask_and_open(file, as_planet); });
 }
 
-void FileCommands::adopt(const Source& source, const QString& name, bool as_planet) {
-    editor_.replace(source.document, source.preset != nullptr ? to_qt(source.preset->name)
-                                                              : QFileInfo(name).absoluteFilePath());
+void FileCommands::adopt(const Source& source, const QString& name, const QByteArray& fingerprint,
+                         bool as_planet) {
+    editor_.replace(
+        source.document,
+        source.preset != nullptr ? to_qt(source.preset->name) : QFileInfo(name).absoluteFilePath(),
+        fingerprint);
     if (source.preset == nullptr) RecentFiles::add(editor_.source());
-    opened_ = source.file;
+    opened_ = source.file ? source.file : source.followed.file;
     if (!source.file) {
         if (banner_.isHidden()) project_.offer_recovery();
-        return;
-    }
-    if (!source.file->notes.empty()) {
-        banner_.show_notice(as_lines(source.file->notes));
-    } else if (!as_planet && !source.file->is_no_planet_map &&
-               planet_picture_of(source.file->size())) {
+        if (source.followed.note) banner_.add_notice(to_qt(*source.followed.note));
+    } else if (!as_planet && planet_picture_in(*source.file)) {
         banner_.show_notice(tr("This picture has the proportions of a planet's map."));
         banner_.offer(tr("Open as a Planet"), [=, this] { ask_and_open(name, true); });
     }
@@ -108,6 +118,9 @@ void FileCommands::run(const std::shared_ptr<Export>& prepared) {
             (as_lines(report.warnings) + "\n" + to_qt(report.instructions)).trimmed();
         const QFileInfo first(prepared->files().front().path);
         const auto count = prepared->files().size();
+        for (const PlannedFile& file : prepared->files())
+            exporter_.deliver(
+                [this, path = file.path, key = file_key(file.path)] { emit written(path, key); });
         exporter_.deliver([=, this] {
             status_.announce(count == 1
                                  ? tr("Exported %1").arg(first.filePath())

@@ -26,8 +26,13 @@ public:
     void run(const std::shared_ptr<Export>& prepared);
     [[nodiscard]] Worker& exporter() { return exporter_; }
 
+signals:
+    /// For each file of an export, with its `file_key`.
+    void written(const std::filesystem::path& file, std::uint64_t key);
+
 private:
-    void adopt(const Source& source, const QString& name, bool as_planet);
+    void adopt(const Source& source, const QString& name, const QByteArray& fingerprint,
+               bool as_planet);
     void ask_raw_size(const QString& file, bool as_planet, const RawSizeNeeded& problem);
 
     Editor& editor_;

@@ -13,6 +13,7 @@
 #include "gui/tools/region_tool.hpp"
 #include "gui/views/canvas.hpp"
 #include "gui/window/banner.hpp"
+#include "gui/window/disk_watch.hpp"
 #include "gui/window/file_commands.hpp"
 #include "gui/window/project_commands.hpp"
 #include "gui/window/status_bar.hpp"
@@ -52,6 +53,7 @@ MainWindow::MainWindow()
     connect(&editor_, &Editor::changed, banner_, &QWidget::hide);
     connect(&editor_, &Editor::refused, banner_, &Banner::show_error);
     connect(&editor_, &Editor::advised, banner_, &Banner::show_notice);
+    connect(&preview_, &Preview::noted, banner_, &Banner::add_notice);
     connect(&preview_.worker(), &Worker::failed, banner_, &Banner::show_error);
     connect(&canvas_->scene(), &ScenePane::save_failed, banner_, &Banner::show_error);
 
@@ -64,7 +66,9 @@ MainWindow::MainWindow()
     connect(&canvas_->region_tool(), &RegionTool::hinted, status, &StatusBar::show_hint);
     connect(&editor_, &Editor::brush_wanted, &brushes_,
             [this] { brushes_.choose(BrushKind::raise); });
-    project_ = new ProjectCommands(editor_, *this, *banner_, *status);
+    watch_ = new DiskWatch(editor_, preview_, *banner_, *status);
+    watch_->setParent(this);
+    project_ = new ProjectCommands(editor_, *watch_, *this, *banner_, *status);
     project_->setParent(this);
     files_ = new FileCommands(editor_, *project_, *banner_, *status);
     files_->setParent(this);
@@ -75,6 +79,7 @@ MainWindow::MainWindow()
                               export_actions.front());
     addToolBar(tools);
     connect(tools, &ToolBar::preset_chosen, project_, &ProjectCommands::load);
+    connect(tools, &ToolBar::generate_wanted, project_, &ProjectCommands::generate);
     auto* layers = new LayersPanel(editor_);
     auto* brushes = new BrushPanel(editor_, brushes_);
     connect(layers, &LayersPanel::stamp_added, brushes, &BrushPanel::put_brush_away);
@@ -116,6 +121,7 @@ MainWindow::~MainWindow() {
     for (ValueField* field : findChildren<ValueField*>()) field->setModified(false);
     delete files_;
     delete project_;
+    delete watch_;
     delete findChild<Gallery*>();
     delete canvas_;
 }
@@ -138,6 +144,7 @@ void MainWindow::end_on(const Job& signalled) {
 QList<QAction*> MainWindow::make_export_actions() {
     auto* dialog = new ExportDialog(editor_, this);
     connect(dialog, &ExportDialog::confirmed, files_, &FileCommands::run);
+    connect(files_, &FileCommands::written, dialog, &ExportDialog::note_written);
 
     QAction* action = make_action(this, "export", tr("&Export…"), tr("Ctrl+E"),
                                   tr("Write what is shown to a file"));

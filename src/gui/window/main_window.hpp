@@ -10,6 +10,7 @@ namespace cratona::gui {
 class Banner;
 class BrushPanel;
 class Canvas;
+class DiskWatch;
 class FileCommands;
 class ProjectCommands;
 class ToolBar;
@@ -55,6 +56,7 @@ private:
     BrushBox brushes_{editor_};
     Banner* banner_;
     Canvas* canvas_;
+    DiskWatch* watch_;
     ProjectCommands* project_;
     FileCommands* files_;
     bool may_close_ = false;

@@ -1,39 +1,42 @@
 #include "gui/window/project_commands.hpp"
 
 #include "base/error.hpp"
-#include "base/text.hpp"
 #include "document/project_file.hpp"
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/file_dialogs.hpp"
 #include "gui/controls/value_field.hpp"
+#include "gui/model/fingerprint.hpp"
 #include "gui/model/qt_text.hpp"
 #include "gui/window/banner.hpp"
+#include "gui/window/disk_watch.hpp"
 #include "gui/window/recent_files.hpp"
 #include "gui/window/status_bar.hpp"
 
 #include <QDir>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace cratona::gui {
 namespace {
 
 /// Files that have moved have mostly moved together, so the others are sought beside this one.
-void relink(Document& document, const std::string& address, const QString& file) {
-    document.set(address, file.toStdString());
-    for (Layer& layer : document.layers) {
+void relink(Document& document, const Layer& lacking, const QString& file) {
+    document.change_all_layers([&](Layer& layer) {
         const Param* param = layer.missing_file();
-        if (param == nullptr) continue;
+        if (param == nullptr) return;
         const QString name = QFileInfo(to_qt(layer.settings.text(param->name))).fileName();
-        const QFileInfo beside(QFileInfo(file).dir(), name);
-        if (beside.isFile())
-            layer.settings.set(param->name, beside.absoluteFilePath().toStdString());
-    }
+        const QFileInfo found =
+            layer == lacking ? QFileInfo(file) : QFileInfo(QFileInfo(file).dir(), name);
+        if (found.isFile()) layer.settings.set(param->name, found.absoluteFilePath().toStdString());
+    });
 }
 
 } // namespace
 
-ProjectCommands::ProjectCommands(Editor& editor, QWidget& window, Banner& banner, StatusBar& status)
+ProjectCommands::ProjectCommands(Editor& editor, DiskWatch& watch, QWidget& window, Banner& banner,
+                                 StatusBar& status)
     : editor_(editor),
+      watch_(watch),
       window_(window),
       banner_(banner),
       status_(status),
@@ -48,8 +51,35 @@ ProjectCommands::ProjectCommands(Editor& editor, QWidget& window, Banner& banner
 }
 
 void ProjectCommands::save(const Then& then) {
-    if (extension_of(to_path(editor_.source())) != project_extension) return save_as(then);
-    if (commit_fields(window_)) write(editor_.source(), then);
+    if (!editor_.has_project_file()) return save_as(then);
+    if (!commit_fields(window_)) return;
+    if (!editor_.is_changed_on_disk()) return write(editor_.source(), then);
+    if (editor_.modified()) return ask_about_change_on_disk(then);
+    watch_.reload(false);
+    if (then) then();
+}
+
+void ProjectCommands::ask_about_change_on_disk(const Then& then) {
+    auto* box = new QMessageBox(QMessageBox::Warning, tr("Changed on Disk"), {},
+                                QMessageBox::Cancel, &window_);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(tr("%1 has changed on disk since it was read. Saving would replace those changes "
+                    "with yours.")
+                     .arg(QFileInfo(editor_.source()).fileName()));
+    const auto add = [&](const char* name, const QString& text, QMessageBox::ButtonRole role,
+                         const Then& action) {
+        QPushButton* button = box->addButton(text, role);
+        button->setObjectName(name);
+        connect(button, &QPushButton::clicked, this, action, Qt::QueuedConnection);
+    };
+    add("save_copy", tr("Save &As…"), QMessageBox::AcceptRole, [=, this] { save_as(then); });
+    add("replace", tr("&Replace"), QMessageBox::DestructiveRole,
+        [=, this] { write(editor_.source(), then); });
+    add("reload", tr("&Drop Mine and Reload"), QMessageBox::DestructiveRole,
+        [this] { watch_.reload(true); });
+    box->setDefaultButton(QMessageBox::Cancel);
+    box->open();
 }
 
 void ProjectCommands::save_as(const Then& then) {
@@ -67,7 +97,7 @@ void ProjectCommands::write(const QString& file, const Then& then) {
     } catch (const std::exception& error) {
         return banner_.show_error(to_qt(describe(error)));
     }
-    editor_.note_saved(file);
+    editor_.note_saved(file, fingerprint_of(file));
     RecentFiles::add(file);
     status_.announce(tr("Saved %1").arg(file));
     if (then) then();
@@ -99,6 +129,11 @@ void ProjectCommands::load(const Preset& preset) {
     confirm_discarding([this, &preset] { editor_.load(preset); });
 }
 
+void ProjectCommands::generate() {
+    if (!editor_.generate_starts_over() || !editor_.has_unsaved_work()) return editor_.generate();
+    confirm_discarding([this] { editor_.generate(); });
+}
+
 void ProjectCommands::offer_recovery() {
     const std::vector<Remains> all = Autosave::remains();
     recover_->setEnabled(!all.empty());
@@ -125,7 +160,8 @@ void ProjectCommands::recover(const Remains& remains) {
 }
 
 void ProjectCommands::offer_relinking() {
-    for (const Layer& layer : editor_.document().layers) {
+    for (const Layer* each : editor_.document().all_layers()) {
+        const Layer& layer = *each;
         const Param* param = layer.visible() ? layer.missing_file() : nullptr;
         if (param == nullptr) continue;
         const QString file = to_qt(layer.settings.text(param->name));
@@ -133,12 +169,12 @@ void ProjectCommands::offer_relinking() {
         banner_.show_error(
             file.isEmpty() ? tr("%1 is left out, since it has no file.").arg(title)
                            : tr("%1 is left out, since its file is missing: %2").arg(title, file));
-        return banner_.offer(tr("Relink…"), [this, file, address = layer.address(param->name)] {
+        return banner_.offer(tr("Relink…"), [this, file, layer] {
             offer_relinking();
             choose_height_file(&window_, tr("Find %1").arg(QFileInfo(file).fileName()),
                                [=, this](const QString& found) {
                                    editor_.edit(tr("Relink"), [&](Document& document) {
-                                       relink(document, address, found);
+                                       relink(document, layer, found);
                                    });
                                });
         });

@@ -7,6 +7,7 @@
 namespace cratona::gui {
 
 class Banner;
+class DiskWatch;
 class StatusBar;
 
 /// All that keeps work from being lost: saving, asking before discarding, recovering, relinking.
@@ -15,14 +16,17 @@ class ProjectCommands : public QObject {
 public:
     using Then = std::function<void()>;
 
-    ProjectCommands(Editor& editor, QWidget& window, Banner& banner, StatusBar& status);
+    ProjectCommands(Editor& editor, DiskWatch& watch, QWidget& window, Banner& banner,
+                    StatusBar& status);
 
     /// `then` runs only once the file is written.
     void save(const Then& then = {});
     void save_as(const Then& then = {});
     /// Runs `then` once nothing is unsaved, or the user has let it go.
     void confirm_discarding(const Then& then);
+    /// These two first ask about any work that they would replace.
     void load(const Preset& preset);
+    void generate();
 
     /// Enabled while a window that is gone has left unsaved work.
     [[nodiscard]] QAction* recover_action() const { return recover_; }
@@ -30,11 +34,13 @@ public:
     void offer_recovery();
 
 private:
+    void ask_about_change_on_disk(const Then& then);
     void write(const QString& file, const Then& then);
     void recover(const Remains& remains);
     void offer_relinking();
 
     Editor& editor_;
+    DiskWatch& watch_;
     QWidget& window_;
     Banner& banner_;
     StatusBar& status_;

@@ -82,7 +82,7 @@ void ToolBar::add_terrain_actions() {
 
     QAction* generate = add("generate", tr("&Generate"), tr("Ctrl+G"), tr("Roll a new seed"));
     connect(generate, &QAction::triggered, this, [this] {
-        if (commit_fields(*window())) editor_.generate();
+        if (commit_fields(*window())) emit generate_wanted();
     });
     addWidget(make_button(generate));
 

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] const QList<QAction*>& display_actions() const { return display_actions_; }
 
 signals:
+    void generate_wanted();
     void preset_chosen(const cratona::Preset& preset);
 
 private:

@@ -128,7 +128,8 @@ private:
         const Grid model = scale_.grid(grid_);
         const Grid usual = pyramid_.level(last);
         const bool is_usual = usual.width == grid_.width && usual.height == grid_.height;
-        if (last > 0 && (!is_usual || input_.cache.byte_budget() == 0))
+        const bool can_be_kept = input_.cache.byte_budget() > 3 * grid_.samples() * sizeof(float);
+        if (last > 0 && (!is_usual || !can_be_kept))
             return worked(job, last, last, is_usual ? usual : grid_);
 
         const auto level = shared_level(job, last, last);
@@ -192,6 +193,16 @@ private:
 };
 
 } // namespace
+
+std::vector<Grid> grids_eroded(const Grid& grid, int coarsest_cells) {
+    const Pyramid pyramid(grid, coarsest_cells);
+    std::vector grids{grid};
+    for (int number = 0; number < std::max(1, pyramid.last()); ++number) {
+        const Grid level = pyramid.level(number);
+        if (level.width != grid.width || level.height != grid.height) grids.push_back(level);
+    }
+    return grids;
+}
 
 ErodedLand erode(const Job& job, const ErosionRecipe& recipe, const ErosionInput& input,
                  const Grid& grid) {

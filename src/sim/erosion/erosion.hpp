@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <optional>
+#include <vector>
 
 namespace cratona {
 
@@ -42,6 +43,9 @@ struct ErodedLand {
     FieldPtr heights;
     FieldPtr sediment; ///< Its thickness in metres.
 };
+
+/// The grids on which `erode` asks for the land.
+[[nodiscard]] std::vector<Grid> grids_eroded(const Grid& grid, int coarsest_cells);
 
 /// The result stays within the range of the land's heights.
 [[nodiscard]] ErodedLand erode(const Job& job, const ErosionRecipe& recipe,

@@ -1,0 +1,53 @@
+#include "base/paths.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace cratona {
+namespace fs = std::filesystem;
+namespace {
+
+/// A path that cannot be followed stays as it is, for whoever opens it to report.
+fs::path with_links_followed(const fs::path& path) {
+    std::error_code error;
+    const fs::path real = fs::weakly_canonical(path, error);
+    return error ? path : real;
+}
+
+} // namespace
+
+fs::path plain_path(const fs::path& path) {
+    fs::path plain;
+    for (const fs::path& part : fs::absolute(path)) {
+        if (part == "..") {
+            plain = with_links_followed(plain).parent_path();
+        } else if (part != "." && !part.empty()) {
+            plain /= part;
+        }
+    }
+    return plain;
+}
+
+fs::path folder_holding(const fs::path& file) {
+    const fs::path plain = plain_path(file);
+    std::error_code absent;
+    return (fs::is_symlink(plain, absent) ? with_links_followed(plain) : plain).parent_path();
+}
+
+fs::path path_from(const fs::path& folder, const fs::path& path) {
+    const fs::path start = with_links_followed(folder);
+    fs::path best = path;
+    std::ptrdiff_t fewest_climbs = std::numeric_limits<std::ptrdiff_t>::max();
+    // From the file up, so that of equal ways the one with the most of its own names wins.
+    for (fs::path above = path; above != above.root_path();) {
+        above = above.parent_path();
+        const fs::path way = with_links_followed(above).lexically_relative(start);
+        const auto climbs = std::count(way.begin(), way.end(), "..");
+        if (way.empty() || climbs > fewest_climbs) continue;
+        fewest_climbs = climbs;
+        best = (way / path.lexically_relative(above)).lexically_normal();
+    }
+    return best;
+}
+
+} // namespace cratona

@@ -1,0 +1,19 @@
+// Paths as users mean them. A link keeps its own name: its extension says how to read it, and it
+// may lead elsewhere tomorrow.
+#pragma once
+
+#include <filesystem>
+
+namespace cratona {
+
+/// Absolute, and without `.` or `..`. Only the links that a `..` steps out of are followed.
+[[nodiscard]] std::filesystem::path plain_path(const std::filesystem::path& path);
+
+/// The folder that holds the file itself, if `file` is a link to it.
+[[nodiscard]] std::filesystem::path folder_holding(const std::filesystem::path& file);
+
+/// The way from a folder to a plain path that climbs least, and keeps the links on its way down.
+[[nodiscard]] std::filesystem::path path_from(const std::filesystem::path& folder,
+                                              const std::filesystem::path& path);
+
+} // namespace cratona

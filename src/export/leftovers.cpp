@@ -1,0 +1,100 @@
+#include "export/leftovers.hpp"
+
+#include "base/text.hpp"
+#include "document/guarded_file.hpp"
+#include "export/file_names.hpp"
+#include "formats/own_files.hpp"
+
+#include <cmath>
+#include <set>
+
+namespace cratona {
+namespace {
+
+namespace fs = std::filesystem;
+using Paths = std::set<fs::path>;
+
+bool is_there(const fs::path& file) {
+    std::error_code absent;
+    return fs::is_regular_file(file, absent);
+}
+
+/// GIS programs keep these under a raster's whole name, and trust them over the raster.
+void add_descriptions(const fs::path& raster, Paths& found) {
+    std::error_code absent;
+    for (const fs::path& name : {raster, fs::weakly_canonical(raster, absent)}) {
+        for (const char* ending :
+             {".ovr", ".OVR", ".ovr.aux.xml", ".aux.xml", ".msk", ".msk.ovr"}) {
+            const fs::path description = name.string() + ending;
+            if (!name.empty() && is_there(description)) found.insert(description);
+        }
+    }
+}
+
+void add_companions(const fs::path& model, Paths& found) {
+    std::vector endings{extension_of(model) + ".png"};
+    if (extension_of(model) == ".obj") endings.emplace_back(".mtl");
+    for (const std::string& ending : endings) {
+        const fs::path companion = model.parent_path() / companion_name(model, ending);
+        if (is_written_by_cratona(companion)) found.insert(companion);
+    }
+}
+
+/// RAW samples bear no mark, but the tiles of one set differ by a row and a column at most.
+bool is_as_long_as(const fs::path& raw, const fs::path& first_tile) {
+    std::error_code absent;
+    const auto first = static_cast<double>(fs::file_size(first_tile, absent));
+    const auto length = static_cast<double>(fs::file_size(raw, absent));
+    constexpr double most_bytes_per_side = 8; // In square roots of the length.
+    return std::abs(length - first) <= std::min(first / 2, most_bytes_per_side * std::sqrt(first));
+}
+
+/// An earlier set starts at the tile 0, 0, and each of its tiles lies beside another.
+void add_earlier_tiles(const std::string& pattern, Paths& found) {
+    const fs::path first = tile_name(pattern, 0, 0);
+    const Format& format = *format_for(first);
+    const auto counts = [&](const char* axis) { return pattern.find(axis) != std::string::npos; };
+    const Size most{counts("{x}") ? most_tiles_along : 1, counts("{y}") ? most_tiles_along : 1};
+    std::vector<std::pair<int, int>> waiting{{0, 0}};
+    std::set<std::pair<int, int>> seen;
+    while (!waiting.empty()) {
+        const auto [x, y] = waiting.back();
+        waiting.pop_back();
+        if (x >= most.width || y >= most.height || !seen.emplace(x, y).second) continue;
+        const fs::path tile = tile_name(pattern, x, y);
+        if (!is_there(tile)) continue;
+        waiting.insert(waiting.end(), {{x + 1, y}, {x, y + 1}});
+        if (!(format.is_raw ? is_as_long_as(tile, first) : is_written_by_cratona(tile))) continue;
+        found.insert(tile);
+        if (format.is_model()) {
+            add_companions(tile, found);
+        } else {
+            add_descriptions(tile, found);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<fs::path> leftovers_of(const ExportPlan& plan, const Document& project) {
+    Paths found;
+    Paths planned;
+    std::error_code absent;
+    for (const PlannedFile& file : plan.files) {
+        planned.insert(fs::weakly_canonical(fs::absolute(file.path), absent));
+        if (file.role == FileRole::map && !file.format->is_model())
+            add_descriptions(file.path, found);
+    }
+    for (const std::string& pattern : plan.tile_patterns) add_earlier_tiles(pattern, found);
+
+    std::vector<fs::path> leftovers;
+    Paths listed;
+    for (const fs::path& file : found) {
+        const fs::path real = fs::weakly_canonical(fs::absolute(file), absent);
+        if (!planned.contains(real) && !is_source_of(project, file) && listed.insert(real).second)
+            leftovers.push_back(file);
+    }
+    return leftovers;
+}
+
+} // namespace cratona

@@ -1,0 +1,16 @@
+// Tells the files that Cratona wrote from those that only have such a name. It goes by what every
+// release has put at their start.
+#pragma once
+
+#include <filesystem>
+
+namespace cratona {
+
+/// For a material file, and for any format that can be cut into tiles. Bare RAW samples bear no
+/// mark, so they never count.
+[[nodiscard]] bool is_written_by_cratona(const std::filesystem::path& file);
+
+/// Its first few kilobytes, unzipped if need be. Empty unless it is a file that can be read.
+[[nodiscard]] std::string start_of(const std::filesystem::path& file);
+
+} // namespace cratona

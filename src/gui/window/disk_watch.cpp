@@ -1,0 +1,124 @@
+#include "gui/window/disk_watch.hpp"
+
+#include "api/source.hpp"
+#include "gui/controls/value_field.hpp"
+#include "gui/model/fingerprint.hpp"
+#include "gui/model/qt_text.hpp"
+#include "gui/window/banner.hpp"
+#include "gui/window/status_bar.hpp"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace cratona::gui {
+namespace {
+
+constexpr int milliseconds_between_looks = 250;
+
+/// A stroke, a drag or a value that is half typed would be dropped by a change of the document.
+bool is_in_mid_gesture() {
+    const auto* field = qobject_cast<ValueField*>(QApplication::focusWidget());
+    return QApplication::mouseButtons() != Qt::NoButton ||
+           (field != nullptr && field->isModified());
+}
+
+} // namespace
+
+bool DiskWatch::Watched::settles_on(std::uint64_t key) {
+    return std::exchange(last_seen, key) == key && std::exchange(known, key) != key;
+}
+
+DiskWatch::DiskWatch(Editor& editor, const Preview& preview, Banner& banner, StatusBar& status)
+    : editor_(editor), preview_(preview), banner_(banner), status_(status) {
+    reader_.setParent(this);
+    connect(&reader_, &Worker::failed, &banner_, &Banner::show_error);
+    connect(&editor_, &Editor::replaced, this, [this] {
+        reader_.cancel();
+        project_ = {};
+        sources_.clear();
+        list_sources();
+        has_a_new_source_ = false;
+    });
+    connect(&editor_, &Editor::changed, this, &DiskWatch::list_sources);
+    connect(&timer_, &QTimer::timeout, this, &DiskWatch::look);
+    timer_.start(milliseconds_between_looks);
+}
+
+void DiskWatch::list_sources() {
+    std::map<std::string, Watched> sources;
+    for (const Layer* layer : editor_.document().all_layers()) {
+        for (const Param* param : layer->files_used()) {
+            const std::string& path = layer->settings.text(param->name);
+            const auto known = sources_.find(path);
+            const std::uint64_t key = file_key(path);
+            sources.emplace(path, known != sources_.end() ? known->second : Watched{key, key});
+            has_a_new_source_ = has_a_new_source_ || known == sources_.end();
+        }
+    }
+    sources_ = std::move(sources);
+}
+
+void DiskWatch::look() {
+    if (reader_.busy() || is_in_mid_gesture() || QApplication::activeModalWidget() != nullptr)
+        return;
+    if (editor_.has_project_file() &&
+        project_.settles_on(file_key(editor_.source().toStdString())) &&
+        editor_.is_changed_on_disk()) {
+        return editor_.modified() ? offer_reloading() : reload(false);
+    }
+    QStringList changed;
+    for (auto& [path, watched] : sources_) {
+        if (watched.settles_on(file_key(path))) changed << to_qt(path);
+    }
+    if (std::exchange(has_a_new_source_, false) || !changed.isEmpty()) follow(changed);
+}
+
+void DiskWatch::offer_reloading() {
+    banner_.show_notice(tr("%1 has changed on disk, and you have unsaved edits here.")
+                            .arg(QFileInfo(editor_.source()).fileName()));
+    banner_.offer(tr("Drop Mine and Reload"), [this] { reload(true); });
+}
+
+void DiskWatch::reload(bool drops_edits) {
+    reader_.start([this, drops_edits, file = editor_.source()](const Job& job) {
+        const QByteArray fingerprint = fingerprint_of(file);
+        const Source read =
+            open_source(job, editor_.evaluator().cache(), file.toStdString(), false);
+        reader_.deliver([=, this] {
+            if (editor_.source() != file) return;
+            if (editor_.modified() && !drops_edits) return offer_reloading();
+            editor_.reload(read.document, fingerprint);
+            status_.announce(tr("Reloaded %1, which changed on disk").arg(file));
+            if (read.followed.note) banner_.add_notice(to_qt(*read.followed.note));
+        });
+    });
+}
+
+void DiskWatch::follow(const QStringList& changed) {
+    const FramePtr& frame = preview_.frame();
+    reader_.start([this, changed, place = frame ? frame->surface.terrain().place : std::nullopt,
+                   document = editor_.document()](const Job& job) mutable {
+        // Reading here leaves the file in the cache, for the document as it is by then.
+        const auto file = follow_source(job, editor_.evaluator().cache(), document).file;
+        reader_.deliver([=, this] {
+            Document fitted = editor_.document();
+            const auto note = follow_source(Job(), editor_.evaluator().cache(), fitted).note;
+            if (note) {
+                editor_.edit(tr("Follow the File"), [&](Document& edited) { edited = fitted; });
+            } else if (!changed.isEmpty()) {
+                editor_.note_sources_changed();
+            }
+            if (note) banner_.add_notice(to_qt(*note));
+            if (changed.isEmpty()) return;
+            const QString name = QFileInfo(changed.front()).fileName();
+            if (QFile::exists(changed.front()))
+                status_.announce(tr("Read %1 again, which changed on disk").arg(name));
+            if (file && file->place && place &&
+                file->place->georeference.transform != place->georeference.transform && !note)
+                banner_.add_notice(
+                    tr("%1 lies at another place now, and the world follows it.").arg(name));
+        });
+    });
+}
+
+} // namespace cratona::gui

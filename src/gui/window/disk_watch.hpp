@@ -1,0 +1,52 @@
+#pragma once
+
+#include "gui/model/preview.hpp"
+
+#include <QTimer>
+
+#include <map>
+
+namespace cratona::gui {
+
+class Banner;
+class StatusBar;
+
+/// Keeps the window true to the files on disk: the project's own, and those that its layers read.
+/// It looks at them now and then, which unlike notifications outlasts a file being replaced, and
+/// works through links and on network drives.
+class DiskWatch : public QObject {
+    Q_OBJECT
+
+public:
+    DiskWatch(Editor& editor, const Preview& preview, Banner& banner, StatusBar& status);
+
+    /// Takes what the project's file holds now. Unless `drops_edits`, only if there are none.
+    void reload(bool drops_edits);
+
+private:
+    /// A file by its `file_key`.
+    struct Watched {
+        std::uint64_t known;
+        std::uint64_t last_seen;
+
+        /// Whether it has changed, and has been left alone since the last look.
+        bool settles_on(std::uint64_t key);
+    };
+
+    void look();
+    void list_sources();
+    void follow(const QStringList& changed);
+    void offer_reloading();
+
+    Editor& editor_;
+    const Preview& preview_;
+    Banner& banner_;
+    StatusBar& status_;
+    Watched project_{};
+    std::map<std::string, Watched> sources_;
+    bool has_a_new_source_ = false;
+    QTimer timer_;
+    Worker reader_;
+};
+
+} // namespace cratona::gui
