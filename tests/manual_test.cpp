@@ -13,7 +13,7 @@ namespace {
 using testing::HasSubstr;
 
 std::vector<fs::path> manual_pages() {
-    std::vector<fs::path> pages{source_folder() / "README.md"};
+    std::vector<fs::path> pages{source_folder() / "README.md", source_folder() / "CHANGELOG.md"};
     for (const auto& entry : fs::directory_iterator(source_folder() / "docs")) {
         if (entry.path().extension() == ".md") pages.push_back(entry);
     }

@@ -1,4 +1,4 @@
-// The command line at large sizes. These take minutes and up to 7 GB.
+// The command line at large sizes, and with many layers. These take minutes and up to 7 GB.
 #include "programs.hpp"
 #include "ratios.hpp"
 
@@ -14,6 +14,12 @@ void large(benchmark::State& state, const Words& arguments, const char* extensio
 /// Each has 16 times the samples at the larger size.
 void growth(benchmark::State& state, const char* preset, const char* size) {
     time_render(state, {preset, "--size", size}, ".png");
+}
+
+void stack(benchmark::State& state, const char* type, int layers, const char* size) {
+    Words arguments{"simplex", "--size", size};
+    for (int layer = 0; layer < layers; ++layer) arguments.insert(arguments.end(), {"--add", type});
+    time_render(state, arguments, ".r32");
 }
 
 void single_run(benchmark::internal::Benchmark* timed) {
@@ -33,9 +39,16 @@ BENCHMARK_CAPTURE(growth, simplex_2049, "simplex", "2049")->Apply(single_run);
 BENCHMARK_CAPTURE(growth, simplex_8193, "simplex", "8193")->Apply(single_run);
 BENCHMARK_CAPTURE(growth, mountains_2049, "mountains", "2049")->Apply(single_run);
 BENCHMARK_CAPTURE(growth, mountains_8193, "mountains", "8193")->Apply(single_run);
+BENCHMARK_CAPTURE(stack, erosion_1, "erosion", 1, "513")->Apply(single_run);
+BENCHMARK_CAPTURE(stack, erosion_4, "erosion", 4, "513")->Apply(single_run);
+BENCHMARK_CAPTURE(stack, erosion_12, "erosion", 12, "513")->Apply(single_run);
+BENCHMARK_CAPTURE(stack, noise_4, "noise", 4, "2049")->Apply(single_run);
+BENCHMARK_CAPTURE(stack, noise_64, "noise", 64, "2049")->Apply(single_run);
 
 const bool sizes_compared = compare({{"growth/simplex_2049", "growth/simplex_8193"},
-                                     {"growth/mountains_2049", "growth/mountains_8193"}});
+                                     {"growth/mountains_2049", "growth/mountains_8193"},
+                                     {"stack/erosion_4", "stack/erosion_12"},
+                                     {"stack/noise_4", "stack/noise_64"}});
 
 } // namespace
 } // namespace cratona::bench
