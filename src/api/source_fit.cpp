@@ -38,7 +38,21 @@ void record(const Settings& fit, Settings& import) {
     for (const std::string_view name : fitted_names) import.set(record_of(name), fit[name]);
 }
 
+bool starts_from_a_file(const Document& document) {
+    if (document.layers.empty()) return false;
+    const Layer& lowest = document.layers.front();
+    return lowest.type->name == "import" && lowest.visible() && !is_stamp(lowest.settings);
+}
+
 } // namespace
+
+bool are_made_for_one_file(const Document& a, const Document& b) {
+    const auto agree_on = [&](std::string_view name) {
+        return a.layers.front().settings[name] == b.layers.front().settings[name];
+    };
+    return starts_from_a_file(a) && starts_from_a_file(b) && agree_on("file") &&
+           agree_on("raw_size");
+}
 
 void fit_world(Document& document, const HeightFile& file) {
     const Settings fit = world_for(file, document.world_settings.text("shape"));
@@ -47,10 +61,8 @@ void fit_world(Document& document, const HeightFile& file) {
 }
 
 FollowedSource follow_source(const Job& job, Cache& cache, Document& document) {
-    if (document.layers.empty()) return {};
-    Layer& lowest = document.layers.front();
-    Settings& import = lowest.settings;
-    if (lowest.type->name != "import" || !lowest.visible() || is_stamp(import)) return {};
+    if (!starts_from_a_file(document)) return {};
+    Settings& import = document.layers.front().settings;
     FollowedSource followed;
     try {
         followed.file = load_import(job, cache, import);

@@ -10,6 +10,9 @@ namespace cratona {
 /// Gives the world the size, extent, aspect and radius of the file of its lowest layer, an import.
 void fit_world(Document& document, const HeightFile& file);
 
+/// Whether both start from the same file, read in the same way.
+[[nodiscard]] bool are_made_for_one_file(const Document& a, const Document& b);
+
 struct FollowedSource {
     /// While this is held, rendering finds the file in the cache. It may be null.
     std::shared_ptr<const HeightFile> file;

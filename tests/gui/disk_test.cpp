@@ -112,8 +112,12 @@ TEST_F(OnDisk, ASourceIsReadAgainAndItsNewSizeAndPlaceAreFollowed) {
     write_raster(folder / "dem.tif", survey);
     wait_until([&] { return banner_says("another place"); });
 
+    sculpt();
     write_raster(folder / "dem.tif", hilly_survey(90));
     wait_until([&] { return banner_says("90x90"); });
+    press(Qt::Key_Z);
+    EXPECT_FALSE(document().index_of("sculpt"));
+    EXPECT_FALSE(window.isWindowModified());
     EXPECT_EQ(shown_picture(1).width, 90);
     export_as("out.tif");
     EXPECT_EQ(read_raster(folder / "out.tif").proj, survey.proj);

@@ -7,6 +7,7 @@
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/layout_form.hpp"
 #include "gui/model/qt_text.hpp"
+#include "maps/slope_maps.hpp"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -247,9 +248,13 @@ void ExportForm::choose_maps(const std::vector<std::string>& names) {
 
 void ExportForm::set_document(const Document& document) {
     const World world = document.world();
-    auto* plates = findChild<QCheckBox*>("export_map_plates");
-    plates->setEnabled(document.shows("tectonics"));
-    plates->setChecked(plates->isChecked() && plates->isEnabled());
+    const auto offer_map = [this](const char* name, bool has_a_meaning) {
+        auto* box = findChild<QCheckBox*>(name);
+        box->setEnabled(has_a_meaning);
+        box->setChecked(box->isChecked() && has_a_meaning);
+    };
+    offer_map("export_map_plates", document.shows("tectonics"));
+    offer_map("export_map_seabed_normal", normals_follow_water(document.world()));
     is_planet_ = world.is_planet();
     if (is_coloured_ != (world.display == Display::color)) {
         is_coloured_ = !is_coloured_;

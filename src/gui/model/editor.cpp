@@ -1,5 +1,6 @@
 #include "gui/model/editor.hpp"
 
+#include "api/source_fit.hpp"
 #include "base/error.hpp"
 #include "base/memory.hpp"
 #include "base/text.hpp"
@@ -215,6 +216,20 @@ void Editor::note_saved(const QString& file, const QByteArray& fingerprint) {
     });
     saved_ = project();
     emit saved();
+}
+
+std::optional<std::string> Editor::follow_sources(bool any_changed) {
+    Document present = document();
+    const FollowedSource followed = follow_source(Job(), evaluator_.cache(), present);
+    const auto follow = [&](Document& other) {
+        if (are_made_for_one_file(other, present)) follow_source(Job(), evaluator_.cache(), other);
+    };
+    if (followed.file) {
+        history_.amend_all([&](State& state) { follow(state.document); });
+        if (saved_) follow(*saved_);
+    }
+    if (any_changed || followed.note) announce(false);
+    return followed.note;
 }
 
 void Editor::remember_export(const Settings& settings) {

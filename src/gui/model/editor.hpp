@@ -78,8 +78,9 @@ public:
     /// Takes what the project's file holds now, as a step.
     void reload(Document document, const QByteArray& fingerprint);
     void note_saved(const QString& file, const QByteArray& fingerprint);
-    /// Has everything drawn again, since a file that the document reads has changed.
-    void note_sources_changed() { announce(false); }
+    /// Fits the world to its file as that is now, and returns what to tell the user. It is no step,
+    /// since undo cannot bring the earlier file back. If `any_changed`, all is drawn again.
+    std::optional<std::string> follow_sources(bool any_changed);
     /// It is no step, and undo leaves it.
     void remember_export(const Settings& settings);
 

@@ -101,13 +101,7 @@ void DiskWatch::follow(const QStringList& changed) {
         // Reading here leaves the file in the cache, for the document as it is by then.
         const auto file = follow_source(job, editor_.evaluator().cache(), document).file;
         reader_.deliver([=, this] {
-            Document fitted = editor_.document();
-            const auto note = follow_source(Job(), editor_.evaluator().cache(), fitted).note;
-            if (note) {
-                editor_.edit(tr("Follow the File"), [&](Document& edited) { edited = fitted; });
-            } else if (!changed.isEmpty()) {
-                editor_.note_sources_changed();
-            }
+            const auto note = editor_.follow_sources(!changed.isEmpty());
             if (note) banner_.add_notice(to_qt(*note));
             if (changed.isEmpty()) return;
             const QString name = QFileInfo(changed.front()).fileName();
