@@ -45,8 +45,8 @@ struct ExportRequest {
     std::optional<double> graticule;
     /// The most metres by which a model with fewer triangles may miss any sample's height.
     std::optional<double> simplify;
-    /// A factor on the heights of models and normal maps. If empty: 1, but more in a planet's STL
-    /// and normal maps.
+    /// A factor on the heights of models and normal maps. If empty: 1, but more in a planet's
+    /// normal maps, and in an STL whose relief could not be felt.
     std::optional<double> exaggerate;
     /// The length of an STL's longer side, in the millimetres that slicers read. If empty: 150.
     std::optional<double> print_size;

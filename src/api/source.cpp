@@ -54,6 +54,11 @@ Source open_as_it_is(const Job& job, Cache& cache, const std::string& name, bool
 
 } // namespace
 
+bool names_a_recipe(const std::string& name) {
+    const auto has_it = [&](const Preset& preset) { return same_name(preset.name, name); };
+    return std::ranges::any_of(presets(), has_it) || extension_of(name) == project_extension;
+}
+
 Source open_source(const Job& job, Cache& cache, const std::string& name, bool as_planet,
                    std::optional<Size> raw_size) {
     Source source = open_as_it_is(job, cache, name, as_planet, raw_size);

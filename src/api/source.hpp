@@ -17,6 +17,9 @@ struct Source {
     FollowedSource followed;        ///< If it is a project.
 };
 
+/// Whether the name is that of a preset or a project, and not of a height file.
+[[nodiscard]] bool names_a_recipe(const std::string& name);
+
 /// A preset's name wins over a file's, which can be written `./name`.
 /// `as_planet` reads a 2:1 map or a cross as a planet, and turns any other source into one.
 /// `raw_size` is for a RAW file that is not square.

@@ -4,6 +4,8 @@
 #include "base/text.hpp"
 #include "layers/import_layer.hpp"
 
+#include <cmath>
+
 namespace cratona {
 namespace {
 
@@ -34,8 +36,60 @@ Settings world_for(const HeightFile& file, const std::string& shape) {
     return world;
 }
 
-void record(const Settings& fit, Settings& import) {
+/// The map coordinates of its corner; empty if it has none.
+std::string corner_of(const HeightFile& file) {
+    if (!file.place) return {};
+    const auto& transform = file.place->georeference.transform;
+    return fmt::format("{:.12g} {:.12g}", transform[0], transform[3]);
+}
+
+void record(const Settings& fit, const std::string& corner, Settings& import) {
     for (const std::string_view name : fitted_names) import.set(record_of(name), fit[name]);
+    import.set("fitted_corner", corner);
+}
+
+/// For a project with no record. A world that is made for a file has a size with two sides.
+bool may_be_made_for_another(const Settings& world, const Settings& fit) {
+    return std::get<Size>(world["size"]).height > 0 && world["size"] != fit["size"] &&
+           world["extent"] != fit["extent"];
+}
+
+bool has_the_cells_of(const HeightFile& file, const Grid& grid) {
+    const auto agree = [](double a, double b) { return std::abs(a / b - 1) < 1e-6; };
+    return file.cell && agree(grid.cell_x, file.cell->x) && agree(grid.cell_y, file.cell->y);
+}
+
+std::string following_note(const std::string& name, const World& now) {
+    if (now.is_planet()) {
+        return say(
+            "The source has changed, and the planet follows {}: {} samples round, and "
+            "{:.8g} m in radius.",
+            name, now.size.width, now.radius);
+    }
+    return say(
+        "The source has changed, and the world follows {}: {}x{} samples over {:.6g} by "
+        "{:.6g} m.",
+        name, now.size.width, now.size.height, now.grid().length_x(), now.grid().length_y());
+}
+
+/// Starts the record of a project that has none, and returns what the user should know.
+std::optional<std::string> start_record(const HeightFile& file, const Settings& fit,
+                                        Document& document) {
+    const Settings& world = document.world_settings;
+    Settings& import = document.layers.front().settings;
+    const bool is_in_doubt = may_be_made_for_another(world, fit);
+    if (is_in_doubt && has_the_cells_of(file, document.world().grid())) {
+        record(world, corner_of(file), import);
+        return std::nullopt;
+    }
+    if (is_in_doubt || (world["extent"] == fit["extent"] && world["aspect"] == fit["aspect"]))
+        record(fit, corner_of(file), import);
+    if (!is_in_doubt || !file.place) return std::nullopt;
+    return say(
+        "The source has other measures than the world, so it is stretched and loses its "
+        "coordinate system. If it has changed, set world.size={}, world.extent={} and "
+        "world.aspect={}.",
+        format_value(fit["size"]), format_value(fit["extent"]), format_value(fit["aspect"]));
 }
 
 bool starts_from_a_file(const Document& document) {
@@ -57,7 +111,7 @@ bool are_made_for_one_file(const Document& a, const Document& b) {
 void fit_world(Document& document, const HeightFile& file) {
     const Settings fit = world_for(file, document.world_settings.text("shape"));
     for (const std::string_view name : fitted_names) document.world_settings.set(name, fit[name]);
-    record(fit, document.layers.front().settings);
+    record(fit, corner_of(file), document.layers.front().settings);
 }
 
 FollowedSource follow_source(const Job& job, Cache& cache, Document& document) {
@@ -72,28 +126,25 @@ FollowedSource follow_source(const Job& job, Cache& cache, Document& document) {
 
     Settings& world = document.world_settings;
     const Settings fit = world_for(*followed.file, world.text("shape"));
-    if (import["fitted_size"] == Value(Automatic())) {
-        // With no record, only a world that has the file's ground is known to be made for it.
-        if (world["extent"] == fit["extent"] && world["aspect"] == fit["aspect"])
-            record(fit, import);
-        return followed;
-    }
+    const auto has_a_record = [&] { return import["fitted_size"] != Value(Automatic()); };
+    if (!has_a_record()) followed.note = start_record(*followed.file, fit, document);
+    if (!has_a_record()) return followed;
+
     const Grid before = document.world().grid();
+    const std::string corner = corner_of(*followed.file);
+    const bool has_moved = !corner.empty() && corner != import.text("fitted_corner");
     for (const std::string_view name : fitted_names) {
         if (world[name] == import[record_of(name)]) world.set(name, fit[name]);
     }
-    record(fit, import);
+    record(fit, corner, import);
 
-    const World now = document.world();
-    if (now.grid() == before) return followed;
     const std::string name = std::filesystem::path(import.text("file")).filename().string();
-    followed.note = now.is_planet() ? say("{} has changed, and the planet follows it: {} samples "
-                                          "round, and {:.8g} m in radius.",
-                                          name, now.size.width, now.radius)
-                                    : say("{} has changed, and the world follows it: {}x{} samples "
-                                          "over {:.6g} by {:.6g} m.",
-                                          name, now.size.width, now.size.height,
-                                          now.grid().length_x(), now.grid().length_y());
+    if (document.world().grid() != before) {
+        followed.note = following_note(name, document.world());
+    } else if (has_moved) {
+        followed.note =
+            say("The source has changed, and the world follows {} to another place.", name);
+    }
     return followed;
 }
 

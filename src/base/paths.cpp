@@ -5,16 +5,17 @@
 
 namespace cratona {
 namespace fs = std::filesystem;
-namespace {
 
-/// A path that cannot be followed stays as it is, for whoever opens it to report.
 fs::path with_links_followed(const fs::path& path) {
+    constexpr int most_links = 40;
     std::error_code error;
-    const fs::path real = fs::weakly_canonical(path, error);
+    fs::path real = fs::weakly_canonical(path, error);
+    // That stops at a link whose target does not exist yet.
+    std::error_code absent;
+    for (int links = 0; links < most_links && !error && fs::is_symlink(real, absent); ++links)
+        real = fs::weakly_canonical(real.parent_path() / fs::read_symlink(real), error);
     return error ? path : real;
 }
-
-} // namespace
 
 fs::path plain_path(const fs::path& path) {
     fs::path plain;

@@ -6,6 +6,10 @@
 
 namespace cratona {
 
+/// Where a file of this name lies or would be written. A path that cannot be followed stays as it
+/// is, for whoever opens it to report.
+[[nodiscard]] std::filesystem::path with_links_followed(const std::filesystem::path& path);
+
 /// Absolute, and without `.` or `..`. Only the links that a `..` steps out of are followed.
 [[nodiscard]] std::filesystem::path plain_path(const std::filesystem::path& path);
 

@@ -1,6 +1,7 @@
 #include "base/staged_file.hpp"
 
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "base/translation.hpp"
 
 #include <unistd.h>
@@ -15,7 +16,7 @@ namespace fs = std::filesystem;
 
 StagedFile::StagedFile(fs::path target) : target_(std::move(target)) {
     std::error_code error;
-    destination_ = fs::weakly_canonical(fs::absolute(target_), error);
+    destination_ = fs::weakly_canonical(with_links_followed(fs::absolute(target_)), error);
     if (error) fail_because(error.message());
 
     const fs::path folder = destination_.parent_path();

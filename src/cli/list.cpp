@@ -13,7 +13,7 @@ namespace cratona::cli {
 namespace {
 
 void print_entry(std::string_view name, std::string_view text) {
-    fmt::print("{:<13}{}\n", name, text);
+    fmt::print("{:<15}{}\n", name, text);
 }
 
 void print_schema(std::string_view id, const Schema& schema, bool own = true) {

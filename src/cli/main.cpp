@@ -68,7 +68,8 @@ void add_source_options(CLI::App& command, Arguments& arguments) {
     add_repeatable(command, "--add", "TYPE", source.added_layers, "Put a layer on top");
     add_repeatable(command, "--set", "ID.PARAM=VALUE", source.assignments,
                    "Set a parameter, after --add; see \"list layers\"");
-    command.add_flag("--planet", source.planet, "Read a 2:1 map or a 4:3 cross as a planet");
+    command.add_flag("--planet", source.planet,
+                     "Make a planet of a 2:1 map, a 4:3 cross, a preset or a project");
     add_text(command, "--region", "LAT,LON,KM", source.region, "Cut a flat square from a planet");
     add_text(command, "--threads", "N", arguments.threads, "Use at most this many threads");
     add_text(command, "--simd", "SET", arguments.simd, "At most scalar, sse4, avx2 or avx512");

@@ -15,11 +15,26 @@
 namespace cratona::cli {
 namespace {
 
-void assign_all(Document& document, std::vector<std::string> assignments) {
-    // What is typed for a layer is meant for the world's final shape, so the world comes first.
-    std::ranges::stable_partition(assignments, [](const std::string& text) {
-        return same_name(text.substr(0, text.find('.')), world_id);
-    });
+std::string id_in(const std::string& assignment) {
+    return assignment.substr(0, assignment.find('.'));
+}
+
+bool sets(const std::string& assignment, std::string_view address) {
+    return same_name(assignment.substr(0, assignment.find('=')), address);
+}
+
+/// Strokes take their lengths on a new shape of world from these.
+bool sets_a_measure(const std::string& assignment) {
+    return sets(assignment, "world.radius") || sets(assignment, "world.extent") ||
+           sets(assignment, "world.aspect");
+}
+
+/// Returns the addresses. What is typed for a layer is meant for the world's final shape, so the
+/// world comes first.
+std::vector<std::string> assign_quietly(Document& document, std::vector<std::string> assignments) {
+    std::stable_partition(assignments.begin(), assignments.end(),
+                          [](const std::string& text) { return same_name(id_in(text), world_id); });
+    std::stable_partition(assignments.begin(), assignments.end(), sets_a_measure);
     std::vector<std::string> addresses;
     for (const std::string_view assignment : assignments) {
         const auto equals = assignment.find('=');
@@ -30,11 +45,32 @@ void assign_all(Document& document, std::vector<std::string> assignments) {
         document.set(addresses.emplace_back(assignment.substr(0, equals)),
                      trimmed(assignment.substr(equals + 1)));
     }
-    for (const std::string& address : addresses) {
+    return addresses;
+}
+
+void assign_all(Document& document, const std::vector<std::string>& assignments) {
+    for (const std::string& address : assign_quietly(document, assignments)) {
         if (document.applies(address)) continue;
         warn(say("{} has no effect here. It applies only {}.", address,
                  document.param(address).condition.text));
     }
+}
+
+/// A layer that follows the heights below it is suited to them as the assignments will leave them.
+void add_layer(const Job& job, Evaluator& evaluator, Document& document, const std::string& type,
+               std::vector<std::string> assignments) {
+    if (layer_type(type).suit_land == nullptr) {
+        add_suited_layer(job, evaluator, document, type);
+        return;
+    }
+    std::erase_if(assignments, [&](const std::string& text) {
+        const auto is_named = [&](std::string_view id) { return same_name(id_in(text), id); };
+        return !is_named(world_id) && std::ranges::none_of(document.layers, is_named, &Layer::id);
+    });
+    Document finished = document;
+    assign_quietly(finished, assignments);
+    add_suited_layer(job, evaluator, finished, type);
+    document.layers.push_back(finished.layers.back());
 }
 
 RegionSquare square_from(const std::string& text) {
@@ -56,11 +92,9 @@ std::vector<std::string> cut(Document& document, const SourceOptions& options) {
     std::vector<std::string> for_planet;
     std::vector<std::string> for_region;
     for (const std::string& text : options.assignments) {
-        const auto names = [&](std::string_view id) {
-            return same_name(text.substr(0, text.find('.')), id);
-        };
+        const auto names = [&](std::string_view id) { return same_name(id_in(text), id); };
         const bool is_planets = names(world_id)
-                                    ? !same_name(text.substr(0, text.find('=')), "world.size")
+                                    ? !sets(text, "world.size")
                                     : std::ranges::any_of(document.layers, names, &Layer::id) &&
                                           std::ranges::none_of(options.added_layers, names);
         (is_planets ? for_planet : for_region).push_back(text);
@@ -96,9 +130,11 @@ Source open_with_options(const Job& job, Evaluator& evaluator, const SourceOptio
     Cache& cache = evaluator.cache();
     if (options.raw_size && !is_raw_file(options.source))
         warn("--raw-size has no effect: it is for RAW files.");
+    const bool reshapes = options.planet && names_a_recipe(options.source);
     Source source;
     try {
-        source = open_source(job, cache, options.source, options.planet, raw_size_in(options));
+        source = open_source(job, cache, options.source, options.planet && !reshapes,
+                             raw_size_in(options));
     } catch (const RawSizeNeeded& error) {
         fail("{} Use --raw-size WxH.", error.what());
     }
@@ -106,6 +142,11 @@ Source open_with_options(const Job& job, Evaluator& evaluator, const SourceOptio
     if (source.followed.note) warn(*source.followed.note);
 
     Document& document = source.document;
+    if (reshapes) {
+        std::vector<std::string> shaping{"world.shape=planet"};
+        std::ranges::copy_if(options.assignments, std::back_inserter(shaping), sets_a_measure);
+        assign_quietly(document, shaping);
+    }
     if (options.seed) document.set("world.seed", *options.seed);
     if (options.invert) document.set("world.invert", "true");
     const auto assignments = options.region ? cut(document, options) : options.assignments;
@@ -113,7 +154,7 @@ Source open_with_options(const Job& job, Evaluator& evaluator, const SourceOptio
         document.set("world.size", format_value(parse_value(document.param("world.size"),
                                                             *options.size, "--size")));
     for (const std::string& type : options.added_layers)
-        add_suited_layer(job, evaluator, document, type);
+        add_layer(job, evaluator, document, type, assignments);
     assign_all(document, assignments);
     // An assignment may have named another file.
     source.followed = follow_source(job, cache, document);

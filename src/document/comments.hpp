@@ -2,6 +2,7 @@
 
 #include <map>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace cratona {
@@ -19,7 +20,10 @@ struct Anchor {
     std::string key; ///< Empty for the section's header.
     int item = -1;   ///< Of a list that has one on each line.
 
-    auto operator<=>(const Anchor&) const = default;
+    bool operator==(const Anchor&) const = default;
+    bool operator<(const Anchor& other) const {
+        return std::tie(key, item) < std::tie(other.key, other.item);
+    }
 };
 
 using Comments = std::map<Anchor, Comment>;

@@ -161,9 +161,10 @@ Content Export::content_of(const Job& job, const PlannedFile& file, const Surfac
         whole.scale.georeference = resampled(*place, plan_.grid);
 
     const bool is_print = file.format->name == "stl";
-    const double usual_exaggeration = is_print && plan_.grid.is_planet()
-                                          ? print_exaggeration(surface.range(), plan_.grid.radius)
-                                          : 1;
+    // Whoever gives flat land a size in millimetres is making a scale model.
+    const bool may_be_raised = is_print && (plan_.grid.is_planet() || !request_.print_size);
+    const double usual_exaggeration =
+        may_be_raised ? print_exaggeration(surface.range(), plan_.grid) : 1;
     Content content{.raster = whole.part(file.window, file.starts_in_the_south),
                     .texture_file = file.texture_file,
                     .material_file = file.material_file,

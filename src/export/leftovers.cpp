@@ -28,6 +28,10 @@ void add_descriptions(const fs::path& raster, Paths& found) {
             const fs::path description = name.string() + ending;
             if (!name.empty() && is_there(description)) found.insert(description);
         }
+        for (const fs::path& pyramid :
+             {fs::path(name).replace_extension(".aux"), fs::path(name) += ".aux"}) {
+            if (is_erdas_pyramid_of(pyramid, name)) found.insert(pyramid);
+        }
     }
 }
 
@@ -41,18 +45,18 @@ void add_companions(const fs::path& model, Paths& found) {
 }
 
 /// RAW samples bear no mark, but the tiles of one set differ by a row and a column at most.
-bool is_as_long_as(const fs::path& raw, const fs::path& first_tile) {
+bool is_as_long_as(const fs::path& tile, const fs::path& first_tile) {
     std::error_code absent;
     const auto first = static_cast<double>(fs::file_size(first_tile, absent));
-    const auto length = static_cast<double>(fs::file_size(raw, absent));
+    const auto length = static_cast<double>(fs::file_size(tile, absent));
     constexpr double most_bytes_per_side = 8; // In square roots of the length.
     return std::abs(length - first) <= std::min(first / 2, most_bytes_per_side * std::sqrt(first));
 }
 
 /// An earlier set starts at the tile 0, 0, and each of its tiles lies beside another.
 void add_earlier_tiles(const std::string& pattern, Paths& found) {
-    const fs::path first = tile_name(pattern, 0, 0);
-    const Format& format = *format_for(first);
+    const fs::path first_tile = tile_name(pattern, 0, 0);
+    const Format& format = *format_for(first_tile);
     const auto counts = [&](const char* axis) { return pattern.find(axis) != std::string::npos; };
     const Size most{counts("{x}") ? most_tiles_along : 1, counts("{y}") ? most_tiles_along : 1};
     std::vector<std::pair<int, int>> waiting{{0, 0}};
@@ -64,7 +68,8 @@ void add_earlier_tiles(const std::string& pattern, Paths& found) {
         const fs::path tile = tile_name(pattern, x, y);
         if (!is_there(tile)) continue;
         waiting.insert(waiting.end(), {{x + 1, y}, {x, y + 1}});
-        if (!(format.is_raw ? is_as_long_as(tile, first) : is_written_by_cratona(tile))) continue;
+        if (!(format.is_raw ? is_as_long_as(tile, first_tile) : is_written_by_cratona(tile)))
+            continue;
         found.insert(tile);
         if (format.is_model()) {
             add_companions(tile, found);

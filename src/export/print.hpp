@@ -8,8 +8,8 @@ namespace cratona {
 /// In millimetres. It fits the bed of small printers.
 inline constexpr double usual_print_size = 150;
 
-/// The factor on a planet's heights at which its mountains can be seen and felt in a print.
-[[nodiscard]] double print_exaggeration(Range heights, double radius);
+/// The least factor on the heights at which mountains can be seen and felt in a print.
+[[nodiscard]] double print_exaggeration(Range heights, const Grid& grid);
 
 /// The size at which a print of this terrain is nowhere longer than the usual one, even if it is
 /// higher than it is wide.

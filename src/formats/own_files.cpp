@@ -22,12 +22,16 @@ bool is_own_png(std::string_view start) {
            start.substr(first_chunk_type).starts_with(std::string("tEXt") + scale_notes::cell_x);
 }
 
+GDALDatasetUniquePtr opened_as(const char* driver, const std::filesystem::path& file) {
+    const std::array<const char*, 2> drivers{driver, nullptr};
+    return GDALDatasetUniquePtr(
+        GDALDataset::Open(std::filesystem::absolute(file).c_str(), GDAL_OF_RASTER, drivers.data()));
+}
+
 /// A GeoTIFF bears no name, but no other program cuts its strips as Cratona does.
 bool is_own_geotiff(const std::filesystem::path& file) {
     const GdalScope gdal;
-    const std::array<const char*, 2> drivers{"GTiff", nullptr};
-    const GDALDatasetUniquePtr dataset(
-        GDALDataset::Open(std::filesystem::absolute(file).c_str(), GDAL_OF_RASTER, drivers.data()));
+    const GDALDatasetUniquePtr dataset = opened_as("GTiff", file);
     if (!dataset || dataset->GetRasterCount() == 0) return false;
     const Size size{dataset->GetRasterXSize(), dataset->GetRasterYSize()};
     Size strip;
@@ -54,6 +58,14 @@ std::string start_of(const std::filesystem::path& file) {
     return start;
 }
 
+bool is_erdas_pyramid_of(const std::filesystem::path& file, const std::filesystem::path& raster) {
+    if (!start_of(file).starts_with("EHFA")) return false;
+    const GdalScope gdal;
+    const GDALDatasetUniquePtr dataset = opened_as("HFA", file);
+    const char* owner = dataset ? dataset->GetMetadataItem("HFA_DEPENDENT_FILE", "HFA") : nullptr;
+    return owner != nullptr && raster.filename() == owner;
+}
+
 bool is_written_by_cratona(const std::filesystem::path& file) {
     const std::string start = start_of(file);
     if (extension_of(file) == ".mtl") return is_own_material(start);
@@ -63,7 +75,7 @@ bool is_written_by_cratona(const std::filesystem::path& file) {
     if (format->name == "geotiff") return is_own_geotiff(file);
 
     const std::string_view kind = format->kind == FormatKind::scene ? "scene" : format->name;
-    const std::array<std::pair<std::string_view, std::string_view>, 7> marks{{
+    const std::array<std::pair<std::string_view, std::string_view>, 8> marks{{
         {"jpeg", "JFIF\0\1\1\0\0\1\0\1\0\0\xff\xdb\0\x84\0\3\2\2"sv},
         {"exr", scale_notes::cell_x},
         {"glb", R"("generator":"Cratona")"},
@@ -71,6 +83,7 @@ bool is_written_by_cratona(const std::filesystem::path& file) {
         {"stl", "Cratona terrain"},
         {"scene", "0.55 -0.63 0.55"}, // The direction of its sun.
         {"scene", "Transform {\nscale 20 1 20\nchildren [\n"},
+        {"scene", "<Scene>\n<Transform scale='20 1 20'>\n<Shape>\n"},
     }};
     return std::ranges::any_of(marks, [&](const auto& mark) {
         return mark.first == kind && start.find(mark.second) != std::string::npos;

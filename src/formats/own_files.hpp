@@ -10,6 +10,11 @@ namespace cratona {
 /// mark, so they never count.
 [[nodiscard]] bool is_written_by_cratona(const std::filesystem::path& file);
 
+/// Whether it is an `.aux` file that holds overviews of this raster, and not of one with the same
+/// stem.
+[[nodiscard]] bool is_erdas_pyramid_of(const std::filesystem::path& file,
+                                       const std::filesystem::path& raster);
+
 /// Its first few kilobytes, unzipped if need be. Empty unless it is a file that can be read.
 [[nodiscard]] std::string start_of(const std::filesystem::path& file);
 

@@ -128,7 +128,6 @@ private:
 } // namespace
 
 Terrain composite(const Job& job, const Terrain& below, Terrain own, const Blending& blending) {
-    const bool starts_the_terrain = blending.is_lowest && !own.presence;
     const double weight = Compositor(below, own, blending).run(job, own);
     if (weight == 0) return below;
     if (!blending.generates) return own;
@@ -142,7 +141,7 @@ Terrain composite(const Job& job, const Terrain& below, Terrain own, const Blend
     choose(&Terrain::place);
     choose(&Terrain::plates);
     choose(&Terrain::surroundings);
-    if (!starts_the_terrain) own.full_scale = below.full_scale;
+    own.full_scale = below.full_scale;
     std::erase_if(own.notes, [&](const std::string& note) {
         return std::ranges::count(below.notes, note) > 0;
     });

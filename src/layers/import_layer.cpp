@@ -84,6 +84,8 @@ Terrain render_import(const LayerContext& context) {
 
     if (context.grid.wrap) blend_into_tile(heights);
     Terrain terrain{.heights = share(std::move(heights)), .notes = file->notes};
+    if (const auto doubt = context.grid.is_planet() ? doubt_about_cross(*file, path) : std::nullopt)
+        terrain.notes.push_back(*doubt);
     if (file->full_scale) terrain.full_scale = wanted;
     if (lies_at_its_own_size(*file, context.grid)) terrain.place = file->place;
     if (file->voids && !settings.toggle("fill_voids")) {
@@ -264,6 +266,12 @@ LayerType import_layer() {
                 fitted_param("fitted_extent", "extent"),
                 fitted_param("fitted_aspect", "aspect"),
                 fitted_param("fitted_radius", "radius"),
+                {.name = "fitted_corner",
+                 .label = "Corner",
+                 .help = "Where the file lay on its map when it was last read.",
+                 .kind = ParamKind::text,
+                 .initial = "",
+                 .role = ParamRole::listing},
             },
         .render = render_import,
         .generates = true,

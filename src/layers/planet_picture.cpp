@@ -1,6 +1,7 @@
 #include "layers/planet_picture.hpp"
 
 #include "base/error.hpp"
+#include "base/translation.hpp"
 
 #include <cmath>
 
@@ -13,38 +14,54 @@ constexpr int corner_probes = 32;
 constexpr double blank_tolerance = 0.02;
 /// The share of the corners that may hold something else, such as a caption.
 constexpr double most_marked_share = 0.02;
+/// With more of the blank's tone than this in the faces, the corners may be only more background.
+constexpr double most_blank_share_of_faces = 0.1;
 
-bool has_blank_corners(const HeightFile& file) {
+/// From the six squares that a cross fills, or from the six others. Voids are left out.
+std::vector<float> probes_of(const HeightFile& file, bool in_faces) {
     const int side = file.size().width / 4;
+    const auto along = [&](int square, int step) {
+        return square * side + (step + 2) * side / (corner_probes + 3);
+    };
     std::vector<float> samples;
-    int probes = 0;
-    for (const int row : {0, 2}) {
-        for (const int column : {0, 2, 3}) {
-            for (int probe = 0; probe < corner_probes * corner_probes; ++probe, ++probes) {
-                const auto along = [&](int tile, int step) {
-                    return tile * side + (step + 2) * side / (corner_probes + 3);
-                };
-                const int x = along(column, probe % corner_probes);
-                const int y = along(row, probe / corner_probes);
-                if (!file.voids || file.voids->at(0, x, y) == 0)
-                    samples.push_back(file.heights->at(0, x, y));
-            }
+    for (int square = 0; square < 12; ++square) {
+        if ((square / 4 == 1 || square % 4 == 1) != in_faces) continue;
+        for (int probe = 0; probe < corner_probes * corner_probes; ++probe) {
+            const int x = along(square % 4, probe % corner_probes);
+            const int y = along(square / 4, probe / corner_probes);
+            if (!file.voids || file.voids->at(0, x, y) == 0)
+                samples.push_back(file.heights->at(0, x, y));
         }
     }
-    if (samples.empty()) return true;
-    std::ranges::sort(samples);
-    const double blank = samples[samples.size() / 2];
+    return samples;
+}
+
+/// The blank is the corners' usual tone.
+struct BlankShares {
+    double marked_in_corners = 0;
+    double blank_in_faces = 0;
+};
+
+BlankShares blank_shares_of(const HeightFile& file) {
+    std::vector<float> corners = probes_of(file, false);
+    if (corners.empty()) return {};
+    std::ranges::sort(corners);
+    const double blank = corners[corners.size() / 2];
     const double tolerance = blank_tolerance * file.heights->range().span();
     const auto is_marked = [&](float sample) { return std::abs(sample - blank) > tolerance; };
-    return static_cast<double>(std::ranges::count_if(samples, is_marked)) <=
-           most_marked_share * probes;
+    constexpr double probes = 6 * corner_probes * corner_probes;
+    return {
+        static_cast<double>(std::ranges::count_if(corners, is_marked)) / probes,
+        static_cast<double>(std::ranges::count_if(probes_of(file, true), std::not_fn(is_marked))) /
+            probes};
 }
 
 } // namespace
 
 std::optional<PlanetPicture> planet_picture_in(const HeightFile& file) {
     const auto kind = planet_picture_of(file.size());
-    if (file.is_no_planet_map || (kind == PlanetPicture::cross && !has_blank_corners(file)))
+    if (file.is_no_planet_map || (kind == PlanetPicture::cross &&
+                                  blank_shares_of(file).marked_in_corners > most_marked_share))
         return std::nullopt;
     return kind;
 }
@@ -65,6 +82,18 @@ PlanetPicture require_planet_picture(const HeightFile& file, const std::string& 
     }
     fail("\"{}\" is {}x{}. A planet needs a 2:1 map or a 4:3 cross.", path, file.size().width,
          file.size().height);
+}
+
+std::optional<std::string> doubt_about_cross(const HeightFile& file, const std::string& path) {
+    if (file.planet_radius || planet_picture_of(file.size()) != PlanetPicture::cross)
+        return std::nullopt;
+    const BlankShares shares = blank_shares_of(file);
+    if (shares.marked_in_corners == 0 && shares.blank_in_faces <= most_blank_share_of_faces)
+        return std::nullopt;
+    return say(
+        "{} is 4:3 with plain corners, so it was taken as a cube cross, and its corners are "
+        "left out. If it is an ordinary map, stretch or pad it to 2:1.",
+        std::filesystem::path(path).filename().string());
 }
 
 } // namespace cratona

@@ -12,4 +12,8 @@ namespace cratona {
 /// The same, but for any other file it throws an Error that names the cause.
 PlanetPicture require_planet_picture(const HeightFile& file, const std::string& path);
 
+/// A message if it passes for a cross, but could as well be a drawing with sea in its corners.
+[[nodiscard]] std::optional<std::string> doubt_about_cross(const HeightFile& file,
+                                                           const std::string& path);
+
 } // namespace cratona

@@ -1,4 +1,5 @@
 #include "base/hash.hpp"
+#include "base/translation.hpp"
 #include "document/layer_type.hpp"
 #include "layers/stroke_replay.hpp"
 
@@ -10,8 +11,19 @@ std::uint64_t blank_key(const LayerContext& context) {
 }
 
 Terrain render_sculpt(const LayerContext& context) {
-    return replay(context.job, context.cache, context.settings.list<Strokes>("strokes"),
-                  blank_key(context), [&] { return context.below(context.grid); });
+    const auto& strokes = context.settings.list<Strokes>("strokes");
+    Terrain terrain = replay(context.job, context.cache, strokes, blank_key(context),
+                             [&] { return context.below(context.grid); });
+    // A text editor changes a world's shape without its strokes.
+    const auto is_hidden = [&](const Stroke* stroke) {
+        return stroke->shape != context.world.shape;
+    };
+    if (std::ranges::any_of(strokes.in_order(), is_hidden)) {
+        terrain.notes.push_back(
+            say("Some strokes are for the other shape of world, and do not show. Change "
+                "world.shape there and back, in the window or with --set, to bring them along."));
+    }
+    return terrain;
 }
 
 std::vector<Grid> grids_sculpted(const LayerContext& context) {

@@ -35,6 +35,14 @@ Sketch::Sketch(const Job& job, Cache& cache, const std::string& path)
     const std::string name = std::filesystem::path(path).filename().string();
     const Range range = file_->heights->range();
     const Size size = file_->size();
+    if (const auto doubt = doubt_about_cross(*file_, path)) notes.push_back(*doubt);
+    if (range.span() == 0) {
+        notes.push_back(
+            say("{} has one brightness all over, and so no coast. Transparency is not "
+                "read: give its sea a colour.",
+                name));
+        return;
+    }
     if (file_->has_sea() || range.high <= 0) return;
     shore_ = middle_of(range);
 

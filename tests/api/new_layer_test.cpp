@@ -62,6 +62,18 @@ TEST(NewLayers, ACurveKeepsTheCoastWhateverTheSeed) {
     }
 }
 
+TEST(NewLayers, ACurveKeepsTheCoastThatTheSameCommandSets) {
+    const Scratch folder;
+    const auto land_with = [&](const std::string& options) {
+        run_shell(folder.path(),
+                  "cratona-cli render plasma -o a.tif --set world.sea=true "
+                  "--set plasma.low=-100 " +
+                      options);
+        return land_share(read_raster(folder / "a.tif").values);
+    };
+    EXPECT_NEAR(land_with("--add curve"), land_with(""), 0.002);
+}
+
 TEST(NewLayers, NoiseLiesGentlyOnASurveyUnlessItIsToldToReplaceIt) {
     const Scratch folder;
     write_raster(folder / "dem.tif", hilly_survey(64));

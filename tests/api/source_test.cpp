@@ -46,14 +46,36 @@ protected:
 TEST_F(ChangedSource, IsFollowedInSizeAndPlaceWithAMessage) {
     save_and_replace({});
     const Outcome outcome = run_cli(folder.path(), {"render", "a.cratona", "-o", "out.tif"});
-    EXPECT_THAT(outcome.err, HasSubstr("dem.tif has changed, and the world follows it: 80x80"));
+    EXPECT_THAT(outcome.err, HasSubstr("the world follows dem.tif: 80x80"));
     const GeoRaster written = read_raster(folder / "out.tif");
     EXPECT_EQ(written.proj, later.proj);
     EXPECT_THAT(written.transform.value(),
                 testing::Pointwise(testing::DoubleNear(1e-6), later.transform.value()));
     EXPECT_EQ(written.values.back(), later.values.back());
     EXPECT_THAT(Project(folder / "a.cratona").write({.outputs = {folder / "out.png"}}),
-                ElementsAre(HasSubstr("follows it")));
+                ElementsAre(HasSubstr("follows dem.tif")));
+}
+
+TEST_F(ChangedSource, GetsAMessageIfItHasOnlyMoved) {
+    later = hilly_survey(32);
+    later.transform = {600'000, 30, 0, 4'000'000, 0, -30};
+    write_raster(folder / "dem.tif", hilly_survey(32));
+    Project(folder / "dem.tif").write({.outputs = {folder / "a.cratona"}});
+    write_raster(folder / "dem.tif", later);
+    EXPECT_THAT(run_cli(folder.path(), {"info", "a.cratona"}).err, HasSubstr("another place"));
+}
+
+TEST_F(ChangedSource, InAProjectWithNoRecordIsFollowedOnlyIfItHasTheWorldsCells) {
+    write_raster(folder / "dem.tif", later);
+    const auto info_with = [&](const std::string& world) {
+        write_file(folder / "a.cratona", "format = 1\nworld = {" + world +
+                                             "}\nlayer = [{type = 'import', file = 'dem.tif'}]");
+        return run_cli(folder.path(), {"info", "a.cratona"}).err;
+    };
+    EXPECT_THAT(info_with("size = '32x32', extent = 930"), HasSubstr("follows dem.tif: 80x80"));
+    EXPECT_EQ(info_with("size = '80x80', extent = 500"), "");
+    EXPECT_THAT(info_with("size = '32x32', extent = 500"), HasSubstr("world.extent=2370"));
+    EXPECT_EQ(document_of(folder / "a.cratona").world().extent, 500);
 }
 
 TEST_F(ChangedSource, LeavesWhatTheUserHasSet) {
@@ -68,7 +90,7 @@ protected:
     /// A round continent about 0°, 0°, with a range in its middle.
     Document planet_from(unsigned sea, unsigned land, unsigned range, int height = 128) {
         write_drawing(file, 256, height, [=](double x, double y) {
-            const double away = std::hypot(2 * (x - 0.5), y - 0.5);
+            const double away = std::hypot(2 * (x - 0.5), y - 0.5) * (height == 128 ? 1 : 2);
             return away < 0.1 ? range : away < 0.35 ? land : sea;
         });
         return document_of("earthlike",
@@ -99,6 +121,9 @@ TEST_F(Sketches, OneThatCouldBeReadEitherWayGetsAMessage) {
     EXPECT_THAT(notes_on(0x000000, 0xffffff), ElementsAre());
     EXPECT_THAT(notes_on(0xffffff, 0x202020), ElementsAre(HasSubstr("background of sketch.ppm")));
     EXPECT_THAT(notes_on(0xf0e0b0, 0x408030), ElementsAre(HasSubstr("blue does not part")));
+    EXPECT_THAT(notes_on(0x000000, 0x000000), ElementsAre(HasSubstr("no coast")));
+    EXPECT_THAT(surface_of(planet_from(0x000000, 0xffffff, 0xffffff, 192)).terrain().notes,
+                ElementsAre(HasSubstr("taken as a cube cross")));
 }
 
 TEST_F(Sketches, AFourByThreeDrawingIsACrossOnlyIfItsCornersAreBlank) {
@@ -109,7 +134,8 @@ TEST_F(Sketches, AFourByThreeDrawingIsACrossOnlyIfItsCornersAreBlank) {
 
     project_of("planet", {"world.size=256"})
         .write({.outputs = {folder / "cross.jpg"}, .maps = {"height"}, .layout = "cross"});
-    EXPECT_EQ(Project(folder / "cross.jpg", true).get("world.shape"), "planet");
+    EXPECT_THAT(Project(folder / "cross.jpg", true).write({.outputs = {folder / "map.tif"}}),
+                ElementsAre());
 }
 
 } // namespace

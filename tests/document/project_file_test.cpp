@@ -184,8 +184,8 @@ TEST(ProjectFile, KeepsItsImportsWhenOpenedOrSavedThroughALink) {
     fs::create_directory(folder / "desk");
     Project("plasma").write({.outputs = {folder / "work/a.png"}});
     const Project source(folder / "work/a.png");
-    source.write({.outputs = {folder / "work/levels/a.cratona"}});
     fs::create_symlink("../work/levels/a.cratona", folder / "desk/link.cratona");
+    source.write({.outputs = {folder / "desk/link.cratona"}});
     fs::create_directory_symlink("work/levels", folder / "shortcut");
     const std::array ways{"work/levels/a.cratona", "desk/link.cratona", "shortcut/a.cratona"};
     for (const char* saved_as : ways) {

@@ -1,5 +1,6 @@
 // What becomes of strokes and stamps when a world gets its other shape.
 #include "base/portable_math.hpp"
+#include "base/text.hpp"
 #include "document/project_file.hpp"
 #include "layers/layers.hpp"
 #include "support/files.hpp"
@@ -19,6 +20,25 @@ TEST(Reshaping, AVolcanoStandsOnThePlanetToo) {
     const auto planet = project_of("volcano", {"world.size=256"}, true).render().heights;
     EXPECT_GT(land_share(planet), 0.03);
     EXPECT_NEAR(std::ranges::max(planet) / std::ranges::max(flat), 1, 0.3);
+}
+
+TEST(Reshaping, StrokesSuitTheRadiusThatTheSameCommandSets) {
+    const Scratch folder;
+    for (const std::string shape : {"--planet", "--set world.shape=planet"}) {
+        run_shell(folder.path(),
+                  "cratona-cli render volcano -o a.cratona " + shape + " --set world.radius=6e6");
+        EXPECT_GT(strokes_at(document_of(folder / "a.cratona"), "sculpt.strokes").at(0)->size, 6e6);
+    }
+}
+
+TEST(Reshaping, StrokesThatATextEditorLeftBehindAreNamedAndCanBeBroughtAlong) {
+    const std::string flat = format_project(document_of("volcano", {"world.size=64"}), "a");
+    Document planet =
+        parse_project(replaced(flat, "shape = \"flat\"", "shape = 'planet'"), "a", layer_types());
+    EXPECT_THAT(surface_of(planet).terrain().notes,
+                testing::ElementsAre(testing::HasSubstr("other shape")));
+    assign(planet, {"world.shape=flat", "world.shape=planet"});
+    EXPECT_GT(land_share(heights_of(planet)), 0.03);
 }
 
 TEST(Reshaping, FlatLandIsThePlanetsMapAndTheWayBackGivesTheSamePlaces) {

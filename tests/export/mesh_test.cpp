@@ -148,5 +148,18 @@ TEST(Meshes, APrintFitsAPrinterAndItsSizeIsSaid) {
     }
 }
 
+TEST(Meshes, APrintOfWideLandIsRaisedUntilItCanBeFeltUnlessItIsAScaleModel) {
+    const Scratch folder;
+    const auto report = [&](const std::string& options) {
+        return run_shell(folder.path(), "cratona-cli render plasma --size 33 -o a.stl " + options)
+            .err;
+    };
+    EXPECT_THAT(report(""), testing::HasSubstr("times 1."));
+    EXPECT_THAT(report("--set world.extent=255000"),
+                testing::HasSubstr("x 6 mm, with heights times 20."));
+    EXPECT_THAT(report("--set world.extent=255000 --print-size 200"),
+                testing::HasSubstr("times 1."));
+}
+
 } // namespace
 } // namespace cratona::test

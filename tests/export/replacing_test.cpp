@@ -2,6 +2,7 @@
 #include "support/readers.hpp"
 #include "support/terrains.hpp"
 
+#include <cpl_conv.h>
 #include <gdal.h>
 #include <gmock/gmock.h>
 
@@ -54,7 +55,9 @@ TEST_F(Replacing, ItsOwnCompanionsAreReplacedUnlessTheyWereEdited) {
 }
 
 TEST_F(Replacing, NoOverviewOrStatisticOfTheEarlierTerrainIsLeft) {
-    for (const std::string name : {"t.tif", "t.png"}) {
+    for (const std::string name : {"t.tif", "t.png", "erdas.tif"}) {
+        const bool is_erdas = name == "erdas.tif";
+        const CPLConfigOptionSetter kind("USE_RRD", is_erdas ? "YES" : "NO", false);
         project_of("mesa", {"world.size=129"}).write({.outputs = {folder / name}});
         GDALAllRegister();
         GDALDatasetH earlier = GDALOpen((folder / name).c_str(), GA_ReadOnly);
@@ -64,11 +67,11 @@ TEST_F(Replacing, NoOverviewOrStatisticOfTheEarlierTerrainIsLeft) {
         GDALComputeRasterStatistics(GDALGetRasterBand(earlier, 1), 0, nullptr, nullptr, nullptr,
                                     nullptr, nullptr, nullptr);
         GDALClose(earlier);
-        ASSERT_TRUE(fs::exists(folder / (name + ".ovr")));
+        ASSERT_TRUE(fs::exists(folder / (is_erdas ? "erdas.aux" : name + ".ovr")));
         write_file(folder / "t.qml", "A style");
         land.write({.outputs = {folder / name}});
     }
-    EXPECT_THAT(folder.names(), ElementsAre("t.png", "t.qml", "t.tif"));
+    EXPECT_THAT(folder.names(), ElementsAre("erdas.tif", "t.png", "t.qml", "t.tif"));
 }
 
 TEST_F(Replacing, TilesOutsideTheNewSetGoInEveryFormat) {
@@ -79,6 +82,7 @@ TEST_F(Replacing, TilesOutsideTheNewSetGoInEveryFormat) {
         const std::string name = "t_{x}_{y}" + ending;
         land.write({.outputs = {fresh / name}, .tiles = {{2, 2}}});
         land.write({.outputs = {used / name}, .tiles = {{4, 4}}});
+        land.write({.outputs = {used / name}, .classic = true, .tiles = {{3, 3}}});
         land.write({.outputs = {used / name}, .tiles = {{2, 2}}});
         EXPECT_EQ(used.names(), fresh.names());
     }

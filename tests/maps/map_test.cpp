@@ -2,7 +2,7 @@
 #include "support/readers.hpp"
 #include "support/terrains.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <cmath>
 

@@ -323,9 +323,8 @@ void ExportForm::show_choices() {
     show_row(exaggerate_,
              (is_model && !is_classic) || has_map("normal") || has_map("seabed_normal"));
     show_row(print_size_, chosen.name == "stl");
-    const QString on_heights = is_planet_ && chosen.name == "stl"
-                                   ? tr("enough for mountains to show in a print")
-                                   : tr("a factor on the heights");
+    const QString on_heights = chosen.name == "stl" ? tr("enough for mountains to show in a print")
+                                                    : tr("a factor on the heights");
     exaggerate_->setPlaceholderText(is_model ? on_heights : tr("a factor on the normal map alone"));
     if (chosen.name == "stl") layout_->hide_graticule();
     size_->setPlaceholderText(purpose() == Purpose::engine && !is_planet_

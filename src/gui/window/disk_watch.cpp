@@ -28,8 +28,8 @@ bool DiskWatch::Watched::settles_on(std::uint64_t key) {
     return std::exchange(last_seen, key) == key && std::exchange(known, key) != key;
 }
 
-DiskWatch::DiskWatch(Editor& editor, const Preview& preview, Banner& banner, StatusBar& status)
-    : editor_(editor), preview_(preview), banner_(banner), status_(status) {
+DiskWatch::DiskWatch(Editor& editor, Banner& banner, StatusBar& status)
+    : editor_(editor), banner_(banner), status_(status) {
     reader_.setParent(this);
     connect(&reader_, &Worker::failed, &banner_, &Banner::show_error);
     connect(&editor_, &Editor::replaced, this, [this] {
@@ -95,22 +95,16 @@ void DiskWatch::reload(bool drops_edits) {
 }
 
 void DiskWatch::follow(const QStringList& changed) {
-    const FramePtr& frame = preview_.frame();
-    reader_.start([this, changed, place = frame ? frame->surface.terrain().place : std::nullopt,
-                   document = editor_.document()](const Job& job) mutable {
+    reader_.start([this, changed, document = editor_.document()](const Job& job) mutable {
         // Reading here leaves the file in the cache, for the document as it is by then.
         const auto file = follow_source(job, editor_.evaluator().cache(), document).file;
-        reader_.deliver([=, this] {
+        reader_.deliver([this, changed, file] {
             const auto note = editor_.follow_sources(!changed.isEmpty());
             if (note) banner_.add_notice(to_qt(*note));
             if (changed.isEmpty()) return;
             const QString name = QFileInfo(changed.front()).fileName();
             if (QFile::exists(changed.front()))
                 status_.announce(tr("Read %1 again, which changed on disk").arg(name));
-            if (file && file->place && place &&
-                file->place->georeference.transform != place->georeference.transform && !note)
-                banner_.add_notice(
-                    tr("%1 lies at another place now, and the world follows it.").arg(name));
         });
     });
 }

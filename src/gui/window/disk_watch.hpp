@@ -1,6 +1,7 @@
 #pragma once
 
-#include "gui/model/preview.hpp"
+#include "gui/model/editor.hpp"
+#include "gui/model/worker.hpp"
 
 #include <QTimer>
 
@@ -18,7 +19,7 @@ class DiskWatch : public QObject {
     Q_OBJECT
 
 public:
-    DiskWatch(Editor& editor, const Preview& preview, Banner& banner, StatusBar& status);
+    DiskWatch(Editor& editor, Banner& banner, StatusBar& status);
 
     /// Takes what the project's file holds now. Unless `drops_edits`, only if there are none.
     void reload(bool drops_edits);
@@ -39,7 +40,6 @@ private:
     void offer_reloading();
 
     Editor& editor_;
-    const Preview& preview_;
     Banner& banner_;
     StatusBar& status_;
     Watched project_{};

@@ -66,7 +66,7 @@ MainWindow::MainWindow()
     connect(&canvas_->region_tool(), &RegionTool::hinted, status, &StatusBar::show_hint);
     connect(&editor_, &Editor::brush_wanted, &brushes_,
             [this] { brushes_.choose(BrushKind::raise); });
-    watch_ = new DiskWatch(editor_, preview_, *banner_, *status);
+    watch_ = new DiskWatch(editor_, *banner_, *status);
     watch_->setParent(this);
     project_ = new ProjectCommands(editor_, *watch_, *this, *banner_, *status);
     project_->setParent(this);

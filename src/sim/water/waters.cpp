@@ -12,35 +12,40 @@ namespace {
 /// The least open water of a lake, as a share of the area that the thinnest river drains.
 constexpr double least_lake_share = 1.0 / 80;
 
+/// Fills `body` with the water that `start` lies in, and returns how many of its cells are not on
+/// its shore.
+double open_cells_from(Cell start, const Cells& cells, const float* depths,
+                       std::vector<bool>& is_seen, std::vector<Cell>& body) {
+    body.assign(1, start);
+    is_seen[start] = true;
+    double open = 0;
+    for (std::size_t next = 0; next < body.size(); ++next) {
+        const FaceCell place = cells.place_of(body[next]);
+        int wet_sides = 0;
+        for (int way = 0; way < std::ssize(ways); way += 2) {
+            const Cell beside = cells.neighbour(place, way);
+            if (beside == no_cell || depths[beside] <= 0) continue;
+            ++wet_sides;
+            if (!is_seen[beside]) body.push_back(beside);
+            is_seen[beside] = true;
+        }
+        open += wet_sides == 4 ? 1 : 0;
+    }
+    return open;
+}
+
 /// Dries each body of water that has too few cells away from its shore. A river is drawn wider than
 /// such a puddle, and runs on through it.
 void dry_puddles(const Job& job, const Cells& cells, double least_cells, Field& lakes) {
     float* const depths = lakes.data();
     std::vector<bool> is_seen(cells.storage_size());
     std::vector<Cell> body;
-    const auto open_cells_from = [&](Cell start) {
-        body.assign(1, start);
-        is_seen[start] = true;
-        double open = 0;
-        for (std::size_t next = 0; next < body.size(); ++next) {
-            const FaceCell place = cells.place_of(body[next]);
-            int wet_sides = 0;
-            for (int way = 0; way < std::ssize(ways); way += 2) {
-                const Cell beside = cells.neighbour(place, way);
-                if (beside == no_cell || depths[beside] <= 0) continue;
-                ++wet_sides;
-                if (!is_seen[beside]) body.push_back(beside);
-                is_seen[beside] = true;
-            }
-            open += wet_sides == 4 ? 1 : 0;
-        }
-        return open;
-    };
     for (int row = 0; row < cells.rows(); ++row) {
         job.throw_if_cancelled();
         const Cell first = cells.first_of(row);
         for (Cell cell = first; cell < first + cells.columns(); ++cell) {
-            if (depths[cell] <= 0 || is_seen[cell] || open_cells_from(cell) >= least_cells)
+            if (depths[cell] <= 0 || is_seen[cell] ||
+                open_cells_from(cell, cells, depths, is_seen, body) >= least_cells)
                 continue;
             for (const Cell wet : body) depths[wet] = 0;
         }
