@@ -123,7 +123,7 @@ TEST_F(Evaluation, GivesALayerItsInputOnAnotherGridAndCarriesChannelsUp) {
 
 /// Erosion asks for the land below on several grids.
 TEST_F(Evaluation, RendersEachLayerOnceOnEachGridEvenWithNoCache) {
-    document.set("world.size", "600");
+    document = document_of("plasma", {"world.size=600"});
     for (int pair = 0; pair < 4; ++pair) {
         const std::string id = document.add_layer(layer_type("erosion")).id;
         document.set(id + ".amount", "0.1");
@@ -132,7 +132,8 @@ TEST_F(Evaluation, RendersEachLayerOnceOnEachGridEvenWithNoCache) {
     grids_rendered.clear();
     terrain = Evaluator(0).render(Job(), document, document.world().grid());
     for (const Grid& grid : grids_rendered)
-        EXPECT_LE(std::ranges::count(grids_rendered, grid), 7) << grid.width;
+        EXPECT_LE(std::ranges::count(grids_rendered, grid), 4) << grid.width;
+    EXPECT_GT(grids_rendered.size(), 4U);
 }
 
 TEST_F(Evaluation, HoldsNoMoreFieldsForMoreLayers) {
