@@ -15,8 +15,13 @@
 namespace cratona::cli {
 namespace {
 
-std::string id_in(const std::string& assignment) {
-    return assignment.substr(0, assignment.find('.'));
+bool is_for(const std::string& assignment, std::string_view id) {
+    return same_name(assignment.substr(0, assignment.find('.')), id);
+}
+
+bool is_for_a_layer_of(const Document& document, const std::string& assignment) {
+    return std::ranges::any_of(document.layers,
+                               [&](const Layer& layer) { return is_for(assignment, layer.id); });
 }
 
 bool sets(const std::string& assignment, std::string_view address) {
@@ -33,7 +38,7 @@ bool sets_a_measure(const std::string& assignment) {
 /// world comes first.
 std::vector<std::string> assign_quietly(Document& document, std::vector<std::string> assignments) {
     std::stable_partition(assignments.begin(), assignments.end(),
-                          [](const std::string& text) { return same_name(id_in(text), world_id); });
+                          [](const std::string& text) { return is_for(text, world_id); });
     std::stable_partition(assignments.begin(), assignments.end(), sets_a_measure);
     std::vector<std::string> addresses;
     for (const std::string_view assignment : assignments) {
@@ -64,8 +69,7 @@ void add_layer(const Job& job, Evaluator& evaluator, Document& document, const s
         return;
     }
     std::erase_if(assignments, [&](const std::string& text) {
-        const auto is_named = [&](std::string_view id) { return same_name(id_in(text), id); };
-        return !is_named(world_id) && std::ranges::none_of(document.layers, is_named, &Layer::id);
+        return !is_for(text, world_id) && !is_for_a_layer_of(document, text);
     });
     Document finished = document;
     assign_quietly(finished, assignments);
@@ -92,10 +96,10 @@ std::vector<std::string> cut(Document& document, const SourceOptions& options) {
     std::vector<std::string> for_planet;
     std::vector<std::string> for_region;
     for (const std::string& text : options.assignments) {
-        const auto names = [&](std::string_view id) { return same_name(id_in(text), id); };
+        const auto names = [&](std::string_view id) { return is_for(text, id); };
         const bool is_planets = names(world_id)
                                     ? !sets(text, "world.size")
-                                    : std::ranges::any_of(document.layers, names, &Layer::id) &&
+                                    : is_for_a_layer_of(document, text) &&
                                           std::ranges::none_of(options.added_layers, names);
         (is_planets ? for_planet : for_region).push_back(text);
     }

@@ -1,5 +1,6 @@
 #include "export/leftovers.hpp"
 
+#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "document/guarded_file.hpp"
 #include "export/file_names.hpp"
@@ -21,12 +22,11 @@ bool is_there(const fs::path& file) {
 
 /// GIS programs keep these under a raster's whole name, and trust them over the raster.
 void add_descriptions(const fs::path& raster, Paths& found) {
-    std::error_code absent;
-    for (const fs::path& name : {raster, fs::weakly_canonical(raster, absent)}) {
+    for (const fs::path& name : {raster, with_links_followed(raster)}) {
         for (const char* ending :
              {".ovr", ".OVR", ".ovr.aux.xml", ".aux.xml", ".msk", ".msk.ovr"}) {
             const fs::path description = name.string() + ending;
-            if (!name.empty() && is_there(description)) found.insert(description);
+            if (is_there(description)) found.insert(description);
         }
         for (const fs::path& pyramid :
              {fs::path(name).replace_extension(".aux"), fs::path(name) += ".aux"}) {
@@ -84,9 +84,8 @@ void add_earlier_tiles(const std::string& pattern, Paths& found) {
 std::vector<fs::path> leftovers_of(const ExportPlan& plan, const Document& project) {
     Paths found;
     Paths planned;
-    std::error_code absent;
     for (const PlannedFile& file : plan.files) {
-        planned.insert(fs::weakly_canonical(fs::absolute(file.path), absent));
+        planned.insert(with_links_followed(fs::absolute(file.path)));
         if (file.role == FileRole::map && !file.format->is_model())
             add_descriptions(file.path, found);
     }
@@ -95,7 +94,7 @@ std::vector<fs::path> leftovers_of(const ExportPlan& plan, const Document& proje
     std::vector<fs::path> leftovers;
     Paths listed;
     for (const fs::path& file : found) {
-        const fs::path real = fs::weakly_canonical(fs::absolute(file), absent);
+        const fs::path real = with_links_followed(fs::absolute(file));
         if (!planned.contains(real) && !is_source_of(project, file) && listed.insert(real).second)
             leftovers.push_back(file);
     }

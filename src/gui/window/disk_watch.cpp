@@ -49,10 +49,13 @@ void DiskWatch::list_sources() {
     for (const Layer* layer : editor_.document().all_layers()) {
         for (const Param* param : layer->files_used()) {
             const std::string& path = layer->settings.text(param->name);
-            const auto known = sources_.find(path);
+            if (const auto known = sources_.find(path); known != sources_.end()) {
+                sources.insert(*known);
+                continue;
+            }
             const std::uint64_t key = file_key(path);
-            sources.emplace(path, known != sources_.end() ? known->second : Watched{key, key});
-            has_a_new_source_ = has_a_new_source_ || known == sources_.end();
+            sources.emplace(path, Watched{key, key});
+            has_a_new_source_ = true;
         }
     }
     sources_ = std::move(sources);
