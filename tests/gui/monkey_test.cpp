@@ -3,6 +3,7 @@
 #include "document/project_file.hpp"
 #include "gui/views/view.hpp"
 #include "layers/layers.hpp"
+#include "stalled_preview.hpp"
 #include "window_test.hpp"
 
 #include <QAbstractButton>
@@ -57,8 +58,9 @@ protected:
         QTest::mousePress(&view, button, {}, any_point());
         for (int move = below(4); move > 0; --move) {
             hover(view.objectName(), any_point());
-            QApplication::processEvents();
+            QTest::qWait(any_of(std::array{0, 0, 10}));
         }
+        if (below(8) == 0) use_a_menu();
         if (below(8) == 0) QTest::keyClick(&view, Qt::Key_Escape);
         if (below(8) == 0) find<QAction>("undo").trigger();
         QTest::mouseRelease(&view, button, {}, any_point());
@@ -71,6 +73,12 @@ protected:
                                                    "auto", "9x33", "?"}));
         QTest::keyClick(&field, Qt::Key_Return);
         if (field.property("refused").toBool()) QTest::keyClick(&field, Qt::Key_Escape);
+    }
+
+    /// Small worlds render at once, but a user of large ones often works on a stale picture.
+    void stall_or_resume() {
+        if (below(4) == 0) return stall.reset();
+        if (below(4) == 0 && !window.preview().worker().busy()) stall.emplace(window.preview());
     }
 
     void do_anything() {
@@ -116,6 +124,7 @@ protected:
 
     int seed = qEnvironmentVariableIntValue("CRATONA_MONKEY_SEED");
     int draws = 0;
+    std::optional<StalledPreview> stall;
 };
 
 TEST_F(Monkey, ThousandsOfRandomStepsLeaveAWindowThatShowsItsDocument) {
@@ -129,8 +138,10 @@ TEST_F(Monkey, ThousandsOfRandomStepsLeaveAWindowThatShowsItsDocument) {
             dismiss_what_opened();
             // Large worlds would only make it slow.
             if (document().world().size.width > 300) begin_typing("world.size", "96");
+            stall_or_resume();
             do_anything();
         }
+        stall.reset();
         dismiss_what_opened();
         type("world.size", "48");
         const Document project = window.editor().project();

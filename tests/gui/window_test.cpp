@@ -15,8 +15,6 @@
 namespace cratona::test {
 namespace {
 
-constexpr int patience_milliseconds = 120'000;
-
 void send_move(QWidget& widget, QPoint point, Qt::MouseButtons held) {
     QMouseEvent event(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, held, {});
     QApplication::sendEvent(&widget, &event);

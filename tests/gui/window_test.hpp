@@ -9,6 +9,8 @@
 
 namespace cratona::test {
 
+inline constexpr int patience_milliseconds = 120'000;
+
 /// The real window, worked by mouse and keyboard. Widgets are found by their object names.
 class WindowTest : public testing::Test {
 protected:

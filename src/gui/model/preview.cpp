@@ -37,11 +37,19 @@ std::vector<int> sides_to_show(Evaluator& evaluator, const Document& document) {
 Preview::Preview(Editor& editor) : editor_(editor) {
     connect(&editor_, &Editor::changed, this, &Preview::refresh);
     // After a bad edit the last picture stays, but that of another document must not.
-    connect(&editor_, &Editor::replaced, this, [this] { is_of_another_document_ = true; });
+    connect(&editor_, &Editor::replaced, this, [this] {
+        drop_pending();
+        is_of_another_document_ = true;
+    });
     connect(&worker_, &Worker::failed, this, [this] {
         if (is_of_another_document_) show(nullptr);
     });
     refresh();
+}
+
+bool Preview::shows_this_ground() const {
+    return frame_ && !is_of_another_document_ &&
+           frame_->surface.world().shape == editor_.world().shape;
 }
 
 std::optional<LayoutChoice> Preview::layout() const {

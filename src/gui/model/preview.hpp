@@ -17,6 +17,9 @@ public:
 
     /// The latest one, which stays until the next is ready. It may be null, as after Clear.
     [[nodiscard]] const FramePtr& frame() const { return frame_; }
+    /// Whether a place in the frame is one in the document. It is not while the frame is still that
+    /// of another document, or of the other shape of world.
+    [[nodiscard]] bool shows_this_ground() const;
     [[nodiscard]] const Worker& worker() const { return worker_; }
     [[nodiscard]] Worker& worker() { return worker_; }
 

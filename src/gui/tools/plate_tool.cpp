@@ -46,7 +46,9 @@ QSpinBox* make_spin_box(const char* name, double most, const QString& unit, doub
 } // namespace
 
 PlateTool::PlateTool(Editor& editor, const Preview& preview, QWidget* canvas)
-    : editor_(editor), preview_(preview), canvas_(canvas) {}
+    : editor_(editor), preview_(preview), canvas_(canvas) {
+    connect(&editor_, &Editor::changed, this, &PlateTool::cancel);
+}
 
 std::string PlateTool::address() const {
     std::string found;

@@ -4,6 +4,8 @@
 #include "gui/model/qt_text.hpp"
 #include "layers/import_layer.hpp"
 
+#include <QScopedValueRollback>
+
 namespace cratona::gui {
 namespace {
 
@@ -35,6 +37,9 @@ double degrees_towards(const Grid& grid, const Direction& from, const Direction&
 StampHandle::StampHandle(Editor& editor) : editor_(editor) {
     connect(&editor_, &Editor::changed, this, &Tool::outlines_changed);
     connect(&editor_, &Editor::selection_changed, this, &Tool::outlines_changed);
+    connect(&editor_, &Editor::changed, this, [this] {
+        if (!is_putting_) StampHandle::release();
+    });
 }
 
 const Layer* StampHandle::stamp() const {
@@ -81,14 +86,14 @@ void StampHandle::drag(const Touch& touch) {
 }
 
 void StampHandle::put(const Layer& layer) {
+    const QScopedValueRollback putting(is_putting_, true);
     editor_.edit(tr("Place Stamp"), [&](Document& document) {
         if (const auto index = document.index_of(layer.id)) document.layers[*index] = layer;
     });
 }
 
 void StampHandle::release() {
-    grip_.reset();
-    editor_.end_gesture();
+    if (std::exchange(grip_, std::nullopt)) editor_.end_gesture();
 }
 
 void StampHandle::cancel() {

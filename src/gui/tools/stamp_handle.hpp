@@ -31,6 +31,7 @@ private:
 
     Editor& editor_;
     std::optional<Grip> grip_;
+    bool is_putting_ = false;
 };
 
 } // namespace cratona::gui

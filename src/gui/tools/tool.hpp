@@ -21,13 +21,15 @@ struct Outline {
     bool is_faint = false;
 };
 
-/// What the left button does on the ground, in every view alike.
+/// What the left button does on the ground, in every view alike. A drag gives way to any change of
+/// the document, such as an undo, that its release would otherwise overwrite.
 class Tool : public QObject {
     Q_OBJECT
 public:
     /// False leaves the drag to the view.
     virtual bool press(const Touch& touch) = 0;
     virtual void drag(const Touch& touch) = 0;
+    /// The drag may have ended already.
     virtual void release() = 0;
     /// Ends a drag as if it had never begun. There may be none.
     virtual void cancel() = 0;

@@ -102,10 +102,13 @@ void Canvas::connect_views(const BrushBox& brushes) {
             const bool shows_plates = preview_.map() != nullptr && preview_.map()->name == "plates";
             Tool* const mover = shows_plates ? static_cast<Tool*>(plate_tool) : stamp_handle_;
             Tool* const usual = brushes.kind() == BrushKind::none ? mover : sculptor_;
-            view->set_tool(region_tool_->is_held() ? region_tool_ : usual);
+            Tool* const chosen = region_tool_->is_held() ? region_tool_ : usual;
+            view->set_tool(preview_.shows_this_ground() ? chosen : nullptr);
             view->set_marks(region_tool_->marks());
         };
         connect(&brushes, &BrushBox::changed, view, hand_tool);
+        connect(&editor_, &Editor::changed, view, hand_tool);
+        connect(&preview_, &Preview::frame_changed, view, hand_tool);
         connect(&preview_, &Preview::map_changed, view, hand_tool);
         connect(region_tool_, &RegionTool::state_changed, view, hand_tool);
         hand_tool();

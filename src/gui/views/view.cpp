@@ -3,6 +3,7 @@
 #include "gui/views/legend_plate.hpp"
 #include "gui/views/overlays.hpp"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
@@ -28,10 +29,11 @@ void View::set_frame(FramePtr frame) {
 
 void View::set_tool(Tool* tool) {
     if (tool == tool_) return;
-    release();
+    interrupt();
     if (tool_ != nullptr) disconnect(tool_, &Tool::outlines_changed, this, nullptr);
     tool_ = tool;
-    connect(tool_, &Tool::outlines_changed, this, qOverload<>(&QWidget::update));
+    if (tool_ != nullptr)
+        connect(tool_, &Tool::outlines_changed, this, qOverload<>(&QWidget::update));
     update();
 }
 
@@ -72,17 +74,25 @@ void View::press(const QSinglePointEvent& event, double pressure) {
     has_keyboard_ = false;
     pointer_ = event.position();
     held_button_ = event.button();
-    const auto place = held_button_ == Qt::LeftButton ? tool_place() : std::nullopt;
-    if (place && tool_->press({*place, pressure, event.modifiers()})) {
-        hold_ = Hold::tool;
-        return;
-    }
+    if (held_button_ == Qt::LeftButton && press_tool(pressure, event.modifiers())) return;
     hold_ = Hold::view;
     motion_ = held_button_ == Qt::RightButton ? Motion::orbit : Motion::usual;
     if (held_button_ == Qt::MiddleButton || event.modifiers().testFlag(Qt::ShiftModifier)) {
         motion_ = Motion::pan;
     }
     setCursor(Qt::ClosedHandCursor);
+}
+
+bool View::press_tool(double pressure, Qt::KeyboardModifiers modifiers) {
+    // An interrupted drag, in any view, ends before the next begins.
+    if (tool_ != nullptr) QCoreApplication::sendPostedEvents(tool_, QEvent::MetaCall);
+    const auto place = tool_place();
+    if (!place) return false;
+    // Held first, since the press itself may interrupt it.
+    hold_ = Hold::tool;
+    if (tool_->press({*place, pressure, modifiers})) return true;
+    hold_ = Hold::none;
+    return false;
 }
 
 void View::move(const QSinglePointEvent& event, double pressure) {
@@ -98,6 +108,14 @@ void View::release() {
     if (std::exchange(hold_, Hold::none) == Hold::tool) tool_->release();
     setCursor(Qt::CrossCursor);
     update();
+}
+
+/// Views are hidden and tools are swapped from within signals of the editor and the preview, which
+/// the tool itself may have caused. An edit cannot be made in there, so the tool hears of it later.
+void View::interrupt() {
+    if (std::exchange(hold_, Hold::none) == Hold::tool)
+        QMetaObject::invokeMethod(tool_, &Tool::release, Qt::QueuedConnection);
+    setCursor(Qt::CrossCursor);
 }
 
 void View::mousePressEvent(QMouseEvent* event) {
@@ -152,10 +170,7 @@ void View::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Enter:
         if (is_held()) break;
         pointer_ = centre();
-        if (const auto place = tool_place();
-            place && tool_->press({*place, 1, event->modifiers()})) {
-            tool_->release();
-        }
+        if (press_tool(1, event->modifiers())) release();
         break;
     case Qt::Key_Escape:
         if (tool_ != nullptr) tool_->cancel();
@@ -183,7 +198,7 @@ void View::leaveEvent(QEvent* /*event*/) {
 
 /// A hidden widget never hears that the button was let go.
 void View::hideEvent(QHideEvent* /*event*/) {
-    release();
+    interrupt();
 }
 
 } // namespace cratona::gui

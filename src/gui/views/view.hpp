@@ -21,6 +21,7 @@ public:
     /// A live frame has changed there.
     virtual void follow_stroke(const std::vector<Disc>& ground) = 0;
 
+    /// It may be null.
     void set_tool(Tool* tool);
     /// Lines that are drawn whatever the tool.
     void set_marks(std::vector<Outline> marks);
@@ -77,7 +78,11 @@ private:
 
     void press(const QSinglePointEvent& event, double pressure);
     void move(const QSinglePointEvent& event, double pressure);
+    /// Whether the tool takes a press at the pointer.
+    bool press_tool(double pressure, Qt::KeyboardModifiers modifiers);
     void release();
+    /// Ends the hold though the button is still down.
+    void interrupt();
     [[nodiscard]] std::optional<Direction> tool_place() const;
 
     FramePtr frame_;

@@ -29,7 +29,7 @@ public:
     void end_on(const Job& signalled);
 
     [[nodiscard]] const Editor& editor() const { return editor_; }
-    [[nodiscard]] const Preview& preview() const { return preview_; }
+    [[nodiscard]] Preview& preview() { return preview_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
