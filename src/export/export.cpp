@@ -161,8 +161,8 @@ Content Export::content_of(const Job& job, const PlannedFile& file, const Surfac
         whole.scale.georeference = resampled(*place, plan_.grid);
 
     const bool is_print = file.format->name == "stl";
-    // Whoever gives flat land a size in millimetres is making a scale model.
-    const bool may_be_raised = is_print && (plan_.grid.is_planet() || !request_.print_size);
+    const bool may_be_raised =
+        is_print && is_raised_to_print(plan_.grid.is_planet(), request_.print_size.has_value());
     const double usual_exaggeration =
         may_be_raised ? print_exaggeration(surface.range(), plan_.grid) : 1;
     Content content{.raster = whole.part(file.window, file.starts_in_the_south),

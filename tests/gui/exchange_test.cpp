@@ -53,6 +53,16 @@ TEST_F(Exchanging, ExportAgainAsksBeforeReplacingAFileThatAProjectNames) {
     EXPECT_EQ(read_png(folder / "mine.png").width, 257);
 }
 
+TEST_F(Exchanging, APrintOfFlatLandIsSaidToBeRaisedOnlyUntilItIsGivenASize) {
+    const auto hint = [&] {
+        return find("export_exaggerate").property("placeholderText").toString().toStdString();
+    };
+    begin_export("land.stl");
+    EXPECT_THAT(hint(), HasSubstr("enough for mountains"));
+    type("export_print_size", "200");
+    EXPECT_EQ(hint(), "a factor on the heights");
+}
+
 TEST_F(Exchanging, APlanetsModelIsASimplifiedGlobe) {
     open("planet");
     begin_export("world.stl");

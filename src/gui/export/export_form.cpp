@@ -179,6 +179,7 @@ void ExportForm::add_choices() {
     print_size_ = add_field("export_print_size", tr("Print si&ze (mm)"),
                             tr("longer side; %1 if empty").arg(usual_print_size),
                             tr("Slicers read an STL in millimetres."));
+    connect(print_size_, &QLineEdit::textEdited, this, &ExportForm::show_choices);
     classic_->setToolTip(
         tr("Cells of 6 m, whole heights from 0 to 255, and no viewpoint or light."));
     connect(classic_, &QCheckBox::clicked, this, &ExportForm::show_choices);
@@ -323,8 +324,10 @@ void ExportForm::show_choices() {
     show_row(exaggerate_,
              (is_model && !is_classic) || has_map("normal") || has_map("seabed_normal"));
     show_row(print_size_, chosen.name == "stl");
-    const QString on_heights = chosen.name == "stl" ? tr("enough for mountains to show in a print")
-                                                    : tr("a factor on the heights");
+    const bool is_raised =
+        chosen.name == "stl" && is_raised_to_print(is_planet_, !print_size_->text().isEmpty());
+    const QString on_heights =
+        is_raised ? tr("enough for mountains to show in a print") : tr("a factor on the heights");
     exaggerate_->setPlaceholderText(is_model ? on_heights : tr("a factor on the normal map alone"));
     if (chosen.name == "stl") layout_->hide_graticule();
     size_->setPlaceholderText(purpose() == Purpose::engine && !is_planet_
