@@ -173,10 +173,10 @@ double memory_to_render(const Document& document, const Grid& grid) {
     int channels = 0;
     for (const Layer& layer : document.layers) {
         if (!layer.visible()) continue;
-        // A blend holds the land below, and a mask its weights. Each channel is held before and
-        // after the layer, and a thickness keeps the earlier heights.
-        const double for_blending = layer.settings.are_initial(ParamRole::blending) ? 0 : 2;
-        fields = std::max(fields, layer.type->fields_held + for_blending + 3 * channels);
+        // Each channel is held before and after the layer, and a thickness keeps the earlier
+        // heights.
+        const double own = layer.type->fields_held + layer.type->fields_to_compose(layer.settings);
+        fields = std::max(fields, own + 3 * channels);
         channels = std::min(kinds_of_channel, channels + layer.type->channels_written);
     }
     return fields * static_cast<double>(grid.samples() * sizeof(float));

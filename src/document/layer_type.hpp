@@ -76,6 +76,8 @@ struct LayerType {
     Terrain (*compose)(const LayerContext&) = nullptr;
     /// What `grids_below` is to `render`.
     std::vector<Grid> (*grids_to_compose)(const LayerContext&) = nullptr;
+    /// How many fields `compose` holds beside `fields_held`.
+    double (*fields_to_compose)(const Settings&) = nullptr;
 };
 
 using LayerTypes = std::span<const LayerType>;

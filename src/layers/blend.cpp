@@ -195,6 +195,11 @@ std::vector<Grid> grids_to_compose(const LayerContext& context) {
     return grids;
 }
 
+/// A blend holds the land below, and then its weights or all that its mask needs to make them.
+double fields_to_compose(const Settings& settings) {
+    return settings.are_initial(ParamRole::blending) ? 0 : 1 + fields_to_weigh(settings);
+}
+
 Terrain compose(const LayerContext& context) {
     const Settings& settings = context.settings;
     if (settings.number("strength") == 0) return context.below(context.grid);
@@ -239,6 +244,7 @@ LayerType with_blending(LayerType type) {
     type.schema = std::move(schema);
     type.compose = compose;
     type.grids_to_compose = grids_to_compose;
+    type.fields_to_compose = fields_to_compose;
     return type;
 }
 

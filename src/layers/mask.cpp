@@ -214,6 +214,13 @@ FieldPtr mask_weights(const LayerContext& context, const Field& below) {
     return std::make_shared<Field>(std::move(weights));
 }
 
+double fields_to_weigh(const Settings& settings) {
+    const auto mask = settings.choice<Mask>("mask");
+    // Slopes are taken from a blurred copy, and paint is copied out of the cache.
+    if (mask == Mask::slope) return 3;
+    return mask == Mask::paint ? 2 : 1;
+}
+
 FieldPtr painted_mask(const Job& job, Cache& cache, const Strokes& paint, const Grid& grid) {
     const auto blank = [&] { return Terrain{std::make_shared<Field>(grid, 0.0F)}; };
     return replay(job, cache, paint, hash_of("paint", grid.key()), blank).heights;

@@ -1,6 +1,8 @@
 // The real program, stopped and starved by the shell.
+#include "document/evaluator.hpp"
 #include "formats/format.hpp"
 #include "support/files.hpp"
+#include "support/terrains.hpp"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -82,6 +84,35 @@ TEST_F(Faults, ManyBlendedLayersFitWhereAFewDo) {
     const Outcome outcome =
         run_shell(folder.path(), "ulimit -v 1500000; cratona-cli info a.cratona --threads 2");
     EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
+TEST_F(Faults, TheEstimateOfMemoryCoversEveryMaskAndChannel) {
+#ifdef __SANITIZE_ADDRESS__
+    GTEST_SKIP() << "The address sanitizer holds on to freed memory.";
+#endif
+    constexpr double field_bytes = 3073.0 * 3073 * sizeof(float);
+    // The bytes at the program's peak that the estimate leaves out.
+    const auto unforeseen = [&](const std::string& layers) {
+        write_file(folder / "a.cratona",
+                   "format = 1\nworld.size = 3073\nlayer = [{type = 'plasma'}, " + layers + "]");
+        const Outcome outcome = run_shell(
+            folder.path(), "command time -f %M -o peak cratona-cli info a.cratona --threads 2");
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        const Document document = document_of(folder / "a.cratona");
+        return 1024 * std::stod(read_file(folder / "peak")) -
+               memory_to_render(document, document.world().grid());
+    };
+    const double program = unforeseen("");
+    for (const std::string mask : {"height", "slope", "noise", "paint"}) {
+        EXPECT_LT(unforeseen("{type = 'terrace', mask = '" + mask + "'}"),
+                  program + field_bytes / 2)
+            << mask;
+    }
+    write_file(folder / "a.asc",
+               "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 30\n"
+               "NODATA_value -9999\n1 2\n3 -9999\n");
+    EXPECT_LT(unforeseen("{type = 'import', file = 'a.asc'}, {type = 'warp', mask = 'slope'}"),
+              program + field_bytes / 2);
 }
 
 } // namespace
