@@ -179,7 +179,6 @@ void ExportForm::add_choices() {
     print_size_ = add_field("export_print_size", tr("Print si&ze (mm)"),
                             tr("longer side; %1 if empty").arg(usual_print_size),
                             tr("Slicers read an STL in millimetres."));
-    connect(print_size_, &QLineEdit::textEdited, this, &ExportForm::show_choices);
     classic_->setToolTip(
         tr("Cells of 6 m, whole heights from 0 to 255, and no viewpoint or light."));
     connect(classic_, &QCheckBox::clicked, this, &ExportForm::show_choices);
@@ -192,7 +191,7 @@ QLineEdit* ExportForm::add_field(const char* name, const QString& label, const Q
     field->setPlaceholderText(if_empty);
     field->setToolTip(help);
     field->setAccessibleName(QString(label).remove('&'));
-    connect(field, &QLineEdit::textEdited, this, &ExportForm::changed);
+    connect(field, &QLineEdit::textEdited, this, &ExportForm::show_choices);
     add_row(label, field);
     return field;
 }
