@@ -5,6 +5,7 @@ find_package(hwy CONFIG REQUIRED)
 find_package(OpenEXR 3.1 CONFIG REQUIRED)
 find_package(pugixml CONFIG REQUIRED)
 find_package(TBB CONFIG REQUIRED)
+find_package(TIFF 4.5 REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 

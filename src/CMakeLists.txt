@@ -23,7 +23,8 @@ target_include_directories(cratona_core SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(cratona_core PRIVATE
     $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
     GDAL::GDAL hwy::hwy OpenEXR::OpenEXR
-    PkgConfig::libdeflate PkgConfig::proj pugixml::pugixml TBB::tbb tomlplusplus::tomlplusplus ZLIB::ZLIB)
+    PkgConfig::libdeflate PkgConfig::proj pugixml::pugixml TBB::tbb TIFF::TIFF
+    tomlplusplus::tomlplusplus ZLIB::ZLIB)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # The kernel needs more registers than AVX2 has; scheduling for that gains a tenth.
     set_source_files_properties(sim/noise_kernel.cpp PROPERTIES

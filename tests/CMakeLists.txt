@@ -19,7 +19,7 @@ add_dependencies(cratona_test_support cratona-cli)
 
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER core_tests EXCLUDE REGEX "/tests/gui/[^/]*$")
-add_executable(cratona-tests ${core_tests} formats/scene_fuzzer.cpp)
+add_executable(cratona-tests ${core_tests} formats/reader_fuzzer.cpp)
 cratona_configure(cratona-tests)
 target_link_libraries(cratona-tests PRIVATE
     cratona_test_support GDAL::GDAL GTest::gtest_main pugixml::pugixml rapidcheck ZLIB::ZLIB)

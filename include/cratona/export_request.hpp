@@ -37,7 +37,7 @@ struct ExportRequest {
     std::string size;
     /// `unreal`, `unity` or `godot`, as after `--for`.
     std::string engine;
-    /// They share their edges.
+    /// They share their edges, unless the engine lays them side by side.
     std::optional<Tiles> tiles;
     /// The longitude in the middle of a planet's map, in degrees east.
     std::optional<double> meridian;

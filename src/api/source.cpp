@@ -1,7 +1,6 @@
 #include "api/source.hpp"
 
 #include "base/error.hpp"
-#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "document/project_file.hpp"
 #include "layers/import_layer.hpp"
@@ -14,10 +13,14 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A world that has exactly the file's samples, spacing and heights.
-Document document_for(const HeightFile& file, const std::string& path, bool as_planet) {
+Source source_for_file(const Job& job, Cache& cache, const std::string& path, bool as_planet,
+                       const ParamTexts& reading) {
     Document document;
-    document.add_layer(layer_type("import"));
+    const Layer& import = document.add_layer(layer_type("import"));
     document.set("import.file", path);
+    for (const auto& [name, value] : reading) document.set(import.address(name), value);
+    const auto read = load_import(job, cache, import.settings);
+    const HeightFile& file = *read;
 
     if (as_planet) {
         require_planet_picture(file, path);
@@ -25,11 +28,11 @@ Document document_for(const HeightFile& file, const std::string& path, bool as_p
     }
     fit_world(document, file);
     if (file.has_sea()) document.set("world.sea", "true");
-    return document;
+    return {std::move(document), read};
 }
 
 Source open_as_it_is(const Job& job, Cache& cache, const std::string& name, bool as_planet,
-                     std::optional<Size> raw_size) {
+                     const ParamTexts& reading) {
     std::vector<std::string_view> preset_names;
     for (const Preset& preset : presets()) {
         if (same_name(preset.name, name)) return {.document = preset.document(), .preset = &preset};
@@ -46,10 +49,7 @@ Source open_as_it_is(const Job& job, Cache& cache, const std::string& name, bool
         source.followed = follow_source(job, cache, source.document);
         return source;
     }
-    auto file = load_height_file(job, cache, plain_path(path).string(), {.raw_size = raw_size});
-    Document document = document_for(*file, name, as_planet);
-    if (raw_size) document.set_value("import.raw_size", *raw_size);
-    return {std::move(document), std::move(file)};
+    return source_for_file(job, cache, name, as_planet, reading);
 }
 
 } // namespace
@@ -60,8 +60,8 @@ bool names_a_recipe(const std::string& name) {
 }
 
 Source open_source(const Job& job, Cache& cache, const std::string& name, bool as_planet,
-                   std::optional<Size> raw_size) {
-    Source source = open_as_it_is(job, cache, name, as_planet, raw_size);
+                   const ParamTexts& reading) {
+    Source source = open_as_it_is(job, cache, name, as_planet, reading);
     if (as_planet) source.document.set("world.shape", "planet");
     return source;
 }

@@ -4,7 +4,7 @@
 #include "api/source_fit.hpp"
 #include "base/cache.hpp"
 #include "document/document.hpp"
-#include "formats/height_file.hpp"
+#include "formats/reading/height_file.hpp"
 
 namespace cratona {
 
@@ -17,13 +17,16 @@ struct Source {
     FollowedSource followed;        ///< If it is a project.
 };
 
+/// Names of parameters, with their values as text.
+using ParamTexts = std::vector<std::pair<std::string, std::string>>;
+
 /// Whether the name is that of a preset or a project, and not of a height file.
 [[nodiscard]] bool names_a_recipe(const std::string& name);
 
 /// A preset's name wins over a file's, which can be written `./name`.
 /// `as_planet` reads a 2:1 map or a cross as a planet, and turns any other source into one.
-/// `raw_size` is for a RAW file that is not square.
+/// `reading` has values for a height file's import layer, which must be known before it is read.
 [[nodiscard]] Source open_source(const Job& job, Cache& cache, const std::string& name,
-                                 bool as_planet, std::optional<Size> raw_size = {});
+                                 bool as_planet, const ParamTexts& reading = {});
 
 } // namespace cratona

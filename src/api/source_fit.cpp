@@ -92,20 +92,19 @@ std::optional<std::string> start_record(const HeightFile& file, const Settings& 
         format_value(fit["size"]), format_value(fit["extent"]), format_value(fit["aspect"]));
 }
 
+} // namespace
+
 bool starts_from_a_file(const Document& document) {
     if (document.layers.empty()) return false;
     const Layer& lowest = document.layers.front();
     return lowest.type->name == "import" && lowest.visible() && !is_stamp(lowest.settings);
 }
 
-} // namespace
-
 bool are_made_for_one_file(const Document& a, const Document& b) {
-    const auto agree_on = [&](std::string_view name) {
-        return a.layers.front().settings[name] == b.layers.front().settings[name];
-    };
-    return starts_from_a_file(a) && starts_from_a_file(b) && agree_on("file") &&
-           agree_on("raw_size");
+    if (!starts_from_a_file(a) || !starts_from_a_file(b)) return false;
+    const Settings& first = a.layers.front().settings;
+    const Settings& second = b.layers.front().settings;
+    return first["file"] == second["file"] && read_options_of(first) == read_options_of(second);
 }
 
 void fit_world(Document& document, const HeightFile& file) {

@@ -3,13 +3,15 @@
 #pragma once
 
 #include "document/document.hpp"
-#include "formats/height_file.hpp"
+#include "formats/reading/height_file.hpp"
 
 namespace cratona {
 
 /// Gives the world the size, extent, aspect and radius of the file of its lowest layer, an import.
 void fit_world(Document& document, const HeightFile& file);
 
+/// Whether its lowest layer is an import that fills the world.
+[[nodiscard]] bool starts_from_a_file(const Document& document);
 /// Whether both start from the same file, read in the same way.
 [[nodiscard]] bool are_made_for_one_file(const Document& a, const Document& b);
 

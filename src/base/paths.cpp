@@ -51,4 +51,21 @@ fs::path path_from(const fs::path& folder, const fs::path& path) {
     return best;
 }
 
+std::vector<fs::path> paths_in(std::string_view value) {
+    std::vector<fs::path> paths;
+    for (auto end = value.find("\n/"); end != std::string_view::npos; end = value.find("\n/")) {
+        paths.emplace_back(value.substr(0, end));
+        value.remove_prefix(end + 1);
+    }
+    paths.emplace_back(value);
+    return paths;
+}
+
+std::string value_of_paths(const std::vector<fs::path>& paths) {
+    std::string value;
+    for (const fs::path& path : paths)
+        value.append(value.empty() ? "" : "\n").append(plain_path(path).string());
+    return value;
+}
+
 } // namespace cratona

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
+#include <vector>
 
 namespace cratona {
 
@@ -19,5 +21,9 @@ namespace cratona {
 /// The way from a folder to a plain path that climbs least, and keeps the links on its way down.
 [[nodiscard]] std::filesystem::path path_from(const std::filesystem::path& folder,
                                               const std::filesystem::path& path);
+
+/// A file parameter may name several tiles. Its value then has their absolute paths, one to a line.
+[[nodiscard]] std::vector<std::filesystem::path> paths_in(std::string_view value);
+[[nodiscard]] std::string value_of_paths(const std::vector<std::filesystem::path>& paths);
 
 } // namespace cratona

@@ -32,7 +32,12 @@ struct SourceOptions {
 [[nodiscard]] Source open_with_options(const Job& job, Evaluator& evaluator,
                                        const SourceOptions& options);
 
-void render(const Job& job, const SourceOptions& options, const ExportRequest& request);
+/// With a `target`, the projects among the outputs keep the other output under that name.
+void render(const Job& job, const SourceOptions& options, ExportRequest request,
+            const std::optional<std::string>& target);
+/// Writes the project's targets of these names, or all if there are none.
+void export_again(const Job& job, const std::string& project, const std::vector<std::string>& names,
+                  bool replaces_any_file);
 void info(const Job& job, const SourceOptions& options, bool as_json);
 void list(std::string_view topic);
 

@@ -34,14 +34,18 @@ void info(const Job& job, const SourceOptions& options, bool as_json) {
     const double cell_y =
         world.is_planet() ? world.span() / world.size.height : world.grid().cell_y;
 
-    const nlohmann::ordered_json facts{{"kind", world.is_planet() ? "planet" : "flat"},
-                                       {"width", size.width},
-                                       {"height", size.height},
-                                       {"min", rounded(heights.low, 8)},
-                                       {"max", rounded(heights.high, 8)},
-                                       {"cell_x", rounded(cell_x, 12)},
-                                       {"cell_y", rounded(cell_y, 12)}};
-    if (as_json) return fmt::print("{}\n", facts.dump(2));
+    nlohmann::ordered_json facts{{"kind", world.is_planet() ? "planet" : "flat"},
+                                 {"width", size.width},
+                                 {"height", size.height},
+                                 {"min", rounded(heights.low, 8)},
+                                 {"max", rounded(heights.high, 8)},
+                                 {"cell_x", rounded(cell_x, 12)},
+                                 {"cell_y", rounded(cell_y, 12)}};
+    if (source.followed.file) facts["read"] = source.followed.file->summary();
+    // The names in a file need not be UTF-8.
+    if (as_json)
+        return fmt::print("{}\n",
+                          facts.dump(2, ' ', false, nlohmann::json::error_handler_t::replace));
     for (const auto& fact : facts.items()) {
         const auto& value = fact.value();
         const std::string text = value.is_number_float() ? fmt::format("{} m", value.get<double>())

@@ -24,6 +24,9 @@ struct Arguments {
     std::optional<std::string> tiles;
     std::optional<std::string> threads;
     std::optional<std::string> simd;
+    std::optional<std::string> target;
+    std::vector<std::string> targets;
+    bool replaces = false;
     bool json = false;
     std::string topic;
 };
@@ -57,7 +60,9 @@ CLI::Option* add_repeatable(CLI::App& command, const char* flag, const char* typ
 
 void add_source_options(CLI::App& command, Arguments& arguments) {
     SourceOptions& source = arguments.source;
-    command.add_option("SOURCE", source.source, "A preset, a .cratona project or a height file")
+    command
+        .add_option("SOURCE", source.source,
+                    "A preset, a .cratona project, a height file or a folder of tiles")
         ->type_name("")
         ->required();
     add_text(command, "--size", "N|WxH", source.size, "Samples; for a planet, its map's width");
@@ -71,6 +76,9 @@ void add_source_options(CLI::App& command, Arguments& arguments) {
     command.add_flag("--planet", source.planet,
                      "Make a planet of a 2:1 map, a 4:3 cross, a preset or a project");
     add_text(command, "--region", "LAT,LON,KM", source.region, "Cut a flat square from a planet");
+}
+
+void add_limits(CLI::App& command, Arguments& arguments) {
     add_text(command, "--threads", "N", arguments.threads, "Use at most this many threads");
     add_text(command, "--simd", "SET", arguments.simd, "At most scalar, sse4, avx2 or avx512");
 }
@@ -92,8 +100,7 @@ void add_export_options(CLI::App& command, Arguments& arguments) {
     command.add_flag("--classic", request.classic, "The classic VRML scene, with heights 0 to 255");
     command.add_option("--for", request.engine, "Follow the ways of unreal, unity or godot")
         ->type_name("ENGINE");
-    add_text(command, "--tiles", "CxR", arguments.tiles,
-             "Tiles that share edges; name with {x} and {y}");
+    add_text(command, "--tiles", "CxR", arguments.tiles, "Cut into tiles; name with {x} and {y}");
     add_number(command, "--meridian", "DEGREES", request.meridian,
                "The longitude in the middle of a map");
     add_number(command, "--graticule", "DEGREES", request.graticule,
@@ -105,6 +112,8 @@ void add_export_options(CLI::App& command, Arguments& arguments) {
     add_number(command, "--print-size", "MM", request.print_size,
                "The longer side of an STL; 150 by default");
     command.add_flag("--texture", request.texture, "Colour VRML or X3D by a picture beside it");
+    add_text(command, "--target", "NAME", arguments.target,
+             "Keep this export in the project that is written");
 }
 
 int count_from(const std::string& text, std::string_view flag) {
@@ -162,6 +171,16 @@ int run(int argc, char** argv) {
     CLI::App& info_command = *app.add_subcommand("info", "Print its size, heights and cell size");
     add_source_options(info_command, arguments);
     info_command.add_flag("--json", arguments.json, "Print JSON");
+    CLI::App& export_command =
+        *app.add_subcommand("export", "Write a project's export targets again");
+    export_command.add_option("PROJECT", arguments.source.source, "A .cratona project")
+        ->type_name("")
+        ->required();
+    add_repeatable(export_command, "--target", "NAME", arguments.targets, "Only this one");
+    export_command.add_flag("--replace", arguments.replaces,
+                            "Replace other programs' files outside its folder too");
+    for (CLI::App* command : {&render_command, &info_command, &export_command})
+        add_limits(*command, arguments);
     CLI::App& list_command = *app.add_subcommand("list", "List presets, layers, maps or formats");
     list_command
         .add_option(
@@ -176,7 +195,7 @@ int run(int argc, char** argv) {
     } catch (const CLI::ExtrasError&) {
         const std::string unknown = app.remaining(true).front();
         if (app.get_subcommands().empty())
-            fail_unknown("command", unknown, {"render", "info", "list"});
+            fail_unknown("command", unknown, {"render", "info", "export", "list"});
         fail_usage("{} does not take \"{}\". See --help.",
                    app.get_subcommands().front()->get_name(), unknown);
     } catch (const CLI::ParseError& error) {
@@ -185,8 +204,13 @@ int run(int argc, char** argv) {
 
     const Job& job = cancel_on_signals();
     if (render_command.parsed()) {
-        run_within_limits(arguments,
-                          [&] { render(job, arguments.source, request_from(arguments)); });
+        run_within_limits(arguments, [&] {
+            render(job, arguments.source, request_from(arguments), arguments.target);
+        });
+    } else if (export_command.parsed()) {
+        run_within_limits(arguments, [&] {
+            export_again(job, arguments.source.source, arguments.targets, arguments.replaces);
+        });
     } else if (info_command.parsed()) {
         run_within_limits(arguments, [&] { info(job, arguments.source, arguments.json); });
     } else if (list_command.parsed()) {

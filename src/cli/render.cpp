@@ -1,183 +1,119 @@
-#include "api/new_layer.hpp"
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
-#include "base/translation.hpp"
 #include "cli/commands.hpp"
 #include "cli/progress_bar.hpp"
+#include "document/project_file.hpp"
 #include "export/export.hpp"
-#include "layers/import_layer.hpp"
+#include "formats/own_files.hpp"
 #include "layers/layers.hpp"
-#include "layers/region_document.hpp"
-
-#include <set>
-#include <sstream>
 
 namespace cratona::cli {
 namespace {
 
-bool is_for(const std::string& assignment, std::string_view id) {
-    return same_name(assignment.substr(0, assignment.find('.')), id);
+namespace fs = std::filesystem;
+
+/// `keep` may stage projects once the ranges are known. They are replaced with the other files.
+void run(const Job& job, Evaluator& evaluator, Export& files,
+         const std::function<void(const ExportReport&, std::deque<GuardedFile>&)>& keep) {
+    std::deque<GuardedFile> projects;
+    ExportReport report;
+    {
+        const ProgressBar bar(job);
+        report =
+            files.run(job, evaluator, [&](const ExportReport& staged) { keep(staged, projects); });
+    }
+    for (GuardedFile& project : projects) project.commit();
+    std::ranges::for_each(report.warnings, warn);
+    fmt::print(stderr, "{}", report.instructions);
 }
 
-bool is_for_a_layer_of(const Document& document, const std::string& assignment) {
-    return std::ranges::any_of(document.layers,
-                               [&](const Layer& layer) { return is_for(assignment, layer.id); });
+void stage_project(Document document, const std::vector<ExportTarget>& targets,
+                   const fs::path& path, std::deque<GuardedFile>& projects) {
+    for (const ExportTarget& target : targets) keep_target(document.exports, target);
+    GuardedFile& file = projects.emplace_back(path, document);
+    file.write(format_project(document, path));
+    file.finish();
 }
 
-bool sets(const std::string& assignment, std::string_view address) {
-    return same_name(assignment.substr(0, assignment.find('=')), address);
-}
-
-/// Strokes take their lengths on a new shape of world from these.
-bool sets_a_measure(const std::string& assignment) {
-    return sets(assignment, "world.radius") || sets(assignment, "world.extent") ||
-           sets(assignment, "world.aspect");
-}
-
-/// Returns the addresses. What is typed for a layer is meant for the world's final shape, so the
-/// world comes first.
-std::vector<std::string> assign_quietly(Document& document, std::vector<std::string> assignments) {
-    std::stable_partition(assignments.begin(), assignments.end(),
-                          [](const std::string& text) { return is_for(text, world_id); });
-    std::stable_partition(assignments.begin(), assignments.end(), sets_a_measure);
-    std::vector<std::string> addresses;
-    for (const std::string_view assignment : assignments) {
-        const auto equals = assignment.find('=');
-        if (equals == std::string::npos) {
-            fail_usage("--set needs ID.PARAM=VALUE, such as world.wrap=true, not \"{}\".",
-                       assignment);
+/// A project from elsewhere could name any file, and nobody has typed these names.
+void refuse_foreign_files(const Export& files, const fs::path& project) {
+    const fs::path folder = with_links_followed(folder_holding(project));
+    for (const PlannedFile& file : files.files()) {
+        std::error_code absent;
+        const auto length = fs::file_size(file.path, absent);
+        const bool is_outside =
+            *with_links_followed(file.path).lexically_relative(folder).begin() == "..";
+        if (absent || !is_outside || file.role == FileRole::companion ||
+            file.role == FileRole::instructions)
+            continue;
+        // Bare samples bear no mark, but they do have a length.
+        const bool is_own = file.format != nullptr && file.format->is_raw
+                                ? length == file.size().area() << static_cast<int>(file.type)
+                                : is_written_by_cratona(file.path);
+        if (!is_own) {
+            fail(
+                "\"{}\" lies outside the project's folder, and is not as Cratona wrote it. Add "
+                "--replace to replace it.",
+                file.path.string());
         }
-        document.set(addresses.emplace_back(assignment.substr(0, equals)),
-                     trimmed(assignment.substr(equals + 1)));
     }
-    return addresses;
-}
-
-void assign_all(Document& document, const std::vector<std::string>& assignments) {
-    for (const std::string& address : assign_quietly(document, assignments)) {
-        if (document.applies(address)) continue;
-        warn(say("{} has no effect here. It applies only {}.", address,
-                 document.param(address).condition.text));
-    }
-}
-
-/// A layer that follows the heights below it is suited to them as the assignments will leave them.
-void add_layer(const Job& job, Evaluator& evaluator, Document& document, const std::string& type,
-               std::vector<std::string> assignments) {
-    if (layer_type(type).suit_land == nullptr) {
-        add_suited_layer(job, evaluator, document, type);
-        return;
-    }
-    std::erase_if(assignments, [&](const std::string& text) {
-        return !is_for(text, world_id) && !is_for_a_layer_of(document, text);
-    });
-    Document finished = document;
-    assign_quietly(finished, assignments);
-    add_suited_layer(job, evaluator, finished, type);
-    document.layers.push_back(finished.layers.back());
-}
-
-RegionSquare square_from(const std::string& text) {
-    std::vector<std::optional<double>> numbers;
-    std::istringstream parts(text);
-    for (std::string part; std::getline(parts, part, ',');) numbers.push_back(parse_number(part));
-    if (numbers.size() != 3 || !numbers[0] || !numbers[1] || !numbers[2]) {
-        fail_usage(
-            "--region must be LAT,LON,KM with decimal points, such as 46.5,-8,30, not \"{}\".",
-            text);
-    }
-    return {*numbers[0], *numbers[1], *numbers[2]};
-}
-
-/// Sets what is the planet's before the cut: its layers, and its world but for the size. Returns
-/// the other assignments.
-std::vector<std::string> cut(Document& document, const SourceOptions& options) {
-    const RegionSquare square = square_from(options.region.value_or(""));
-    std::vector<std::string> for_planet;
-    std::vector<std::string> for_region;
-    for (const std::string& text : options.assignments) {
-        const auto names = [&](std::string_view id) { return is_for(text, id); };
-        const bool is_planets = names(world_id)
-                                    ? !sets(text, "world.size")
-                                    : is_for_a_layer_of(document, text) &&
-                                          std::ranges::none_of(options.added_layers, names);
-        (is_planets ? for_planet : for_region).push_back(text);
-    }
-    assign_all(document, for_planet);
-    document = cut_region(document, square);
-    return for_region;
-}
-
-/// `--size` gives a RAW file's own if it has two sides that the file's length bears out.
-std::optional<Size> raw_size_in(const SourceOptions& options) {
-    if (!is_raw_file(options.source)) return std::nullopt;
-    const Param& param = find_named(layer_type("import").schema, "raw_size", "parameter");
-    if (options.raw_size) return raw_size_from(parse_value(param, *options.raw_size, "--raw-size"));
-    if (!options.size) return std::nullopt;
-    const Size size = std::get<Size>(
-        parse_value(find_named(world_schema(), "size", "parameter"), *options.size, "--size"));
-    std::error_code missing;
-    const std::size_t sample_bytes = extension_of(options.source) == ".r32" ? 4 : 2;
-    return size.area() * sample_bytes == std::filesystem::file_size(options.source, missing)
-               ? std::optional(size)
-               : std::nullopt;
 }
 
 } // namespace
 
-void warn(std::string_view message) {
-    static std::set<std::string> printed;
-    if (printed.emplace(message).second) fmt::print(stderr, "cratona-cli: warning: {}\n", message);
-}
-
-Source open_with_options(const Job& job, Evaluator& evaluator, const SourceOptions& options) {
-    Cache& cache = evaluator.cache();
-    if (options.raw_size && !is_raw_file(options.source))
-        warn("--raw-size has no effect: it is for RAW files.");
-    const bool reshapes = options.planet && names_a_recipe(options.source);
-    Source source;
-    try {
-        source = open_source(job, cache, options.source, options.planet && !reshapes,
-                             raw_size_in(options));
-    } catch (const RawSizeNeeded& error) {
-        fail("{} Use --raw-size WxH.", error.what());
-    }
-    if (source.file) std::ranges::for_each(source.file->notes, warn);
-    if (source.followed.note) warn(*source.followed.note);
-
-    Document& document = source.document;
-    if (reshapes) {
-        std::vector<std::string> shaping{"world.shape=planet"};
-        std::ranges::copy_if(options.assignments, std::back_inserter(shaping), sets_a_measure);
-        assign_quietly(document, shaping);
-    }
-    if (options.seed) document.set("world.seed", *options.seed);
-    if (options.invert) document.set("world.invert", "true");
-    const auto assignments = options.region ? cut(document, options) : options.assignments;
-    if (options.size)
-        document.set("world.size", format_value(parse_value(document.param("world.size"),
-                                                            *options.size, "--size")));
-    for (const std::string& type : options.added_layers)
-        add_layer(job, evaluator, document, type, assignments);
-    assign_all(document, assignments);
-    // An assignment may have named another file.
-    source.followed = follow_source(job, cache, document);
-    if (source.followed.note) warn(*source.followed.note);
-    return source;
-}
-
-void render(const Job& job, const SourceOptions& options, const ExportRequest& request) {
+void render(const Job& job, const SourceOptions& options, ExportRequest request,
+            const std::optional<std::string>& target) {
     // Nothing is rendered twice, so nothing is kept.
     Evaluator evaluator(0);
     const Source source = open_with_options(job.silent(), evaluator, options);
-    Export files(source.document, request);
-    ExportReport report;
-    {
-        const ProgressBar bar(job);
-        report = files.run(job, evaluator);
+    std::vector<fs::path> projects;
+    ExportTarget named{.name = std::string(trimmed(target.value_or("")))};
+    if (target) {
+        const auto is_a_project = [](const fs::path& path) {
+            return extension_of(path) == project_extension;
+        };
+        std::ranges::copy_if(request.outputs, std::back_inserter(projects), is_a_project);
+        std::erase_if(request.outputs, is_a_project);
+        if (named.name.empty() || projects.empty() || request.outputs.size() != 1)
+            fail_usage("--target needs a name, one file to write, and a {} to keep it in.",
+                       project_extension);
+        const auto earlier =
+            find_target(source.document.exports, named.name, request.outputs.front());
+        if (earlier) named.locked_range = earlier->locked_range;
     }
-    std::ranges::for_each(report.warnings, warn);
-    fmt::print(stderr, "{}", report.instructions);
+    named.request = std::move(request);
+    Export files(source.document, {named});
+    run(job, evaluator, files, [&](const ExportReport& report, std::deque<GuardedFile>& staged) {
+        for (const fs::path& path : projects)
+            stage_project(source.document,
+                          report.locked.empty() ? std::vector{named} : report.locked, path, staged);
+    });
+}
+
+void export_again(const Job& job, const std::string& project, const std::vector<std::string>& names,
+                  bool replaces_any_file) {
+    if (extension_of(project) != project_extension)
+        fail_usage("export takes a {} project. For anything else, use render.", project_extension);
+    Evaluator evaluator(0);
+    const Source source = open_with_options(job.silent(), evaluator, {.source = project});
+    const std::vector<ExportTarget> all = targets_in(source.document.exports);
+    if (all.empty()) {
+        fail(
+            "\"{}\" has no export target. Export it from the window and save it, or give render "
+            "--target.",
+            project);
+    }
+    std::vector<ExportTarget> chosen = names.empty() ? all : std::vector<ExportTarget>();
+    for (const std::string& name : names) chosen.push_back(find_named(all, name, "target"));
+
+    Export files(source.document, chosen);
+    if (!replaces_any_file) refuse_foreign_files(files, project);
+    run(job, evaluator, files, [&](const ExportReport& report, std::deque<GuardedFile>& staged) {
+        // It is read again, so that nothing but the ranges changes in it.
+        if (!report.locked.empty())
+            stage_project(read_project(project, layer_types()), report.locked, project, staged);
+    });
 }
 
 } // namespace cratona::cli

@@ -1,6 +1,7 @@
 #include "document/document.hpp"
 
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "document/reshaping.hpp"
 
@@ -71,8 +72,10 @@ std::vector<const Param*> Layer::files_used() const {
 
 const Param* Layer::missing_file() const {
     for (const Param* param : files_used()) {
-        std::error_code unreadable;
-        if (!std::filesystem::exists(settings.text(param->name), unreadable)) return param;
+        for (const std::filesystem::path& file : paths_in(settings.text(param->name))) {
+            std::error_code unreadable;
+            if (!std::filesystem::exists(file, unreadable)) return param;
+        }
     }
     return nullptr;
 }

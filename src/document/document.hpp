@@ -36,11 +36,10 @@ struct Document {
     std::string description;
     Settings world_settings{world_schema()};
     std::vector<Layer> layers;
-    Settings export_settings{export_schema()};
+    SavedExports exports;
     /// From the file that it was read from. They change nothing but the file that it is saved to.
     Comments comments;
     Comments world_comments;
-    Comments export_comments;
 
     [[nodiscard]] World world() const;
     /// Covers its shown heights on any one grid, and its climate.

@@ -1,6 +1,7 @@
 #include "document/guarded_file.hpp"
 
 #include "base/error.hpp"
+#include "base/paths.hpp"
 
 namespace cratona {
 
@@ -8,9 +9,14 @@ bool is_source_of(const Document& project, const std::filesystem::path& file) {
     std::error_code absent;
     if (!std::filesystem::exists(file, absent)) return false;
     for (const Layer* layer : project.all_layers()) {
+        const auto leads_to_it = [&](const std::filesystem::path& named) {
+            const auto reads = layer->type->reads_from_folder;
+            return std::filesystem::equivalent(file, named, absent) ||
+                   (reads != nullptr && reads(named, file));
+        };
         for (const Param& param : layer->type->schema) {
             if (param.kind == ParamKind::file &&
-                std::filesystem::equivalent(file, layer->settings.text(param.name), absent))
+                std::ranges::any_of(paths_in(layer->settings.text(param.name)), leads_to_it))
                 return true;
         }
     }

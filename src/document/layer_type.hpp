@@ -4,6 +4,7 @@
 #include "document/terrain.hpp"
 #include "document/world.hpp"
 
+#include <filesystem>
 #include <span>
 
 namespace cratona {
@@ -69,6 +70,9 @@ struct LayerType {
     void (*suit_land)(Settings&, const World&, Range land) = nullptr;
     /// If set, moves what it has placed, bar strokes, when the world gets its other shape.
     void (*reshape)(Settings&, const Reshaping&) = nullptr;
+    /// If set, whether it reads this file when a parameter of its names that folder.
+    bool (*reads_from_folder)(const std::filesystem::path& folder,
+                              const std::filesystem::path& file) = nullptr;
     /// If set, the layer says where on a planet the world lies. It comes with a document, and is
     /// never added to one.
     void (*frame)(const Settings&, World&) = nullptr;

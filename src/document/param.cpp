@@ -70,7 +70,7 @@ std::optional<Value> try_parse(const Param& param, std::string_view text, Shape 
         if (trimmed(text).empty()) return std::nullopt;
         return std::string(trimmed(text));
     case ParamKind::file:
-        return text.empty() ? std::string() : plain_path(text).string();
+        return text.empty() ? std::string() : value_of_paths(paths_in(text));
     case ParamKind::text:
         return std::string(trimmed(text));
     case ParamKind::planet:

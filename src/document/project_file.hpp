@@ -8,7 +8,7 @@
 namespace cratona {
 
 inline constexpr std::string_view project_extension = ".cratona";
-inline constexpr std::int64_t current_format = 1;
+inline constexpr std::int64_t current_format = 2;
 
 /// `file` is where the text lies: errors name it with the line, and paths are relative to it.
 [[nodiscard]] Document parse_project(std::string_view text, const std::filesystem::path& file,

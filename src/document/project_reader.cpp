@@ -2,6 +2,7 @@
 #include "base/paths.hpp"
 #include "base/text.hpp"
 #include "document/list_values.hpp"
+#include "document/migration.hpp"
 #include "document/project_file.hpp"
 #include "document/toml_text.hpp"
 
@@ -108,7 +109,7 @@ private:
         return *node.as_table();
     }
 
-    void check_format(const toml::table& root) {
+    std::int64_t format_of(const toml::table& root) {
         const toml::node* format = find(root, "format");
         if (format == nullptr) fail_usage("A project starts with \"format = {}\".", current_format);
         const auto version = parse_integer(text_of(*format));
@@ -117,10 +118,11 @@ private:
             fail_usage("This project has format {}, and this Cratona reads up to {}. Update it.",
                        *version, current_format);
         }
+        return *version;
     }
 
-    void read_root(const toml::table& root) {
-        check_format(root);
+    void read_root(toml::table root) {
+        migrate_project(root, format_of(root));
         keep_comments(*find(root, "format"), "format", document_.comments);
         read_document(root, {"format"});
         gather_comments(0, SIZE_MAX, {std::string(end_anchor)}, document_.comments);
@@ -152,10 +154,7 @@ private:
             read_settings(table_of(*world, "[world]"), world_id, document_.world_settings,
                           document_.world_comments, {});
         }
-        if (const auto* last = find(root, "export")) {
-            read_settings(table_of(*last, "[export]"), "export", document_.export_settings,
-                          document_.export_comments, {});
-        }
+        if (const auto* targets = find(root, "export")) read_exports(*targets);
         const toml::node* layers = find(root, "layer");
         if (layers == nullptr) return;
         if (!visit(*layers).is_array()) fail_usage("Each layer starts with [[layer]].");
@@ -164,6 +163,20 @@ private:
         }
         for (const toml::node& layer : *layers->as_array())
             read_layer(table_of(layer, "[[layer]]"));
+    }
+
+    void read_exports(const toml::node& node) {
+        if (!visit(node).is_array()) fail_usage("Each export starts with [[export]].");
+        if (node.as_array()->size() > most_export_targets)
+            fail_usage("A project can have at most {} export targets.", most_export_targets);
+        for (const toml::node& section : *node.as_array()) {
+            SavedExport saved;
+            read_settings(table_of(section, "[[export]]"), "export", saved.settings, saved.comments,
+                          {});
+            const std::string& name = saved.settings.text("name");
+            if (find_target(document_.exports, name)) fail_usage("The name \"{}\" is taken.", name);
+            document_.exports.push_back(std::move(saved));
+        }
     }
 
     void read_layer(const toml::table& table) {
@@ -224,6 +237,11 @@ private:
     Value value_of(const Param& param, const toml::node& node, const std::string& title) {
         if (param.is_list()) return read_list(param.kind, node, document_.world().shape, line_);
         if (param.kind == ParamKind::planet) return read_planet(node);
+        if (const toml::array* names = node.as_array(); names && param.kind == ParamKind::file) {
+            std::vector<fs::path> paths;
+            for (const toml::node& name : *names) paths.push_back(located(text_of(name)));
+            return value_of_paths(paths);
+        }
         std::string text = text_of(node);
         if (param.kind == ParamKind::file && !text.empty()) text = located(text).string();
         return parse_value(param, text, title);

@@ -28,7 +28,10 @@ std::string in_quotes(const std::string& text) {
 std::string toml_value(const Param& param, const Value& value, const Folder& folder) {
     std::string text = format_value(value);
     if (param.kind == ParamKind::file && !text.empty()) {
-        return in_quotes(path_from(folder, text).generic_string());
+        std::vector<std::string> names;
+        for (const std::filesystem::path& path : paths_in(text))
+            names.push_back(in_quotes(path_from(folder, path).generic_string()));
+        return names.size() == 1 ? names.front() : "[" + joined({names.begin(), names.end()}) + "]";
     }
     if (param.kind == ParamKind::text) return in_quotes(text);
     const bool bare = param.is_list() || std::holds_alternative<bool>(value) ||
@@ -87,16 +90,14 @@ std::string format_settings(const Settings& settings, const Comments& comments,
 std::string format_sections(const Document& document, const Folder& folder,
                             std::string_view prefix) {
     std::string text;
-    const auto add_section = [&](std::string_view name, const Settings& settings,
-                                 const Comments& comments) {
-        text += "\n" + commented(fmt::format("[{}{}]", prefix, name), comments, {});
-        text += format_settings(settings, comments, folder);
-    };
     if (!document.description.empty() || document.comments.contains({"description"}))
         text += format_key("description", in_quotes(document.description), document.comments);
-    add_section(world_id, document.world_settings, document.world_comments);
-    if (request_of(document.export_settings) || !document.export_comments.empty())
-        add_section("export", document.export_settings, document.export_comments);
+    text += "\n" + commented(fmt::format("[{}{}]", prefix, world_id), document.world_comments, {});
+    text += format_settings(document.world_settings, document.world_comments, folder);
+    for (const SavedExport& saved : document.exports) {
+        text += "\n" + commented(fmt::format("[[{}export]]", prefix), saved.comments, {});
+        text += format_settings(saved.settings, saved.comments, folder);
+    }
     for (const Layer& layer : document.layers) {
         text += "\n" + commented(fmt::format("[[{}layer]]", prefix), layer.comments, {});
         text += format_key("type", fmt::format("\"{}\"", layer.type->name), layer.comments);

@@ -1,5 +1,6 @@
 #include "document/saved_export.hpp"
 
+#include "base/error.hpp"
 #include "base/paths.hpp"
 #include "base/text.hpp"
 
@@ -23,31 +24,8 @@ constexpr std::array<std::pair<std::string_view, std::string ExportRequest::*>, 
     {"for", &ExportRequest::engine},
 }};
 
-} // namespace
-
-/// Only the kinds of values are checked here. Whether they make sense is settled on exporting.
-const Schema& export_schema() {
-    static const Schema schema = [] {
-        Schema params{{.name = "file", .kind = ParamKind::file, .initial = ""},
-                      {.name = "map", .kind = ParamKind::text, .initial = ""}};
-        const auto add_number = [&](std::string_view name, ParamKind kind) {
-            params.push_back(
-                {.name = name, .kind = kind, .initial = Automatic(), .limits = {-1e9, 1e9}});
-        };
-        for (const auto& text : saved_texts)
-            params.push_back({.name = text.first, .kind = ParamKind::text, .initial = ""});
-        for (const char* name : {"depth", "tile_columns", "tile_rows"})
-            add_number(name, ParamKind::integer);
-        for (const char* name : {"range_low", "range_high"}) add_number(name, ParamKind::number);
-        for (const auto& number : saved_numbers) add_number(number.first, ParamKind::number);
-        for (const char* name : {"classic", "texture"})
-            params.push_back({.name = name, .kind = ParamKind::toggle, .initial = false});
-        return params;
-    }();
-    return schema;
-}
-
-Settings settings_of(const ExportRequest& request) {
+Settings settings_of(const ExportTarget& target) {
+    const ExportRequest& request = target.request;
     Settings settings(export_schema());
     settings.set("file", plain_path(request.outputs.front()).string());
     settings.set("map", joined({request.maps.begin(), request.maps.end()}));
@@ -64,13 +42,17 @@ Settings settings_of(const ExportRequest& request) {
         settings.set("range_low", request.range->low);
         settings.set("range_high", request.range->high);
     }
+    if (target.locked_range) {
+        settings.set("locked_low", target.locked_range->low);
+        settings.set("locked_high", target.locked_range->high);
+    }
+    settings.set("name", target.name);
     settings.set("classic", request.classic);
     settings.set("texture", request.texture);
     return settings;
 }
 
-std::optional<ExportRequest> request_of(const Settings& settings) {
-    if (settings.text("file").empty()) return std::nullopt;
+ExportTarget target_of(const Settings& settings) {
     ExportRequest request{.outputs = {settings.text("file")},
                           .classic = settings.toggle("classic"),
                           .texture = settings.toggle("texture")};
@@ -91,7 +73,77 @@ std::optional<ExportRequest> request_of(const Settings& settings) {
         request.tiles = {count("tile_columns"), count("tile_rows")};
     if (is_given("range_low") && is_given("range_high"))
         request.range = {settings.number("range_low"), settings.number("range_high")};
-    return request;
+    ExportTarget target{std::move(request), settings.text("name")};
+    const auto low = settings.number_unless_automatic("locked_low");
+    const auto high = settings.number_unless_automatic("locked_high");
+    if (low && high && *low < *high) target.locked_range = {*low, *high};
+    return target;
+}
+
+} // namespace
+
+/// Only the kinds of values are checked here. Whether they make sense is settled on exporting.
+const Schema& export_schema() {
+    static const Schema schema = [] {
+        Schema params{{.name = "name", .kind = ParamKind::text, .initial = ""},
+                      {.name = "file", .kind = ParamKind::file, .initial = ""},
+                      {.name = "map", .kind = ParamKind::text, .initial = ""}};
+        const auto add_number = [&](std::string_view name, ParamKind kind) {
+            params.push_back(
+                {.name = name, .kind = kind, .initial = Automatic(), .limits = {-1e9, 1e9}});
+        };
+        for (const auto& text : saved_texts)
+            params.push_back({.name = text.first, .kind = ParamKind::text, .initial = ""});
+        for (const char* name : {"depth", "tile_columns", "tile_rows"})
+            add_number(name, ParamKind::integer);
+        for (const char* name : {"range_low", "range_high", "locked_low", "locked_high"})
+            add_number(name, ParamKind::number);
+        for (const auto& number : saved_numbers) add_number(number.first, ParamKind::number);
+        for (const char* name : {"classic", "texture"})
+            params.push_back({.name = name, .kind = ParamKind::toggle, .initial = false});
+        return params;
+    }();
+    return schema;
+}
+
+std::vector<ExportTarget> targets_in(const SavedExports& exports) {
+    std::vector<ExportTarget> targets;
+    for (const SavedExport& saved : exports) {
+        if (!saved.settings.text("file").empty()) targets.push_back(target_of(saved.settings));
+    }
+    return targets;
+}
+
+std::optional<ExportTarget> find_target(const SavedExports& exports, const std::string& name,
+                                        const std::filesystem::path& file) {
+    std::optional<ExportTarget> with_the_file;
+    for (const ExportTarget& target : targets_in(exports)) {
+        if (!name.empty() && same_name(target.name, name)) return target;
+        if (!file.empty() && target.request.outputs.front() == plain_path(file))
+            with_the_file = target;
+    }
+    return with_the_file;
+}
+
+void keep_target(SavedExports& exports, const ExportTarget& target) {
+    const Settings settings = settings_of(target);
+    const auto gives_way = [&](const SavedExport& saved) {
+        return same_name(saved.settings.text("name"), target.name) ||
+               saved.settings["file"] == settings["file"];
+    };
+    const auto first = std::ranges::find_if(exports, gives_way);
+    if (first == exports.end()) {
+        if (exports.size() >= most_export_targets)
+            fail_usage("A project can have at most {} export targets.", most_export_targets);
+        return exports.push_back({settings});
+    }
+    first->settings = settings;
+    exports.erase(std::remove_if(first + 1, exports.end(), gives_way), exports.end());
+}
+
+void forget_target(SavedExports& exports, const std::string& name) {
+    std::erase_if(exports,
+                  [&](const SavedExport& saved) { return saved.settings.text("name") == name; });
 }
 
 } // namespace cratona

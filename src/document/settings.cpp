@@ -1,7 +1,10 @@
 #include "document/settings.hpp"
 
 #include "base/hash.hpp"
+#include "base/paths.hpp"
+#include "base/text.hpp"
 #include "document/document.hpp"
+#include "document/project_file.hpp"
 
 #include <filesystem>
 #include <stdexcept>
@@ -62,9 +65,23 @@ int Settings::choice_index(std::string_view name) const {
 }
 
 std::uint64_t file_key(const std::string& path) {
+    namespace fs = std::filesystem;
     std::error_code missing;
-    return hash_of(path, std::filesystem::file_size(path, missing),
-                   std::filesystem::last_write_time(path, missing).time_since_epoch().count());
+    const auto key_of_one = [&](const fs::path& file) {
+        return hash_of(file.string(), fs::file_size(file, missing),
+                       fs::last_write_time(file, missing).time_since_epoch().count());
+    };
+    // A sum does not depend on the order in which a folder lists its files.
+    std::uint64_t key = 0;
+    for (const fs::path& each : paths_in(path)) {
+        if (!fs::is_directory(each, missing)) key += key_of_one(each);
+        for (const fs::path& file : fs::directory_iterator(each, missing)) {
+            if (!file.filename().string().starts_with('.') &&
+                extension_of(file) != project_extension)
+                key += key_of_one(file);
+        }
+    }
+    return hash_of(path, key);
 }
 
 } // namespace cratona

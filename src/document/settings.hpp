@@ -59,7 +59,8 @@ private:
     std::vector<Value> values_;
 };
 
-/// Changes with the file's path, length and time.
+/// Changes with the path, length and time of each file that the value of a file parameter names, or
+/// that lies in a folder that it names.
 [[nodiscard]] std::uint64_t file_key(const std::string& path);
 
 } // namespace cratona

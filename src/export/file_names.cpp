@@ -25,8 +25,9 @@ std::string checked_pattern(std::string name, std::size_t maps, int faces, Size 
     return name;
 }
 
-std::string tile_name(const std::string& pattern, int x, int y) {
-    return replaced(replaced(pattern, "{x}", std::to_string(x)), "{y}", std::to_string(y));
+std::string tile_name(const std::string& pattern, int x, int y, int digits) {
+    const auto number = [&](int index) { return fmt::format("{:0{}}", index, digits); };
+    return replaced(replaced(pattern, "{x}", number(x)), "{y}", number(y));
 }
 
 std::string companion_name(const std::filesystem::path& model, std::string_view ending) {

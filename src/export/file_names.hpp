@@ -14,7 +14,8 @@ inline constexpr int most_tiles_along = 64;
 [[nodiscard]] std::string checked_pattern(std::string name, std::size_t maps, int faces, Size tiles,
                                           const Engine* engine);
 
-[[nodiscard]] std::string tile_name(const std::string& pattern, int x, int y);
+/// Zeros in front give each number at least so many digits.
+[[nodiscard]] std::string tile_name(const std::string& pattern, int x, int y, int digits);
 
 /// For a file that a model names: the model's stem, with only what every format and URL can hold.
 [[nodiscard]] std::string companion_name(const std::filesystem::path& model,

@@ -5,6 +5,7 @@
 #include "document/guarded_file.hpp"
 #include "export/file_names.hpp"
 #include "formats/own_files.hpp"
+#include "formats/reading/readable_formats.hpp"
 
 #include <cmath>
 #include <set>
@@ -22,6 +23,10 @@ bool is_there(const fs::path& file) {
 
 /// GIS programs keep these under a raster's whole name, and trust them over the raster.
 void add_descriptions(const fs::path& raster, Paths& found) {
+    // Unreal does the same with the size of a RAW file.
+    if (const fs::path note = fs::path(raster).replace_extension(".json");
+        is_raw_file(raster) && is_own_raw_note(start_of(note)))
+        found.insert(note);
     for (const fs::path& name : {raster, with_links_followed(raster)}) {
         for (const char* ending :
              {".ovr", ".OVR", ".ovr.aux.xml", ".aux.xml", ".msk", ".msk.ovr"}) {
@@ -37,7 +42,7 @@ void add_descriptions(const fs::path& raster, Paths& found) {
 
 void add_companions(const fs::path& model, Paths& found) {
     std::vector endings{extension_of(model) + ".png"};
-    if (extension_of(model) == ".obj") endings.emplace_back(".mtl");
+    if (format_for(model)->material != nullptr) endings.emplace_back(".mtl");
     for (const std::string& ending : endings) {
         const fs::path companion = model.parent_path() / companion_name(model, ending);
         if (is_written_by_cratona(companion)) found.insert(companion);
@@ -54,8 +59,8 @@ bool is_as_long_as(const fs::path& tile, const fs::path& first_tile) {
 }
 
 /// An earlier set starts at the tile 0, 0, and each of its tiles lies beside another.
-void add_earlier_tiles(const std::string& pattern, Paths& found) {
-    const fs::path first_tile = tile_name(pattern, 0, 0);
+void add_earlier_tiles(const std::string& pattern, int digits, Paths& found) {
+    const fs::path first_tile = tile_name(pattern, 0, 0, digits);
     const Format& format = *format_for(first_tile);
     const auto counts = [&](const char* axis) { return pattern.find(axis) != std::string::npos; };
     const Size most{counts("{x}") ? most_tiles_along : 1, counts("{y}") ? most_tiles_along : 1};
@@ -65,7 +70,7 @@ void add_earlier_tiles(const std::string& pattern, Paths& found) {
         const auto [x, y] = waiting.back();
         waiting.pop_back();
         if (x >= most.width || y >= most.height || !seen.emplace(x, y).second) continue;
-        const fs::path tile = tile_name(pattern, x, y);
+        const fs::path tile = tile_name(pattern, x, y, digits);
         if (!is_there(tile)) continue;
         waiting.insert(waiting.end(), {{x + 1, y}, {x, y + 1}});
         if (!(format.is_raw ? is_as_long_as(tile, first_tile) : is_written_by_cratona(tile)))
@@ -79,17 +84,26 @@ void add_earlier_tiles(const std::string& pattern, Paths& found) {
     }
 }
 
-} // namespace
-
-std::vector<fs::path> leftovers_of(const ExportPlan& plan, const Document& project) {
-    Paths found;
-    Paths planned;
+void add_plan(const ExportPlan& plan, Paths& planned, Paths& found) {
     for (const PlannedFile& file : plan.files) {
         planned.insert(with_links_followed(fs::absolute(file.path)));
         if (file.role == FileRole::map && !file.format->is_model())
             add_descriptions(file.path, found);
     }
-    for (const std::string& pattern : plan.tile_patterns) add_earlier_tiles(pattern, found);
+    for (const std::string& pattern : plan.tile_patterns) {
+        add_earlier_tiles(pattern, 1, found);
+        if (plan.engine != nullptr && plan.engine->takes_tiles_in_name_order)
+            add_earlier_tiles(pattern, 2, found);
+    }
+}
+
+} // namespace
+
+std::vector<fs::path> leftovers_of(const std::vector<const ExportPlan*>& plans,
+                                   const Document& project) {
+    Paths found;
+    Paths planned;
+    for (const ExportPlan* plan : plans) add_plan(*plan, planned, found);
 
     std::vector<fs::path> leftovers;
     Paths listed;

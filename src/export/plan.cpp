@@ -33,13 +33,16 @@ class Planner {
 public:
     Planner(const Document& document, const ExportRequest& request)
         : document_(document), request_(request), world_(sized_world(document, request.size)) {
-        plan_.grid = world_.grid();
+        plan_.grid = plan_.rendered = world_.grid();
         plan_.map_width = world_.size.width;
         if (request.tiles) plan_.tiles = {request.tiles->columns, request.tiles->rows};
         if (!request.engine.empty())
             plan_.engine = &find_named(engines(), request.engine, "engine");
         if (has_engine_terrain() && request.size.empty())
-            plan_.grid = plan_.engine->suited(plan_.grid, plan_.tiles);
+            plan_.grid = plan_.grid.with_size(plan_.engine->nearest_size(plan_.grid, plan_.tiles));
+        if (Size{plan_.grid.width, plan_.grid.height} ==
+            Size{plan_.rendered.width, plan_.rendered.height})
+            plan_.grid = plan_.rendered;
         if (!world_.is_planet() &&
             std::max(plan_.grid.width, plan_.grid.height) > largest_flat_size) {
             fail_usage("Those tiles would have more than {} samples along a side.",
@@ -56,70 +59,54 @@ private:
         return plan_.engine != nullptr && !world_.is_planet();
     }
 
-    [[nodiscard]] LayoutChoice layout_in(const Format& format) const {
-        const bool prefers_a_globe = world_.is_planet() && format.kind == FormatKind::mesh;
-        LayoutChoice layout{prefers_a_globe ? LayoutKind::globe : LayoutKind::equirect};
-        if (!request_.layout.empty()) {
-            const LayoutChoice named = layout_named(request_.layout);
-            if (!world_.is_planet())
-                fail_usage(
-                    "A layout is for planets, and this is flat land. Add --planet to make it one.");
-            const bool is_globe = named.kind == LayoutKind::globe;
-            if (named.kind == LayoutKind::equirect || is_globe == format.is_model()) layout = named;
-        }
-        if (format.kind == FormatKind::scene && request_.classic) layout = {};
-        if (world_.is_planet() && layout.takes_a_meridian())
-            layout.meridian = request_.meridian.value_or(0);
-        return layout;
-    }
-
-    [[nodiscard]] std::vector<const MapType*> maps_in(const Format& format) const {
-        if (format.kind == FormatKind::drawing) return {&map_type("water")};
-        std::vector<const MapType*> maps;
-        for (const std::string& name : request_.maps) maps.push_back(&map_type(name));
-        if (!maps.empty()) return maps;
-        if (format.kind == FormatKind::mesh ||
-            (format.kind == FormatKind::scene && request_.texture))
-            return {&map_type("color")};
-        const bool is_a_picture =
-            format.kind == FormatKind::picture && !format.is_raw && plan_.engine == nullptr;
-        return {is_a_picture ? &displayed_map(world_) : &map_type("height")};
-    }
-
     void add_output(const fs::path& output) {
         if (extension_of(output) == project_extension) {
             add_text_file(output, FileRole::project);
             plan_.files.back().text = format_project(document_, output);
             return;
         }
-        const Format& format = require_format(output);
-        const auto maps = maps_in(format);
-        PlannedFile file{.format = &format, .layout = layout_in(format)};
-        if (format.kind == FormatKind::drawing &&
-            (file.layout.kind != LayoutKind::equirect || plan_.tiles.area() > 1))
+        const std::vector<FileKind> kinds =
+            kinds_of_files(world_, request_, require_format(output));
+        const FileKind& first = kinds.front();
+        if (plan_.tiles.area() > 1 && !applies(Option::tiles, first)) {
             fail_usage(
-                "\"{}\" holds the whole world, and a planet as an equirect map. Leave out the "
-                "layout and the tiles.",
+                "\"{}\" holds a globe, or the waters of the whole world, and cannot be cut "
+                "into tiles.",
                 output.string());
-        const int faces = file.layout.kind == LayoutKind::faces ? 6 : 1;
-        const OptionalLayout layout = layout_for(plan_.grid, plan_.map_width, file.layout);
+        }
+        const int faces = first.layout.kind == LayoutKind::faces ? 6 : 1;
+        const OptionalLayout layout = layout_for(plan_.grid, plan_.map_width, first.layout);
         const Size whole = layout ? layout->size : Size{plan_.grid.width, plan_.grid.height};
-        if (plan_.tiles.area() > 1 && file.layout.kind == LayoutKind::globe)
-            fail_usage("A globe cannot be cut into tiles.");
-
-        if (format.name == "geotiff" && file.layout.kind == LayoutKind::projected)
-            geotiff_note_ = geotiff_note(*layout->georeference);
+        const bool may_need_a_note =
+            first.format->projection_note != nullptr && first.layout.kind == LayoutKind::projected;
+        projection_note_ =
+            may_need_a_note ? first.format->projection_note(*layout->georeference) : "";
 
         const std::string pattern =
-            checked_pattern(output.string(), maps.size(), faces, plan_.tiles, plan_.engine);
-        for (const MapType* map : maps) {
-            file.map = map;
-            for (file.face = 0; file.face < faces; ++file.face) {
-                std::string name = replaced(pattern, "{map}", map->name);
+            checked_pattern(output.string(), kinds.size(), faces, plan_.tiles, plan_.engine);
+        for (const FileKind& kind : kinds) {
+            for (PlannedFile file{kind}; file.face < faces; ++file.face) {
+                std::string name = replaced(pattern, "{map}", kind.map->name);
                 if (faces > 1) name = replaced(name, "{face}", cube_faces[file.face].name);
                 add_tiles(file, name, whole);
             }
         }
+    }
+
+    [[nodiscard]] SampleRect window_of(const PlannedFile& file, Size whole, int x, int y) const {
+        const Size tiles = plan_.tiles;
+        // One file of a size that the user gives has exactly that size.
+        if (has_engine_terrain() && plan_.engine->tile_size != nullptr &&
+            file.format->is_raster() && (tiles.area() > 1 || request_.size.empty())) {
+            const auto [width, height] = plan_.engine->tile_size(whole, tiles);
+            return {0, x * width, y * height, (x + 1) * width, (y + 1) * height};
+        }
+        const auto edge = [](int tile, int count, int samples) {
+            return tile * (samples - 1) / count;
+        };
+        return {0, edge(x, tiles.width, whole.width), edge(y, tiles.height, whole.height),
+                edge(x + 1, tiles.width, whole.width) + 1,
+                edge(y + 1, tiles.height, whole.height) + 1};
     }
 
     void add_tiles(PlannedFile file, const std::string& pattern, Size whole) {
@@ -128,22 +115,18 @@ private:
             fail_usage("{}x{} samples are too few for {}x{} tiles.", whole.width, whole.height,
                        tiles.width, tiles.height);
         }
-        if (tile_name(pattern, 0, 0) != pattern) {
+        if (tile_name(pattern, 0, 0, 1) != pattern) {
             plan_.tile_patterns.push_back(goes_beside_raw(file)
                                               ? fs::path(pattern).replace_extension(".png").string()
                                               : pattern);
         }
-        const auto edge = [](int tile, int count, int samples) {
-            return tile * (samples - 1) / count;
-        };
         const bool from_south = plan_.engine != nullptr && plan_.engine->counts_from_south;
+        const bool is_sorted = plan_.engine != nullptr && plan_.engine->takes_tiles_in_name_order;
+        const int digits = is_sorted && std::max(tiles.width, tiles.height) > 10 ? 2 : 1;
         for (int y = 0; y < tiles.height; ++y) {
             for (int x = 0; x < tiles.width; ++x) {
-                file.window = {0, edge(x, tiles.width, whole.width),
-                               edge(y, tiles.height, whole.height),
-                               edge(x + 1, tiles.width, whole.width) + 1,
-                               edge(y + 1, tiles.height, whole.height) + 1};
-                file.path = tile_name(pattern, x, from_south ? tiles.height - 1 - y : y);
+                file.window = window_of(file, whole, x, y);
+                file.path = tile_name(pattern, x, from_south ? tiles.height - 1 - y : y, digits);
                 if (file.format->is_model()) {
                     add_model(file);
                 } else {
@@ -166,13 +149,14 @@ private:
             file.type = SampleType::float32;
         } else {
             const int depth =
-                format.name == "r16"
-                    ? 16
-                    : request_.depth.value_or(is_height || format.is_raw || has_outline ? 16 : 8);
-            if (format.has_16_bits && depth == 16) file.type = SampleType::uint16;
+                request_.depth.value_or(is_height || format.is_raw || has_outline ? 16 : 8);
+            if (format.has_depth(16) && (depth == 16 || !format.has_depth(depth)))
+                file.type = SampleType::uint16;
             if (has_outline) file.channels = 2;
-            if (is_height) file.range = requested_range();
         }
+        if (applies(Option::range, file)) file.range = requested_range();
+        // An engine has no use for a hole, and gets the smooth ground that bridges it.
+        file.keeps_voids = format.keeps_voids && plan_.engine == nullptr;
     }
 
     /// A RAW file holds only heights for an engine, and never colours. Those go into a PNG.
@@ -212,36 +196,50 @@ private:
         }
 
         choose_samples(file);
-        if (world_.is_planet() && file.type != SampleType::float32 && !format.is_raw &&
-            file.map->is_for_the_eye) {
-            file.layout.graticule = request_.graticule.value_or(0);
-        }
         file.starts_in_the_south =
             format.is_raw && plan_.engine != nullptr && plan_.engine->counts_from_south;
         plan_.files.push_back(file);
-        if (format.name == "geotiff" && !geotiff_note_.empty()) {
-            add_text_file(file.path.string().append(geotiff_note_ending), FileRole::companion);
-            plan_.files.back().text = geotiff_note_;
+        if (!projection_note_.empty()) {
+            add_text_file(file.path.string().append(projection_note_ending), FileRole::companion);
+            plan_.files.back().text = projection_note_;
         }
+        if (format.is_raw && file.type == SampleType::uint16 && plan_.engine != nullptr &&
+            plan_.engine->raw_note != nullptr)
+            add_raw_note(file);
+    }
+
+    /// The engine takes any JSON of that name for it, so no other name will do.
+    void add_raw_note(const PlannedFile& file) {
+        const fs::path path = fs::path(file.path).replace_extension(".json");
+        const std::string text = plan_.engine->raw_note(file.size(), extension_of(file.path));
+        if (std::error_code absent; fs::exists(path, absent) && !is_own_raw_note(start_of(path))) {
+            const std::string clash = say(
+                "{} takes {} for the size of {}, and that is not as Cratona wrote it. Move it, or "
+                "export under another name.",
+                plan_.engine->label, path.filename().string(), file.path.filename().string());
+            if (!text.empty()) fail_usage("{}", clash);
+            plan_.warnings.push_back(clash);
+        }
+        if (text.empty()) return;
+        add_text_file(path, FileRole::companion);
+        plan_.files.back().text = text;
     }
 
     void add_model(PlannedFile file) {
         const bool is_scene = file.format->kind == FormatKind::scene;
-        file.classic = is_scene && request_.classic;
         file.type = file.classic ? SampleType::uint8 : SampleType::float32;
-        if (file.classic) file.range = requested_range();
+        if (applies(Option::range, file)) file.range = requested_range();
         file.is_mesh = !is_scene || file.layout.kind == LayoutKind::globe ||
-                       (request_.simplify && !file.classic);
-        if (world_.is_planet() && file.map->is_for_the_eye && file.map->is_colour)
-            file.layout.graticule = request_.graticule.value_or(0);
+                       (request_.simplify && applies(Option::simplify, file));
 
-        const bool is_obj = file.format->name == "obj";
+        const auto material = file.format->material;
         const bool has_texture =
-            is_obj ||
-            (is_scene && (request_.texture || (file.is_mesh && file.map->name != "height")));
+            material != nullptr ||
+            (applies(Option::texture, file) &&
+             (request_.texture || (file.is_mesh && file.map->name != "height")));
         if (has_texture)
             file.texture_file = companion_of(file.path, extension_of(file.path) + ".png");
-        if (is_obj) file.material_file = companion_of(file.path, ".mtl");
+        if (material != nullptr) file.material_file = companion_of(file.path, ".mtl");
         plan_.files.push_back(file);
 
         if (has_texture) {
@@ -252,10 +250,11 @@ private:
             texture.layout = file.layout;
             texture.window = file.window;
             texture.channels = 3;
+            texture.is_texture = true;
         }
-        if (is_obj) {
+        if (material != nullptr) {
             add_text_file(file.path.parent_path() / file.material_file, FileRole::companion);
-            plan_.files.back().text = obj_material(file.texture_file);
+            plan_.files.back().text = material(file.texture_file);
         }
     }
 
@@ -288,10 +287,23 @@ private:
     const ExportRequest& request_;
     World world_;
     ExportPlan plan_;
-    std::string geotiff_note_;
+    std::string projection_note_; ///< For the output at hand.
 };
 
 } // namespace
+
+std::optional<EngineImport> ExportPlan::engine_import(Range heights) const {
+    const auto file = std::ranges::find_if(files, &PlannedFile::holds_heights);
+    if (file == files.end()) return std::nullopt;
+    return EngineImport{{grid.width, grid.height},
+                        tiles,
+                        file->size(),
+                        grid.cell_x,
+                        grid.cell_y,
+                        file->range.value_or(heights),
+                        file->type == SampleType::float32,
+                        file->format->is_raw};
+}
 
 ExportPlan plan_export(const Document& document, const ExportRequest& request) {
     check_request(request);

@@ -3,11 +3,7 @@
 #include "document/document.hpp"
 #include "document/world.hpp"
 #include "export/engine.hpp"
-#include "export/layout_choice.hpp"
-#include "formats/format.hpp"
-#include "maps/map.hpp"
-
-#include <cratona/export_request.hpp>
+#include "export/options.hpp"
 
 namespace cratona {
 
@@ -18,34 +14,35 @@ enum class FileRole {
     instructions, ///< The numbers to type into an engine.
 };
 
-/// One file to write, with every choice settled.
-struct PlannedFile {
+/// One file to write, with every choice settled. Its format and its map are null unless it is a
+/// map.
+struct PlannedFile : FileKind {
     std::filesystem::path path;
     FileRole role = FileRole::map;
-    const Format* format = nullptr; ///< These two are null unless it is a map.
-    const MapType* map = nullptr;
-    LayoutChoice layout;
     int face = 0;
-    SampleRect window; ///< The part of the whole picture that it holds.
+    SampleRect window; ///< The part of the whole picture that it holds, and any padding past that.
     bool starts_in_the_south = false;
     SampleType type = SampleType::uint8; ///< Of the heights, for a model.
     int channels = 1;
-    std::optional<Range> range; ///< The heights of black and white, if not the terrain's own.
+    bool keeps_voids = false;
+    std::optional<Range> range; ///< The heights of black and white, if the request gives them.
+    std::optional<Range> locked_range; ///< Otherwise its target's, or else the terrain's own.
 
-    bool classic = false;
     bool is_mesh = false;
+    bool is_texture = false; ///< Of a model.
     std::string texture_file;
     std::string material_file;
     std::string text; ///< Of a companion or a project.
 
     [[nodiscard]] Size size() const { return {window.width(), window.height()}; }
     [[nodiscard]] bool holds_heights() const {
-        return role == FileRole::map && map->name == "height" && !format->is_model();
+        return role == FileRole::map && map->name == "height" && !format->is_model() && !is_texture;
     }
 };
 
 struct ExportPlan {
-    Grid grid;         ///< The one to render.
+    Grid grid;     ///< That of the files.
+    Grid rendered; ///< The same, unless the files have an engine's size in place of the world's.
     int map_width = 0; ///< Of a planet's equirectangular map.
     Size tiles{1, 1};
     const Engine* engine = nullptr;
@@ -53,6 +50,9 @@ struct ExportPlan {
     /// For each set of tiles: the name of its files, with `{x}` and `{y}`.
     std::vector<std::string> tile_patterns;
     std::vector<std::string> warnings;
+
+    /// The heights of its first heightmap as an engine gets them. None if it has no heightmap.
+    [[nodiscard]] std::optional<EngineImport> engine_import(Range heights) const;
 };
 
 /// Changes no file. Throws a UsageError if the request cannot be met.

@@ -24,49 +24,16 @@ void check_within(const std::optional<double>& number, Range limits, std::string
 
 void add_unused_options(const ExportRequest& request, const ExportPlan& plan,
                         std::vector<std::string>& warnings) {
-    const auto unless_used = [&](bool given, std::string_view option, std::string_view purpose,
-                                 const auto& uses) {
-        const auto used = [&](const PlannedFile& file) {
-            return file.role == FileRole::map && uses(file);
+    for (const ExportOption& option : export_options()) {
+        const auto uses_it = [&](const PlannedFile& file) {
+            return file.role == FileRole::map && !file.is_texture && option.applies(file) &&
+                   (option.is_taken == nullptr || option.is_taken(file, request));
         };
-        if (given && std::ranges::none_of(plan.files, used))
-            warnings.push_back(say("{} has no effect: it is for {}.", option, translated(purpose)));
-    };
-    using File = const PlannedFile&;
-    unless_used(request.classic, "--classic", "VRML and X3D",
-                [](File file) { return file.classic; });
-    unless_used(request.range.has_value(), "--range",
-                "integer heights, which --map height writes. To give an imported picture its "
-                "heights, set import.low and import.high",
-                [](File file) { return file.range.has_value(); });
-    unless_used(request.depth.has_value(), "--depth",
-                "gray PNGs and .raw files. Add --map height for one", [&](File file) {
-                    return file.type ==
-                           (request.depth == 8 ? SampleType::uint8 : SampleType::uint16);
-                });
-    if (!request.layout.empty()) {
-        const LayoutKind kind = layout_named(request.layout).kind;
-        unless_used(true, "--layout",
-                    kind == LayoutKind::globe ? "models, when it is globe"
-                                              : "pictures. A model is a globe or an equirect grid",
-                    [&](File file) { return file.layout.kind == kind; });
+        if (option.is_given(request) && std::ranges::none_of(plan.files, uses_it)) {
+            warnings.push_back(
+                say("{} has no effect: it is for {}.", option.flag, translated(option.purpose)));
+        }
     }
-    unless_used(request.meridian.has_value(), "--meridian", "a planet's maps, but not its cube",
-                [&](File file) { return plan.grid.is_planet() && file.layout.takes_a_meridian(); });
-    unless_used(request.graticule.has_value(), "--graticule", "a planet's pictures",
-                [](File file) { return file.layout.graticule > 0; });
-    unless_used(request.simplify.has_value(), "--simplify", "models",
-                [](File file) { return file.is_mesh; });
-    unless_used(
-        request.exaggerate.has_value(), "--exaggerate", "models and normal maps", [](File file) {
-            return (file.format->is_model() && !file.classic) || file.map->takes_exaggeration;
-        });
-    unless_used(request.print_size.has_value(), "--print-size", "STL",
-                [](File file) { return file.format->name == "stl"; });
-    unless_used(plan.engine != nullptr, "--for", "heightmaps and textures",
-                [](File file) { return !file.format->is_model(); });
-    unless_used(request.texture, "--texture", "VRML and X3D",
-                [](File file) { return file.format->is_model() && file.format->name != "stl"; });
 }
 
 void add_engine_doubts(const ExportPlan& plan, std::vector<std::string>& warnings) {
@@ -77,28 +44,17 @@ void add_engine_doubts(const ExportPlan& plan, std::vector<std::string>& warning
                 engine.label));
         return;
     }
-    std::set<std::string> doubts;
-    for (const PlannedFile& file : plan.files) {
-        if (!file.holds_heights()) continue;
-        const Size size = file.size();
-        if (!engine.takes(size)) {
-            doubts.insert(
-                say("{} takes {}sides of {}, not {}x{}. Leave the size out to get the nearest.",
-                    engine.label, engine.needs_square_size ? say("squares with ") : "",
-                    fmt::join(engine.sides, ", "), size.width, size.height));
-        }
-        if (std::ranges::count(engine.formats, file.format->name) == 0 ||
-            file.type == SampleType::uint8) {
-            doubts.insert(say("{} needs its heights as .{}, in at least 16 bits.", engine.label,
-                              fmt::join(engine.formats, " or .")));
-        }
+    const auto is_unfit = [&](const PlannedFile& file) {
+        return file.holds_heights() &&
+               (std::ranges::count(engine.formats, file.format->name) == 0 ||
+                file.type == SampleType::uint8);
+    };
+    if (std::ranges::any_of(plan.files, is_unfit)) {
+        warnings.push_back(say("{} needs its heights as .{}, in at least 16 bits.", engine.label,
+                               fmt::join(engine.formats, " or .")));
     }
-    if (engine.needs_square_cells && std::abs(plan.grid.cell_x / plan.grid.cell_y - 1) > 0.01) {
-        doubts.insert(
-            say("{} needs square cells, and these are not. Leave the size out to get them.",
-                engine.label));
-    }
-    warnings.insert(warnings.end(), doubts.begin(), doubts.end());
+    if (const auto import = plan.engine_import({}))
+        std::ranges::move(engine.doubts(*import), std::back_inserter(warnings));
 }
 
 } // namespace
@@ -129,22 +85,27 @@ void check_request(const ExportRequest& request) {
     check_within(request.print_size, {1, 1e10}, "The print's size in millimetres");
 }
 
-void check_files(const std::vector<PlannedFile>& files, bool simplifies) {
+void check_names(const std::vector<PlannedFile>& files) {
     std::set<std::filesystem::path> seen;
     for (const PlannedFile& file : files) {
         if (!seen.insert(std::filesystem::absolute(file.path).lexically_normal()).second) {
             fail_usage("\"{}\" would be written twice.", file.path.string());
         }
-        // Triangles are counted in an int, and an unsimplified .glb passes 4 GB at 56 bytes a
-        // sample.
+    }
+}
+
+void check_files(const std::vector<PlannedFile>& files, bool simplifies) {
+    check_names(files);
+    for (const PlannedFile& file : files) {
+        if (file.format == nullptr) continue;
         const double most_samples =
-            file.is_mesh && file.format->name == "glb" && !simplifies ? 76e6 : 1e9;
+            (simplifies ? Format() : *file.format).most_unsimplified_samples;
         if (file.is_mesh && static_cast<double>(file.size().area()) > most_samples) {
             fail_usage(
                 "{}x{} is too large for a {}. Choose a smaller size or tiles, or simplify it.",
                 file.size().width, file.size().height, file.format->label);
         }
-        if (file.format != nullptr && file.format->whole_raster_limit &&
+        if (file.format->whole_raster_limit &&
             static_cast<double>(file.size().area()) * (file.is_mesh ? 3 : file.channels) >
                 *file.format->whole_raster_limit) {
             fail_usage(

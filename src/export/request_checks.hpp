@@ -7,8 +7,9 @@ namespace cratona {
 /// From `CxR`, or `N` for both. Throws a UsageError if it is neither.
 [[nodiscard]] ExportRequest::Tiles parse_tiles(std::string_view text);
 
-/// These two throw a UsageError that names what is wrong.
+/// These throw a UsageError that names what is wrong.
 void check_request(const ExportRequest& request);
+void check_names(const std::vector<PlannedFile>& files);
 void check_files(const std::vector<PlannedFile>& files, bool simplifies);
 
 /// Options that no file has a use for, and files that their next program may not take.

@@ -10,17 +10,20 @@ namespace {
 
 using Pixel = std::array<double, 2>;
 
+/// A step of a river that is longer than this share of a projected map has crossed a cut in it.
+constexpr double longest_step_on_a_map = 0.1;
+
 /// Cuts a line where it leaves one edge of the map for the other. `period` is 0 where none does.
 std::vector<DrawnLine> cut_at_edges(const DrawnLine& line, Pixel origin, Pixel period) {
     std::vector<DrawnLine> parts{{line.front()}};
     for (std::size_t i = 1; i < line.size(); ++i) {
         for (int axis = 0; axis < 2; ++axis) {
-            const Pixel last = parts.back().back();
+            const DrawnPoint last = parts.back().back();
             const double jump = line[i][axis] - last[axis];
             if (period[axis] == 0 || std::abs(jump) <= period[axis] / 2) continue;
             const double edge = origin[axis] + (jump < 0 ? period[axis] : 0);
             const double step = jump - std::copysign(period[axis], jump);
-            Pixel crossing = last;
+            DrawnPoint crossing = last;
             if (std::abs(line[i][1 - axis] - last[1 - axis]) < period[axis] / 2 && step != 0)
                 crossing[1 - axis] =
                     lerp(last[1 - axis], line[i][1 - axis], (edge - last[axis]) / step);
@@ -34,25 +37,69 @@ std::vector<DrawnLine> cut_at_edges(const DrawnLine& line, Pixel origin, Pixel p
     return parts;
 }
 
-std::vector<DrawnLine> lines_of(const Reach& reach, const Grid& grid,
-                                const OptionalLayout& layout) {
-    DrawnLine line;
-    if (layout) {
-        for (const Direction& place : reach.course) {
-            const Share share = layout->share_of(place).value();
-            line.push_back({share.x * layout->size.width, share.y * layout->size.height});
-        }
-        return cut_at_edges(line, {0, 0}, {static_cast<double>(layout->size.width), 0});
+/// The parts that a map shows, each between two of its edges or cuts.
+std::vector<DrawnLine> projected_lines(const Reach& reach, const std::vector<double>& heights,
+                                       const Layout& layout) {
+    std::vector<DrawnLine> parts;
+    std::optional<Share> last;
+    for (std::size_t i = 0; i < heights.size(); ++i) {
+        std::optional<Share> share = layout.share_of(reach.course[i]);
+        if (share && std::max(std::abs(share->x - 0.5), std::abs(share->y - 0.5)) > 0.5)
+            share.reset();
+        const bool goes_on =
+            share && last &&
+            (layout.is_equirect ||
+             std::abs(share->x - last->x) + std::abs(share->y - last->y) < longest_step_on_a_map);
+        if (share && !goes_on) parts.emplace_back();
+        if (share)
+            parts.back().push_back(
+                {share->x * layout.size.width, share->y * layout.size.height, heights[i]});
+        last = share;
     }
+    std::erase_if(parts, [](const DrawnLine& part) { return part.size() < 2; });
+    if (!layout.is_equirect || parts.empty()) return parts;
+    return cut_at_edges(parts.front(), {0, 0}, {static_cast<double>(layout.size.width), 0});
+}
+
+std::vector<DrawnLine> lines_of(const Reach& reach, const std::vector<double>& heights,
+                                const Grid& grid, const OptionalLayout& layout) {
+    if (layout) return projected_lines(reach, heights, *layout);
+    DrawnLine line;
     const auto along = [&](double metres, double cell, int count) {
         const double cells = metres / cell + (count - 1) / 2.0;
         return 0.5 + (grid.wrap ? cells - std::floor(cells / (count - 1)) * (count - 1) : cells);
     };
-    for (const Direction& place : reach.course)
-        line.push_back(
-            {along(place[0], grid.cell_x, grid.width), along(place[1], grid.cell_y, grid.height)});
+    for (std::size_t i = 0; i < heights.size(); ++i) {
+        line.push_back({along(reach.course[i][0], grid.cell_x, grid.width),
+                        along(reach.course[i][1], grid.cell_y, grid.height), heights[i]});
+    }
     return cut_at_edges(line, {0.5, 0.5},
                         grid.wrap ? Pixel{grid.width - 1.0, grid.height - 1.0} : Pixel{});
+}
+
+/// The height of the water at each point, which never rises on its way.
+std::vector<double> heights_along(const Reach& reach, const Field& ground, const Drainage& drainage,
+                                  std::optional<double> sea_level) {
+    std::vector<double> heights;
+    for (const Cell cell : reach.cells) {
+        double height = ground.data()[cell] + drainage.depths.data()[cell];
+        if (drainage.graph.is_outlet(cell)) height = std::max(height, sea_level.value_or(height));
+        heights.push_back(heights.empty() ? height : std::min(height, heights.back()));
+    }
+    return heights;
+}
+
+Raster lake_levels(const Job& job, const Field& ground, const Waters& waters,
+                   const OptionalLayout& layout) {
+    const auto levels = std::make_shared<Field>(waters.lakes.copy());
+    combine(job, *levels, ground, [](float depth, float bed) {
+        return depth > 0 ? bed + depth : std::numeric_limits<float>::quiet_NaN();
+    });
+    return float_raster(
+        {.grid = ground.grid(),
+         .read_values = [levels](const Probe& probe,
+                                 Batch& values) { probe.read_nearest(*levels, values); }},
+        layout, false);
 }
 
 } // namespace
@@ -66,11 +113,15 @@ Drawing water_drawing(const Job& job, const Surface& surface, const OptionalLayo
     const Map lake_map{.grid = grid, .read_values = [lakes](const Probe& probe, Batch& values) {
                            probe.read(*lakes, values);
                        }};
+    const FieldPtr ground = shown_heights(job, surface);
+    const auto drainage = drainage_of(job, surface);
     Drawing drawing{.lakes = float_raster(lake_map, layout, false),
+                    .lake_levels = lake_levels(job, *ground, *waters, layout),
                     .least_lake = waters->least_lake_cells + 1,
                     .sea_level = surface.world().sea_level};
     for (const Reach& reach : waters->reaches) {
-        for (DrawnLine& line : lines_of(reach, grid, layout)) {
+        const auto heights = heights_along(reach, *ground, *drainage, drawing.sea_level);
+        for (DrawnLine& line : lines_of(reach, heights, grid, layout)) {
             drawing.rivers.push_back({std::move(line), cubic_metres_a_second(reach.discharge),
                                       true_width(reach.discharge),
                                       waters->drawn_width(reach.discharge) / grid.cell_x});

@@ -6,7 +6,7 @@
 
 namespace cratona {
 
-/// A surface's waters, on its own samples or on a planet's equirectangular map.
+/// A surface's waters, on its own samples or on a map of a planet.
 [[nodiscard]] Drawing water_drawing(const Job& job, const Surface& surface,
                                     const OptionalLayout& layout);
 

@@ -6,8 +6,10 @@
 
 namespace cratona {
 
-/// In pixels of the raster that it goes with, from its top left corner.
-using DrawnLine = std::vector<std::array<double, 2>>;
+/// In pixels of the raster that it goes with, from its top left corner, and then the height of the
+/// water there in metres.
+using DrawnPoint = std::array<double, 3>;
+using DrawnLine = std::vector<DrawnPoint>;
 
 struct DrawnRiver {
     DrawnLine course;  ///< Downstream.
@@ -20,6 +22,7 @@ struct DrawnRiver {
 struct Drawing {
     std::vector<DrawnRiver> rivers;
     Raster lakes;                    ///< Floats, which are above a half in a lake.
+    Raster lake_levels;              ///< Floats: the water's height in a lake, and NaN elsewhere.
     double least_lake = 0;           ///< In pixels. A smaller shape is only a speck of a shore.
     std::optional<double> sea_level; ///< Among the content's heights.
 };
@@ -28,12 +31,17 @@ struct Drawing {
 using DrawnShape = std::vector<DrawnLine>;
 
 /// The areas of a raster of floats that are at `level` or above. Shapes of under `least_area`
-/// pixels are left out, and so are holes of under one pixel.
+/// pixels are left out, and so are holes of under one pixel. Their points have the height `level`.
 [[nodiscard]] std::vector<DrawnShape> shapes_above(const Job& job, const Raster& raster,
                                                    double level, double least_area = 1);
 
-/// The parts of the shapes' rings that do not run along the edge of the raster.
-[[nodiscard]] std::vector<DrawnLine> inner_outlines(const std::vector<DrawnShape>& shapes,
-                                                    Size size);
+/// The parts of the shapes' rings that run neither along the edge of the raster nor along the
+/// outline of a planet in it.
+[[nodiscard]] std::vector<DrawnLine> inner_outlines(const Job& job,
+                                                    const std::vector<DrawnShape>& shapes,
+                                                    const Raster& raster);
+
+/// The height of the water inside the outer ring of one of the drawing's lakes.
+[[nodiscard]] double level_of_lake(const Drawing& drawing, const DrawnLine& shore);
 
 } // namespace cratona

@@ -1,6 +1,6 @@
-#include "base/translation.hpp"
+#include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "formats/format.hpp"
-#include "formats/readers.hpp"
 #include "formats/scale_notes.hpp"
 
 #include <Iex.h>
@@ -12,6 +12,7 @@
 #include <ImfOutputFile.h>
 #include <fmt/core.h>
 
+#include <cmath>
 #include <cstring>
 
 namespace cratona {
@@ -33,60 +34,34 @@ Imf::Header header_of(const Raster& raster, std::string_view channels) {
     return header;
 }
 
-/// Colours run from 0 to 1.
+/// The light that each level of an sRGB colour stands for (IEC 61966-2-1).
+std::array<float, 256> linear_levels() {
+    std::array<float, 256> levels{};
+    for (std::size_t level = 0; level < levels.size(); ++level) {
+        const double share = static_cast<double>(level) / 255;
+        const double light =
+            share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
+        // The last digits of pow differ between machines.
+        levels[level] = static_cast<float>(rounded(light, 6));
+    }
+    return levels;
+}
+
+/// Colours run from 0 to 1, and EXR's are linear. Alpha, normals and weights are so already.
 std::vector<float> float_rows(const Raster& raster, Band band) {
     const std::vector<std::uint8_t> bytes = raster.read_rows(band.begin, band.end);
     std::vector<float> samples(bytes.size() / raster.sample_bytes());
     if (raster.type == SampleType::float32) {
         std::memcpy(samples.data(), bytes.data(), bytes.size());
     } else {
-        std::ranges::transform(bytes, samples.begin(), [](float level) { return level / 255; });
+        static const std::array<float, 256> linear = linear_levels();
+        for (std::size_t i = 0; i < bytes.size(); ++i) {
+            const bool is_light = raster.is_srgb && i % raster.channels < 3;
+            samples[i] = is_light ? linear[bytes[i]] : static_cast<float>(bytes[i]) / 255;
+        }
     }
     return samples;
 }
-
-std::string height_channel(const std::filesystem::path& path, const Imf::ChannelList& channels) {
-    for (const char* name : {"Y", "R", "Z"}) {
-        if (channels.findChannel(name) != nullptr) return name;
-    }
-    if (channels.begin() == channels.end()) cannot_read(path, "it has no channel");
-    return channels.begin().name();
-}
-
-HeightFile read_open_exr(const Job& job, const std::filesystem::path& path,
-                         const ReadOptions& options) {
-    Imf::InputFile input(path.c_str(), 0);
-    const Imf::Header& header = input.header();
-    const Imath::Box2i window = header.dataWindow();
-    Field heights = field_for(path, std::int64_t{window.max.x} - window.min.x + 1,
-                              std::int64_t{window.max.y} - window.min.y + 1, options);
-
-    Imf::FrameBuffer buffer;
-    buffer.insert(height_channel(path, header.channels()),
-                  Imf::Slice::Make(Imf::FLOAT, heights.row(0).data(), window, sizeof(float),
-                                   heights.stride() * sizeof(float)));
-    input.setFrameBuffer(buffer);
-    for (int y = 0; y < heights.grid().height; ++y) {
-        job.throw_if_cancelled();
-        job.report(static_cast<double>(y) / heights.grid().height);
-        input.readPixels(window.min.y + y);
-        for (float& height : heights.row(y)) height = height_or_void(height);
-    }
-
-    const auto noted = [&](const char* name) {
-        const auto* attribute = header.findTypedAttribute<Imf::DoubleAttribute>(name);
-        const bool is_a_length =
-            attribute != nullptr && attribute->value() > 0 && attribute->value() < largest_height;
-        return is_a_length ? std::optional(attribute->value()) : std::nullopt;
-    };
-    HeightFile file{.planet_radius = noted(scale_notes::planet_radius)};
-    if (noted(scale_notes::cell_x) && noted(scale_notes::cell_y))
-        file.cell = {*noted(scale_notes::cell_x), *noted(scale_notes::cell_y)};
-    take_heights(job, path, std::move(heights), file);
-    return file;
-}
-
-} // namespace
 
 void write_exr(const Job& job, const Content& content, StagedFile& file) {
     const Raster& raster = content.raster;
@@ -115,12 +90,17 @@ void write_exr(const Job& job, const Content& content, StagedFile& file) {
         file.fail_because("the disk did not take all of it");
 }
 
-HeightFile read_exr(const Job& job, const std::filesystem::path& path, const ReadOptions& options) {
-    try {
-        return read_open_exr(job, path, options);
-    } catch (const Iex::BaseExc& error) {
-        cannot_read(path, say("the file is truncated, damaged or not OpenEXR ({})", error.what()));
-    }
+} // namespace
+
+Format exr_format() {
+    return {.name = "exr",
+            .label = "OpenEXR in metres",
+            .extensions = {".exr"},
+            .kind = FormatKind::data,
+            .write = write_exr,
+            .marks = {scale_notes::cell_x},
+            .has_alpha = true,
+            .keeps_voids = true};
 }
 
 } // namespace cratona

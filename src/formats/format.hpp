@@ -34,22 +34,51 @@ enum class FormatKind {
     drawing, ///< Rivers, lakes and coasts as lines.
 };
 
+/// All that the planner, its checks and the dialog know of a format. Its writer's file fills it in.
 struct Format {
     std::string_view name;
     std::string_view label;
     std::vector<std::string_view> extensions; ///< The usual one first.
     FormatKind kind;
     void (*write)(const Job&, const Content&, StagedFile&);
-    bool has_16_bits = false;
+    /// Texts of which one stands near the start of every file that a release has written.
+    std::vector<std::string_view> marks;
+    /// If set, tells such a file in place of the marks. `start` is as `start_of` gives it.
+    bool (*is_own)(const std::filesystem::path&, std::string_view start) = nullptr;
+    bool is_for_pictures = false; ///< Whether it is offered for something to look at.
+
+    // For rasters.
+    std::vector<int> depths; ///< The bits that its integer samples can have.
     bool has_alpha = false;
+    bool keeps_voids = false; ///< As NaN, or as clear pixels.
     /// Bare samples: no colour, and nothing that says its size or its heights.
     bool is_raw = false;
     /// If the writer needs the whole raster in memory: the most bytes that it can take.
     std::optional<double> whole_raster_limit;
+    /// If set, gives the text of an `.aux.xml` for a projection that the file cannot hold itself,
+    /// and else nothing.
+    std::string (*projection_note)(const Georeference&) = nullptr;
+
+    // For models.
+    bool holds_its_texture = false;
+    /// If set, it has a texture beside it, and a material file with this text.
+    std::string (*material)(const std::string& texture_file) = nullptr;
+    bool is_print = false; ///< A solid in millimetres, with no colours.
+    /// Triangles are counted in an int.
+    double most_unsimplified_samples = 1e9;
+
+    /// For drawings: whether its places are the pixels of a picture, and not degrees.
+    bool lies_over_a_picture = false;
 
     [[nodiscard]] bool is_model() const {
         return kind == FormatKind::scene || kind == FormatKind::mesh;
     }
+    [[nodiscard]] bool is_raster() const {
+        return kind == FormatKind::picture || kind == FormatKind::data;
+    }
+    [[nodiscard]] bool has_depth(int bits) const { return std::ranges::count(depths, bits) > 0; }
+    /// Whether it is a raster that loses nothing of a height that matters.
+    [[nodiscard]] bool is_for_heights() const { return kind == FormatKind::data || has_depth(16); }
 };
 
 /// Every format that can be written.
@@ -58,20 +87,10 @@ struct Format {
 /// By the file's extension, in any letter case. Null if there is no such format.
 [[nodiscard]] const Format* format_for(const std::filesystem::path& file);
 
-using Writer = void(const Job&, const Content&, StagedFile&);
-Writer write_png;
-Writer write_jpeg;
-Writer write_geotiff;
-Writer write_exr;
-Writer write_raw;
-Writer write_vrml;
-Writer write_gzipped_vrml;
-Writer write_x3d;
-Writer write_glb;
-Writer write_obj;
-Writer write_stl;
-Writer write_geojson;
-Writer write_svg;
+using FormatMaker = Format();
+FormatMaker png_format, jpeg_format, geotiff_format, exr_format, r16_format, raw_format, r32_format,
+    glb_format, obj_format, stl_format, vrml_format, gzipped_vrml_format, x3d_format,
+    geojson_format, svg_format;
 
 /// The metres of the whole terrain as an STL holds it, which all its tiles share.
 struct PrintFrame {
@@ -81,12 +100,7 @@ struct PrintFrame {
 };
 [[nodiscard]] PrintFrame print_frame(const Content& content);
 
-/// GIS programs look for what a GeoTIFF cannot hold in a file with its name and this ending.
-inline constexpr std::string_view geotiff_note_ending = ".aux.xml";
-/// The text of that file; empty if a GeoTIFF can hold this coordinate system itself.
-[[nodiscard]] std::string geotiff_note(const Georeference& place);
-
-/// The text of an OBJ's material file.
-[[nodiscard]] std::string obj_material(const std::string& texture_file);
+/// GIS programs look for what a raster cannot hold in a file with its name and this ending.
+inline constexpr std::string_view projection_note_ending = ".aux.xml";
 
 } // namespace cratona

@@ -1,40 +1,44 @@
 #include "formats/gdal_scope.hpp"
 
+#include "base/job.hpp"
 #include "base/text.hpp"
 
-#include <array>
+#include <cpl_http.h>
+
 #include <mutex>
 
 namespace cratona {
-namespace {
 
-constexpr auto driver_names = std::to_array<const char*>(
-    {"GTiff",   "PNG",      "JPEG",        "BMP",      "GIF",      "WEBP",
-     "PNM",     "TGA",      "JP2OpenJPEG", "SRTMHGT",  "AAIGrid",  "GRASSASCIIGrid",
-     "DTED",    "USGSDEM",  "BT",          "Terragen", "Leveller", "HF2",
-     "netCDF",  "GRIB",     "FITS",        "HFA",      "AIG",      "EHdr",
-     "ENVI",    "GSAG",     "GSBG",        "GS7BG",    "SAGA",     "RST",
-     "RRASTER", "PCRaster", "XYZ",         "ZMap",     "GXF",      "SIGDEM",
-     "JDEM",    "NWT_GRD",  "GTX",         "ISG",      "BYN",      "ACE2",
-     "BLX",     "RMF",      "GPKG",        "VICAR",    nullptr});
-
-void CPL_STDCALL keep_first_error(CPLErr severity, CPLErrorNum /*number*/, const char* message) {
-    auto& first = *static_cast<std::string*>(CPLGetErrorHandlerUserData());
-    if (severity >= CE_Failure && first.empty()) first = trimmed(message);
+GdalErrors::GdalErrors() {
+    const auto keep_first = [](CPLErr severity, CPLErrorNum /*number*/, const char* message) {
+        auto& errors = *static_cast<GdalErrors*>(CPLGetErrorHandlerUserData());
+        std::string& first = severity >= CE_Failure ? errors.first_error_ : errors.first_warning_;
+        if (severity >= CE_Warning && first.empty()) first = trimmed(message);
+    };
+    CPLPushErrorHandlerEx(keep_first, this);
 }
 
-} // namespace
-
-const char* const* const readable_drivers = driver_names.data();
+GdalErrors::~GdalErrors() {
+    CPLPopErrorHandler();
+}
 
 GdalScope::GdalScope() {
     static std::once_flag registered;
     std::call_once(registered, GDALAllRegister);
-    CPLPushErrorHandlerEx(keep_first_error, &first_error_);
+    const auto refuse = [](auto... /*request*/) {
+        auto* result = static_cast<CPLHTTPResult*>(CPLCalloc(1, sizeof(CPLHTTPResult)));
+        result->nStatus = 1;
+        return result;
+    };
+    CPLHTTPPushFetchCallback(refuse, nullptr);
 }
 
 GdalScope::~GdalScope() {
-    CPLPopErrorHandler();
+    CPLHTTPPopFetchCallback();
+}
+
+int go_on_unless_cancelled(double /*done*/, const char* /*message*/, void* job) {
+    return static_cast<int>(!static_cast<const Job*>(job)->cancelled());
 }
 
 } // namespace cratona

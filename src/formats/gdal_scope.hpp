@@ -7,30 +7,41 @@
 
 namespace cratona {
 
-/// The drivers that may open a file, ending in null. None of them follows a reference to another
-/// file's contents or to the network.
-extern const char* const* const readable_drivers;
+/// Collects what GDAL reports on this thread, instead of letting it print that.
+class GdalErrors {
+public:
+    GdalErrors();
+    GdalErrors(const GdalErrors&) = delete;
+    GdalErrors& operator=(const GdalErrors&) = delete;
+    ~GdalErrors();
 
-/// Sets GDAL up for this thread, and collects its errors instead of letting it print them.
-class GdalScope {
+    [[nodiscard]] bool failed() const { return !first_error_.empty(); }
+    /// Later errors only repeat that the first one happened.
+    [[nodiscard]] const std::string& first_error() const { return first_error_; }
+    [[nodiscard]] const std::string& first_warning() const { return first_warning_; }
+
+private:
+    std::string first_error_;
+    std::string first_warning_;
+};
+
+/// Sets GDAL up for this thread. It leaves no file of its own, and cannot reach the network.
+class GdalScope : public GdalErrors {
 public:
     GdalScope();
     GdalScope(const GdalScope&) = delete;
     GdalScope& operator=(const GdalScope&) = delete;
     ~GdalScope();
 
-    [[nodiscard]] bool failed() const { return !first_error_.empty(); }
-    /// Later errors only repeat that the first one happened.
-    [[nodiscard]] const std::string& first_error() const { return first_error_; }
-
 private:
-    std::string first_error_;
-    // Otherwise a truncated JPEG is read as gray from where it breaks off.
-    CPLConfigOptionSetter strict_jpeg_{"GDAL_ERROR_ON_LIBJPEG_WARNING", "TRUE", false};
-    // The fast path does not notice a truncated PNG.
-    CPLConfigOptionSetter strict_png_{"GDAL_PNG_WHOLE_IMAGE_OPTIM", "NO", false};
-    // No .aux.xml is left beside the user's files.
     CPLConfigOptionSetter no_sidecars_{"GDAL_PAM_ENABLED", "NO", false};
+    CPLConfigOptionSetter no_gzip_notes_{"CPL_VSIL_GZIP_WRITE_PROPERTIES", "NO", false};
+    // GDAL would remember the last gzip by its name, also after the file has changed.
+    CPLConfigOptionSetter no_gzip_memory_{"CPL_VSIL_GZIP_SAVE_INFO", "NO", false};
+    CPLConfigOptionSetter no_urls_{"CPL_VSIL_CURL_ALLOWED_FILENAME", "none", false};
 };
+
+/// For GDAL's progress callbacks. `job` points to a Job.
+int go_on_unless_cancelled(double done, const char* message, void* job);
 
 } // namespace cratona

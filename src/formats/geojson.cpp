@@ -1,100 +1,177 @@
+// GeoJSON by RFC 7946, through OGR's driver.
 #include "base/error.hpp"
 #include "formats/format.hpp"
 #include "formats/gdal_scope.hpp"
+#include "formats/map_places.hpp"
 
 #include <nlohmann/json.hpp>
-#include <ogr_spatialref.h>
+#include <ogrsf_frmts.h>
 
 namespace cratona {
 namespace {
 
-using Json = nlohmann::ordered_json;
+template <class Curve>
+Curve curve_of(const DrawnLine& line) {
+    Curve curve;
+    // Heights keep millimetres.
+    for (const auto& [x, y, height] : line) curve.addPoint(x, y, std::round(height * 1e3) / 1e3);
+    return curve;
+}
 
-/// From pixels to longitude and latitude, as RFC 7946 asks. Land with no place stays in metres.
-class MapPlaces {
+/// The parts of a lake on either side of the date line, each within 180 degrees of 0.
+std::unique_ptr<OGRGeometry> cut_at_date_line(const DrawnShape& lake) {
+    const auto polygon_at = [&](double shift) {
+        auto polygon = std::make_unique<OGRPolygon>();
+        for (DrawnLine ring : lake) {
+            for (DrawnPoint& point : ring) point[0] += shift;
+            auto curve = curve_of<OGRLinearRing>(ring);
+            polygon->addRing(&curve);
+        }
+        return polygon;
+    };
+    const auto [west, east] = std::ranges::minmax(lake.front());
+    const auto first = static_cast<int>(std::floor((west[0] + 180) / 360));
+    const auto last = static_cast<int>(std::ceil((east[0] - 180) / 360));
+    if (first >= last) return polygon_at(-360.0 * first);
+
+    const double level = west[2];
+    auto edge = curve_of<OGRLinearRing>({{-180, -90, level},
+                                         {180, -90, level},
+                                         {180, 90, level},
+                                         {-180, 90, level},
+                                         {-180, -90, level}});
+    OGRPolygon world;
+    world.addRing(&edge);
+    auto parts = std::make_unique<OGRMultiPolygon>();
+    for (int turn = first; turn <= last; ++turn) {
+        const std::unique_ptr<OGRGeometry> valid(polygon_at(-360.0 * turn)->MakeValid());
+        const std::unique_ptr<OGRGeometry> cut(OGRGeometryFactory::forceTo(
+            valid ? valid->Intersection(&world) : nullptr, wkbGeometryCollection25D));
+        if (!cut) continue;
+        for (const OGRGeometry* part : *cut->toGeometryCollection()) {
+            if (wkbFlatten(part->getGeometryType()) == wkbPolygon) parts->addGeometry(part);
+        }
+    }
+    return parts;
+}
+
+class FeatureFile {
 public:
-    explicit MapPlaces(const Georeference& place) : transform_(place.transform) {
-        OGRSpatialReference own;
-        own.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
-        if (place.system.empty()) return;
-        own.SetFromUserInput(place.system.c_str(),
-                             OGRSpatialReference::SET_FROM_USER_INPUT_LIMITATIONS_get());
-        in_degrees_ = own.IsGeographic() != 0 || own.IsProjected() != 0;
-        if (own.IsProjected() == 0) return;
-        OGRSpatialReference degrees;
-        degrees.CopyGeogCSFrom(&own);
-        degrees.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
-        to_degrees_.reset(OGRCreateCoordinateTransformation(&own, &degrees));
+    FeatureFile(const std::string& path, const Georeference& place) : places_(place) {
+        dataset_.reset(GetGDALDriverManager()->GetDriverByName("GeoJSON")->Create(
+            path.c_str(), 0, 0, 0, GDT_Unknown, nullptr));
+        // The driver's RFC7946 option would move another planet, or bare metres, onto the Earth.
+        CPLStringList options;
+        options.SetNameValue("COORDINATE_PRECISION", places_.in_degrees() ? "7" : "3");
+        options.SetNameValue("SIGNIFICANT_FIGURES", "6");
+        if (dataset_) layer_ = dataset_->CreateLayer("water", nullptr, wkbUnknown, options.List());
+        if (layer_ == nullptr) fail("GDAL cannot write GeoJSON.");
+        for (const auto& [name, type] :
+             {std::pair("kind", OFTString), {"discharge_m3s", OFTReal}, {"width_m", OFTReal}}) {
+            OGRFieldDefn field(name, type);
+            layer_->CreateField(&field);
+        }
     }
 
-    [[nodiscard]] bool in_degrees() const { return in_degrees_; }
+    [[nodiscard]] bool in_degrees() const { return places_.in_degrees(); }
 
-    [[nodiscard]] DrawnLine operator()(DrawnLine line) const {
-        const auto& t = transform_;
-        const double steps = in_degrees_ ? 1e7 : 1e3;
-        for (auto& [x, y] : line) {
-            std::tie(x, y) = std::pair(t[0] + x * t[1] + y * t[2], t[3] + x * t[4] + y * t[5]);
-            if (to_degrees_) to_degrees_->Transform(1, &x, &y);
-            x = std::round(x * steps) / steps;
-            y = std::round(y * steps) / steps;
+    void add_line(const char* kind, const DrawnLine& line, const DrawnRiver* river = nullptr) {
+        for (const DrawnLine& part : places_.lines_of(line))
+            add(kind, curve_of<OGRLineString>(part), river);
+    }
+
+    void add_lake(DrawnShape lake, double level) {
+        for (DrawnLine& ring : lake) {
+            for (DrawnPoint& point : ring) point[2] = level;
         }
-        return line;
+        lake = places_.shape_of(std::move(lake));
+        std::unique_ptr<OGRGeometry> geometry = std::make_unique<OGRPolygon>();
+        if (in_degrees()) {
+            geometry = cut_at_date_line(lake);
+        } else {
+            for (const DrawnLine& ring : lake) {
+                auto curve = curve_of<OGRLinearRing>(ring);
+                geometry->toPolygon()->addRing(&curve);
+            }
+        }
+        geometry.reset(OGRGeometryFactory::forceToMultiPolygon(geometry.release()));
+        for (OGRPolygon* polygon : *geometry->toMultiPolygon()) {
+            for (OGRLinearRing* ring : *polygon) {
+                if ((ring->isClockwise() != 0) == (ring == polygon->getExteriorRing()))
+                    ring->reversePoints();
+            }
+            add("lake", *polygon, nullptr);
+        }
     }
 
 private:
-    std::array<double, 6> transform_;
-    bool in_degrees_ = false;
-    std::unique_ptr<OGRCoordinateTransformation> to_degrees_;
+    void add(const char* kind, const OGRGeometry& geometry, const DrawnRiver* river) {
+        OGRFeature feature(layer_->GetLayerDefn());
+        feature.SetField("kind", kind);
+        if (river != nullptr) {
+            feature.SetField("discharge_m3s", river->discharge);
+            feature.SetField("width_m", river->true_width);
+        }
+        feature.SetGeometry(&geometry);
+        if (layer_->CreateFeature(&feature) != OGRERR_NONE) fail("GDAL cannot write GeoJSON.");
+    }
+
+    MapPlaces places_;
+    GDALDatasetUniquePtr dataset_;
+    OGRLayer* layer_ = nullptr;
 };
 
-bool runs_anticlockwise(const DrawnLine& ring) {
-    double area = 0;
-    for (std::size_t i = 1; i < ring.size(); ++i)
-        area += (ring[i - 1][0] - ring[i][0]) * (ring[i - 1][1] + ring[i][1]);
-    return area > 0;
-}
+struct MemoryName {
+    std::string path = fmt::format("/vsimem/cratona-{}.geojson", static_cast<const void*>(this));
 
-} // namespace
+    MemoryName() = default;
+    MemoryName(const MemoryName&) = delete;
+    MemoryName& operator=(const MemoryName&) = delete;
+    ~MemoryName() { VSIUnlink(path.c_str()); }
+};
 
 void write_geojson(const Job& job, const Content& content, StagedFile& file) {
     const Drawing& drawing = content.drawing.value();
     const GdalScope gdal;
-    const MapPlaces places(content.raster.scale.georeference);
-    file.write(R"({"type":"FeatureCollection",)");
-    // Without this, GIS programs would take metres for degrees.
-    if (!places.in_degrees())
-        file.write(
-            fmt::format(R"("crs":{},)",
-                        Json{{"type", "name"}, {"properties", {{"name", local_system}}}}.dump()));
-    file.write(R"("features":[)");
-    std::string_view separator = "\n";
-    const auto add = [&](const Json& properties, std::string_view type, const Json& coordinates) {
-        const Json feature{{"type", "Feature"},
-                           {"properties", properties},
-                           {"geometry", {{"type", type}, {"coordinates", coordinates}}}};
-        file.write(std::string(std::exchange(separator, ",\n")) + feature.dump());
-    };
-
-    for (const DrawnRiver& river : drawing.rivers) {
-        const auto rounded = [](double value) { return std::round(value * 1e4) / 1e4; };
-        add({{"kind", "river"},
-             {"discharge_m3s", rounded(river.discharge)},
-             {"width_m", rounded(river.true_width)}},
-            "LineString", places(river.course));
-    }
-    for (DrawnShape& lake : shapes_above(job, drawing.lakes, 0.5, drawing.least_lake)) {
-        for (DrawnLine& ring : lake) {
-            ring = places(ring);
-            if (runs_anticlockwise(ring) != (&ring == &lake.front())) std::ranges::reverse(ring);
-        }
-        add({{"kind", "lake"}}, "Polygon", lake);
-    }
+    const MemoryName memory;
+    auto features = std::make_unique<FeatureFile>(memory.path, content.raster.scale.georeference);
+    for (const DrawnRiver& river : drawing.rivers)
+        features->add_line("river", river.course, &river);
+    for (const DrawnShape& lake : shapes_above(job, drawing.lakes, 0.5, drawing.least_lake))
+        features->add_lake(lake, level_of_lake(drawing, lake.front()));
     if (drawing.sea_level) {
         const auto land = shapes_above(job, content.raster, *drawing.sea_level);
-        for (const DrawnLine& coast : inner_outlines(land, content.raster.size))
-            add({{"kind", "coast"}}, "LineString", places(coast));
+        for (const DrawnLine& coast : inner_outlines(job, land, content.raster))
+            features->add_line("coast", coast);
     }
-    file.write("\n]}\n");
+    const bool in_degrees = features->in_degrees();
+    features.reset();
+
+    vsi_l_offset length = 0;
+    const auto* bytes = VSIGetMemFileBuffer(memory.path.c_str(), &length, FALSE);
+    const std::string_view text(reinterpret_cast<const char*>(bytes), length);
+    file.write(text.substr(0, 1));
+    // Without this, GIS programs would take metres for degrees. OGR writes only EPSG's systems.
+    if (!in_degrees) {
+        const nlohmann::ordered_json system{{"type", "name"},
+                                            {"properties", {{"name", local_system}}}};
+        file.write(fmt::format("\n\"crs\": {},", system.dump()));
+    }
+    file.write(text.substr(1));
+}
+
+} // namespace
+
+Format geojson_format() {
+    return {.name = "geojson",
+            .label = "GeoJSON of rivers, lakes and coasts",
+            .extensions = {".geojson"},
+            .kind = FormatKind::drawing,
+            .write = write_geojson,
+            .marks = {"\"name\": \"water\",\n\"features\": [\n{ \"type\": \"Feature\", "
+                      "\"properties\": { \"kind\"",
+                      "\"features\":[\n{\"type\":\"Feature\",\"properties\":{\"kind\""},
+            .is_for_pictures = true};
 }
 
 } // namespace cratona

@@ -1,6 +1,7 @@
 #include "base/parallel.hpp"
 #include "formats/format.hpp"
 #include "formats/gdal_scope.hpp"
+#include "formats/reading/gdal_input.hpp"
 
 #include <fmt/core.h>
 #include <ogr_spatialref.h>
@@ -34,8 +35,6 @@ CPLStringList creation_options(const Raster& raster, Bands bands) {
     if (raster.channels == 4) options.SetNameValue("ALPHA", "YES");
     return options;
 }
-
-} // namespace
 
 std::string geotiff_note(const Georeference& place) {
     const GdalScope gdal;
@@ -91,6 +90,34 @@ void write_geotiff(const Job& job, const Content& content, StagedFile& file) {
     });
     dataset.reset();
     check(gdal);
+}
+
+/// A GeoTIFF bears no name, but no other program cuts its strips as Cratona does.
+bool is_own_geotiff(const std::filesystem::path& file, std::string_view /*start*/) {
+    const GdalScope gdal;
+    const SharedDataset dataset = open_dataset(InputFile::on_disk(file), {"GTiff"});
+    if (!dataset || dataset->GetRasterCount() == 0) return false;
+    const Size size{dataset->GetRasterXSize(), dataset->GetRasterYSize()};
+    Size strip;
+    dataset->GetRasterBand(1)->GetBlockSize(&strip.width, &strip.height);
+    const int rows = std::min(Bands::of(size.height, size.width).rows_per_band, size.height);
+    return strip == Size{size.width, rows} &&
+           dataset->GetMetadataItem("PREDICTOR", "IMAGE_STRUCTURE") != nullptr;
+}
+
+} // namespace
+
+Format geotiff_format() {
+    return {.name = "geotiff",
+            .label = "GeoTIFF in metres",
+            .extensions = {".tif", ".tiff"},
+            .kind = FormatKind::data,
+            .write = write_geotiff,
+            .is_own = is_own_geotiff,
+            .is_for_pictures = true,
+            .has_alpha = true,
+            .keeps_voids = true,
+            .projection_note = geotiff_note};
 }
 
 } // namespace cratona

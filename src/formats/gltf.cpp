@@ -72,8 +72,6 @@ Json scene_of(const Mesh& mesh, const std::array<std::string_view, 3>& parts) {
     return gltf;
 }
 
-} // namespace
-
 void write_glb(const Job& job, const Content& content, StagedFile& file) {
     const Mesh& mesh = *content.mesh;
     std::vector<GltfVertex> vertices;
@@ -101,6 +99,21 @@ void write_glb(const Job& job, const Content& content, StagedFile& file) {
                "BIN" + '\0');
     for (const std::string_view part : parts) file.write(part);
     file.write(padding);
+}
+
+} // namespace
+
+Format glb_format() {
+    return {.name = "glb",
+            .label = "glTF with its texture",
+            .extensions = {".glb"},
+            .kind = FormatKind::mesh,
+            .write = write_glb,
+            .marks = {R"("generator":"Cratona")"},
+            .whole_raster_limit = std::numeric_limits<int>::max(),
+            .holds_its_texture = true,
+            // At 56 bytes a sample, more would pass the format's 4 GB.
+            .most_unsimplified_samples = 76e6};
 }
 
 } // namespace cratona

@@ -4,6 +4,7 @@
 #include <fmt/compile.h>
 
 namespace cratona {
+namespace {
 
 void write_obj(const Job& job, const Content& content, StagedFile& file) {
     const Mesh& mesh = *content.mesh;
@@ -34,6 +35,18 @@ void write_obj(const Job& job, const Content& content, StagedFile& file) {
 
 std::string obj_material(const std::string& texture_file) {
     return fmt::format("newmtl ground\nKd 1 1 1\nKs 0 0 0\nillum 1\nmap_Kd {}\n", texture_file);
+}
+
+} // namespace
+
+Format obj_format() {
+    return {.name = "obj",
+            .label = "OBJ with a texture",
+            .extensions = {".obj"},
+            .kind = FormatKind::mesh,
+            .write = write_obj,
+            .marks = {"# In metres, with Y up and north towards -Z.\nmtllib"},
+            .material = obj_material};
 }
 
 } // namespace cratona

@@ -6,7 +6,7 @@
 
 namespace cratona {
 
-/// For a material file, and for any format that can be cut into tiles. Bare RAW samples bear no
+/// For a material file, and for any format that can be written. Bare RAW samples bear no
 /// mark, so they never count.
 [[nodiscard]] bool is_written_by_cratona(const std::filesystem::path& file);
 

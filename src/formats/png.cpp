@@ -96,8 +96,6 @@ void stream_png(const Job& job, const Raster& raster, StagedFile& file) {
     file.write(chunk("IDAT", std::string(deflate_end) + big_endian(checksum)) + chunk("IEND", ""));
 }
 
-} // namespace
-
 void write_png(const Job& job, const Content& content, StagedFile& file) {
     const Raster& raster = content.raster;
     if (raster.type != SampleType::uint8 || raster.bytes() > most_bytes_for_stb) {
@@ -105,6 +103,27 @@ void write_png(const Job& job, const Content& content, StagedFile& file) {
     }
     file.write(encode_png_with_stb(job, raster)
                    .insert(signature_and_header_bytes, scale_chunks(raster.scale)));
+}
+
+/// An editor may keep a PNG's text, but puts its own chunks first.
+bool is_own_png(const std::filesystem::path& /*file*/, std::string_view start) {
+    constexpr std::size_t first_chunk_type = 37;
+    return start.size() > first_chunk_type &&
+           start.substr(first_chunk_type).starts_with(std::string("tEXt") + scale_notes::cell_x);
+}
+
+} // namespace
+
+Format png_format() {
+    return {.name = "png",
+            .label = "PNG picture or heightmap",
+            .extensions = {".png"},
+            .kind = FormatKind::picture,
+            .write = write_png,
+            .is_own = is_own_png,
+            .is_for_pictures = true,
+            .depths = {8, 16},
+            .has_alpha = true};
 }
 
 } // namespace cratona

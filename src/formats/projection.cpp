@@ -24,47 +24,69 @@ struct Definition {
     double reach = std::numeric_limits<double>::infinity();
 };
 
+/// PROJ's keys are in small letters, but for these.
+std::string key_of(const std::string& typed) {
+    return typed == "W" || typed == "M" ? typed : lower_case(typed);
+}
+
+double degrees_east(const std::string& key, std::string_view value) {
+    std::string text(value.substr(value.empty() ? 0 : 1));
+    if (const auto degrees = parse_number(text)) return *degrees;
+    for (const PJ_PRIME_MERIDIANS* named = proj_list_prime_meridians(); named->id != nullptr;
+         ++named) {
+        if (key == "pm" && same_name(text, named->id))
+            return rounded(proj_dmstor(named->defn, nullptr) / radians_per_degree, 12);
+    }
+    fail_usage("+{} must be a number of degrees east.", key);
+}
+
 Definition tidied(std::string_view typed, double meridian) {
     static const std::set<std::string_view> replaced_keys{
-        "r",       "a",     "b",        "e",   "es",  "f",    "rf",      "ellps", "datum",
-        "towgs84", "units", "to_meter", "x_0", "y_0", "type", "no_defs", "wktext"};
+        "r",       "a",     "b",        "e",   "es",  "f",    "rf",      "ellps",  "datum",
+        "towgs84", "units", "to_meter", "x_0", "y_0", "type", "no_defs", "wktext", "axis"};
     static const std::set<std::string_view> file_keys{
         "init", "nadgrids", "geoidgrids", "grids", "file", "model", "step", "xy_grids", "z_grids"};
     Definition definition{.meridian = meridian};
+    double prime_meridian = 0;
     std::istringstream words(std::regex_replace(std::string(typed), std::regex(R"(\s*=\s*)"), "="));
     for (std::string word; words >> word;) {
         if (word.starts_with('+')) word.erase(0, 1);
         const auto equals = std::min(word.find('='), word.size());
-        const std::string key = lower_case(word.substr(0, equals));
+        const std::string key = key_of(word.substr(0, equals));
         const std::string value =
             key == "proj" ? lower_case(word.substr(equals)) : word.substr(equals);
         if (file_keys.contains(key))
             fail_usage(
                 "A layout must be one projection that names no file, and so cannot have +{}.", key);
-        if (key == "lon_0") {
-            const auto degrees =
-                parse_number(std::string_view(value).substr(value.empty() ? 0 : 1));
-            if (!degrees) fail_usage("+lon_0 must be a number of degrees east.");
-            definition.meridian = *degrees;
-        } else if (!replaced_keys.contains(key)) {
+        if (key == "lon_0" || key == "pm") {
+            (key == "pm" ? prime_meridian : definition.meridian) = degrees_east(key, value);
+        } else if (!replaced_keys.contains(key) && !key.starts_with("r_")) {
             definition.text += fmt::format("+{}{} ", key, value);
         }
         if (key == "proj" && value == "=stere") definition.reach = 2;
     }
+    // Left out, this is Winkel's own parallel to PROJ, but the equator in a coordinate system.
+    if (definition.text.find("=wintri ") != std::string::npos &&
+        definition.text.find("+lat_1=") == std::string::npos)
+        definition.text += "+lat_1=50.459776 ";
+    // GIS programs differ on a prime meridian, so the planet keeps its own.
+    definition.meridian += prime_meridian;
     definition.text += fmt::format("+lon_0={}", definition.meridian);
     return definition;
 }
 
-/// A projection of the unit sphere. One thread at a time can use it.
+/// A projection in radii of the planet. One thread at a time can use it.
 class Projector {
 public:
-    explicit Projector(const Definition& definition) : reach_(definition.reach) {
+    Projector(const Definition& definition, double radius) : reach_(definition.reach) {
         proj_context_set_enable_network(context_.get(), 0);
         proj_log_func(context_.get(), &complaint_,
                       [](void* complaint, int /*level*/, const char* message) {
                           *static_cast<std::string*>(complaint) = message;
                       });
-        projection_.reset(proj_create(context_.get(), (definition.text + " +R=1").c_str()));
+        // Lengths such as +h are metres on the real sphere.
+        const std::string text = fmt::format("{0} +R={1} +to_meter={1}", definition.text, radius);
+        projection_.reset(proj_create(context_.get(), text.c_str()));
         if (!projection_) fail_usage("PROJ cannot use \"{}\" ({}).", definition.text, complaint_);
         proj_log_level(context_.get(), PJ_LOG_NONE);
         if (proj_angular_input(projection_.get(), PJ_FWD) == 0 ||
@@ -127,7 +149,8 @@ std::array<Range, 2> extent_of(const Projector& projector, double meridian) {
 
 Layout projected_layout(std::string_view definition, double meridian, double radius, int width) {
     const Definition tidy = tidied(definition, meridian);
-    const auto projectors = std::make_shared<tbb::enumerable_thread_specific<Projector>>(tidy);
+    const auto projectors =
+        std::make_shared<tbb::enumerable_thread_specific<Projector>>(tidy, radius);
     const std::array extent = extent_of(projectors->local(), tidy.meridian);
     const double proportion = extent[1].span() / extent[0].span();
     if (!(extent[0].span() > 0 && proportion > 0 && proportion <= 4)) {

@@ -10,9 +10,15 @@ Raster Raster::part(const SampleRect& window, bool from_south) const {
     cut.scale.first_column = window.left;
     cut.scale.first_row = window.top;
     cut.scale.georeference = scale.georeference.moved({1.0 * window.left, 1.0 * window.top});
-    cut.read_run = [=, read = read_run](int row, int column, int count, void* samples) {
-        read(from_south ? window.bottom - 1 - row : window.top + row, window.left + column, count,
-             samples);
+    cut.read_run = [=, read = read_run, whole = size, pixel = channels * sample_bytes()](
+                       int row, int column, int count, void* samples) {
+        const int y =
+            std::min(from_south ? window.bottom - 1 - row : window.top + row, whole.height - 1);
+        const int x = std::min(window.left + column, whole.width - 1);
+        const int within = std::min(count, whole.width - x);
+        read(y, x, within, samples);
+        auto* const bytes = static_cast<std::uint8_t*>(samples);
+        for (int i = within * pixel; i < count * pixel; ++i) bytes[i] = bytes[i - pixel];
     };
     return cut;
 }

@@ -40,9 +40,11 @@ struct Raster {
     /// Fills in `count` pixels of a row, in the machine's byte order, from any thread. NaN means no
     /// data.
     std::function<void(int row, int column, int count, void* samples)> read_run;
+    bool is_srgb = false; ///< Colours for the eye, where others are data.
 
     void read_row(int row, void* samples) const { read_run(row, 0, size.width, samples); }
-    /// A rectangle of it, with the same samples. Its rows may run from the south.
+    /// A rectangle of it, with the same samples. Its rows may run from the south. Past the raster's
+    /// right and lower edges, the last samples repeat.
     [[nodiscard]] Raster part(const SampleRect& window, bool from_south) const;
 
     [[nodiscard]] int sample_bytes() const { return 1 << static_cast<int>(type); }

@@ -244,8 +244,6 @@ void write_scene(const Job& job, const Content& content, TextSink sink, bool is_
     scene.close();
 }
 
-} // namespace
-
 void write_vrml(const Job& job, const Content& content, StagedFile& file) {
     write_scene(job, content, TextSink(file, false), false);
 }
@@ -256,6 +254,32 @@ void write_gzipped_vrml(const Job& job, const Content& content, StagedFile& file
 
 void write_x3d(const Job& job, const Content& content, StagedFile& file) {
     write_scene(job, content, TextSink(file, false), true);
+}
+
+Format scene_format(std::string_view name, std::string_view label, std::string_view extension,
+                    void (*write)(const Job&, const Content&, StagedFile&)) {
+    return {.name = name,
+            .label = label,
+            .extensions = {extension},
+            .kind = FormatKind::scene,
+            .write = write,
+            // The direction of its sun, or the start of the classic scene.
+            .marks = {"0.55 -0.63 0.55", "Transform {\nscale 20 1 20\nchildren [\n",
+                      "<Scene>\n<Transform scale='20 1 20'>\n<Shape>\n"}};
+}
+
+} // namespace
+
+Format vrml_format() {
+    return scene_format("wrl", "VRML", ".wrl", write_vrml);
+}
+
+Format gzipped_vrml_format() {
+    return scene_format("wrz", "VRML, gzipped", ".wrz", write_gzipped_vrml);
+}
+
+Format x3d_format() {
+    return scene_format("x3d", "X3D", ".x3d", write_x3d);
 }
 
 } // namespace cratona

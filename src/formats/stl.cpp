@@ -36,21 +36,6 @@ void append_facet(std::string& bytes, const std::array<Direction, 3>& corners) {
     bytes.append(2, '\0');
 }
 
-} // namespace
-
-PrintFrame print_frame(const Content& content) {
-    if (content.mesh->rim.empty()) {
-        const auto box = content.mesh->bounds();
-        return {std::max(box[1][0] - box[0][0], box[1][2] - box[0][2]), box[0][1],
-                box[1][1] - box[0][1]};
-    }
-    const RasterScale& whole = content.raster.scale;
-    const double floor =
-        whole.heights->low * content.exaggeration - base_share * whole.longest_side;
-    return {whole.longest_side, static_cast<float>(floor),
-            whole.heights->high * content.exaggeration - floor};
-}
-
 void write_stl(const Job& job, const Content& content, StagedFile& file) {
     const Mesh& mesh = *content.mesh;
     const auto box = mesh.bounds();
@@ -80,6 +65,31 @@ void write_stl(const Job& job, const Content& content, StagedFile& file) {
         }
         return [&file, all = std::move(bytes)] { file.write(all); };
     });
+}
+
+} // namespace
+
+PrintFrame print_frame(const Content& content) {
+    if (content.mesh->rim.empty()) {
+        const auto box = content.mesh->bounds();
+        return {std::max(box[1][0] - box[0][0], box[1][2] - box[0][2]), box[0][1],
+                box[1][1] - box[0][1]};
+    }
+    const RasterScale& whole = content.raster.scale;
+    const double floor =
+        whole.heights->low * content.exaggeration - base_share * whole.longest_side;
+    return {whole.longest_side, static_cast<float>(floor),
+            whole.heights->high * content.exaggeration - floor};
+}
+
+Format stl_format() {
+    return {.name = "stl",
+            .label = "STL for printing",
+            .extensions = {".stl"},
+            .kind = FormatKind::mesh,
+            .write = write_stl,
+            .marks = {"Cratona terrain"},
+            .is_print = true};
 }
 
 } // namespace cratona

@@ -18,8 +18,6 @@ std::string path_of(std::span<const DrawnLine> lines, bool closed,
     return text + "\"/>\n";
 }
 
-} // namespace
-
 /// Its units are the pixels of a picture of the same size, so the two lie on each other.
 void write_svg(const Job& job, const Content& content, StagedFile& file) {
     const Drawing& drawing = content.drawing.value();
@@ -47,10 +45,23 @@ void write_svg(const Job& job, const Content& content, StagedFile& file) {
     group(R"(id="lakes" fill="#a8d0ec" stroke="#3c80b8" stroke-width="0.4")",
           shapes_above(job, drawing.lakes, 0.5, drawing.least_lake), filled);
     group(R"(id="coasts" fill="none" stroke="#2c5c88" stroke-width="0.8")",
-          inner_outlines(land, size), [](const DrawnLine& coast) {
+          inner_outlines(job, land, content.raster), [](const DrawnLine& coast) {
               return path_of({&coast, 1}, false);
           });
     file.write("</svg>\n");
+}
+
+} // namespace
+
+Format svg_format() {
+    return {.name = "svg",
+            .label = "SVG of rivers, lakes and coasts",
+            .extensions = {".svg"},
+            .kind = FormatKind::drawing,
+            .write = write_svg,
+            .marks = {"stroke-linejoin=\"round\">\n<g id=\"land\" fill=\"#f0ead8\">\n"},
+            .is_for_pictures = true,
+            .lies_over_a_picture = true};
 }
 
 } // namespace cratona

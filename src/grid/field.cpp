@@ -183,6 +183,7 @@ FieldPtr share(Field field) {
 
 template class BasicField<float>;
 template class BasicField<std::uint16_t>;
+template class BasicField<std::uint8_t>;
 template Range range_of(std::span<const float>);
 
 } // namespace cratona

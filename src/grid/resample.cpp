@@ -76,20 +76,23 @@ double interpolate(double x, double y, const Pixel& pixel) {
     return std::clamp(cubic(rows[0], rows[1], rows[2], rows[3], y - top), low, high);
 }
 
-double sample_equirect(const Field& picture, FacePoint point) {
-    const int width = picture.grid().width;
+template <class T>
+double sample_equirect(const BasicField<T>& picture, const EquirectFrame& frame, FacePoint point) {
     const int height = picture.grid().height;
     const LatLon place = lat_lon_of(direction_of(point));
-    return interpolate((place.longitude / (2 * pi) + 0.5) * width - 0.5,
-                       (0.5 - place.latitude / pi) * height - 0.5, [&](int x, int y) {
-                           // Past a pole, the rows come back on the far side.
-                           const int row = y < 0 ? -1 - y : std::min(y, 2 * height - 1 - y);
-                           const int column = row == y ? x : x + width / 2;
-                           return picture.at(0, wrapped(column, width), row);
-                       });
+    const auto pixel = [&](int x, int y) {
+        if (y >= 0 && y < height) return picture.at(0, wrapped(x, frame.columns), y);
+        // Past a pole, the rows come back on the far side.
+        const double pole = frame.top - 0.5 + (y < 0 ? 0 : frame.rows);
+        const int row = std::clamp(static_cast<int>(std::lround(2 * pole)) - y, 0, height - 1);
+        return picture.at(0, wrapped(x + frame.columns / 2, frame.columns), row);
+    };
+    return interpolate((place.longitude / (2 * pi) + 0.5) * frame.columns - 0.5 + frame.left,
+                       (0.5 - place.latitude / pi) * frame.rows - 0.5 + frame.top, pixel);
 }
 
-double sample_cross(const Field& picture, FacePoint point) {
+template <class T>
+double sample_cross(const BasicField<T>& picture, FacePoint point) {
     const int size = picture.grid().width / 4;
     const auto to_pixel = [&](double tangent) { return (tangent + 1) / 2 * size - 0.5; };
     const auto to_tangent = [&](int pixel) { return (2.0 * pixel + 1) / size - 1; };
@@ -110,9 +113,8 @@ double sample_cross(const Field& picture, FacePoint point) {
     });
 }
 
-} // namespace
-
-Field resample_plane(const Job& job, const Field& picture, const Grid& grid) {
+template <class T>
+Field resampled_plane(const Job& job, const BasicField<T>& picture, const Grid& grid) {
     const auto across = filters_for(picture.grid().width, grid.width);
     const auto down = filters_for(picture.grid().height, grid.height);
     Field field(grid);
@@ -135,6 +137,16 @@ Field resample_plane(const Job& job, const Field& picture, const Grid& grid) {
         }
     });
     return field;
+}
+
+} // namespace
+
+Field resample_plane(const Job& job, const Field& picture, const Grid& grid) {
+    return resampled_plane(job, picture, grid);
+}
+
+Field resample_plane(const Job& job, const BasicField<std::uint8_t>& picture, const Grid& grid) {
+    return resampled_plane(job, picture, grid);
 }
 
 void blend_into_tile(Field& field) {
@@ -164,7 +176,9 @@ std::optional<PlanetPicture> planet_picture_of(Size size) {
     return std::nullopt;
 }
 
-Field resample_planet(const Job& job, const Field& picture, PlanetPicture kind, const Grid& grid) {
+template <class T>
+Field resample_planet(const Job& job, const BasicField<T>& picture, PlanetPicture kind,
+                      const Grid& grid, std::optional<EquirectFrame> frame) {
     // A cell larger than a pixel averages several samples.
     const int taps = std::max(1, (picture.grid().width / 4 + grid.width / 2) / grid.width);
     std::vector<double> tangents;
@@ -172,7 +186,12 @@ Field resample_planet(const Job& job, const Field& picture, PlanetPicture kind, 
     for (int i = 0; i < grid.width * taps; ++i) {
         tangents.push_back(cell_tangent(i, grid.width * taps));
     }
-    const auto sample = kind == PlanetPicture::equirect ? sample_equirect : sample_cross;
+    const EquirectFrame globe =
+        frame.value_or(EquirectFrame{picture.grid().width, 1.0 * picture.grid().height, 0, 0});
+    const auto sample = [&](FacePoint point) {
+        return kind == PlanetPicture::equirect ? sample_equirect(picture, globe, point)
+                                               : sample_cross(picture, point);
+    };
 
     Field field(grid);
     for_each_band(job, Bands::of(grid.rows(), grid.width * taps * taps), [&](Band band) {
@@ -182,8 +201,8 @@ Field resample_planet(const Job& job, const Field& picture, PlanetPicture kind, 
             for (int x = 0; x < grid.width; ++x) {
                 double sum = 0;
                 for (int tap = 0; tap < taps * taps; ++tap) {
-                    sum += sample(picture, {face, tangents[x * taps + tap % taps],
-                                            tangents[y * taps + tap / taps]});
+                    sum += sample(
+                        {face, tangents[x * taps + tap % taps], tangents[y * taps + tap / taps]});
                 }
                 field.at(face, x, y) = within(picture.range(), sum / (taps * taps));
             }
@@ -191,5 +210,10 @@ Field resample_planet(const Job& job, const Field& picture, PlanetPicture kind, 
     });
     return field;
 }
+
+template Field resample_planet(const Job&, const Field&, PlanetPicture, const Grid&,
+                               std::optional<EquirectFrame>);
+template Field resample_planet(const Job&, const BasicField<std::uint8_t>&, PlanetPicture,
+                               const Grid&, std::optional<EquirectFrame>);
 
 } // namespace cratona

@@ -10,15 +10,6 @@
 namespace cratona {
 namespace {
 
-bool has_voids(const Field& field) {
-    for (int y = 0; y < field.grid().height; ++y) {
-        if (std::ranges::any_of(field.row(y), [](float value) { return std::isnan(value); })) {
-            return true;
-        }
-    }
-    return false;
-}
-
 Field halved(const Job& job, const Field& fine) {
     const Grid& grid = fine.grid();
     Field coarse(Grid{.width = (grid.width + 1) / 2, .height = (grid.height + 1) / 2});
@@ -43,7 +34,7 @@ Field halved(const Job& job, const Field& fine) {
 
 void fill_from_coarser(const Job& job, Field& field) {
     Field coarse = halved(job, field);
-    if (has_voids(coarse)) fill_from_coarser(job, coarse);
+    if (count_voids(coarse) > 0) fill_from_coarser(job, coarse);
     coarse.finish();
     for (int y = 0; y < field.grid().height; ++y) {
         job.throw_if_cancelled();
@@ -61,12 +52,22 @@ void fill_from_coarser(const Job& job, Field& field) {
 
 } // namespace
 
-FieldPtr fill_voids(const Job& job, Field& field) {
-    if (!has_voids(field)) return nullptr;
-    Field voids = field.copy();
-    transform(job, voids, [](float value) { return std::isnan(value) ? 1.0F : 0.0F; });
+std::size_t count_voids(const Field& field) {
+    std::size_t count = 0;
+    for (int y = 0; y < field.grid().height; ++y)
+        count += std::ranges::count_if(field.row(y), [](float value) { return std::isnan(value); });
+    return count;
+}
+
+VoidMask fill_voids(const Job& job, Field& field) {
+    VoidMask voids(field.grid());
+    for (int y = 0; y < field.grid().height; ++y) {
+        std::ranges::transform(field.row(y), voids.row(y).begin(),
+                               [](float value) { return std::isnan(value) ? 1 : 0; });
+    }
+    voids.finish();
     fill_from_coarser(job, field);
-    return share(std::move(voids));
+    return voids;
 }
 
 } // namespace cratona

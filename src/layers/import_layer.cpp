@@ -1,9 +1,9 @@
 #include "layers/import_layer.hpp"
 
-#include "base/hash.hpp"
 #include "base/portable_math.hpp"
 #include "document/layer_type.hpp"
 #include "document/reshaping.hpp"
+#include "formats/reading/tile_listing.hpp"
 #include "grid/stroke.hpp"
 #include "layers/blend.hpp"
 #include "layers/height_params.hpp"
@@ -15,9 +15,6 @@ namespace {
 
 constexpr Range stamp_width_limits{0.001, 1e9};
 
-constexpr Condition with_a_raw_file{
-    [](const Settings& own, const World&) { return is_raw_file(own.text("file")); },
-    "to a RAW file"};
 constexpr Condition as_a_stamp{[](const Settings& own, const World&) { return is_stamp(own); },
                                "to a stamp"};
 constexpr Condition as_a_flat_stamp{
@@ -61,9 +58,11 @@ Terrain stamped(const LayerContext& context, const HeightFile& file) {
 /// A survey that is stretched over other ground is no longer where it was measured.
 bool lies_at_its_own_size(const HeightFile& file, const Grid& grid) {
     const auto is_close = [](double a, double b) { return std::abs(a / b - 1) < 1e-4; };
-    return file.cell && !grid.is_planet() &&
-           is_close(file.cell->x * (file.size().width - 1), grid.length_x()) &&
-           is_close(file.cell->y * (file.size().height - 1), grid.length_y());
+    const auto spans_it = [&](const std::optional<HeightFile::Cell>& cell) {
+        return cell && is_close(cell->x * (file.size().width - 1), grid.length_x()) &&
+               is_close(cell->y * (file.size().height - 1), grid.length_y());
+    };
+    return !grid.is_planet() && (spans_it(file.cell) || spans_it(file.cell_on_map));
 }
 
 Terrain render_import(const LayerContext& context) {
@@ -72,10 +71,10 @@ Terrain render_import(const LayerContext& context) {
     if (path.empty()) fail_usage("The import layer has no file. Choose one with import.file.");
     const auto file = load_import(context.job.part(0, 0.5), context.cache, settings);
     if (is_stamp(settings)) return stamped(context, *file);
-    const auto onto_grid = [&](const Job& job, const Field& picture) {
+    const auto onto_grid = [&](const Job& job, const auto& picture) {
         return context.grid.is_planet()
                    ? resample_planet(job, picture, require_planet_picture(*file, path),
-                                     context.grid)
+                                     context.grid, file->globe)
                    : resample_plane(job, picture, context.grid);
     };
 
@@ -156,31 +155,8 @@ bool is_stamp(const Settings& settings) {
     return placement == "stamp" || (placement == "auto" && is_overlaid(settings));
 }
 
-std::shared_ptr<const HeightFile> load_height_file(const Job& job, Cache& cache,
-                                                   const std::string& path, ReadOptions options) {
-    options.largest_side = largest_flat_size;
-    const Size given = options.raw_size.value_or(Size());
-    return cache.obtain<HeightFile>(
-        hash_of("height file", file_key(path), given.width, given.height,
-                options.raw_starts_in_the_south, static_cast<int>(options.tone)),
-        [&] { return read_height_file(job, path, options); });
-}
-
-std::shared_ptr<const HeightFile> load_import(const Job& job, Cache& cache,
-                                              const Settings& settings) {
-    return load_height_file(job, cache, settings.text("file"),
-                            {.raw_size = raw_size_from(settings["raw_size"]),
-                             .raw_starts_in_the_south = settings.toggle("south_first")});
-}
-
-std::optional<Size> raw_size_from(const Value& value) {
-    const auto* size = std::get_if<Size>(&value);
-    if (size == nullptr) return std::nullopt;
-    return Size{size->width, size->height == 0 ? size->width : size->height};
-}
-
 LayerType import_layer() {
-    return {
+    LayerType type{
         .name = "import",
         .label = "Import",
         .help =
@@ -190,24 +166,10 @@ LayerType import_layer() {
             {
                 {.name = "file",
                  .label = "File",
-                 .help =
-                     "A picture or an elevation file. To fill a planet, a 2:1 map or a 4:3 cross.",
+                 .help = "A picture, an elevation file, or a folder or an archive of tiles. To "
+                         "fill a planet, a whole map or a 4:3 cross.",
                  .kind = ParamKind::file,
                  .initial = ""},
-                {.name = "raw_size",
-                 .label = "RAW size",
-                 .help = "The samples of a RAW file, which does not say. When automatic, it must "
-                         "be square.",
-                 .kind = ParamKind::size,
-                 .initial = Automatic(),
-                 .limits = {2, largest_flat_size},
-                 .condition = with_a_raw_file},
-                {.name = "south_first",
-                 .label = "Rows run from the south",
-                 .help = "As in the RAW files of Unity.",
-                 .kind = ParamKind::toggle,
-                 .initial = false,
-                 .condition = with_a_raw_file},
                 {.name = "black_is_highest",
                  .label = "Black is highest",
                  .help = "Reads dark as high and light as low.",
@@ -282,7 +244,11 @@ LayerType import_layer() {
             },
         .suit = suit_import,
         .reshape = reshape_stamp,
+        .reads_from_folder = is_tile_of,
     };
+    const Schema reading = reading_params();
+    type.schema.insert(type.schema.begin() + 1, reading.begin(), reading.end());
+    return type;
 }
 
 } // namespace cratona

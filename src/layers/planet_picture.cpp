@@ -59,6 +59,7 @@ BlankShares blank_shares_of(const HeightFile& file) {
 } // namespace
 
 std::optional<PlanetPicture> planet_picture_in(const HeightFile& file) {
+    if (file.globe) return PlanetPicture::equirect;
     const auto kind = planet_picture_of(file.size());
     if (file.is_no_planet_map || (kind == PlanetPicture::cross &&
                                   blank_shares_of(file).marked_in_corners > most_marked_share))

@@ -1,7 +1,7 @@
 // Which files hold a whole planet.
 #pragma once
 
-#include "formats/height_file.hpp"
+#include "formats/reading/height_file.hpp"
 #include "grid/resample.hpp"
 
 namespace cratona {

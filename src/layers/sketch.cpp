@@ -31,7 +31,8 @@ float middle_of(Range range) {
 } // namespace
 
 Sketch::Sketch(const Job& job, Cache& cache, const std::string& path)
-    : file_(load_height_file(job, cache, path, {})), kind_(require_planet_picture(*file_, path)) {
+    : file_(load_height_file(job, cache, path, {.encoding = Encoding::brightness})),
+      kind_(require_planet_picture(*file_, path)) {
     const std::string name = std::filesystem::path(path).filename().string();
     const Range range = file_->heights->range();
     const Size size = file_->size();
@@ -59,7 +60,7 @@ Sketch::Sketch(const Job& job, Cache& cache, const std::string& path)
         return;
     }
 
-    auto blues = load_height_file(job, cache, path, {.tone = Tone::blueness});
+    auto blues = load_height_file(job, cache, path, {.encoding = Encoding::blueness});
     const float least_blue = middle_of(*file_->full_scale);
     const auto is_blue = [&](int x, int y) { return blues->heights->at(0, x, y) > least_blue; };
     if (const double blue = share_of_pixels(job, size, is_blue);
@@ -84,7 +85,7 @@ bool Sketch::is_land(int x, int y) const {
 }
 
 Field Sketch::on(const Job& job, const Grid& grid) const {
-    Field sides = resample_planet(job, *file_->heights, kind_, grid);
+    Field sides = resample_planet(job, *file_->heights, kind_, grid, file_->globe);
     transform(job, sides, [&](float sample) { return towards_land_ * (sample - shore_); });
     sides.fill_ghosts();
     return sides;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/cache.hpp"
-#include "formats/height_file.hpp"
+#include "formats/reading/height_file.hpp"
 #include "grid/resample.hpp"
 
 namespace cratona {

@@ -61,6 +61,7 @@ struct MapType {
     }
 };
 
+/// The common ones first.
 [[nodiscard]] std::span<const MapType> map_types();
 
 /// Throws a UsageError that lists the maps if there is none of that name.

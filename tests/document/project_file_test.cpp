@@ -117,7 +117,7 @@ strokes = [
 TEST(ProjectFile, LosesNoCommentOnAnyLine) {
     Document region = cut_region(document_of("volcano", {"world.shape=planet", "world.radius=1e6"}),
                                  {10, 10, 500});
-    region.export_settings.set("map", "height");
+    region.exports.emplace_back().settings.set("map", "height");
     std::istringstream lines(format_project(region, "test.cratona"));
     std::string typed;
     int count = 0;

@@ -15,7 +15,7 @@ using testing::HasSubstr;
 class Scenes : public testing::Test {
 protected:
     static std::string sample(const char* name) {
-        return read_file(source_folder() / "tests/formats/scenes" / name);
+        return read_file(source_folder() / "tests/formats/samples" / name);
     }
 
     Heightmap read(const std::string& text, const char* name = "a.wrl") {

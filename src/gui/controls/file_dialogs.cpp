@@ -1,5 +1,9 @@
 #include "gui/controls/file_dialogs.hpp"
 
+#include "base/paths.hpp"
+#include "formats/reading/readable_formats.hpp"
+#include "gui/model/qt_text.hpp"
+
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -13,12 +17,15 @@ QFileDialog* make_dialog(const char* folder_setting, QWidget* parent, const QStr
     auto* dialog =
         new QFileDialog(parent, title, QSettings().value(folder_setting).toString(), filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // The list of extensions is wider than a screen.
+    dialog->setOption(QFileDialog::HideNameFilterDetails);
     // Queued, so that the dialog has closed before any question follows.
     QObject::connect(
-        dialog, &QFileDialog::fileSelected, parent,
-        [=](const QString& file) {
-            QSettings().setValue(folder_setting, QFileInfo(file).absolutePath());
-            chosen(file);
+        dialog, &QFileDialog::filesSelected, parent,
+        [=](const QStringList& files) {
+            if (files.isEmpty()) return;
+            QSettings().setValue(folder_setting, QFileInfo(files.front()).absolutePath());
+            chosen(as_one_value(files));
         },
         Qt::QueuedConnection);
     return dialog;
@@ -30,7 +37,13 @@ void choose_file_to_read(QWidget* parent, const QString& title, const QString& f
                          const FileChosen& chosen) {
     QFileDialog* dialog =
         make_dialog("open/folder", parent, title, filter + QObject::tr(";;All files (*)"), chosen);
-    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->open();
+}
+
+void choose_folder(QWidget* parent, const QString& title, const FileChosen& chosen) {
+    QFileDialog* dialog = make_dialog("open/folder", parent, title, {}, chosen);
+    dialog->setFileMode(QFileDialog::Directory);
     dialog->open();
 }
 
@@ -70,9 +83,18 @@ void ask_to_replace(QWidget* parent, const QString& question, const std::functio
 }
 
 QString height_file_patterns() {
-    return "*.png *.jpg *.jpeg *.bmp *.tga *.pgm *.webp *.tif *.tiff *.exr *.r16 *.raw *.r32 *.wrl "
-           "*.wrz *.x3d *.hgt *.asc *.bt *.dt0 *.dt1 *.dt2 *.dem *.ter *.nc *.grd *.hf2 *.hfz "
-           "*.img *.bil *.flt *.sdat *.xyz";
+    QStringList patterns;
+    for (const std::string_view extension : readable_extensions())
+        patterns << "*" + to_qt(extension);
+    return patterns.join(' ');
+}
+
+QString as_one_value(const QStringList& files) {
+    if (files.size() == 1) return files.front();
+    std::vector<std::filesystem::path> paths;
+    for (const QString& file : files) paths.push_back(to_path(file));
+    std::ranges::sort(paths);
+    return to_qt(value_of_paths(paths));
 }
 
 } // namespace cratona::gui

@@ -8,7 +8,7 @@ namespace cratona::gui {
 Form::Form() : grid_(new QGridLayout(this)) {
     grid_->setContentsMargins({});
     grid_->setHorizontalSpacing(10);
-    grid_->setVerticalSpacing(6);
+    grid_->setVerticalSpacing(row_spacing);
     grid_->setColumnStretch(1, 1);
     grid_->setAlignment(Qt::AlignTop);
 }
@@ -28,6 +28,13 @@ void Form::show_row(QWidget* control, bool shown) {
     for (QLabel* caption : findChildren<QLabel*>(Qt::FindDirectChildrenOnly)) {
         if (caption->buddy() == control) caption->setVisible(shown);
     }
+}
+
+void Form::steady_labels() {
+    int widest = 0;
+    for (const QLabel* caption : findChildren<QLabel*>(Qt::FindDirectChildrenOnly))
+        widest = std::max(widest, caption->buddy() != nullptr ? caption->sizeHint().width() : 0);
+    grid_->setColumnMinimumWidth(0, widest);
 }
 
 } // namespace cratona::gui

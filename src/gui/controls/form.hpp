@@ -10,11 +10,15 @@ namespace cratona::gui {
 /// to show a row again.
 class Form : public QWidget {
 public:
+    static constexpr int row_spacing = 6; ///< In pixels.
+
     Form();
 
     /// With no label, the control takes the whole width.
     void add_row(const QString& label, QWidget* control);
     void show_row(QWidget* control, bool shown);
+    /// Makes room for the widest label, so that no control moves sideways as rows come and go.
+    void steady_labels();
 
 private:
     QGridLayout* grid_;

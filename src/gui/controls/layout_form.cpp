@@ -62,8 +62,19 @@ void LayoutForm::offer(const std::vector<LayoutKind>& kinds) {
     show_rows();
 }
 
-void LayoutForm::hide_graticule() {
-    form_.show_row(graticule_, false);
+void LayoutForm::show_extras(bool meridian, bool graticule) {
+    form_.show_row(meridian_, meridian);
+    form_.show_row(graticule_, graticule);
+}
+
+int LayoutForm::rows_shown() const {
+    const std::array<QWidget*, most_rows> rows{layout_, projection_, meridian_, graticule_};
+    return static_cast<int>(std::ranges::count(rows, false, &QWidget::isHidden));
+}
+
+LayoutKind LayoutForm::kind() const {
+    if (kinds_.empty()) return LayoutKind::equirect;
+    return is_custom() ? LayoutKind::projected : layout_named(text()).kind;
 }
 
 bool LayoutForm::is_custom() const {
@@ -76,11 +87,11 @@ std::string LayoutForm::text() const {
 }
 
 LayoutChoice LayoutForm::choice() const {
-    if (kinds_.empty()) return {};
+    if (kinds_.empty()) return {.meridian = meridian_->isHidden() ? 0.0 : meridian_->value()};
     if (text().empty())
         fail_usage("Type a PROJ string, such as {}.", projection_->placeholderText().toStdString());
     LayoutChoice chosen = layout_named(text());
-    if (chosen.takes_a_meridian()) chosen.meridian = meridian_->value();
+    if (!meridian_->isHidden()) chosen.meridian = meridian_->value();
     if (!graticule_->isHidden()) chosen.graticule = graticule_->currentData().toDouble();
     return chosen;
 }

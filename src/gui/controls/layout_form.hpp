@@ -13,12 +13,16 @@ namespace cratona::gui {
 class LayoutForm : public QObject {
     Q_OBJECT
 public:
+    static constexpr int most_rows = 4;
+
     LayoutForm(Form& form, const QString& prefix);
 
     /// Shows only the layouts of these kinds, and no row if there are none.
     void offer(const std::vector<LayoutKind>& kinds);
     /// Until the next offer.
-    void hide_graticule();
+    void show_extras(bool meridian, bool graticule);
+    [[nodiscard]] int rows_shown() const;
+    [[nodiscard]] LayoutKind kind() const;
 
     /// A layout's name or a PROJ string; empty if none is offered.
     [[nodiscard]] std::string text() const;

@@ -1,58 +1,26 @@
 #include "gui/export/export_dialog.hpp"
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "gui/controls/file_dialogs.hpp"
 #include "gui/export/export_form.hpp"
+#include "gui/export/export_summary.hpp"
 #include "gui/model/qt_text.hpp"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSettings>
 
 namespace cratona::gui {
 namespace {
 
 constexpr int most_files_listed = 5;
-
-QString contents_text(const PlannedFile& file) {
-    if (file.role == FileRole::instructions)
-        return ExportDialog::tr("the scale to type into the engine");
-    if (file.role == FileRole::companion) return ExportDialog::tr("goes with it");
-    const QString size = QString("%1 × %2").arg(file.size().width).arg(file.size().height);
-    if (file.is_mesh && file.layout.kind == LayoutKind::globe) {
-        return ExportDialog::tr("a globe from six faces of %1 × %1 samples")
-            .arg(file.size().height / 2);
-    }
-    if (file.is_mesh) return ExportDialog::tr("a mesh from %1 samples").arg(size);
-    if (file.classic) return ExportDialog::tr("%1, whole heights from 0 to 255").arg(size);
-    if (file.format->is_model()) return ExportDialog::tr("%1, heights in metres").arg(size);
-    const QString map = shown_text(file.map->label).toLower();
-    if (file.channels > 2) return QString("%1, %2").arg(size, map);
-    if (file.type == SampleType::float32)
-        return ExportDialog::tr("%1, %2 as floats").arg(size, map);
-    return ExportDialog::tr("%1, %2 in %3 bits")
-        .arg(size, map)
-        .arg(file.type == SampleType::uint8 ? 8 : 16);
-}
-
-/// One line for all the tiles or faces of a map.
-QStringList kinds_of_files(const std::vector<PlannedFile>& files) {
-    QStringList lines;
-    for (const PlannedFile& file : files) {
-        const auto is_alike = [&](const PlannedFile& other) {
-            return other.role == file.role && other.map == file.map && other.format == file.format;
-        };
-        if (&*std::ranges::find_if(files, is_alike) != &file) continue;
-        QString name = QFileInfo(file.path).fileName();
-        if (const auto count = std::ranges::count_if(files, is_alike); count > 1)
-            name = ExportDialog::tr("%1 and %2 more").arg(name, QString::number(count - 1));
-        lines << QString("%1: %2").arg(name, contents_text(file));
-    }
-    return lines;
-}
+constexpr int least_summary_lines = 4;
 
 QStringList shortened(QStringList lines) {
     const qsizetype more = lines.size() - most_files_listed + 1;
@@ -67,7 +35,9 @@ ExportDialog::ExportDialog(Editor& editor, QWidget* parent)
       editor_(editor),
       form_(new ExportForm),
       summary_(new QLabel),
-      problem_(new QLabel) {
+      problem_(new QLabel),
+      targets_(new QComboBox),
+      forget_(new QPushButton(tr("F&orget"))) {
     setWindowTitle(tr("Export"));
     summary_->setObjectName("export_summary");
     problem_->setObjectName("export_problem");
@@ -81,55 +51,146 @@ ExportDialog::ExportDialog(Editor& editor, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
     connect(form_, &ExportForm::changed, this, &ExportDialog::show_summary);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(18, 18, 18, 14);
-    layout->setSpacing(12);
-    layout->setSizeConstraint(QLayout::SetFixedSize);
-    layout->addWidget(form_);
+    auto* texts = new QVBoxLayout(new QWidget);
+    texts->setContentsMargins({});
     for (QLabel* label : {summary_, problem_}) {
         label->setTextFormat(Qt::PlainText);
         label->setWordWrap(true);
-        layout->addWidget(label);
+        texts->addWidget(label);
     }
-    layout->addWidget(buttons);
+    texts->addStretch();
+    auto* scrolled = new QScrollArea;
+    scrolled->setFrameShape(QFrame::NoFrame);
+    scrolled->setFocusPolicy(Qt::NoFocus);
+    scrolled->setWidgetResizable(true);
+    scrolled->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scrolled->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    scrolled->setWidget(texts->parentWidget());
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 18, 18, 14);
+    layout->setSpacing(12);
+    layout->addWidget(form_);
+    layout->addWidget(scrolled, 1);
+    layout->addLayout(make_last_row(buttons));
+}
+
+QLayout* ExportDialog::make_last_row(QWidget* buttons) {
+    targets_->setObjectName("export_targets");
+    targets_->setAccessibleName(tr("Kept targets"));
+    targets_->setToolTip(tr("The project's targets, all of which Export Again writes"));
+    targets_->setPlaceholderText(tr("Kept targets"));
+    targets_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    targets_->setMinimumContentsLength(16);
+    forget_->setObjectName("export_forget");
+    forget_->setAutoDefault(false);
+    forget_->setToolTip(tr("Takes this target and its range out of the project. Its files stay."));
+    connect(targets_, &QComboBox::activated, this, [this](int index) {
+        show_target(
+            find_target(editor_.document().exports, targets_->itemText(index).toStdString()));
+    });
+    connect(forget_, &QPushButton::clicked, this, [this] {
+        editor_.change_exports([name = targets_->currentText().toStdString()](
+                                   SavedExports& exports) { forget_target(exports, name); });
+        remembered_ = editor_.document().exports;
+        list_targets();
+        show_summary();
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(targets_);
+    row->addWidget(forget_);
+    row->addWidget(buttons, 1);
+    return row;
+}
+
+void ExportDialog::list_targets() {
+    targets_->clear();
+    for (const ExportTarget& target : targets_in(editor_.document().exports)) {
+        if (!target.name.empty()) targets_->addItem(to_qt(target.name));
+    }
+    for (QWidget* control : std::array<QWidget*, 2>{targets_, forget_})
+        control->setVisible(targets_->count() > 0);
+}
+
+void ExportDialog::show_target(const std::optional<ExportTarget>& target) {
+    try {
+        if (target) form_->set_request(target->request);
+        show_summary();
+    } catch (const Error& error) {
+        show_problem(to_qt(error.what()));
+    }
+}
+
+ExportTarget ExportDialog::target() const {
+    const SavedExports& exports = editor_.document().exports;
+    ExportTarget target{form_->request(), form_->target_name()};
+    const auto earlier = find_target(exports, target.name, target.request.outputs.front());
+    if (earlier) target.locked_range = earlier->locked_range;
+    if (earlier && target.name.empty()) target.name = earlier->name;
+    // What goes to an engine is always kept, since its numbers are typed in there.
+    const std::string& engine = target.request.engine;
+    for (int number = 1; target.name.empty() && !engine.empty(); ++number) {
+        const std::string name = number == 1 ? engine : fmt::format("{} {}", engine, number);
+        if (!find_target(exports, name)) target.name = name;
+    }
+    return target;
 }
 
 void ExportDialog::open_for(const LayoutChoice& shown_layout) {
     const Document& document = editor_.document();
     const std::pair view(document.world().display, shown_layout);
+    list_targets();
     form_->set_document(document);
-    const auto last = request_of(document.export_settings);
+    const std::vector<ExportTarget> kept = targets_in(document.exports);
     // A name beside the source's own would invite replacing the source.
     const QFileInfo source(editor_.source());
     const QString stem = source.completeBaseName() + (document.world().is_region ? "-region" : "") +
                          (source.isAbsolute() ? "-export" : "");
     const QString identity = editor_.source() + stem;
     const bool is_another_source = std::exchange(source_, identity) != identity;
-    try {
-        if (last &&
-            std::exchange(remembered_, document.export_settings) != document.export_settings) {
-            view_ = view;
-            form_->set_request(*last);
-        } else if (!last && is_another_source) {
-            view_.reset();
-            form_->start_over(stem);
-        }
-        if (std::exchange(view_, view) != view) form_->follow_view(shown_layout);
-        show_summary();
-    } catch (const Error& error) {
-        show_problem(to_qt(error.what()));
+    const auto has_the_same_file = [](const SavedExport& a, const SavedExport& b) {
+        return a.settings["file"] == b.settings["file"];
+    };
+    const bool is_known =
+        !is_another_source && std::ranges::equal(remembered_, document.exports, has_the_same_file);
+    remembered_ = document.exports;
+    if (!kept.empty() && !is_known) {
+        view_ = view;
+        show_target(kept.back());
+    } else if (kept.empty() && is_another_source) {
+        view_.reset();
+        form_->start_over(stem);
     }
+    if (std::exchange(view_, view) != view) form_->follow_view(shown_layout);
+    if (problem_->isHidden() || is_known || kept.empty()) show_summary();
+
+    // Its size stays, whatever rows it shows, so the buttons do too.
+    const int room = form_->greatest_height() - form_->sizeHint().height() +
+                     least_summary_lines * fontMetrics().lineSpacing();
+    layout()->invalidate();
+    setFixedSize(sizeHint() + QSize(0, room));
     form_->focus_name();
     open();
 }
 
 void ExportDialog::export_again(const LayoutChoice& shown_layout) {
-    const auto last = request_of(editor_.document().export_settings);
-    if (!last) return open_for(shown_layout);
+    const std::vector<ExportTarget> kept = targets_in(editor_.document().exports);
+    if (kept.empty()) return open_for(shown_layout);
     try {
-        begin(*last, true);
+        begin(kept, true);
     } catch (const std::exception& error) {
         open_for(shown_layout);
+        const Document project = editor_.project();
+        const auto fails = [&](const ExportTarget& one) {
+            try {
+                const Export trial(editor_.document(), std::vector{one}, &project);
+                return false;
+            } catch (const std::exception&) {
+                return true;
+            }
+        };
+        if (const auto faulty = std::ranges::find_if(kept, fails); faulty != kept.end())
+            show_target(*faulty);
         show_problem(to_qt(describe(error)));
     }
 }
@@ -138,13 +199,20 @@ void ExportDialog::show_summary() {
     problem_->hide();
     summary_->show();
     try {
-        const ExportPlan plan = plan_export(editor_.document(), form_->request());
-        QStringList lines = kinds_of_files(plan.files);
-        for (const std::string& warning : plan.warnings) lines << "⚠ " + to_qt(warning);
+        const ExportTarget chosen = target();
+        form_->suggest_target_name(chosen.name);
+        targets_->setCurrentIndex(targets_->findText(to_qt(chosen.name)));
+        QStringList lines = summary_of(plan_export(editor_.document(), chosen.request));
+        if (const auto range = chosen.locked_range; range && chosen.locks_its_range()) {
+            lines << tr("Black stays at %1 m and white at %2 m, unless the land has outgrown them.")
+                         .arg(editable_number(rounded(range->low, 6)),
+                              editable_number(rounded(range->high, 6)));
+        }
         summary_->setText(lines.join('\n'));
     } catch (const Error& error) {
         show_problem(to_qt(error.what()));
     }
+    forget_->setEnabled(targets_->currentIndex() >= 0);
 }
 
 void ExportDialog::show_problem(const QString& message) {
@@ -155,15 +223,19 @@ void ExportDialog::show_problem(const QString& message) {
 
 void ExportDialog::accept() {
     try {
-        begin(form_->request(), false);
+        const ExportTarget chosen = target();
+        // It may be one too many.
+        SavedExports exports = editor_.document().exports;
+        keep_target(exports, chosen);
+        begin({chosen}, false);
     } catch (const std::exception& error) {
         show_problem(to_qt(describe(error)));
     }
 }
 
-void ExportDialog::begin(const ExportRequest& request, bool is_a_repeat) {
+void ExportDialog::begin(const std::vector<ExportTarget>& targets, bool is_a_repeat) {
     const Document project = editor_.project();
-    const auto prepared = std::make_shared<Export>(editor_.document(), request, &project);
+    const auto prepared = std::make_shared<Export>(editor_.document(), targets, &project);
     QStringList existing;
     bool any_is_edited = false;
     for (const PlannedFile& file : prepared->files()) {
@@ -177,10 +249,13 @@ void ExportDialog::begin(const ExportRequest& request, bool is_a_repeat) {
             existing << (is_a_repeat ? info.filePath() : info.fileName());
     }
     const auto proceed = [=, this] {
-        QSettings().setValue("export/folder", QFileInfo(request.outputs.front()).absolutePath());
         if (!is_a_repeat) {
-            remembered_ = settings_of(request);
-            editor_.remember_export(remembered_);
+            QSettings().setValue("export/folder",
+                                 QFileInfo(targets.front().request.outputs.front()).absolutePath());
+            editor_.change_exports(
+                [&](SavedExports& exports) { keep_target(exports, targets.front()); });
+            remembered_ = editor_.document().exports;
+            form_->clear_target_name();
             QDialog::accept();
         }
         emit confirmed(prepared);

@@ -6,6 +6,7 @@
 #include "export/request_checks.hpp"
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/layout_form.hpp"
+#include "gui/export/export_names.hpp"
 #include "gui/model/qt_text.hpp"
 #include "maps/slope_maps.hpp"
 
@@ -16,8 +17,6 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QRegularExpression>
-#include <QSettings>
 
 namespace cratona::gui {
 namespace {
@@ -25,17 +24,6 @@ namespace {
 /// What colours a VRML or X3D model, in the order of its box.
 enum class SceneColour { none, vertices, texture };
 constexpr int map_columns = 4;
-
-QDir last_folder() {
-    const QDir folder(QSettings().value("export/folder", QDir::currentPath()).toString());
-    return folder.exists() ? folder : QDir::current();
-}
-
-/// "hills v1.2" has none, but "hills.bmp" has one, if of no format that can be written.
-QString without_extension(QString name) {
-    static const QRegularExpression extension(R"(\.[A-Za-z][A-Za-z0-9]{2,3}$)");
-    return name.remove(extension);
-}
 
 template <class Widget>
 Widget* named(const char* name, Widget* widget) {
@@ -85,6 +73,7 @@ ExportForm::ExportForm()
     add_name();
     add_maps();
     add_choices();
+    steady_labels();
     set_purpose(Purpose::picture);
 }
 
@@ -113,10 +102,9 @@ void ExportForm::add_purposes() {
         engine_->addItem(shown_text(engine.label), to_qt(engine.name));
     connect(engine_, &QComboBox::activated, this, [this] {
         format_->clear();
-        set_purpose(purpose());
+        offer_formats();
         follow_format();
     });
-    add_row(tr("Eng&ine"), engine_);
 }
 
 void ExportForm::add_name() {
@@ -127,6 +115,7 @@ void ExportForm::add_name() {
     name_->setMinimumWidth(fontMetrics().averageCharWidth() * 50);
     name_->setAccessibleName(tr("File name"));
     connect(name_, &QLineEdit::textChanged, this, &ExportForm::follow_name);
+    connect(name_, &QLineEdit::textEdited, this, [this] { is_name_typed_ = true; });
     auto* row = new QHBoxLayout(new QWidget);
     row->parentWidget()->setFocusProxy(name_);
     row->setContentsMargins({});
@@ -134,6 +123,7 @@ void ExportForm::add_name() {
     row->addWidget(button);
     add_row(tr("File &name"), row->parentWidget());
 
+    add_row(tr("Eng&ine"), engine_);
     format_->setMaxVisibleItems(20);
     connect(format_, &QComboBox::activated, this, &ExportForm::follow_format);
     add_row(tr("&Format"), format_);
@@ -155,20 +145,25 @@ void ExportForm::add_maps() {
 }
 
 void ExportForm::add_choices() {
+    classic_->setToolTip(
+        tr("Cells of 6 m, whole heights from 0 to 255, and no viewpoint or light."));
+    connect(classic_, &QCheckBox::clicked, this, &ExportForm::show_choices);
+    add_row({}, classic_);
+    surface_->addItems({tr("Plain"), tr("Coloured vertices"), tr("A texture beside the file")});
+    add_row(tr("S&urface"), surface_);
     depth_->addItem(tr("16 bits"), 16);
     depth_->addItem(tr("8 bits"), 8);
     add_row(tr("Dept&h"), depth_);
     layout_ = new LayoutForm(*this, "export_");
-    connect(layout_, &LayoutForm::changed, this, &ExportForm::show_choices);
-    surface_->addItems({tr("Plain"), tr("Coloured vertices"), tr("A texture beside the file")});
-    add_row(tr("S&urface"), surface_);
+    connect(layout_, &LayoutForm::changed, this, &ExportForm::follow_layout);
     for (QComboBox* box : {depth_, surface_})
         connect(box, &QComboBox::activated, this, &ExportForm::show_choices);
 
     size_ = add_field("export_size", tr("&Size"), {},
                       tr("Samples, as N or WxH. The document keeps its own."));
     tiles_ = add_field("export_tiles", tr("&Tiles"), tr("none, or for example 4x4"),
-                       tr("Neighbours share their edges, and all have one range of heights."));
+                       tr("All have one range of heights. They meet as the engine wants, or else "
+                          "share their edges."));
     range_ = add_field("export_range", tr("&Range"), tr("all heights, or for example -100:2500"),
                        tr("The heights of black and white, in metres."));
     simplify_ =
@@ -179,10 +174,9 @@ void ExportForm::add_choices() {
     print_size_ = add_field("export_print_size", tr("Print si&ze (mm)"),
                             tr("longer side; %1 if empty").arg(usual_print_size),
                             tr("Slicers read an STL in millimetres."));
-    classic_->setToolTip(
-        tr("Cells of 6 m, whole heights from 0 to 255, and no viewpoint or light."));
-    connect(classic_, &QCheckBox::clicked, this, &ExportForm::show_choices);
-    add_row({}, classic_);
+    target_ = add_field("export_target", tr("&Keep as"), {},
+                        tr("A target with a name stays in the project for Export Again, and keeps "
+                           "its range of heights."));
 }
 
 QLineEdit* ExportForm::add_field(const char* name, const QString& label, const QString& if_empty,
@@ -203,7 +197,10 @@ void ExportForm::browse() {
     // That is asked once the whole name is known.
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
     dialog->setLabelText(QFileDialog::Accept, tr("Choose"));
-    connect(dialog, &QFileDialog::fileSelected, name_, &QLineEdit::setText);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) {
+        is_name_typed_ = true;
+        name_->setText(file);
+    });
     dialog->open();
 }
 
@@ -211,28 +208,38 @@ ExportForm::Purpose ExportForm::purpose() const {
     return static_cast<Purpose>(purposes_->actions().indexOf(purposes_->checkedAction()));
 }
 
-std::vector<std::string_view> ExportForm::formats_for(Purpose purpose) const {
-    if (purpose == Purpose::picture) return {"png", "jpeg", "geotiff", "svg", "geojson"};
-    if (purpose == Purpose::heightmap) return {"png", "geotiff", "exr", "r16", "raw", "r32"};
-    if (purpose == Purpose::engine) return engines()[engine_->currentIndex()].formats;
-    return {"glb", "obj", "stl", "wrl", "wrz", "x3d"};
+std::vector<const Format*> ExportForm::formats_for(Purpose purpose) const {
+    std::vector<const Format*> offered;
+    if (purpose == Purpose::engine) {
+        for (const std::string_view name : engines()[engine_->currentIndex()].formats)
+            offered.push_back(&find_named(formats(), name, "format"));
+        return offered;
+    }
+    for (const Format& each : formats()) {
+        const std::array suits{each.is_for_pictures, each.is_for_heights(), each.is_model()};
+        if (suits.at(static_cast<int>(purpose))) offered.push_back(&each);
+    }
+    return offered;
 }
 
 const Format& ExportForm::format() const {
     return find_named(formats(), format_->currentData().toString().toStdString(), "format");
 }
 
-void ExportForm::set_purpose(Purpose purpose) {
-    purposes_->actions()[static_cast<int>(purpose)]->setChecked(true);
+void ExportForm::offer_formats() {
     const QVariant before = format_->currentData();
     format_->clear();
-    for (const std::string_view name : formats_for(purpose)) {
-        const Format& offered = find_named(formats(), name, "format");
+    for (const Format* offered : formats_for(purpose())) {
         format_->addItem(
-            QString("%1 (%2)").arg(shown_text(offered.label), to_qt(offered.extensions.front())),
-            to_qt(name));
+            QString("%1 (%2)").arg(shown_text(offered->label), to_qt(offered->extensions.front())),
+            to_qt(offered->name));
     }
     format_->setCurrentIndex(std::max(0, format_->findData(before)));
+}
+
+void ExportForm::set_purpose(Purpose purpose) {
+    purposes_->actions()[static_cast<int>(purpose)]->setChecked(true);
+    offer_formats();
     choose_maps({purpose == Purpose::picture && is_coloured_ ? "color" : "height"});
     surface_->setCurrentIndex(
         static_cast<int>(is_coloured_ ? SceneColour::vertices : SceneColour::none));
@@ -244,6 +251,18 @@ void ExportForm::choose_maps(const std::vector<std::string>& names) {
         box->setChecked(std::ranges::count(names, box->property("map").toString().toStdString()) >
                         0);
     }
+}
+
+std::vector<std::string> ExportForm::chosen_maps() const {
+    if (format().kind == FormatKind::scene &&
+        surface_->currentIndex() != static_cast<int>(SceneColour::none))
+        return {"color"};
+    std::vector<std::string> names;
+    for (const QCheckBox* box : maps_->findChildren<QCheckBox*>()) {
+        if (box->isChecked() && format().is_raster())
+            names.push_back(box->property("map").toString().toStdString());
+    }
+    return names;
 }
 
 void ExportForm::set_document(const Document& document) {
@@ -268,6 +287,12 @@ void ExportForm::follow_view(const LayoutChoice& layout) {
     if (purpose() != Purpose::picture) return;
     choose_maps({is_coloured_ ? "color" : "height"});
     layout_->set_choice(layout);
+    follow_layout();
+}
+
+void ExportForm::follow_layout() {
+    if (!is_name_typed_ && is_planet_)
+        name_->setText(named_for_cube(name_->text(), layout_->kind() == LayoutKind::cross));
     show_choices();
 }
 
@@ -277,10 +302,9 @@ void ExportForm::follow_name() {
     // Whoever types .tif most likely wants heights, as on the command line.
     if (is_another &&
         (format_->findData(to_qt(typed->name)) < 0 || typed->kind == FormatKind::data)) {
-        const Purpose other =
-            typed->name == "png" || typed->name == "jpeg" || typed->kind == FormatKind::drawing
-                ? Purpose::picture
-                : Purpose::heightmap;
+        const Purpose other = typed->is_for_pictures && typed->kind != FormatKind::data
+                                  ? Purpose::picture
+                                  : Purpose::heightmap;
         const bool stays =
             purpose() != Purpose::picture && format_->findData(to_qt(typed->name)) >= 0;
         if (!stays) set_purpose(typed->is_model() ? Purpose::model : other);
@@ -293,42 +317,42 @@ void ExportForm::follow_format() {
     const QString stem = without_extension(name_->text().trimmed());
     if (!stem.isEmpty()) name_->setText(stem + to_qt(format().extensions.front()));
     show_choices();
+    follow_layout();
+}
+
+bool ExportForm::takes(Option option) const {
+    FileKind file{.format = &format(), .is_planet = is_planet_, .layout = {layout_->kind()}};
+    file.classic = classic_->isChecked() && applies(Option::classic, file);
+    return std::ranges::any_of(maps_for({.maps = chosen_maps()}, format(), nullptr),
+                               [&](const MapType* map) {
+                                   file.map = map;
+                                   return applies(option, file);
+                               });
 }
 
 void ExportForm::show_choices() {
-    using enum LayoutKind;
     const Format& chosen = format();
     const bool is_model = chosen.is_model();
-    const bool is_scene = chosen.kind == FormatKind::scene;
-    const bool is_drawing = chosen.kind == FormatKind::drawing;
-    const bool is_classic = is_scene && classic_->isChecked();
-    const auto has_map = [&](const char* name) {
-        return !is_model && !is_drawing &&
-               findChild<QCheckBox*>(QString("export_map_") + name)->isChecked();
-    };
-    const bool has_levels = has_map("height") && chosen.kind == FormatKind::picture;
-
-    std::vector<LayoutKind> layouts{equirect, LayoutKind::cross, faces, projected};
-    if (is_model) layouts = {globe, equirect};
-    layout_->offer(is_planet_ && !is_classic && !is_drawing ? layouts : std::vector<LayoutKind>());
+    // A picture is spared the choices that only another program needs.
+    const bool is_data = purpose() != Purpose::picture;
+    layout_->offer(takes(Option::layout) ? layouts_of(chosen) : std::vector<LayoutKind>());
+    layout_->show_extras(takes(Option::meridian), takes(Option::graticule));
     show_row(engine_, purpose() == Purpose::engine);
-    show_row(maps_, !is_model && !is_drawing);
-    show_row(depth_, has_levels && chosen.has_16_bits && chosen.name != "r16" &&
+    show_row(maps_, takes(Option::maps) && !is_model);
+    show_row(depth_, takes(Option::depth) && takes(Option::range) && chosen.depths.size() > 1 &&
                          purpose() != Purpose::engine);
-    show_row(surface_, is_scene);
-    show_row(classic_, is_scene);
-    show_row(tiles_, purpose() != Purpose::picture && layout_->text() != "globe");
-    show_row(range_, has_levels && purpose() != Purpose::picture);
-    show_row(simplify_, is_model && !is_classic);
-    show_row(exaggerate_,
-             (is_model && !is_classic) || has_map("normal") || has_map("seabed_normal"));
-    show_row(print_size_, chosen.name == "stl");
+    show_row(surface_, takes(Option::texture));
+    show_row(classic_, takes(Option::classic));
+    show_row(tiles_, takes(Option::tiles) && is_data);
+    show_row(range_, takes(Option::range) && is_data);
+    show_row(simplify_, takes(Option::simplify));
+    show_row(exaggerate_, takes(Option::exaggerate));
+    show_row(print_size_, takes(Option::print_size));
     const bool is_raised =
-        chosen.name == "stl" && is_raised_to_print(is_planet_, !print_size_->text().isEmpty());
+        chosen.is_print && is_raised_to_print(is_planet_, !print_size_->text().isEmpty());
     const QString on_heights =
         is_raised ? tr("enough for mountains to show in a print") : tr("a factor on the heights");
     exaggerate_->setPlaceholderText(is_model ? on_heights : tr("a factor on the normal map alone"));
-    if (chosen.name == "stl") layout_->hide_graticule();
     size_->setPlaceholderText(purpose() == Purpose::engine && !is_planet_
                                   ? tr("the nearest that the engine takes")
                                   : tr("the same as in the window"));
@@ -336,32 +360,46 @@ void ExportForm::show_choices() {
 }
 
 void ExportForm::start_over(const QString& stem) {
-    for (QLineEdit* field : {size_, tiles_, range_, simplify_, exaggerate_, print_size_})
+    for (QLineEdit* field : {size_, tiles_, range_, simplify_, exaggerate_, print_size_, target_})
         field->clear();
+    is_name_typed_ = false;
     format_->clear();
     set_purpose(Purpose::picture);
-    name_->setText(last_folder().filePath(stem + to_qt(format().extensions.front())));
+    name_->setText(last_export_folder().filePath(stem + to_qt(format().extensions.front())));
+}
+
+std::string ExportForm::target_name() const {
+    return typed_in(target_);
+}
+
+void ExportForm::suggest_target_name(const std::string& name) {
+    target_->setPlaceholderText(name.empty() ? tr("a name, to keep it beside other exports")
+                                             : to_qt(name));
+}
+
+void ExportForm::clear_target_name() {
+    target_->clear();
+    is_name_typed_ = false;
+}
+
+int ExportForm::greatest_height() {
+    const QSignalBlocker quiet(this);
+    for (QWidget* row : std::array<QWidget*, 5>{engine_, maps_, tiles_, range_, exaggerate_})
+        show_row(row, true);
+    for (QWidget* row : std::array<QWidget*, 5>{depth_, surface_, classic_, simplify_, print_size_})
+        show_row(row, false);
+    layout()->invalidate();
+    const int layout_rows = is_planet_ ? LayoutForm::most_rows - layout_->rows_shown() : 0;
+    const int height =
+        sizeHint().height() + layout_rows * (format_->sizeHint().height() + row_spacing);
+    show_choices();
+    return height;
 }
 
 void ExportForm::focus_name() {
     const int start = static_cast<int>(name_->text().lastIndexOf('/')) + 1;
     name_->setFocus();
     name_->setSelection(start, static_cast<int>(without_extension(name_->text()).size()) - start);
-}
-
-std::filesystem::path ExportForm::file_name(const ExportRequest& request) const {
-    QString name = name_->text().trimmed();
-    if (name.startsWith("~/")) name.replace(0, 1, QDir::homePath());
-    if (name.isEmpty() || name.endsWith('/')) fail_usage("Type a name for the file.");
-    if (name.endsWith('.')) name.chop(1);
-
-    QString stem = without_extension(name);
-    const QString extension =
-        stem == name ? to_qt(format().extensions.front()) : name.mid(stem.size());
-    if (request.maps.size() > 1 && !stem.contains("{map}")) stem += "_{map}";
-    if (request.layout == "faces" && !stem.contains("{face}")) stem += "_{face}";
-    if (request.tiles && request.engine.empty() && !stem.contains("{x}")) stem += "_{x}_{y}";
-    return to_path(last_folder().absoluteFilePath(stem + extension));
 }
 
 ExportRequest ExportForm::request() const {
@@ -372,15 +410,10 @@ ExportRequest ExportForm::request() const {
                           .simplify = number_in(simplify_),
                           .exaggerate = number_in(exaggerate_),
                           .print_size = number_in(print_size_)};
-    for (const QCheckBox* box : maps_->findChildren<QCheckBox*>()) {
-        if (box->isChecked() && !maps_->isHidden())
-            request.maps.push_back(box->property("map").toString().toStdString());
-    }
+    request.maps = chosen_maps();
     if (request.maps.empty() && !maps_->isHidden()) fail_usage("Tick at least one map.");
-    const auto colour = surface_->isHidden() ? SceneColour::none
-                                             : static_cast<SceneColour>(surface_->currentIndex());
-    if (colour != SceneColour::none) request.maps = {"color"};
-    request.texture = colour == SceneColour::texture;
+    request.texture =
+        !surface_->isHidden() && surface_->currentIndex() == static_cast<int>(SceneColour::texture);
 
     if (!engine_->isHidden()) request.engine = engine_->currentData().toString().toStdString();
     // Heights have 16 bits unless told otherwise, and with a depth other maps would lose their
@@ -395,7 +428,8 @@ ExportRequest ExportForm::request() const {
             fail_usage("Write the range as two heights with a colon between them.");
         request.range = {number_from(ends[0], range_), number_from(ends[1], range_)};
     }
-    request.outputs = {file_name(request)};
+    request.outputs = {
+        completed_name(name_->text().trimmed(), to_qt(format().extensions.front()), request)};
     return request;
 }
 
@@ -406,6 +440,7 @@ void ExportForm::set_request(const ExportRequest& request) {
     set_purpose(request.engine.empty() ? (is_for_heights ? Purpose::heightmap : Purpose::picture)
                                        : Purpose::engine);
     name_->setText(to_qt(request.outputs.front().string()));
+    clear_target_name();
     follow_name();
 
     if (!request.maps.empty()) choose_maps(request.maps);

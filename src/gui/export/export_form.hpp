@@ -14,6 +14,7 @@ namespace cratona::gui {
 class LayoutForm;
 
 /// What an export is to be. It starts from a purpose, and shows only the choices that follow.
+/// A row comes or goes only for a choice above it, so nothing moves under the pointer.
 class ExportForm : public Form {
     Q_OBJECT
 public:
@@ -31,6 +32,14 @@ public:
     void start_over(const QString& stem);
     void focus_name();
 
+    /// As it is typed; empty if the dialog is to choose.
+    [[nodiscard]] std::string target_name() const;
+    void suggest_target_name(const std::string& name);
+    void clear_target_name();
+
+    /// That of the form with as many rows as it can show at once for this world.
+    [[nodiscard]] int greatest_height();
+
 signals:
     void changed();
 
@@ -47,16 +56,20 @@ private:
 
     [[nodiscard]] Purpose purpose() const;
     void set_purpose(Purpose purpose);
-    [[nodiscard]] std::vector<std::string_view> formats_for(Purpose purpose) const;
+    [[nodiscard]] std::vector<const Format*> formats_for(Purpose purpose) const;
     [[nodiscard]] const Format& format() const;
     void choose_maps(const std::vector<std::string>& names);
+    [[nodiscard]] std::vector<std::string> chosen_maps() const;
+    void offer_formats();
     void follow_name();
     void follow_format();
     void show_choices();
-    [[nodiscard]] std::filesystem::path file_name(const ExportRequest& request) const;
+    void follow_layout();
+    [[nodiscard]] bool takes(Option option) const;
 
     bool is_planet_ = false;
     bool is_coloured_ = false;
+    bool is_name_typed_ = false; ///< By the user, since the form was last set up.
     QActionGroup* purposes_;
     QComboBox* engine_;
     QLineEdit* name_;
@@ -72,6 +85,7 @@ private:
     QLineEdit* simplify_ = nullptr;
     QLineEdit* exaggerate_ = nullptr;
     QLineEdit* print_size_ = nullptr;
+    QLineEdit* target_ = nullptr;
 };
 
 } // namespace cratona::gui

@@ -232,15 +232,21 @@ std::optional<std::string> Editor::follow_sources(bool any_changed) {
     return followed.note;
 }
 
-void Editor::remember_export(const Settings& settings) {
+void Editor::change_exports(const std::function<void(SavedExports&)>& change) {
+    SavedExports exports = document().exports;
+    change(exports);
     const bool of_a_region = world().is_region;
     history_.amend_all([&, of = source()](State& state) {
         if (state.source == of && state.document.world().is_region == of_a_region)
-            state.document.export_settings = settings;
+            state.document.exports = exports;
     });
     // Someone who only exports from a preset or a picture has no project to save.
-    if (saved_ && saved_->world().is_region == of_a_region && !has_project_file())
-        saved_->export_settings = settings;
+    const auto is_named = [](const SavedExport& saved) {
+        return !saved.settings.text("name").empty();
+    };
+    if (saved_ && saved_->world().is_region == of_a_region && !has_project_file() &&
+        std::ranges::none_of(exports, is_named))
+        saved_->exports = exports;
     emit export_remembered();
 }
 

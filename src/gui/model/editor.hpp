@@ -82,7 +82,7 @@ public:
     /// since undo cannot bring the earlier file back. If `any_changed`, all is drawn again.
     std::optional<std::string> follow_sources(bool any_changed);
     /// It is no step, and undo leaves it.
-    void remember_export(const Settings& settings);
+    void change_exports(const std::function<void(SavedExports&)>& change);
 
     /// Rolls a new seed. If that would change nothing, as for a picture that has been cleared, it
     /// starts from the preset that was chosen last.

@@ -5,6 +5,7 @@
 #include "gui/controls/value_field.hpp"
 #include "gui/model/layer_edits.hpp"
 #include "gui/model/qt_text.hpp"
+#include "layers/import_reading.hpp"
 
 #include <QLabel>
 #include <QToolButton>
@@ -30,7 +31,7 @@ bool has_an_effect(const Document& document, const std::string& address) {
 
 } // namespace
 
-PropertiesPanel::PropertiesPanel(Editor& editor) : editor_(editor) {
+PropertiesPanel::PropertiesPanel(Editor& editor, const Preview& preview) : editor_(editor) {
     setAccessibleName(tr("Properties"));
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -40,6 +41,8 @@ PropertiesPanel::PropertiesPanel(Editor& editor) : editor_(editor) {
     // This comes before `changed`, so the controls of a layer that is gone never look for it.
     connect(&editor_, &Editor::selection_changed, this, &PropertiesPanel::rebuild);
     connect(&editor_, &Editor::changed, this, &PropertiesPanel::show_rows);
+    // A file has been read by the time that its picture comes.
+    connect(&preview, &Preview::frame_changed, this, &PropertiesPanel::show_reading);
     rebuild();
 }
 
@@ -48,6 +51,7 @@ void PropertiesPanel::rebuild() {
     for (ValueField* field : findChildren<ValueField*>()) field->setModified(false);
     rows_.clear();
     folds_.clear();
+    reading_ = nullptr;
     const auto is_plain = [](ParamRole role) { return role == ParamRole::own; };
     const auto is_advanced = [](ParamRole role) { return role == ParamRole::advanced; };
     form_ = new Form;
@@ -55,6 +59,7 @@ void PropertiesPanel::rebuild() {
     if (const Layer* layer = editor_.selected()) {
         layer_heading_ = add_heading({}, shown_text(layer->type->help));
         const Schema& schema = layer->type->schema;
+        if (layer->type->name == "import") add_reading();
         add_rows(layer->id, schema, is_plain, nullptr);
         if (layer->type->name == "tectonics") add_sketch_button();
         if (std::ranges::any_of(schema, is_advanced, &Param::role))
@@ -80,6 +85,28 @@ void PropertiesPanel::show_rows() {
         form_->show_row(row.control, (row.fold == nullptr || row.fold->isChecked()) &&
                                          has_an_effect(editor_.document(), row.address));
     }
+    show_reading();
+}
+
+void PropertiesPanel::add_reading() {
+    reading_ = new QLabel;
+    reading_->setObjectName("import_reading");
+    reading_->setTextFormat(Qt::PlainText);
+    reading_->setWordWrap(true);
+    reading_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    reading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    reading_->setToolTip(
+        tr("How the file was understood. Each choice can be overruled under Advanced."));
+    form_->add_row({}, reading_);
+}
+
+void PropertiesPanel::show_reading() {
+    const Layer* layer = editor_.selected();
+    if (reading_ == nullptr || layer == nullptr) return;
+    const auto file = peek_import(editor_.evaluator().cache(), layer->settings);
+    // The earlier line keeps its room until the next is known, so that no control jumps.
+    reading_->setEnabled(file != nullptr);
+    if (file) reading_->setText(tr("Read as: %1.").arg(to_qt(file->summary())));
 }
 
 QLabel* PropertiesPanel::add_heading(const QString& title, const QString& help) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/model/editor.hpp"
+#include "gui/model/preview.hpp"
 
 #include <QScrollArea>
 #include <QSet>
@@ -17,7 +17,7 @@ class Form;
 class PropertiesPanel : public QScrollArea {
     Q_OBJECT
 public:
-    explicit PropertiesPanel(Editor& editor);
+    PropertiesPanel(Editor& editor, const Preview& preview);
 
 private:
     struct Row {
@@ -29,6 +29,8 @@ private:
     void rebuild();
     void show_rows();
     QLabel* add_heading(const QString& title, const QString& help);
+    void add_reading();
+    void show_reading();
     void add_sketch_button();
     QToolButton* add_fold(const QString& name, const QString& title, bool is_in_use);
     /// Those for which `belongs` holds.
@@ -37,6 +39,7 @@ private:
 
     Editor& editor_;
     Form* form_ = nullptr;
+    QLabel* reading_ = nullptr; ///< Null unless the layer is an import.
     QLabel* layer_heading_ = nullptr;
     std::vector<QToolButton*> folds_;
     QSet<QString> unfolded_; ///< By the user.

@@ -38,6 +38,8 @@ DiskWatch::DiskWatch(Editor& editor, Banner& banner, StatusBar& status)
         sources_.clear();
         list_sources();
         has_a_new_source_ = false;
+        followed_ = editor_.document();
+        held_.reset();
     });
     connect(&editor_, &Editor::changed, this, &DiskWatch::list_sources);
     connect(&timer_, &QTimer::timeout, this, &DiskWatch::look);
@@ -73,6 +75,9 @@ void DiskWatch::look() {
     for (auto& [path, watched] : sources_) {
         if (watched.settles_on(file_key(path))) changed << to_qt(path);
     }
+    if (starts_from_a_file(editor_.document()) &&
+        !are_made_for_one_file(followed_, editor_.document()))
+        has_a_new_source_ = true;
     if (std::exchange(has_a_new_source_, false) || !changed.isEmpty()) follow(changed);
 }
 
@@ -98,10 +103,12 @@ void DiskWatch::reload(bool drops_edits) {
 }
 
 void DiskWatch::follow(const QStringList& changed) {
+    followed_ = editor_.document();
     reader_.start([this, changed, document = editor_.document()](const Job& job) mutable {
         // Reading here leaves the file in the cache, for the document as it is by then.
         const auto file = follow_source(job, editor_.evaluator().cache(), document).file;
         reader_.deliver([this, changed, file] {
+            held_ = file;
             const auto note = editor_.follow_sources(!changed.isEmpty());
             if (note) banner_.add_notice(to_qt(*note));
             if (changed.isEmpty()) return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/reading/height_file.hpp"
 #include "gui/model/editor.hpp"
 #include "gui/model/worker.hpp"
 
@@ -45,6 +46,11 @@ private:
     Watched project_{};
     std::map<std::string, Watched> sources_;
     bool has_a_new_source_ = false;
+    /// As it was when its file was last followed. A new way of reading that may give other
+    /// measures.
+    Document followed_;
+    /// Holding it spares reading a file again that is too large for the cache.
+    std::shared_ptr<const HeightFile> held_;
     QTimer timer_;
     Worker reader_;
 };

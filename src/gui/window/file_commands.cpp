@@ -1,6 +1,7 @@
 #include "gui/window/file_commands.hpp"
 
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "document/project_file.hpp"
 #include "gui/controls/file_dialogs.hpp"
@@ -10,8 +11,6 @@
 #include "gui/window/project_commands.hpp"
 #include "gui/window/recent_files.hpp"
 #include "gui/window/status_bar.hpp"
-#include "layers/import_layer.hpp"
-#include "layers/layers.hpp"
 #include "layers/planet_picture.hpp"
 
 #include <QFileInfo>
@@ -44,7 +43,7 @@ FileCommands::FileCommands(Editor& editor, ProjectCommands& project, Banner& ban
     connect(&editor_, &Editor::replaced, this, [this] { opened_.reset(); });
 }
 
-void FileCommands::open(const QString& source, bool as_planet, std::optional<Size> raw_size) {
+void FileCommands::open(const QString& source, bool as_planet, const ParamTexts& reading) {
     opener_.start([=, this, before = editor_.project()](const Job& job) {
         try {
             // Taken first, so that a change during the reading shows as a change.
@@ -52,7 +51,7 @@ void FileCommands::open(const QString& source, bool as_planet, std::optional<Siz
                                                ? fingerprint_of(source)
                                                : QByteArray();
             const Source opened = open_source(job, editor_.evaluator().cache(),
-                                              source.toStdString(), as_planet, raw_size);
+                                              source.toStdString(), as_planet, reading);
             opener_.deliver([=, this] {
                 const auto take = [=, this] { adopt(opened, source, fingerprint, as_planet); };
                 // A large file takes long enough for more work to be done meanwhile.
@@ -78,8 +77,7 @@ void FileCommands::ask_raw_size(const QString& file, bool as_planet, const RawSi
                              .arg(QFileInfo(file).fileName().toHtmlEscaped()));
     dialog->setComboBoxItems(sizes);
     connect(dialog, &QInputDialog::textValueSelected, this, [=, this](const QString& text) {
-        const Param& param = find_named(layer_type("import").schema, "raw_size", "parameter");
-        open(file, as_planet, raw_size_from(parse_value(param, text.toStdString(), param.label)));
+        open(file, as_planet, {{"raw_size", text.toStdString()}});
     });
     dialog->open();
 }
@@ -94,13 +92,20 @@ void FileCommands::choose_and_open(QWidget* parent, bool as_planet) {
                         [=, this](const QString& file) { ask_and_open(file, as_planet); });
 }
 
+void FileCommands::choose_and_open_folder(QWidget* parent) {
+    choose_folder(parent, tr("Open a Folder of Tiles"),
+                  [this](const QString& folder) { ask_and_open(folder, false); });
+}
+
 void FileCommands::adopt(const Source& source, const QString& name, const QByteArray& fingerprint,
                          bool as_planet) {
-    editor_.replace(
-        source.document,
-        source.preset != nullptr ? to_qt(source.preset->name) : QFileInfo(name).absoluteFilePath(),
-        fingerprint);
-    if (source.preset == nullptr) RecentFiles::add(editor_.source());
+    const auto paths = paths_in(name.toStdString());
+    const QFileInfo first(plain_path(paths.front()));
+    editor_.replace(source.document,
+                    source.preset != nullptr ? to_qt(source.preset->name) : first.filePath(),
+                    fingerprint);
+    if (source.preset == nullptr && paths.size() == 1) RecentFiles::add(editor_.source());
+    if (source.file) status_.announce(to_qt(source.file->summary()));
     opened_ = source.file ? source.file : source.followed.file;
     if (!source.file) {
         if (banner_.isHidden()) project_.offer_recovery();
@@ -108,6 +113,17 @@ void FileCommands::adopt(const Source& source, const QString& name, const QByteA
     } else if (!as_planet && planet_picture_in(*source.file)) {
         banner_.show_notice(tr("This picture has the proportions of a planet's map."));
         banner_.offer(tr("Open as a Planet"), [=, this] { ask_and_open(name, true); });
+    }
+}
+
+/// The document may have changed, or another been opened, while the export ran.
+void FileCommands::keep_ranges(const std::vector<ExportTarget>& locked) {
+    for (const ExportTarget& written : locked) {
+        auto kept = find_target(editor_.document().exports, written.name);
+        if (!kept || kept->request.outputs.front() != plain_path(written.request.outputs.front()))
+            continue;
+        kept->locked_range = written.locked_range;
+        editor_.change_exports([&](SavedExports& exports) { keep_target(exports, *kept); });
     }
 }
 
@@ -122,6 +138,7 @@ void FileCommands::run(const std::shared_ptr<Export>& prepared) {
             exporter_.deliver(
                 [this, path = file.path, key = file_key(file.path)] { emit written(path, key); });
         exporter_.deliver([=, this] {
+            keep_ranges(report.locked);
             status_.announce(count == 1
                                  ? tr("Exported %1").arg(first.filePath())
                                  : tr("Exported %1 files to %2").arg(count).arg(first.path()));

@@ -17,11 +17,13 @@ class FileCommands : public QObject {
 public:
     FileCommands(Editor& editor, ProjectCommands& project, Banner& banner, StatusBar& status);
 
-    /// `source` is a preset or a path. If it cannot be read, the document stays.
-    void open(const QString& source, bool as_planet, std::optional<Size> raw_size = {});
-    /// These two first ask about unsaved work.
+    /// `source` is a preset, or a path or several as a file parameter holds them. If it cannot be
+    /// read, the document stays.
+    void open(const QString& source, bool as_planet, const ParamTexts& reading = {});
+    /// These first ask about unsaved work.
     void ask_and_open(const QString& source, bool as_planet);
     void choose_and_open(QWidget* parent, bool as_planet);
+    void choose_and_open_folder(QWidget* parent);
 
     void run(const std::shared_ptr<Export>& prepared);
     [[nodiscard]] Worker& exporter() { return exporter_; }
@@ -33,6 +35,7 @@ signals:
 private:
     void adopt(const Source& source, const QString& name, const QByteArray& fingerprint,
                bool as_planet);
+    void keep_ranges(const std::vector<ExportTarget>& locked);
     void ask_raw_size(const QString& file, bool as_planet, const RawSizeNeeded& problem);
 
     Editor& editor_;

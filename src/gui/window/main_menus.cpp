@@ -25,6 +25,8 @@ void MainWindow::add_file_menu(const QList<QAction*>& export_actions) {
                     [this] { files_->choose_and_open(this, false); });
     menu->addAction(tr("Open as a &Planet…"), this,
                     [this] { files_->choose_and_open(this, true); });
+    menu->addAction(tr("Open a Folder of &Tiles…"), this,
+                    [this] { files_->choose_and_open_folder(this); });
     auto* recent = new RecentFiles(this);
     connect(recent, &RecentFiles::chosen, this,
             [this](const QString& file) { files_->ask_and_open(file, false); });

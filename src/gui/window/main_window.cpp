@@ -2,6 +2,7 @@
 
 #include "base/signals.hpp"
 #include "gui/controls/buttons.hpp"
+#include "gui/controls/file_dialogs.hpp"
 #include "gui/controls/value_field.hpp"
 #include "gui/export/export_dialog.hpp"
 #include "gui/panels/brush_panel.hpp"
@@ -35,10 +36,11 @@
 namespace cratona::gui {
 namespace {
 
-/// Empty unless it is one file of this machine.
+/// As the value of a file parameter. Empty unless all are files of this machine.
 QString dropped_file(const QDropEvent& event) {
-    const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+    QStringList files;
+    for (const QUrl& url : event.mimeData()->urls()) files << url.toLocalFile();
+    return files.contains(QString()) ? QString() : as_one_value(files);
 }
 
 } // namespace
@@ -91,7 +93,7 @@ MainWindow::MainWindow()
     middle->addWidget(banner_);
     middle->addWidget(canvas_, 1);
     setCentralWidget(middle->parentWidget());
-    add_dock("properties_dock", tr("Properties"), new PropertiesPanel(editor_),
+    add_dock("properties_dock", tr("Properties"), new PropertiesPanel(editor_, preview_),
              Qt::RightDockWidgetArea);
     add_dock("heights_dock", tr("Heights"), make_heights_panel(editor_, preview_),
              Qt::RightDockWidgetArea);
@@ -153,7 +155,7 @@ QList<QAction*> MainWindow::make_export_actions() {
         if (commit_fields(*this)) dialog->open_for(canvas_->planet_layout());
     });
     QAction* again = make_action(this, "export_again", tr("Export A&gain"), tr("Ctrl+Shift+E"),
-                                 tr("Write the project's last export once more"));
+                                 tr("Write all the project's export targets once more"));
     connect(again, &QAction::triggered, this, [=, this] {
         if (commit_fields(*this)) dialog->export_again(canvas_->planet_layout());
     });

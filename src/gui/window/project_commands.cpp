@@ -1,6 +1,7 @@
 #include "gui/window/project_commands.hpp"
 
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "document/project_file.hpp"
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/file_dialogs.hpp"
@@ -25,9 +26,12 @@ void relink(Document& document, const Layer& lacking, const QString& file) {
         const Param* param = layer.missing_file();
         if (param == nullptr) return;
         const QString name = QFileInfo(to_qt(layer.settings.text(param->name))).fileName();
-        const QFileInfo found =
-            layer == lacking ? QFileInfo(file) : QFileInfo(QFileInfo(file).dir(), name);
-        if (found.isFile()) layer.settings.set(param->name, found.absoluteFilePath().toStdString());
+        const QFileInfo found(QFileInfo(paths_in(file.toStdString()).front()).dir(), name);
+        if (layer == lacking) {
+            layer.settings.set(param->name, value_of_paths(paths_in(file.toStdString())));
+        } else if (found.exists() && !name.isEmpty()) {
+            layer.settings.set(param->name, found.absoluteFilePath().toStdString());
+        }
     });
 }
 

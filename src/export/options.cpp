@@ -1,0 +1,136 @@
+#include "export/options.hpp"
+
+#include "base/error.hpp"
+
+namespace cratona {
+namespace {
+
+using Kind = const FileKind&;
+using Request = const ExportRequest&;
+
+bool has_levels(Kind file) {
+    return file.format->kind == FormatKind::picture && !file.map->is_colour;
+}
+
+bool has_own_mesh(Kind file) {
+    return file.format->is_model() && !file.classic;
+}
+
+bool takes_a_graticule(Kind file) {
+    const Format& format = *file.format;
+    if (!file.is_planet || !file.map->is_for_the_eye) return false;
+    if (format.is_model()) return file.map->is_colour && !format.is_print;
+    return format.is_raster() && !format.is_raw && (file.map->is_colour || has_levels(file));
+}
+
+LayoutChoice layout_for_file(Request request, Kind file) {
+    const std::vector<LayoutKind> kinds = layouts_of(*file.format);
+    LayoutChoice layout{file.is_planet && !file.classic ? kinds.front() : LayoutKind::equirect};
+    if (request.layout.empty()) return layout;
+    const LayoutChoice named = layout_named(request.layout);
+    if (!file.is_planet)
+        fail_usage("A layout is for planets, and this is flat land. Add --planet to make it one.");
+    return applies(Option::layout, file) && std::ranges::count(kinds, named.kind) > 0 ? named
+                                                                                      : layout;
+}
+
+} // namespace
+
+std::span<const ExportOption> export_options() {
+    static const std::vector<ExportOption> table{
+        {Option::engine, "--for", "heightmaps and textures",
+         [](Request request) { return !request.engine.empty(); },
+         [](Kind file) { return !file.format->is_model(); }},
+        {Option::maps, "--map", "pictures and models",
+         [](Request request) { return !request.maps.empty(); },
+         [](Kind file) { return file.format->kind != FormatKind::drawing; }},
+        {Option::layout, "--layout",
+         "pictures, and for an SVG if it is a projection. A model is a globe or an equirect grid",
+         [](Request request) { return !request.layout.empty(); },
+         [](Kind file) {
+             return file.is_planet && !file.classic && layouts_of(*file.format).size() > 1;
+         },
+         [](Kind file, Request request) {
+             return file.layout.kind == layout_named(request.layout).kind;
+         }},
+        {Option::meridian, "--meridian", "a planet's maps, but not its cube or its GeoJSON",
+         [](Request request) { return request.meridian.has_value(); },
+         [](Kind file) {
+             return file.is_planet && file.layout.takes_a_meridian() &&
+                    (file.format->kind != FormatKind::drawing || file.format->lies_over_a_picture);
+         }},
+        {Option::graticule, "--graticule", "a planet's pictures",
+         [](Request request) { return request.graticule.has_value(); }, takes_a_graticule},
+        {Option::tiles, "--tiles", "rasters and flat models",
+         [](Request request) { return request.tiles.has_value(); },
+         [](Kind file) {
+             return file.format->kind != FormatKind::drawing &&
+                    file.layout.kind != LayoutKind::globe;
+         }},
+        {Option::depth, "--depth", "gray PNGs and .raw files. Add --map height for one",
+         [](Request request) { return request.depth.has_value(); }, has_levels,
+         [](Kind file, Request request) { return file.format->has_depth(request.depth.value()); }},
+        {Option::range, "--range",
+         "integer heights, which --map height writes. To give an imported picture its heights, set "
+         "import.low and import.high",
+         [](Request request) { return request.range.has_value(); },
+         [](Kind file) {
+             return file.classic || (has_levels(file) && file.map->name == "height");
+         }},
+        {Option::classic, "--classic", "VRML and X3D",
+         [](Request request) { return request.classic; },
+         [](Kind file) { return file.format->kind == FormatKind::scene; }},
+        {Option::texture, "--texture", "VRML and X3D",
+         [](Request request) { return request.texture; },
+         [](Kind file) { return file.format->kind == FormatKind::scene; }},
+        {Option::simplify, "--simplify", "models",
+         [](Request request) { return request.simplify.has_value(); }, has_own_mesh},
+        {Option::exaggerate, "--exaggerate", "models and normal maps",
+         [](Request request) { return request.exaggerate.has_value(); },
+         [](Kind file) { return has_own_mesh(file) || file.map->takes_exaggeration; }},
+        {Option::print_size, "--print-size", "STL",
+         [](Request request) { return request.print_size.has_value(); },
+         [](Kind file) { return file.format->is_print; }},
+    };
+    return table;
+}
+
+bool applies(Option option, const FileKind& file) {
+    return std::ranges::find(export_options(), option, &ExportOption::id)->applies(file);
+}
+
+std::vector<LayoutKind> layouts_of(const Format& format) {
+    using enum LayoutKind;
+    if (format.is_raster()) return {equirect, LayoutKind::cross, faces, projected};
+    if (format.kind == FormatKind::mesh) return {globe, equirect};
+    if (format.kind == FormatKind::scene) return {equirect, globe};
+    return format.lies_over_a_picture ? std::vector{equirect, projected} : std::vector{equirect};
+}
+
+std::vector<const MapType*> maps_for(const ExportRequest& request, const Format& format,
+                                     const MapType* displayed) {
+    if (format.kind == FormatKind::drawing) return {&map_type("water")};
+    std::vector<const MapType*> maps;
+    for (const std::string& name : request.maps) maps.push_back(&map_type(name));
+    if (!maps.empty()) return maps;
+    if (format.kind == FormatKind::mesh || (format.kind == FormatKind::scene && request.texture))
+        return {&map_type("color")};
+    const bool is_a_picture =
+        format.kind == FormatKind::picture && !format.is_raw && request.engine.empty();
+    return {is_a_picture && displayed != nullptr ? displayed : &map_type("height")};
+}
+
+std::vector<FileKind> kinds_of_files(const World& world, const ExportRequest& request,
+                                     const Format& format) {
+    std::vector<FileKind> kinds;
+    for (const MapType* map : maps_for(request, format, &displayed_map(world))) {
+        FileKind& file = kinds.emplace_back(FileKind{&format, map, world.is_planet()});
+        file.classic = request.classic && applies(Option::classic, file);
+        file.layout = layout_for_file(request, file);
+        if (applies(Option::meridian, file)) file.layout.meridian = request.meridian.value_or(0);
+        if (applies(Option::graticule, file)) file.layout.graticule = request.graticule.value_or(0);
+    }
+    return kinds;
+}
+
+} // namespace cratona

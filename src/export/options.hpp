@@ -1,0 +1,64 @@
+// Which option does something to which file. The planner, its warnings and the dialog all ask here.
+#pragma once
+
+#include "document/world.hpp"
+#include "export/layout_choice.hpp"
+#include "formats/format.hpp"
+#include "maps/map.hpp"
+
+#include <cratona/export_request.hpp>
+
+namespace cratona {
+
+/// What one output of a request holds of one map.
+struct FileKind {
+    const Format* format = nullptr;
+    const MapType* map = nullptr;
+    bool is_planet = false;
+    LayoutChoice layout;
+    bool classic = false;
+};
+
+enum class Option {
+    engine,
+    maps,
+    layout,
+    meridian,
+    graticule,
+    tiles,
+    depth,
+    range,
+    classic,
+    texture,
+    simplify,
+    exaggerate,
+    print_size
+};
+
+struct ExportOption {
+    Option id;
+    std::string_view flag;
+    std::string_view purpose; ///< Completes "It is for ...".
+    bool (*is_given)(const ExportRequest&);
+    bool (*applies)(const FileKind&);
+    /// If set: whether a file that it applies to has taken the value that is given.
+    bool (*is_taken)(const FileKind&, const ExportRequest&) = nullptr;
+};
+
+[[nodiscard]] std::span<const ExportOption> export_options();
+[[nodiscard]] bool applies(Option option, const FileKind& file);
+
+/// The layouts in which a format can hold a planet, the usual one first.
+[[nodiscard]] std::vector<LayoutKind> layouts_of(const Format& format);
+
+/// The maps that an output of this format gets. A picture for which none is named shows
+/// `displayed`, or its heights if that is null.
+[[nodiscard]] std::vector<const MapType*> maps_for(const ExportRequest& request,
+                                                   const Format& format, const MapType* displayed);
+
+/// One for each map that the request writes to an output of this format. Throws a UsageError if it
+/// names a map or a layout that there is not.
+[[nodiscard]] std::vector<FileKind> kinds_of_files(const World& world, const ExportRequest& request,
+                                                   const Format& format);
+
+} // namespace cratona

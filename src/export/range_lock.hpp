@@ -1,0 +1,21 @@
+// A target keeps the heights of its black and white, so that its engine needs no new numbers.
+#pragma once
+
+#include "grid/grid.hpp"
+
+#include <string>
+
+namespace cratona {
+
+/// No engine takes a scale of 0.
+[[nodiscard]] Range with_a_span(Range range);
+
+/// The same range if the land lies within it. Otherwise it has room to spare where it is outgrown.
+[[nodiscard]] Range widened(Range locked, Range land);
+
+/// Says what to retype: the lines in which the new instructions differ from the earlier ones.
+[[nodiscard]] std::string widening_note(const std::string& target, Range range,
+                                        const std::string& earlier,
+                                        const std::string& instructions);
+
+} // namespace cratona

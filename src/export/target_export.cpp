@@ -1,0 +1,245 @@
+#include "export/target_export.hpp"
+
+#include "base/error.hpp"
+#include "base/memory.hpp"
+#include "base/translation.hpp"
+#include "export/map_raster.hpp"
+#include "export/meshing.hpp"
+#include "export/print.hpp"
+#include "export/range_lock.hpp"
+#include "export/request_checks.hpp"
+#include "export/water_drawing.hpp"
+#include "grid/resample.hpp"
+
+namespace cratona {
+namespace {
+
+bool shows_a_map(const PlannedFile& file) {
+    return file.role == FileRole::map;
+}
+
+double memory_needed(const Document& document, const ExportPlan& plan, bool simplifies) {
+    constexpr double program_bytes = 100e6;
+    // A simplified mesh needs at least the heights that it is drawn from.
+    const double mesh_bytes_per_sample = simplifies ? 24 : 130;
+    const auto samples = static_cast<double>(plan.grid.samples());
+    double most = 0;
+    for (const PlannedFile& file : plan.files) {
+        if (!shows_a_map(file)) continue;
+        const auto pixels = static_cast<double>(file.size().area());
+        double bytes = samples * (sizeof(float) + bytes_per_sample(*file.map, document.world()));
+        if (file.format->whole_raster_limit) bytes += 1.5 * pixels * file.channels;
+        if (plan.rendered != plan.grid)
+            bytes += 2 * sizeof(float) * static_cast<double>(plan.rendered.samples());
+        if (file.is_mesh) bytes += pixels * mesh_bytes_per_sample;
+        most = std::max(most,
+                        program_bytes + std::max(bytes, memory_to_render(document, plan.rendered)));
+    }
+    return most;
+}
+
+Raster whole_raster(const PlannedFile& file, Map map, const OptionalLayout& layout) {
+    const bool keeps_voids = file.keeps_voids && map.voids;
+    if (file.channels > 2) {
+        Raster colours = colour_raster(map, layout, keeps_voids ? 4 : file.channels, keeps_voids);
+        colours.is_srgb = file.map->is_for_the_eye;
+        return colours;
+    }
+    if (file.type == SampleType::float32) return float_raster(map, layout, keeps_voids);
+    map.scale = file.range.value_or(file.locked_range.value_or(map.scale));
+    return gray_raster(map, layout, file.type, file.channels);
+}
+
+/// The place of an imported survey, for the samples of any grid over the same ground.
+Georeference resampled(const SurveyPlace& place, const Grid& grid) {
+    const double across = (place.size.width - 1.0) / (grid.width - 1);
+    const double down = (place.size.height - 1.0) / (grid.height - 1);
+    return place.georeference.moved({(1 - across) / 2, (1 - down) / 2}, {across, down});
+}
+
+/// The same land on other samples, with the same black and white.
+Terrain resampled(const Job& job, const Terrain& own, const Grid& grid) {
+    Terrain terrain = own;
+    terrain.full_scale = own.scale();
+    terrain.heights = share(resample_plane(job, *own.heights, grid));
+    terrain.channels.clear();
+    for (const Channel& channel : own.channels)
+        terrain.set_channel(*channel.type, share(resample_plane(job, *channel.values, grid)));
+    return terrain;
+}
+
+/// Those that only the heights themselves could raise.
+void add_doubts_about(Range heights, ExportPlan& plan) {
+    for (const std::string& doubt : plan.engine->doubts(plan.engine_import(heights).value())) {
+        if (std::ranges::count(plan.warnings, doubt) == 0) plan.warnings.push_back(doubt);
+    }
+}
+
+std::optional<std::string> clipping_warning(const std::vector<PlannedFile>& files, Range heights) {
+    for (const PlannedFile& file : files) {
+        if (!file.range) continue;
+        // Half a 16-bit level is only rounding.
+        if (file.range->united(heights).span() > file.range->span() * (1 + 0.5 / 65535)) {
+            return say(
+                "The heights run from {:.6g} to {:.6g} m. Those outside the range {}:{} were "
+                "clipped.",
+                heights.low, heights.high, file.range->low, file.range->high);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+TargetExport::TargetExport(const Document& document, ExportTarget target, const Document& project)
+    : target_(std::move(target)), plan_(plan_export(document, target_.request)) {
+    require_memory(memory_needed(document, plan_, target_.request.simplify.has_value()),
+                   "This export");
+    for (const PlannedFile& file : plan_.files) staged_.emplace_back(file.path, project);
+}
+
+bool TargetExport::needs_terrain() const {
+    return std::ranges::any_of(plan_.files, shows_a_map);
+}
+
+void TargetExport::stage(const Job& job, const Surface* own, ExportReport& report) {
+    std::string instructions;
+    if (own != nullptr) {
+        const Surface surface =
+            plan_.grid == plan_.rendered
+                ? *own
+                : Surface(resampled(job.silent(), own->terrain(), plan_.grid), own->world());
+        const std::optional<Range> outgrown = lock_range(surface, report);
+        write_maps(job, surface);
+        if (auto warning = clipping_warning(plan_.files, surface.range()))
+            plan_.warnings.push_back(*std::move(warning));
+        const Range heights = target_.locked_range.value_or(surface.scale());
+        instructions = instructions_for(heights);
+        if (outgrown) {
+            plan_.warnings.push_back(widening_note(target_.name, heights,
+                                                   instructions_for(*outgrown),
+                                                   plan_.engine != nullptr ? instructions : ""));
+        }
+        if (plan_.files.back().role == FileRole::instructions) add_doubts_about(heights, plan_);
+    }
+    for (std::size_t i = 0; i < staged_.size(); ++i) {
+        const PlannedFile& file = plan_.files[i];
+        if (!shows_a_map(file))
+            staged_[i].write(file.role == FileRole::instructions ? instructions : file.text);
+        staged_[i].finish();
+    }
+    report.warnings.insert(report.warnings.end(), plan_.warnings.begin(), plan_.warnings.end());
+    report.instructions += instructions + print_report_;
+}
+
+void TargetExport::commit() {
+    for (StagedFile& file : staged_) file.commit();
+}
+
+std::optional<Range> TargetExport::lock_range(const Surface& surface, ExportReport& report) {
+    const auto takes_it = [](const PlannedFile& file) {
+        return file.holds_heights() && applies(Option::range, file);
+    };
+    const std::optional<Range> before = std::exchange(target_.locked_range, std::nullopt);
+    if (!target_.locks_its_range() || std::ranges::none_of(plan_.files, takes_it))
+        return std::nullopt;
+    target_.locked_range =
+        before ? widened(*before, surface.range()) : with_a_span(surface.scale());
+    for (PlannedFile& file : plan_.files) {
+        if (takes_it(file)) file.locked_range = target_.locked_range;
+    }
+    if (target_.locked_range == before) return std::nullopt;
+    report.locked.push_back(target_);
+    return before;
+}
+
+/// Map by map, so that each is derived once.
+void TargetExport::write_maps(const Job& job, const Surface& surface) {
+    const MapOptions options{
+        .green_is_south = plan_.engine != nullptr && plan_.engine->green_is_south,
+        .exaggeration = target_.request.exaggerate};
+    const double share = 1.0 / static_cast<double>(std::ranges::count_if(plan_.files, shows_a_map));
+    double done = 0;
+    for (const MapType& type : map_types()) {
+        std::optional<Map> map;
+        for (std::size_t i = 0; i < plan_.files.size(); ++i) {
+            const PlannedFile& file = plan_.files[i];
+            if (file.map != &type) continue;
+            if (!map) map = type.derive(job.silent(), surface, options);
+            const Job part = job.part(done, done + share);
+            const double meshing = file.is_mesh ? 0.5 : 0;
+            file.format->write(part.part(meshing, 1),
+                               content_of(part.part(0, meshing), file, surface, *map), staged_[i]);
+            staged_[i].finish();
+            done += share;
+        }
+    }
+}
+
+const OptionalLayout& TargetExport::layout_of(const PlannedFile& file) {
+    if (const std::pair key(file.layout, file.face); layout_key_ != key) {
+        layout_ = layout_for(plan_.grid, plan_.map_width, file.layout, file.face);
+        layout_key_ = key;
+    }
+    return layout_;
+}
+
+Content TargetExport::content_of(const Job& job, const PlannedFile& file, const Surface& surface,
+                                 const Map& map) {
+    const OptionalLayout& layout = layout_of(file);
+    const bool is_model = file.format->is_model();
+    const bool is_drawing = file.format->kind == FormatKind::drawing;
+    const Map heights = map_type("height").derive(job, surface);
+    Raster whole = whole_raster(file, is_model || is_drawing ? heights : map, layout);
+    if (const auto& place = surface.terrain().place; place && !layout)
+        whole.scale.georeference = resampled(*place, plan_.grid);
+
+    const bool is_print = file.format->is_print;
+    const bool may_be_raised =
+        is_print &&
+        is_raised_to_print(plan_.grid.is_planet(), target_.request.print_size.has_value());
+    const double usual_exaggeration =
+        may_be_raised ? print_exaggeration(surface.range(), plan_.grid) : 1;
+    Content content{.raster = whole.part(file.window, file.starts_in_the_south),
+                    .texture_file = file.texture_file,
+                    .material_file = file.material_file,
+                    .classic = file.classic,
+                    .exaggeration = target_.request.exaggerate.value_or(usual_exaggeration)};
+    if (is_model && file.texture_file.empty() &&
+        (!map.is_height || file.format->holds_its_texture)) {
+        content.colours = colour_raster(map, layout, 3).part(file.window, false);
+    }
+    if (is_drawing) content.drawing = water_drawing(job.silent(), surface, layout);
+    if (!file.is_mesh) return content;
+
+    const MeshOptions options{target_.request.simplify, content.exaggeration};
+    content.mesh = file.layout.kind == LayoutKind::globe
+                       ? globe_mesh(job, heights, globe_side_for(plan_.map_width), options)
+                       : flat_mesh(job, content.raster, options);
+    if (is_print) {
+        content.print_size = target_.request.print_size.value_or(fitting_print_size(content));
+        if (print_report_.empty()) print_report_ = print_report(file.path, content);
+    }
+    const std::string warning = large_scene_warning(file, content.mesh->positions.size());
+    if (target_.request.simplify && !warning.empty()) plan_.warnings.push_back(warning);
+    return content;
+}
+
+std::string TargetExport::instructions_for(Range heights) const {
+    auto import = plan_.engine_import(heights);
+    if (!import) return {};
+    if (plan_.files.back().role == FileRole::instructions) {
+        import->heights = with_a_span(import->heights);
+        return plan_.engine->instructions(*import);
+    }
+    if (!import->is_raw) return {};
+    const PlannedFile& file = *std::ranges::find_if(plan_.files, &PlannedFile::holds_heights);
+    const std::string levels =
+        say("{}-bit samples, from {:.8g} m at 0 to {:.8g} m at the top",
+            file.type == SampleType::uint8 ? 8 : 16, import->heights.low, import->heights.high);
+    return fmt::format("{} holds {}x{} little-endian {}.\n", file.path.filename().string(),
+                       import->tile.width, import->tile.height,
+                       import->in_metres ? "floats in metres" : levels);
+}
+
+} // namespace cratona

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "document/guarded_file.hpp"
+#include "export/plan.hpp"
+
+#include <deque>
+
+namespace cratona {
+
+/// What the user should hear after an export.
+struct ExportReport {
+    std::vector<std::string> warnings;
+    /// Numbers that the files do not hold, and that their next program needs.
+    std::string instructions;
+    /// Those whose range has been locked or widened, as the project should keep them.
+    std::vector<ExportTarget> locked;
+};
+
+/// The files of one target.
+class TargetExport {
+public:
+    /// `project` holds the document, which may be only the planet of a region.
+    TargetExport(const Document& document, ExportTarget target, const Document& project);
+
+    [[nodiscard]] const ExportTarget& target() const { return target_; }
+    [[nodiscard]] const ExportPlan& plan() const { return plan_; }
+    [[nodiscard]] bool needs_terrain() const;
+
+    /// Writes every file under a hidden name. `own` has the plan's rendered grid, and is null
+    /// unless it is needed.
+    void stage(const Job& job, const Surface* own, ExportReport& report);
+    void commit();
+
+private:
+    /// Gives integer heights the target's range, and returns the one that it had if it is widened.
+    std::optional<Range> lock_range(const Surface& surface, ExportReport& report);
+    void write_maps(const Job& job, const Surface& surface);
+    [[nodiscard]] Content content_of(const Job& job, const PlannedFile& file,
+                                     const Surface& surface, const Map& map);
+    [[nodiscard]] const OptionalLayout& layout_of(const PlannedFile& file);
+    [[nodiscard]] std::string instructions_for(Range heights) const;
+
+    ExportTarget target_;
+    ExportPlan plan_;
+    std::deque<GuardedFile> staged_; ///< One for each planned file.
+    std::string print_report_;       ///< Of the first STL.
+    /// The last one that was needed, since a projection takes a while to set up.
+    OptionalLayout layout_;
+    std::optional<std::pair<LayoutChoice, int>> layout_key_;
+};
+
+} // namespace cratona

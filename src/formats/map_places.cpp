@@ -1,0 +1,88 @@
+#include "formats/map_places.hpp"
+
+#include "base/portable_math.hpp"
+
+#include <ogr_spatialref.h>
+
+namespace cratona {
+
+MapPlaces::MapPlaces(const Georeference& place) : transform_(place.transform) {
+    OGRSpatialReference own;
+    own.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
+    if (place.system.empty()) return;
+    own.SetFromUserInput(place.system.c_str(),
+                         OGRSpatialReference::SET_FROM_USER_INPUT_LIMITATIONS_get());
+    if (own.IsGeographic() == 0 && own.IsProjected() == 0) return;
+    in_degrees_ = true;
+
+    // A sphere is a planet of its own, even if it has the Earth's size.
+    const bool is_earth = std::abs(own.GetSemiMajor() / SRS_WGS84_SEMIMAJOR - 1) < 1e-3 &&
+                          own.GetInvFlattening() != 0;
+    OGRSpatialReference degrees;
+    degrees.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
+    if (is_earth) {
+        degrees.SetWellKnownGeogCS("WGS84");
+    } else {
+        degrees.SetGeogCS("Planet", "Planet", "Planet", own.GetSemiMajor(), own.GetInvFlattening());
+    }
+    to_degrees_.reset(OGRCreateCoordinateTransformation(&own, &degrees));
+    in_degrees_ = to_degrees_ || own.IsGeographic() != 0;
+}
+
+void MapPlaces::place(DrawnLine& line, std::optional<double> near) const {
+    const auto& t = transform_;
+    for (auto& [x, y, height] : line) {
+        std::tie(x, y) = std::pair(t[0] + x * t[1] + y * t[2], t[3] + x * t[4] + y * t[5]);
+        if (!in_degrees_) continue;
+        // The outer pixels of a grid whose samples lie on the poles reach past them.
+        if (!to_degrees_ || to_degrees_->GetSourceCS()->IsGeographic() != 0) {
+            const double unit =
+                to_degrees_ ? to_degrees_->GetSourceCS()->GetAngularUnits() : radians_per_degree;
+            y = std::clamp(y, -pi / 2 / unit, pi / 2 / unit);
+        }
+        if (to_degrees_) to_degrees_->Transform(1, &x, &y);
+        x -= 360 * std::round((x - near.value_or(0)) / 360);
+        near = x;
+    }
+}
+
+std::vector<DrawnLine> MapPlaces::lines_of(DrawnLine line) const {
+    place(line, std::nullopt);
+    if (!in_degrees_) return {line};
+    std::vector<DrawnLine> parts;
+    double turn_of_part = 0;
+    const auto add_step = [&](DrawnPoint from, DrawnPoint to) {
+        const double turn = std::round((from[0] + to[0]) / 720);
+        for (DrawnPoint* point : {&from, &to})
+            (*point)[0] = std::clamp((*point)[0] - 360 * turn, -180.0, 180.0);
+        if (parts.empty() || turn != turn_of_part) parts.push_back({from});
+        parts.back().push_back(to);
+        turn_of_part = turn;
+    };
+    // In degrees: a point as near as this lies on the date line, and does not cross it.
+    constexpr double slack = 1e-8;
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        DrawnPoint from = line[i - 1];
+        const DrawnPoint& to = line[i];
+        const double edge = 360 * std::round(((from[0] + to[0]) / 2 - 180) / 360) + 180;
+        if (std::min(from[0], to[0]) < edge - slack && std::max(from[0], to[0]) > edge + slack) {
+            const double share = (edge - from[0]) / (to[0] - from[0]);
+            const DrawnPoint crossing{edge, lerp(from[1], to[1], share),
+                                      lerp(from[2], to[2], share)};
+            add_step(from, crossing);
+            from = crossing;
+        }
+        add_step(from, to);
+    }
+    return parts;
+}
+
+DrawnShape MapPlaces::shape_of(DrawnShape shape) const {
+    place(shape.front(), std::nullopt);
+    const auto [west, east] = std::ranges::minmax(shape.front());
+    for (std::size_t hole = 1; hole < shape.size(); ++hole)
+        place(shape[hole], (west[0] + east[0]) / 2);
+    return shape;
+}
+
+} // namespace cratona

@@ -1,0 +1,31 @@
+// One reader for each kind of height file. All of them need a GdalScope, as do their samples.
+#pragma once
+
+#include "formats/reading/samples.hpp"
+
+namespace cratona {
+
+using Reader = Samples(const Job&, const InputFile&, const ReadOptions&);
+
+Reader read_ascii_grid;
+Reader read_bmp;
+Reader read_exr;
+Reader read_labelled;
+Reader read_netcdf;
+Reader read_netpbm;
+Reader read_raw;
+Reader read_table;
+Reader read_vrml;
+Reader read_with_gdal;
+Reader read_x3d;
+
+/// Gives one file to its reader.
+Reader read_samples;
+
+/// Whether a text starts with a key of an ESRI or GRASS grid.
+[[nodiscard]] bool starts_an_ascii_grid(std::string_view text);
+
+/// From the `.prj` beside a text file, if there is one.
+void declare_system_beside(const InputFile& input, Samples& samples);
+
+} // namespace cratona

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "export/plan.hpp"
+
+#include <QStringList>
+
+namespace cratona::gui {
+
+/// One line for all the tiles or faces of a map, and one for each warning.
+[[nodiscard]] QStringList summary_of(const ExportPlan& plan);
+
+} // namespace cratona::gui
