@@ -22,7 +22,8 @@ list(FILTER core_tests EXCLUDE REGEX "/tests/gui/[^/]*$")
 add_executable(cratona-tests ${core_tests} formats/reader_fuzzer.cpp)
 cratona_configure(cratona-tests)
 target_link_libraries(cratona-tests PRIVATE
-    cratona_test_support GDAL::GDAL GTest::gtest_main pugixml::pugixml rapidcheck ZLIB::ZLIB)
+    cratona_test_support GDAL::GDAL GTest::gtest_main nlohmann_json::nlohmann_json OpenEXR::OpenEXR
+    pugixml::pugixml rapidcheck TIFF::TIFF ZLIB::ZLIB)
 target_precompile_headers(cratona-tests PRIVATE <gmock/gmock.h> <filesystem>)
 gtest_discover_tests(cratona-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
     PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)

@@ -33,7 +33,7 @@ struct SourceOptions {
                                        const SourceOptions& options);
 
 /// With a `target`, the projects among the outputs keep the other output under that name.
-void render(const Job& job, const SourceOptions& options, ExportRequest request,
+void render(const Job& job, SourceOptions options, ExportRequest request,
             const std::optional<std::string>& target);
 /// Writes the project's targets of these names, or all if there are none.
 void export_again(const Job& job, const std::string& project, const std::vector<std::string>& names,

@@ -62,10 +62,12 @@ void refuse_foreign_files(const Export& files, const fs::path& project) {
 
 } // namespace
 
-void render(const Job& job, const SourceOptions& options, ExportRequest request,
+void render(const Job& job, SourceOptions options, ExportRequest request,
             const std::optional<std::string>& target) {
     // Nothing is rendered twice, so nothing is kept.
     Evaluator evaluator(0);
+    // A target's size is its own, and leaves that of the world and of other targets alone.
+    if (target) options.size.reset();
     const Source source = open_with_options(job.silent(), evaluator, options);
     std::vector<fs::path> projects;
     ExportTarget named{.name = std::string(trimmed(target.value_or("")))};
@@ -81,6 +83,9 @@ void render(const Job& job, const SourceOptions& options, ExportRequest request,
         const auto earlier =
             find_target(source.document.exports, named.name, request.outputs.front());
         if (earlier) named.locked_range = earlier->locked_range;
+        if (const auto note =
+                displacement_note(source.document.exports, named.name, request.outputs.front()))
+            warn(*note);
     }
     named.request = std::move(request);
     Export files(source.document, {named});

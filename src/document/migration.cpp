@@ -35,8 +35,8 @@ void list_exports(toml::table& document) {
 
 } // namespace
 
-void migrate_project(toml::table& root, std::int64_t format) {
-    if (format < 2) list_exports(root);
+void migrate_project(toml::table& root) {
+    list_exports(root);
 }
 
 } // namespace cratona

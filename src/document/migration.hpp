@@ -5,7 +5,8 @@
 
 namespace cratona {
 
-/// Gives a project of that format the shape of the present one. Its nodes keep their lines.
-void migrate_project(toml::table& root, std::int64_t format);
+/// Gives a project the present shape. It goes by what it finds, since people add sections of an
+/// earlier format to a later project. Its nodes keep their lines.
+void migrate_project(toml::table& root);
 
 } // namespace cratona

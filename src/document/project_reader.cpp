@@ -109,7 +109,7 @@ private:
         return *node.as_table();
     }
 
-    std::int64_t format_of(const toml::table& root) {
+    void check_format(const toml::table& root) {
         const toml::node* format = find(root, "format");
         if (format == nullptr) fail_usage("A project starts with \"format = {}\".", current_format);
         const auto version = parse_integer(text_of(*format));
@@ -118,11 +118,11 @@ private:
             fail_usage("This project has format {}, and this Cratona reads up to {}. Update it.",
                        *version, current_format);
         }
-        return *version;
     }
 
     void read_root(toml::table root) {
-        migrate_project(root, format_of(root));
+        check_format(root);
+        migrate_project(root);
         keep_comments(*find(root, "format"), "format", document_.comments);
         read_document(root, {"format"});
         gather_comments(0, SIZE_MAX, {std::string(end_anchor)}, document_.comments);

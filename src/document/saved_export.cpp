@@ -125,6 +125,14 @@ std::optional<ExportTarget> find_target(const SavedExports& exports, const std::
     return with_the_file;
 }
 
+std::optional<std::string> displacement_note(const SavedExports& exports, const std::string& name,
+                                             const std::filesystem::path& file) {
+    const auto other = find_target(exports, {}, file);
+    if (!other || other->name.empty() || same_name(other->name, name)) return std::nullopt;
+    return say("\"{}\" takes the place of the target \"{}\", which writes the same file.", name,
+               other->name);
+}
+
 void keep_target(SavedExports& exports, const ExportTarget& target) {
     const Settings settings = settings_of(target);
     const auto gives_way = [&](const SavedExport& saved) {

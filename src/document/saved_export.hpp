@@ -38,6 +38,11 @@ using SavedExports = std::vector<SavedExport>;
                                                       const std::string& name,
                                                       const std::filesystem::path& file = {});
 
+/// A message if a target of another name writes that file, and so would give way.
+[[nodiscard]] std::optional<std::string> displacement_note(const SavedExports& exports,
+                                                           const std::string& name,
+                                                           const std::filesystem::path& file);
+
 /// Takes the place of those with its name or its file. Its request has one output. Throws a
 /// UsageError if there would be too many.
 void keep_target(SavedExports& exports, const ExportTarget& target);

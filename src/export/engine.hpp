@@ -40,6 +40,8 @@ struct Engine {
     /// If set, its tiles lie side by side and have this size, which may reach past the samples.
     /// Otherwise they share their edges.
     Size (*tile_size)(Size samples, Size tiles) = nullptr;
+    /// If set: why it may misplace tiles of this name, which has `{x}` and `{y}`, or else nothing.
+    std::string (*doubt_about_name)(const std::string& pattern) = nullptr;
     /// Why it may not take these heights.
     std::vector<std::string> (*doubts)(const EngineImport&) = nullptr;
     /// What to type into it: a sentence, and then a setting to a line.

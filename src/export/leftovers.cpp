@@ -58,6 +58,18 @@ bool is_as_long_as(const fs::path& tile, const fs::path& first_tile) {
     return std::abs(length - first) <= std::min(first / 2, most_bytes_per_side * std::sqrt(first));
 }
 
+/// A file of another export may have a tile's name. The tiles of a set are written after its first,
+/// and differ from that by a row and a column at most.
+bool is_of_the_set(const fs::path& tile, const fs::path& first_tile) {
+    std::error_code absent;
+    if (fs::last_write_time(tile, absent) < fs::last_write_time(first_tile, absent)) return false;
+    if (format_for(tile)->is_raw) return is_as_long_as(tile, first_tile);
+    const Size size = size_of_raster(tile);
+    const Size first = size_of_raster(first_tile);
+    return is_written_by_cratona(tile) && std::abs(size.width - first.width) <= 1 &&
+           std::abs(size.height - first.height) <= 1;
+}
+
 /// An earlier set starts at the tile 0, 0, and each of its tiles lies beside another.
 void add_earlier_tiles(const std::string& pattern, int digits, Paths& found) {
     const fs::path first_tile = tile_name(pattern, 0, 0, digits);
@@ -73,8 +85,7 @@ void add_earlier_tiles(const std::string& pattern, int digits, Paths& found) {
         const fs::path tile = tile_name(pattern, x, y, digits);
         if (!is_there(tile)) continue;
         waiting.insert(waiting.end(), {{x + 1, y}, {x, y + 1}});
-        if (!(format.is_raw ? is_as_long_as(tile, first_tile) : is_written_by_cratona(tile)))
-            continue;
+        if (!is_of_the_set(tile, first_tile)) continue;
         found.insert(tile);
         if (format.is_model()) {
             add_companions(tile, found);

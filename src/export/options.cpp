@@ -67,11 +67,13 @@ std::span<const ExportOption> export_options() {
              return file.format->kind != FormatKind::drawing &&
                     file.layout.kind != LayoutKind::globe;
          }},
-        {Option::depth, "--depth", "gray PNGs and .raw files. Add --map height for one",
+        {Option::depth, "--depth",
+         "PNGs and .raw files of a map that has numbers, such as --map height",
          [](Request request) { return request.depth.has_value(); }, has_levels,
          [](Kind file, Request request) { return file.format->has_depth(request.depth.value()); }},
         {Option::range, "--range",
-         "integer heights, which --map height writes. To give an imported picture its heights, set "
+         "heights as integers: --map height in a PNG or a RAW. To give an imported picture its "
+         "heights, set "
          "import.low and import.high",
          [](Request request) { return request.range.has_value(); },
          [](Kind file) {

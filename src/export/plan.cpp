@@ -1,6 +1,7 @@
 #include "export/plan.hpp"
 
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "document/guarded_file.hpp"
 #include "document/project_file.hpp"
@@ -97,7 +98,8 @@ private:
         const Size tiles = plan_.tiles;
         // One file of a size that the user gives has exactly that size.
         if (has_engine_terrain() && plan_.engine->tile_size != nullptr &&
-            file.format->is_raster() && (tiles.area() > 1 || request_.size.empty())) {
+            (file.format->is_raster() || file.format->lies_over_a_picture) &&
+            (tiles.area() > 1 || request_.size.empty())) {
             const auto [width, height] = plan_.engine->tile_size(whole, tiles);
             return {0, x * width, y * height, (x + 1) * width, (y + 1) * height};
         }
@@ -125,8 +127,8 @@ private:
         const int digits = is_sorted && std::max(tiles.width, tiles.height) > 10 ? 2 : 1;
         for (int y = 0; y < tiles.height; ++y) {
             for (int x = 0; x < tiles.width; ++x) {
-                file.window = window_of(file, whole, x, y);
-                file.path = tile_name(pattern, x, from_south ? tiles.height - 1 - y : y, digits);
+                file.window = window_of(file, whole, x, from_south ? tiles.height - 1 - y : y);
+                file.path = tile_name(pattern, x, y, digits);
                 if (file.format->is_model()) {
                     add_model(file);
                 } else {
@@ -274,8 +276,16 @@ private:
         const auto is_own = [&](const fs::path& file) {
             return plan_.engine->are_instructions(start_of(file));
         };
-        add_text_file(unnamed(instructions_path(output, *plan_.engine), is_own),
-                      FileRole::instructions);
+        fs::path path = instructions_path(output, *plan_.engine);
+        // An earlier target of the same name, in another format, has numbers of its own.
+        for (const ExportTarget& other : targets_in(document_.exports)) {
+            const fs::path& its = other.request.outputs.front();
+            if (its == plain_path(output)) break;
+            if (!other.name.empty() && same_name(other.request.engine, plan_.engine->name) &&
+                instructions_path(its, *plan_.engine) == plain_path(path))
+                path = instructions_path(fs::path(output) += extension_of(output), *plan_.engine);
+        }
+        add_text_file(unnamed(path, is_own), FileRole::instructions);
     }
 
     [[nodiscard]] std::optional<Range> requested_range() const {

@@ -53,6 +53,11 @@ void add_engine_doubts(const ExportPlan& plan, std::vector<std::string>& warning
         warnings.push_back(say("{} needs its heights as .{}, in at least 16 bits.", engine.label,
                                fmt::join(engine.formats, " or .")));
     }
+    if (plan.tiles.area() > 1 && engine.doubt_about_name != nullptr) {
+        const std::string doubt = engine.doubt_about_name(
+            std::filesystem::path(plan.tile_patterns.front()).stem().string());
+        if (!doubt.empty()) warnings.push_back(doubt);
+    }
     if (const auto import = plan.engine_import({}))
         std::ranges::move(engine.doubts(*import), std::back_inserter(warnings));
 }

@@ -209,7 +209,10 @@ Content TargetExport::content_of(const Job& job, const PlannedFile& file, const 
         (!map.is_height || file.format->holds_its_texture)) {
         content.colours = colour_raster(map, layout, 3).part(file.window, false);
     }
-    if (is_drawing) content.drawing = water_drawing(job.silent(), surface, layout);
+    if (is_drawing) {
+        Drawing& drawing = content.drawing.emplace(water_drawing(job.silent(), surface, layout));
+        drawing.lakes = drawing.lakes.part(file.window, false);
+    }
     if (!file.is_mesh) return content;
 
     const MeshOptions options{target_.request.simplify, content.exaggeration};

@@ -25,22 +25,38 @@ int longer_side(Size size) {
 
 /// The usual one, unless the tiles are far smaller, or the ground would not fit from the origin on.
 int suited_region(Size samples, Size tiles) {
-    const int tile = std::max(samples.width / tiles.width, samples.height / tiles.height);
+    const Size each{samples.width / tiles.width, samples.height / tiles.height};
+    const int tile = tiles.area() == 1 ? longer_side(each) : std::min(each.width, each.height);
     int region = tile <= usual_region - smallest_region ? smallest_region : usual_region;
     while (regions_from_origin * region < longer_side(samples) &&
-           2 * region <= std::min(tile, largest_region))
+           2 * region <= std::min(longer_side(each), largest_region))
         region *= 2;
     return region;
 }
 
-/// That, or a smaller one that the longer side's tiles fill exactly.
+Size tile_of_regions(Size samples, Size tiles, int region) {
+    const auto side = [&](int all, int count) {
+        return ((all - 1) / (count * region) + 1) * region;
+    };
+    return {side(samples.width, tiles.width), side(samples.height, tiles.height)};
+}
+
+bool leaves_a_tile_empty(Size samples, Size tiles, Size tile) {
+    return tile.width * (tiles.width - 1) >= samples.width ||
+           tile.height * (tiles.height - 1) >= samples.height;
+}
+
+/// That, or a smaller one: which the longer side's tiles fill exactly, or at least all have ground.
 int region_side(Size samples, Size tiles) {
     const int along = samples.width >= samples.height ? tiles.width : tiles.height;
     const int suited = suited_region(samples, tiles);
-    for (int region = suited; region >= smallest_region; region /= 2) {
-        if (longer_side(samples) % (along * region) == 0 &&
-            longer_side(samples) <= 2 * regions_from_origin * region)
-            return region;
+    for (const bool must_fill : {true, false}) {
+        for (int region = suited; region >= smallest_region; region /= 2) {
+            if ((!must_fill || longer_side(samples) % (along * region) == 0) &&
+                longer_side(samples) <= 2 * regions_from_origin * region &&
+                !leaves_a_tile_empty(samples, tiles, tile_of_regions(samples, tiles, region)))
+                return region;
+        }
     }
     return suited;
 }
@@ -72,11 +88,7 @@ Size nearest_regions(const Grid& grid, Size tiles) {
 }
 
 Size whole_regions(Size samples, Size tiles) {
-    const int region = region_side(samples, tiles);
-    const auto side = [&](int all, int count) {
-        return ((all - 1) / (count * region) + 1) * region;
-    };
-    return {side(samples.width, tiles.width), side(samples.height, tiles.height)};
+    return tile_of_regions(samples, tiles, region_side(samples, tiles));
 }
 
 /// In samples: the origin if all fits from there, or else so far back that it is centred.
@@ -110,6 +122,9 @@ std::vector<std::string> terrain3d_doubts(const EngineImport& import) {
                 "the size, or scale the spacing and the heights alike.",
                 import.cell_x));
     }
+    if (leaves_a_tile_empty(import.samples, import.tiles, tile))
+        doubts.push_back(say(
+            "A tile is at least one region, so the last of these hold only padding. Use fewer."));
     const std::array first = first_position(import, region);
     const auto reaches_too_far = [&](int start, int side, int count) {
         return start + side * count > regions_from_origin * region ||

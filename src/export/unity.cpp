@@ -47,6 +47,14 @@ std::vector<std::string> unity_doubts(const EngineImport& import) {
     return doubts;
 }
 
+std::string unity_doubt_about_name(const std::string& pattern) {
+    const bool has_y_first =
+        pattern.find("{x}") != std::string::npos && pattern.find("{y}") < pattern.find("{x}");
+    return has_y_first ? say("Unity takes tiles in the order of their names, with the eastward "
+                             "number first.")
+                       : "";
+}
+
 std::string unity_instructions(const EngineImport& import) {
     const bool is_tiled = import.tiles.area() > 1;
     const std::array size = terrain_size(import);
@@ -72,6 +80,7 @@ Engine unity_engine() {
             .tile_ending = "_{x}_{y}",
             .takes_tiles_in_name_order = true,
             .nearest_size = nearest_terrains,
+            .doubt_about_name = unity_doubt_about_name,
             .doubts = unity_doubts,
             .instructions = unity_instructions,
             .settings = {"Depth", "Resolution", "Byte Order", "Flip Vertically", "Terrain Size X",

@@ -99,19 +99,34 @@ std::vector<std::string> unreal_doubts(const EngineImport& import) {
     const Size nearest = nearest_divided_by(import.samples, {1, 1}).value();
     return {
         say("Unreal takes sides of one more than a multiple of 7, 15, 31, 63, 127 or 255, the "
-            "same on both, and not {}x{}. The nearest is {}x{}.",
+            "same on both, and not {}x{}. It takes {}x{}.",
             import.samples.width, import.samples.height, nearest.width, nearest.height)};
+}
+
+/// It takes any x, y, u or v that has digits after it for a tile's number.
+std::string unreal_doubt_about_name(const std::string& pattern) {
+    static const std::regex other_number("[xyuv][0-9]");
+    const bool is_plain = pattern.find("x{x}") != std::string::npos &&
+                          pattern.find("y{y}") != std::string::npos &&
+                          !std::regex_search(pattern, other_number);
+    return is_plain ? ""
+                    : say("Unreal finds tiles only by names such as land_x0_y0, with no other "
+                          "digits after an x, y, u or v.");
 }
 
 /// At a Z scale of 100, the 16 bits span 512 m about the middle level.
 std::string unreal_instructions(const EngineImport& import) {
     const auto pair = [](int x, int y) { return fmt::format("{} x {}", x, y); };
     const auto [width, height] = import.samples;
-    std::string text = say("In Unreal's Landscape mode, choose Import from File, and type:\n") +
-                       setting("Scale X", import.cell_x * 100) +
-                       setting("Scale Y", import.cell_y * 100) +
-                       setting("Scale Z", import.heights.span() * 100 / 512) +
-                       setting("Location Z", (import.heights.low + import.heights.high) / 2 * 100);
+    const bool is_padded = Size{import.tile.width * import.tiles.width,
+                                import.tile.height * import.tiles.height} != import.samples;
+    std::string text =
+        translated(is_padded ? "In Unreal's Landscape mode, choose Import from File, and type "
+                               "these, which leave out the tiles' padding:\n"
+                             : "In Unreal's Landscape mode, choose Import from File, and type:\n") +
+        setting("Scale X", import.cell_x * 100) + setting("Scale Y", import.cell_y * 100) +
+        setting("Scale Z", import.heights.span() * 100 / 512) +
+        setting("Location Z", (import.heights.low + import.heights.high) / 2 * 100);
     if (const auto component = component_of(import.samples)) {
         text += setting("Section Size", pair(component->quads, component->quads)) +
                 setting("Sections Per Component", pair(component->sections, component->sections)) +
@@ -145,6 +160,7 @@ Engine unreal_engine() {
             .raw_note = unreal_raw_note,
             .nearest_size = nearest_landscape,
             .tile_size = equal_tile,
+            .doubt_about_name = unreal_doubt_about_name,
             .doubts = unreal_doubts,
             .instructions = unreal_instructions,
             .settings = {"Scale X", "Scale Y", "Scale Z", "Location Z", "Section Size",

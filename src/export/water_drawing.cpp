@@ -10,9 +10,6 @@ namespace {
 
 using Pixel = std::array<double, 2>;
 
-/// A step of a river that is longer than this share of a projected map has crossed a cut in it.
-constexpr double longest_step_on_a_map = 0.1;
-
 /// Cuts a line where it leaves one edge of the map for the other. `period` is 0 where none does.
 std::vector<DrawnLine> cut_at_edges(const DrawnLine& line, Pixel origin, Pixel period) {
     std::vector<DrawnLine> parts{{line.front()}};
@@ -37,6 +34,15 @@ std::vector<DrawnLine> cut_at_edges(const DrawnLine& line, Pixel origin, Pixel p
     return parts;
 }
 
+/// Across a cut in the map, the place half way lies at one end of the step and not in its middle.
+bool crosses_a_cut(const Layout& layout, const Direction& from, const Direction& to, Share start,
+                   Share end) {
+    const auto middle = layout.share_of((from + to) * 0.5);
+    const auto apart = [](Share a, Share b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); };
+    return !middle ||
+           apart(*middle, {(start.x + end.x) / 2, (start.y + end.y) / 2}) > apart(start, end) / 4;
+}
+
 /// The parts that a map shows, each between two of its edges or cuts.
 std::vector<DrawnLine> projected_lines(const Reach& reach, const std::vector<double>& heights,
                                        const Layout& layout) {
@@ -46,10 +52,9 @@ std::vector<DrawnLine> projected_lines(const Reach& reach, const std::vector<dou
         std::optional<Share> share = layout.share_of(reach.course[i]);
         if (share && std::max(std::abs(share->x - 0.5), std::abs(share->y - 0.5)) > 0.5)
             share.reset();
-        const bool goes_on =
-            share && last &&
-            (layout.is_equirect ||
-             std::abs(share->x - last->x) + std::abs(share->y - last->y) < longest_step_on_a_map);
+        const bool goes_on = share && last &&
+                             (layout.is_equirect || !crosses_a_cut(layout, reach.course[i - 1],
+                                                                   reach.course[i], *last, *share));
         if (share && !goes_on) parts.emplace_back();
         if (share)
             parts.back().push_back(
@@ -82,8 +87,8 @@ std::vector<double> heights_along(const Reach& reach, const Field& ground, const
                                   std::optional<double> sea_level) {
     std::vector<double> heights;
     for (const Cell cell : reach.cells) {
-        double height = ground.data()[cell] + drainage.depths.data()[cell];
-        if (drainage.graph.is_outlet(cell)) height = std::max(height, sea_level.value_or(height));
+        const double filled = ground.data()[cell] + drainage.depths.data()[cell];
+        const double height = std::max(filled, sea_level.value_or(filled));
         heights.push_back(heights.empty() ? height : std::min(height, heights.back()));
     }
     return heights;

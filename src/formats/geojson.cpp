@@ -10,49 +10,60 @@
 namespace cratona {
 namespace {
 
+double to_the_millimetre(double height) {
+    return std::round(height * 1e3) / 1e3;
+}
+
 template <class Curve>
 Curve curve_of(const DrawnLine& line) {
     Curve curve;
-    // Heights keep millimetres.
-    for (const auto& [x, y, height] : line) curve.addPoint(x, y, std::round(height * 1e3) / 1e3);
+    for (const auto& [x, y, height] : line) curve.addPoint(x, y, to_the_millimetre(height));
     return curve;
 }
 
-/// The parts of a lake on either side of the date line, each within 180 degrees of 0.
-std::unique_ptr<OGRGeometry> cut_at_date_line(const DrawnShape& lake) {
-    const auto polygon_at = [&](double shift) {
-        auto polygon = std::make_unique<OGRPolygon>();
-        for (DrawnLine ring : lake) {
-            for (DrawnPoint& point : ring) point[0] += shift;
-            auto curve = curve_of<OGRLinearRing>(ring);
-            polygon->addRing(&curve);
-        }
-        return polygon;
-    };
-    const auto [west, east] = std::ranges::minmax(lake.front());
-    const auto first = static_cast<int>(std::floor((west[0] + 180) / 360));
-    const auto last = static_cast<int>(std::ceil((east[0] - 180) / 360));
-    if (first >= last) return polygon_at(-360.0 * first);
+using Geometry = std::unique_ptr<OGRGeometry>;
 
-    const double level = west[2];
-    auto edge = curve_of<OGRLinearRing>({{-180, -90, level},
-                                         {180, -90, level},
-                                         {180, 90, level},
-                                         {-180, 90, level},
-                                         {-180, -90, level}});
-    OGRPolygon world;
-    world.addRing(&edge);
-    auto parts = std::make_unique<OGRMultiPolygon>();
-    for (int turn = first; turn <= last; ++turn) {
-        const std::unique_ptr<OGRGeometry> valid(polygon_at(-360.0 * turn)->MakeValid());
-        const std::unique_ptr<OGRGeometry> cut(OGRGeometryFactory::forceTo(
-            valid ? valid->Intersection(&world) : nullptr, wkbGeometryCollection25D));
-        if (!cut) continue;
-        for (const OGRGeometry* part : *cut->toGeometryCollection()) {
-            if (wkbFlatten(part->getGeometryType()) == wkbPolygon) parts->addGeometry(part);
+Geometry polygon_of(const DrawnShape& rings, double shift = 0) {
+    auto polygon = std::make_unique<OGRPolygon>();
+    for (DrawnLine ring : rings) {
+        for (DrawnPoint& point : ring) point[0] += shift;
+        auto curve = curve_of<OGRLinearRing>(ring);
+        polygon->addRing(&curve);
+    }
+    return polygon;
+}
+
+/// The first and the last turn round the globe that a ring reaches into.
+std::pair<int, int> turns_of(const DrawnLine& ring) {
+    const auto [west, east] = std::ranges::minmax(ring);
+    const auto first = static_cast<int>(std::floor((west[0] + 180) / 360));
+    return {first, std::max(first, static_cast<int>(std::ceil((east[0] - 180) / 360)))};
+}
+
+/// The parts of a lake on either side of the date line, each within 180 degrees of 0.
+Geometry cut_at_date_line(const DrawnShape& lake, double level) {
+    if (const auto [first, last] = turns_of(lake.front()); first == last)
+        return polygon_of(lake, -360.0 * first);
+    const Geometry world = polygon_of({{{-180, -90, level},
+                                        {180, -90, level},
+                                        {180, 90, level},
+                                        {-180, 90, level},
+                                        {-180, -90, level}}});
+    Geometry water = std::make_unique<OGRMultiPolygon>();
+    for (const DrawnLine& ring : lake) {
+        const auto [first, last] = turns_of(ring);
+        for (int turn = first; turn <= last; ++turn) {
+            // A buffer of nothing drops the lines that a cut may leave along the edge.
+            Geometry part(polygon_of({ring}, -360.0 * turn)->MakeValid());
+            if (part) part.reset(part->Intersection(world.get()));
+            if (part) part.reset(part->Buffer(0));
+            if (part)
+                water.reset(&ring == &lake.front() ? water->Union(part.get())
+                                                   : water->Difference(part.get()));
+            if (!part || !water) fail("GDAL cannot cut a lake at the date line.");
         }
     }
-    return parts;
+    return water;
 }
 
 class FeatureFile {
@@ -81,22 +92,14 @@ public:
     }
 
     void add_lake(DrawnShape lake, double level) {
-        for (DrawnLine& ring : lake) {
-            for (DrawnPoint& point : ring) point[2] = level;
-        }
         lake = places_.shape_of(std::move(lake));
-        std::unique_ptr<OGRGeometry> geometry = std::make_unique<OGRPolygon>();
-        if (in_degrees()) {
-            geometry = cut_at_date_line(lake);
-        } else {
-            for (const DrawnLine& ring : lake) {
-                auto curve = curve_of<OGRLinearRing>(ring);
-                geometry->toPolygon()->addRing(&curve);
-            }
-        }
+        Geometry geometry = in_degrees() ? cut_at_date_line(lake, level) : polygon_of(lake);
+        if (geometry->IsEmpty() != 0) return;
         geometry.reset(OGRGeometryFactory::forceToMultiPolygon(geometry.release()));
         for (OGRPolygon* polygon : *geometry->toMultiPolygon()) {
             for (OGRLinearRing* ring : *polygon) {
+                for (int i = 0; i < ring->getNumPoints(); ++i)
+                    ring->setZ(i, to_the_millimetre(level));
                 if ((ring->isClockwise() != 0) == (ring == polygon->getExteriorRing()))
                     ring->reversePoints();
             }

@@ -82,6 +82,14 @@ DrawnShape MapPlaces::shape_of(DrawnShape shape) const {
     const auto [west, east] = std::ranges::minmax(shape.front());
     for (std::size_t hole = 1; hole < shape.size(); ++hole)
         place(shape[hole], (west[0] + east[0]) / 2);
+    // A ring round a pole ends a turn from where it started, and is closed over the pole.
+    for (DrawnLine& ring : shape) {
+        const DrawnPoint first = ring.front();
+        const DrawnPoint last = ring.back();
+        if (!in_degrees_ || std::abs(last[0] - first[0]) < 180) continue;
+        const double pole = std::copysign(90, first[1]);
+        ring.insert(ring.end(), {{last[0], pole, last[2]}, {first[0], pole, first[2]}, first});
+    }
     return shape;
 }
 

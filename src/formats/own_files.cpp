@@ -36,6 +36,12 @@ bool is_erdas_pyramid_of(const std::filesystem::path& file, const std::filesyste
     return owner != nullptr && raster.filename() == owner;
 }
 
+Size size_of_raster(const std::filesystem::path& file) {
+    const GdalScope gdal;
+    const SharedDataset dataset = open_dataset(InputFile::on_disk(file), {"PNG", "JPEG", "GTiff"});
+    return dataset ? Size{dataset->GetRasterXSize(), dataset->GetRasterYSize()} : Size();
+}
+
 bool is_written_by_cratona(const std::filesystem::path& file) {
     const std::string start = start_of(file);
     if (extension_of(file) == ".mtl") return is_own_material(start);

@@ -2,6 +2,8 @@
 // release has put at their start.
 #pragma once
 
+#include "grid/grid.hpp"
+
 #include <filesystem>
 
 namespace cratona {
@@ -14,6 +16,9 @@ namespace cratona {
 /// stem.
 [[nodiscard]] bool is_erdas_pyramid_of(const std::filesystem::path& file,
                                        const std::filesystem::path& raster);
+
+/// That of a PNG, a JPEG or a TIFF, and else 0 by 0.
+[[nodiscard]] Size size_of_raster(const std::filesystem::path& file);
 
 /// Its first few kilobytes, unzipped if need be. Empty unless it is a file that can be read.
 [[nodiscard]] std::string start_of(const std::filesystem::path& file);

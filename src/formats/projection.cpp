@@ -63,6 +63,9 @@ Definition tidied(std::string_view typed, double meridian) {
         } else if (!replaced_keys.contains(key) && !key.starts_with("r_")) {
             definition.text += fmt::format("+{}{} ", key, value);
         }
+        if (key == "o_proj" && (value.starts_with("=lon") || value.starts_with("=lat")))
+            fail_usage("+o_proj{} gives degrees, and is no map projection. Use +o_proj=eqc.",
+                       value);
         if (key == "proj" && value == "=stere") definition.reach = 2;
     }
     // Left out, this is Winkel's own parallel to PROJ, but the equator in a coordinate system.
@@ -167,6 +170,14 @@ Layout projected_layout(std::string_view definition, double meridian, double rad
                                         std::max(pixel / 2, 1e-3));
         return place ? std::optional(direction_of(*place)) : std::nullopt;
     };
+    constexpr int probes = 16;
+    bool shows_ground = false;
+    for (int i = 0; i < probes * probes && !shows_ground; ++i) {
+        const auto [row, column] = std::div(i, probes);
+        shows_ground =
+            layout.direction_at({(column + 0.5) / probes, (row + 0.5) / probes}).has_value();
+    }
+    if (!shows_ground) fail_usage("\"{}\" lays the planet out in no usable shape.", tidy.text);
     layout.share_of = [=](const Direction& direction) -> std::optional<Share> {
         const auto point = projectors->local().forward(lat_lon_of(direction));
         if (!point) return std::nullopt;

@@ -53,7 +53,7 @@ TEST(ProjectFile, NamesTheLineOfAMistake) {
 }
 
 TEST(ProjectFile, RefusesANewerFormat) {
-    EXPECT_THAT(error_of([] { parsed("format = 2\nwonder = 1"); }), HasSubstr("has format 2"));
+    EXPECT_THAT(error_of([] { parsed("format = 99\nwonder = 1"); }), HasSubstr("has format 99"));
 }
 
 TEST(ProjectFile, EveryTruncationOpensOrGivesAMessage) {
@@ -105,7 +105,7 @@ strokes = [
     document.move_layer(0, 1);
     const std::string saved = format_project(document, "test.cratona");
     for (const char* kept :
-         {"# My valley\nformat = 1\n", "# About the world\n[world] # beside its header\n",
+         {"# My valley\nformat = 2\n", "# About the world\n[world] # beside its header\n",
           "# Chosen with care\nseed = \"#7\" # not #8\n", "roughness = 0.7 # gentle\n",
           "# The base\n[[layer]]\ntype = \"plasma\"", "# The north ridge\n  { brush",
           "}, # too small?\n", "# To do: rivers\n"})

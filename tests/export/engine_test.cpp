@@ -1,7 +1,11 @@
+#include "base/hash.hpp"
+#include "export/plan.hpp"
 #include "support/readers.hpp"
 #include "support/terrains.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include <cmath>
 
@@ -17,8 +21,8 @@ double typed(const std::string& instructions, const std::string& setting) {
 
 TEST(Engines, UnrealsNumbersGiveTheHeightsBack) {
     const Scratch folder;
-    const Outcome outcome =
-        run_cli(folder.path(), {"render", "island", "--for", "Unreal", "-o", "land.png"});
+    const Outcome outcome = run_cli(folder.path(), {"render", "island", "--set", "world.size=505",
+                                                    "--for", "Unreal", "-o", "land.png"});
     const std::string numbers = read_file(folder / "land.unreal.txt");
     EXPECT_EQ(outcome.err, numbers);
     const Picture levels = read_png(folder / "land.png");
@@ -49,29 +53,146 @@ TEST(Engines, UnityGetsSquareTilesFromTheSouthOnOneRangeWithTexturesAsPng) {
     EXPECT_NEAR(typed(numbers, "Terrain Size Z"), 2048.0 * 69 / 119, 0.01);
 }
 
-TEST(Engines, UnrealsCellsStayAboutSquare) {
+TEST(Engines, UnitysTilesSortInOrderAndThoseOfEitherWidthAreCleared) {
     const Scratch folder;
-    project_of("plasma", {"world.size=403x344", "world.aspect=0.95"})
-        .write({.outputs = {folder / "a.png"}, .engine = "unreal"});
-    EXPECT_EQ(read_png(folder / "a.png").height, 505);
+    const auto write = [&](int columns) {
+        project_of("plasma", {"world.size=65"})
+            .write({.outputs = {folder / "a.raw"}, .engine = "unity", .tiles = {{columns, 1}}});
+        return folder.names();
+    };
+    write(2);
+    const std::vector<std::string> names = write(11);
+    ASSERT_EQ(names.size(), 12U);
+    EXPECT_EQ(names[3], "a_02_00.raw");
+    EXPECT_EQ(names[11], "a_10_00.raw");
+    EXPECT_THAT(write(2), ElementsAre("a.unity.txt", "a_0_0.raw", "a_1_0.raw"));
 }
 
-TEST(Engines, GodotGetsSquareCellsInMetres) {
-    const Scratch folder;
-    project_of("plasma", {"world.size=101", "world.aspect=2"})
-        .write({.outputs = {folder / "a.exr"}, .engine = "godot"});
-    const GeoRaster raster = read_gray_exr(folder / "a.exr");
-    EXPECT_EQ(raster.width, 201);
-    EXPECT_EQ(std::ranges::max(raster.values), 255);
-    EXPECT_EQ(typed(read_file(folder / "a.godot.txt"), "Vertex Spacing"), 7.68);
+ExportPlan plan_for(const char* engine, Size world, Size tiles = {1, 1},
+                    const std::string& size = {}) {
+    return plan_export(document_of("plasma", {"world.size=" + format_value(world),
+                                              fmt::format("world.extent={}",
+                                                          std::max(world.width, world.height))}),
+                       {.outputs = {"a.r16"},
+                        .size = size,
+                        .engine = engine,
+                        .tiles = {{tiles.width, tiles.height}}});
 }
 
-TEST(Engines, AGivenSizeStaysWithAWarningIfTheEngineTakesNone) {
+bool is_a_landscape(int width, int height) {
+    return std::ranges::any_of(std::array{7, 15, 31, 63, 127, 255}, [&](int quads) {
+        return (width - 1) % quads == 0 && (height - 1) % quads == 0;
+    });
+}
+
+TEST(Engines, UnrealGetsEveryLegalSizeAndNoOther) {
+    for (const char* legal : {"1021", "505", "8129", "1009x253", "99"})
+        EXPECT_THAT(plan_for("unreal", {9, 9}, {1, 1}, legal).warnings, testing::IsEmpty())
+            << legal;
+    for (const char* illegal : {"8129x127", "1025", "128x127"})
+        EXPECT_THAT(plan_for("unreal", {9, 9}, {1, 1}, illegal).warnings,
+                    ElementsAre(HasSubstr("Unreal takes")))
+            << illegal;
+    EXPECT_EQ(plan_for("unreal", {1025, 1025}).grid.width, 1021);
+    for (int trial = 0; trial < 200; ++trial) {
+        const auto dice = [&](int which, int least, int most) {
+            return least + static_cast<int>(hash_of(trial, which) % (most - least));
+        };
+        const Size world{dice(0, 600, 3000), dice(1, 600, 3000)};
+        const ExportPlan plan = plan_for("unreal", world, {dice(2, 1, 5), dice(3, 1, 5)});
+        ASSERT_TRUE(is_a_landscape(plan.grid.width, plan.grid.height) && plan.warnings.empty())
+            << format_value(world);
+        ASSERT_NEAR(1.0 * plan.grid.width / world.width, 1, 0.11) << format_value(world);
+        ASSERT_NEAR(1.0 * plan.grid.height / world.height, 1, 0.11) << format_value(world);
+    }
+}
+
+TEST(Engines, UnrealsTilesLieSideBySideWithTheirSizesBesideThem) {
     const Scratch folder;
-    const Outcome outcome = run_cli(folder.path(), {"render", "plasma", "--for", "unreal", "--size",
-                                                    "99", "--tiles", "2x1", "-o", "a.r16"});
-    EXPECT_THAT(outcome.err, HasSubstr("not 50x99"));
-    EXPECT_THAT(folder.names(), ElementsAre("a.unreal.txt", "a_x0_y0.r16", "a_x1_y0.r16"));
+    const Project project("island");
+    project.write({.outputs = {folder / "whole.png"}, .size = "127x64", .engine = "unreal"});
+    project.write(
+        {.outputs = {folder / "a.r16"}, .size = "127x64", .engine = "unreal", .tiles = {{2, 1}}});
+    project.write(
+        {.outputs = {folder / "b.r16"}, .size = "127x64", .engine = "unreal", .tiles = {{2, 2}}});
+    const Picture whole = read_png(folder / "whole.png");
+    for (int tile = 0; tile < 4; ++tile) {
+        const std::string name = fmt::format("b_x{}_y{}", tile % 2, tile / 2);
+        const auto levels = read_raw_file(folder / (name + ".r16"), 64, 32, false);
+        for (int i = 0; i < 64 * 32; ++i)
+            ASSERT_EQ(levels[i],
+                      whole.at(std::min(tile % 2 * 64 + i % 64, 126), tile / 2 * 32 + i / 64));
+        EXPECT_EQ(nlohmann::json::parse(read_file(folder / (name + ".json"))),
+                  (nlohmann::json{{"width", 64}, {"height", 32}, {"bpp", 16}, {"bbp", 16}}));
+    }
+    EXPECT_FALSE(fs::exists(folder / "a_x0_y0.json"));
+    EXPECT_EQ(Project(folder / "b_x0_y0.r16").render().width, 64);
+}
+
+TEST(Engines, UnrealsJsonNeverGoesStaleNorReplacesAnother) {
+    const Scratch folder;
+    const auto write = [&](const char* size) {
+        return error_of([&] {
+            Project("plasma").write(
+                {.outputs = {folder / "a.r16"}, .size = size, .engine = "unreal"});
+        });
+    };
+    write("127x64");
+    write("64");
+    EXPECT_THAT(folder.names(), ElementsAre("a.r16", "a.unreal.txt"));
+    write_file(folder / "a.json", "{}");
+    EXPECT_THAT(write("127x64"), HasSubstr("a.json"));
+    EXPECT_EQ(read_file(folder / "a.json"), "{}");
+}
+
+/// By the importer's own check, with positions in samples.
+TEST(Engines, Terrain3DGetsWholeRegionsThatFit) {
+    for (int trial = 0; trial < 300; ++trial) {
+        const auto dice = [&](int which, int least, int most) {
+            return least + static_cast<int>(hash_of(trial, which) % (most - least));
+        };
+        const int most = trial % 3 == 0 ? 14'000 : 2000;
+        const Size world{dice(0, 400, most), dice(1, 400, most)};
+        const Size tiles = trial % 2 == 0 ? Size{1, 1} : Size{dice(2, 1, 4), dice(3, 1, 4)};
+        const ExportPlan plan = plan_for("godot", world, tiles);
+        const std::string numbers = plan.engine->instructions(plan.engine_import({0, 1}).value());
+        SCOPED_TRACE(format_value(world) + " in " + format_value(tiles) + "\n" + numbers);
+        const auto region = static_cast<int>(typed(numbers, "Region Size"));
+        const Size tile = plan.files.front().size();
+        ASSERT_THAT(plan.warnings, testing::IsEmpty());
+        ASSERT_EQ(tile.width % region + tile.height % region, 0);
+        ASSERT_GE(tile.width * tiles.width, plan.grid.width);
+        ASSERT_GE(tile.height * tiles.height, plan.grid.height);
+        ASSERT_NEAR(plan.grid.cell_x / plan.grid.cell_y, 1, 0.007);
+        const bool is_centred = numbers.find(" - ") != std::string::npos ||
+                                numbers.find("Position: 0, 0") == std::string::npos;
+        ASSERT_LE(std::max(tile.width * tiles.width, tile.height * tiles.height),
+                  (is_centred ? 32 : 16) * region);
+    }
+    EXPECT_EQ(plan_for("godot", {513, 513}).files.front().size(), (Size{512, 512}));
+    EXPECT_THAT(plan_for("godot", {513, 513}, {1, 1}, "513").warnings,
+                ElementsAre(HasSubstr("whole regions of 256")));
+}
+
+TEST(Engines, TheNearestSizeIsTheLandThatWasSeenAndAGivenOneIsRenderedAfresh) {
+    const Scratch folder;
+    const Project project = project_of("mountains", {"world.size=257"});
+    const Heightmap seen = project.render();
+    project.write({.outputs = {folder / "a.exr"}, .engine = "godot"});
+    const GeoRaster written = read_gray_exr(folder / "a.exr");
+    ASSERT_EQ(written.width, 256);
+    EXPECT_NEAR(typed(read_file(folder / "a.godot.txt"), "Vertex Spacing"), 30'000.0 / 255, 1e-4);
+    for (int i = 0; i < 256 * 256; ++i) {
+        const auto [y, x] = std::div(i, 256);
+        const auto along = [&, x = x](int row) {
+            return std::lerp(seen.heights[row * 257 + x], seen.heights[row * 257 + x + 1],
+                             x / 255.0F);
+        };
+        ASSERT_NEAR(written.values[i], std::lerp(along(y), along(y + 1), y / 255.0F), 2) << i;
+    }
+    project.write({.outputs = {folder / "b.exr"}, .size = "256", .engine = "godot"});
+    EXPECT_EQ(read_gray_exr(folder / "b.exr").values,
+              project_of("mountains", {"world.size=256"}).render().heights);
 }
 
 TEST(Tiles, AreCutsOfTheWholeThatShareTheirEdges) {

@@ -58,7 +58,9 @@ TEST(Projections, EachIsAGeoTiffThatGdalPlacesRightWithNoDataOutside) {
     const Assignments smooth{"world.size=300", "world.radius=600000", "noise.feature_size=1500000",
                              "noise.octaves=2", "noise.low=0"};
     const FieldPtr heights = surface_of(document_of("planet", smooth)).terrain().heights;
-    std::vector<std::string> layouts{"+proj=laea +lat_0=50 +ellps=WGS84 +units=km +x_0=500"};
+    std::vector<std::string> layouts{"+proj=laea +lat_0=50 +ellps=WGS84 +units=km +x_0=500",
+                                     "+proj=wintri", "+proj=moll +pm=paris +lon_0=20",
+                                     "+proj=hammer +W=0.25", "+proj=nsper +h=900000"};
     for (const NamedLayout& named : named_layouts()) {
         if (named.kind == LayoutKind::projected || named.kind == LayoutKind::equirect)
             layouts.emplace_back(named.name);
@@ -78,6 +80,21 @@ TEST(Projections, EachIsAGeoTiffThatGdalPlacesRightWithNoDataOutside) {
             EXPECT_NEAR(raster.values[y * raster.width + x], expected, 4);
         }
     }
+}
+
+TEST(Projections, KeepTheirCapitalsTheirMetresAndTheirPrimeMeridian) {
+    const auto layout_of = [](const char* text) {
+        return layout_for(Grid::cube(4, 1000), 400, layout_named(text)).value();
+    };
+    // Eckert-Greifendorff reaches 8 sin(22.5°) radii to either side.
+    EXPECT_NEAR(layout_of("+proj=hammer +W=0.25").georeference.value().transform[0],
+                -8000 * std::sin(pi / 8), 0.01);
+    // From one radius up, the horizon lies at sqrt(1/3) radii.
+    EXPECT_NEAR(layout_of("+proj=nsper +h=1000").georeference.value().transform[0],
+                -1000 / std::sqrt(3), 2);
+    const LatLon middle =
+        lat_lon_of(layout_of("+proj=moll +pm=30 +lon_0=10").direction_at({0.5, 0.5}).value());
+    EXPECT_NEAR(middle.longitude * 180 / pi, 40, 1e-6);
 }
 
 TEST(Projections, AGrayPngKeepsSixteenBitsAndIsClearOutside) {

@@ -107,5 +107,20 @@ TEST_F(Replacing, AnExportThatFailsRemovesNothing) {
     EXPECT_EQ(folder.names().size(), 9U);
 }
 
+TEST(Leftovers, AreNeverAnotherExportWithATilesName) {
+    const Scratch folder;
+    const Project project("plasma");
+    const auto write_tiles = [&] {
+        project.write({.outputs = {folder / "a_{x}.png"}, .tiles = {{2, 1}}});
+    };
+    project.write({.outputs = {folder / "a_2.png"}, .size = "129x257"});
+    fs::last_write_time(folder / "a_2.png",
+                        fs::last_write_time(folder / "a_2.png") - std::chrono::minutes(1));
+    write_tiles();
+    project.write({.outputs = {folder / "a_3.png"}});
+    write_tiles();
+    EXPECT_THAT(folder.names(), testing::ElementsAre("a_0.png", "a_1.png", "a_2.png", "a_3.png"));
+}
+
 } // namespace
 } // namespace cratona::test

@@ -10,6 +10,7 @@
 #include <pugixml.hpp>
 
 #include <map>
+#include <sstream>
 
 namespace cratona::test {
 namespace {
@@ -87,6 +88,113 @@ TEST_P(WaterFiles, HaveTheSameFeaturesInTheSvg) {
         EXPECT_EQ(svg.select_nodes(("/svg/g[@id='" + kind + "s']/path").c_str()).size(),
                   features.size())
             << kind;
+}
+
+TEST_P(WaterFiles, HaveTheHeightOfTheWaterOnEveryPoint) {
+    auto kinds = features_of(folder / "w.geojson");
+    const GeoRaster heights = read_raster(folder / "height.tif");
+    std::vector<double> misses;
+    for (const auto& river : kinds["river"]) {
+        double before = std::numeric_limits<double>::infinity();
+        for (const OGRPoint& point : *river->toLineString()) {
+            ASSERT_LE(point.getZ(), std::exchange(before, point.getZ()));
+            ASSERT_GE(point.getZ(), 0);
+            misses.push_back(std::abs(point.getZ() - sample_at(heights, point)));
+        }
+    }
+    std::ranges::sort(misses);
+    EXPECT_LT(misses[misses.size() / 2], 0.01 * std::ranges::max(heights.values));
+    for (const auto& coast : kinds["coast"]) {
+        ASSERT_TRUE(coast->Is3D());
+        for (const OGRPoint& point : *coast->toLineString()) ASSERT_EQ(point.getZ(), 0);
+    }
+}
+
+/// A bowl whose rim is 300 m high, across the middle of a survey.
+std::vector<OGRGeometryUniquePtr> lakes_of_a_bowl(const std::array<double, 6>& place,
+                                                  const std::string& system) {
+    const Scratch folder;
+    GeoRaster bowl{101, 101, {}, place, system};
+    for (int i = 0; i < 101 * 101; ++i) {
+        const std::div_t at = std::div(i, 101);
+        const double reach = std::hypot(at.rem - 50, at.quot - 50);
+        bowl.values.push_back(static_cast<float>(std::min(300.0, 400 - 10 * std::abs(reach - 30))));
+    }
+    write_raster(folder / "a.tif", bowl);
+    Project(folder / "a.tif").write({.outputs = {folder / "a.geojson"}});
+    return std::move(features_of(folder / "a.geojson")["lake"]);
+}
+
+TEST(Water, LakesAreLevelAndWithinTheDateLineOnAnyMap) {
+    struct Survey {
+        std::array<double, 6> place;
+        const char* system;
+        std::size_t parts;
+        double west; ///< Of the whole lake, whose radius is 20 cells.
+    };
+    for (const Survey& survey :
+         {Survey{{179.495, 0.01, 0, 0.505, 0, -0.01}, "+proj=longlat +datum=WGS84", 2, -180},
+          {{349.495, 0.01, 0, 0.505, 0, -0.01}, "+proj=longlat +datum=WGS84", 1, -10.2},
+          {{-0.505, 0.01, 0, 0.505, 0, -0.01}, "+proj=longlat +ellps=WGS84 +pm=paris", 1, 2.137},
+          {{-50'500, 1000, 0, 50'500, 0, -1000}, "+proj=tmerc +lon_0=180 +R=1737400", 2, -180},
+          {{-50'500, 1000, 0, 50'500, 0, -1000}, "+proj=stere +lat_0=-90 +datum=WGS84", 1, -180}}) {
+        SCOPED_TRACE(survey.system);
+        const auto lakes = lakes_of_a_bowl(survey.place, survey.system);
+        ASSERT_EQ(lakes.size(), survey.parts);
+        OGREnvelope3D all;
+        for (const auto& lake : lakes) {
+            EXPECT_TRUE(lake->IsValid());
+            OGREnvelope3D box;
+            lake->getEnvelope(&box);
+            all.Merge(box);
+        }
+        EXPECT_NEAR(all.MinX, survey.west, 0.011);
+        EXPECT_LE(all.MaxX, 180);
+        EXPECT_EQ(all.MinZ, 300);
+        EXPECT_EQ(all.MaxZ, 300);
+    }
+}
+
+TEST(Water, APlanetsGeoJsonIsTheSameUnderAnyMeridian) {
+    const Scratch folder;
+    const Project planet = project_of("planet", {"world.size=200"});
+    planet.write({.outputs = {folder / "a.geojson"}});
+    planet.write({.outputs = {folder / "b.geojson", folder / "b.png"}, .meridian = 150});
+    EXPECT_TRUE(read_file(folder / "a.geojson") == read_file(folder / "b.geojson"));
+}
+
+TEST(Water, AnSvgLiesOverThePictureInAnyProjection) {
+    for (const char* layout : {"orthographic", "+proj=igh", "robinson"}) {
+        SCOPED_TRACE(layout);
+        const Scratch folder;
+        project_of("planet", {"world.size=400", "world.rivers=0.8"})
+            .write({.outputs = {folder / "a.svg", folder / "a.tif"},
+                    .maps = {"water"},
+                    .layout = layout,
+                    .meridian = 40});
+        const GeoRaster water = read_raster(folder / "a.tif");
+        pugi::xml_document svg;
+        ASSERT_TRUE(svg.load_file((folder / "a.svg").c_str()));
+        EXPECT_EQ(svg.first_child().attribute("height").as_int(), water.height);
+        int steps = 0;
+        int wet = 0;
+        for (const pugi::xpath_node& path : svg.select_nodes("/svg/g[@id='rivers']/path")) {
+            std::istringstream numbers(path.node().attribute("d").value() + 1);
+            std::array<double, 2> last{};
+            numbers >> last[0] >> last[1];
+            for (std::array<double, 2> next{}; numbers >> next[0] >> next[1];
+                 last = next, ++steps) {
+                ASSERT_LT(std::hypot(next[0] - last[0], next[1] - last[1]), 12);
+                const int x = std::min(static_cast<int>(next[0]), water.width - 1);
+                wet += static_cast<int>(
+                    water.values[std::min(static_cast<int>(next[1]), water.height - 1) *
+                                     water.width +
+                                 x] > 0.01F);
+            }
+        }
+        EXPECT_GT(steps, 300);
+        EXPECT_GT(wet, 0.9 * steps);
+    }
 }
 
 TEST_P(WaterFiles, NumberTheBasinsByTheirArea) {

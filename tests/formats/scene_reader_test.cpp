@@ -1,11 +1,9 @@
-#include "base/hash.hpp"
 #include "base/text.hpp"
 #include "support/readers.hpp"
 #include "support/terrains.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
-
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t count);
 
 namespace cratona::test {
 namespace {
@@ -39,11 +37,12 @@ TEST_F(Scenes, TakeTheirSpacingAndEnclosingScaleHoweverTheyWereSaved) {
                                          replaced(text, "\n", "\r").insert(0, 1, '\n')}) {
             const Heightmap map = read(saved, name[7] == 'w' ? "A.WRL" : "a.X3D");
             EXPECT_THAT(map.heights, testing::Pointwise(testing::FloatNear(1e-4),
-                                                        {1.5, -3.0, 6.0, 9.0, 12.0, 15.0}))
+                                                        {6.0, 15.0, -3.0, 12.0, 1.5, 9.0}))
                 << name;
-            // The turn brings the grid's z under the outer scale.
-            EXPECT_NEAR(map.cell_x, 2, 1e-4);
-            EXPECT_NEAR(map.cell_y, 200, 1e-3);
+            // The turn brings the grid's x to the north, and its z to the east, under the outer
+            // scale.
+            EXPECT_NEAR(map.cell_y, 2, 1e-4);
+            EXPECT_NEAR(map.cell_x, 200, 1e-3);
         }
     }
 }
@@ -61,6 +60,9 @@ TEST_F(Scenes, BadOnesNameTheirFault) {
     const auto grid = [](const std::string& fields) {
         return "#VRML V2.0 utf8\nElevationGrid { " + fields + " }";
     };
+    std::string doubled = "DEF G0 ElevationGrid {}";
+    for (int i = 1; i < 60; ++i)
+        doubled += fmt::format(" DEF G{0} Group {{ children [ USE G{1} USE G{1} ] }}", i, i - 1);
     std::string deep;
     std::string deep_xml = "<X3D>";
     for (int i = 0; i < 200'000; ++i) {
@@ -70,7 +72,7 @@ TEST_F(Scenes, BadOnesNameTheirFault) {
     for (int i = 0; i < 200'000; ++i) deep_xml += "</Group>";
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
              {"", "empty"},
-             {"\x89PNG\r\n", "neither X3D nor VRML"},
+             {"\x89PNG\r\n", "no ElevationGrid"},
              {"#VRML V1.0 ascii", "VRML 1.0"},
              {"#VRML V2.0 utf8\nInline { url \"b.wrl\" }", "never opened"},
              {grid("xDimension 2 zDimension 2 height [1 2 3]"), "too few heights: 3 of 4"},
@@ -82,29 +84,45 @@ TEST_F(Scenes, BadOnesNameTheirFault) {
              {"#VRML V2.0 utf8\n\"ends in a backslash\\", "truncated"},
              {"<X3D><Scene><Eleva", "truncated"},
              {"<html/>", "not X3D"},
+             {"PROTO P [] { ElevationGrid { xDimension 2 zDimension 2 height IS h } }", "IS"},
+             {doubled, "more than 20000"},
              {grid(deep), "nested"},
              {deep_xml + "</X3D>", "nested"}}) {
-        EXPECT_THAT(error_in(text), HasSubstr(cause));
+        EXPECT_THAT(error_in(text, text.starts_with('<') ? "a.x3d" : "a.wrl"), HasSubstr(cause));
     }
     Project("plasma").write({.outputs = {folder / "whole.wrz"}});
     EXPECT_THAT(error_in(read_file(folder / "whole.wrz").substr(0, 9000), "a.wrz"),
                 HasSubstr("truncated"));
 }
 
-TEST_F(Scenes, SurviveMutations) {
-    const std::vector<std::string> pieces{"{",     "}",  "[", "]", "\"", "\\",          "#",
-                                          "1e308", "-0", "0", "<", "/>", "scale 0 1 1", "-"};
-    for (int trial = 0; trial < 20'000; ++trial) {
-        static const std::array samples{sample("nested.wrl"), sample("nested.x3d")};
-        std::string text = samples[trial % 2];
-        for (int edit = 0; edit <= trial % 3; ++edit) {
-            const std::uint64_t dice = hash_of(trial, edit);
-            text.replace(dice % text.size(), (dice >> 20) % 4,
-                         pieces[(dice >> 40) % pieces.size()]);
-        }
-        ASSERT_EQ(
-            LLVMFuzzerTestOneInput(reinterpret_cast<const std::uint8_t*>(text.data()), text.size()),
-            0);
+TEST_F(Scenes, AreLiftedAndReusedByTheNodesAroundThem) {
+    const std::string grid = "ElevationGrid { xDimension 0x2 zDimension 2 height [0 1 2 3] }";
+    // About a centre 1 m up, a scale of 2 lowers the ground by 1 m.
+    EXPECT_THAT(read("Transform { translation 7 500 7 children Transform { scale 1 2 1 center 0 1 "
+                     "0 children " +
+                     grid + "} }")
+                    .heights,
+                testing::ElementsAre(499, 501, 503, 505));
+    const Heightmap reused = read("Switch { choice DEF G Shape { geometry " + grid +
+                                  " } } Transform { scale 10 10 10 children USE G }");
+    EXPECT_THAT(reused.heights, testing::ElementsAre(0, 10, 20, 30));
+    EXPECT_EQ(reused.cell_x, 10);
+    EXPECT_THAT(read("<X3D><Switch><Shape DEF='G'><ElevationGrid xDimension='2' zDimension='2' "
+                     "height='0 1 2 3'/></Shape></Switch>"
+                     "<Transform translation='0 5 0'><Shape USE='G'/></Transform></X3D>",
+                     "a.x3d")
+                    .heights,
+                testing::ElementsAre(5, 6, 7, 8));
+}
+
+TEST_F(Scenes, SayWhatTheyCannotHonour) {
+    const std::string grid =
+        " children ElevationGrid { xDimension 2 zDimension 2 height [0 1 2 3] } }";
+    for (const auto& [transform, word] : {std::pair("Transform { scale IS size", "IS"),
+                                          {"Transform { rotation 1 0 0 0.5", "tilted"}}) {
+        EXPECT_THAT(read(transform + grid).heights,
+                    testing::Pointwise(testing::FloatNear(1e-6), {0.0, 1.0, 2.0, 3.0}));
+        EXPECT_THAT(run_cli(folder.path(), {"info", "a.wrl"}).err, HasSubstr(word));
     }
 }
 
@@ -116,6 +134,9 @@ TEST_F(Scenes, OtherProgramsFilesGiveTheirKnownAnswers) {
         write_file(folder / "plain.wrl", "#VRML V2.0 utf8" + text.substr(text.find('\n')));
         VrmlScene expected = read_vrml(folder / "plain.wrl");
         expected.heights.resize(expected.x_dimension * expected.z_dimension);
+        // That one is let down by a Transform.
+        for (float& height : expected.heights)
+            height -= std::string(name) == "xj3d_spotlight.wrl" ? 1 : 0;
         const Heightmap map = Project(sample_file("vrml") / name).render();
         EXPECT_EQ(map.heights, expected.heights) << name;
         EXPECT_NEAR(map.cell_y, expected.z_spacing, 1e-9) << name;

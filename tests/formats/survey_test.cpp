@@ -3,6 +3,9 @@
 #include "support/readers.hpp"
 #include "support/terrains.hpp"
 
+#include <ImfFrameBuffer.h>
+#include <ImfHeader.h>
+#include <ImfInputFile.h>
 #include <gmock/gmock.h>
 
 #include <cmath>
@@ -73,6 +76,39 @@ TEST(Exr, ABrokenOrOversizedOneIsNamed) {
     write_file(folder / "a.exr",
                bytes.replace(bytes.find("dataWindow") + 29, 8, "\x9f\x86\x01\0\x9f\x86\x01\0", 8));
     EXPECT_THAT(error_of([&] { Project(folder / "a.exr"); }), HasSubstr("100000x100000"));
+}
+
+TEST(Exr, ColoursAreLinearAndNormalsAreAsTheyWere) {
+    const Scratch folder;
+    project_of("island", {"world.size=65"})
+        .write(
+            {.outputs = {folder / "{map}.exr", folder / "{map}.png"}, .maps = {"color", "normal"}});
+    for (const std::string map : {"color", "normal"}) {
+        const Picture levels = read_png(folder / (map + ".png"));
+        std::vector<float> green(levels.samples.size() / 3);
+        Imf::InputFile file((folder / (map + ".exr")).c_str());
+        Imf::FrameBuffer buffer;
+        buffer.insert("G", Imf::Slice::Make(Imf::FLOAT, green.data(), file.header().dataWindow()));
+        file.setFrameBuffer(buffer);
+        file.readPixels(0, 64);
+        for (std::size_t i = 0; i < green.size(); ++i) {
+            const double encoded =
+                map == "color" ? 1.055 * std::pow(green[i], 1 / 2.4) - 0.055 : green[i];
+            ASSERT_NEAR(255 * encoded, levels.samples[3 * i + 1], 0.01) << map;
+        }
+    }
+}
+
+TEST(Exr, KeepsVoidsAsNanButGivesAnEngineGround) {
+    const Scratch folder;
+    write_raster(folder / "a.tif", hilly_survey(64));
+    const auto voids_for = [&](const char* engine) {
+        Project(folder / "a.tif").write({.outputs = {folder / "a.exr"}, .engine = engine});
+        return std::ranges::count_if(read_gray_exr(folder / "a.exr").values,
+                                     [](float height) { return std::isnan(height); });
+    };
+    EXPECT_EQ(voids_for(""), 16 * 16);
+    EXPECT_EQ(voids_for("godot"), 0);
 }
 
 TEST(Surveys, KeepTheirPlaceAndSystemThroughLayersSizesAndTiles) {

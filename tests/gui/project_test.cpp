@@ -177,12 +177,12 @@ TEST_F(Projects, ARegionWhosePlanetsFileIsMissingIsRelinked) {
 }
 
 TEST_F(Projects, ANewerFormatIsRefusedUntouchedAndTheWorkStays) {
-    write_file(folder / "new.cratona", "format = 2\n");
+    write_file(folder / "new.cratona", "format = 99\n");
     sculpt();
     open(folder / "new.cratona");
-    EXPECT_THAT(text_of("banner_text"), testing::HasSubstr("format 2"));
+    EXPECT_THAT(text_of("banner_text"), testing::HasSubstr("format 99"));
     EXPECT_TRUE(document().index_of("sculpt"));
-    EXPECT_EQ(read_file(folder / "new.cratona"), "format = 2\n");
+    EXPECT_EQ(read_file(folder / "new.cratona"), "format = 99\n");
 }
 
 TEST_F(Projects, TheLayoutIsRemembered) {

@@ -37,10 +37,10 @@ TEST_F(RegionWindow, ANewPlanetBecomesARegionAndThenAnUnrealLandscape) {
     choose("export_engine", "Unreal");
     click("export_confirm");
     const Picture heights = read_png(folder / "land.png");
-    EXPECT_EQ(heights.width, 1009);
+    EXPECT_EQ(heights.width, 1021);
     EXPECT_EQ(heights.depth, 16);
-    // Unreal counts in centimetres: 30 km over 1,008 cells.
-    EXPECT_THAT(text_of("banner_text"), testing::HasSubstr("2976.19"));
+    // Unreal counts in centimetres: 30 km over 1,020 cells.
+    EXPECT_THAT(text_of("banner_text"), testing::HasSubstr("2941.17"));
 }
 
 TEST_F(RegionWindow, ThePlanetShowsTheRegionAndNeitherLosesAnEditToTheOther) {

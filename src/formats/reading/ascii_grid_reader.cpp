@@ -1,6 +1,7 @@
 // ESRI's and GRASS's ASCII grids. GDAL takes any word in one for 0, and does not count the samples.
 #include "base/text.hpp"
 #include "base/translation.hpp"
+#include "formats/reading/height_names.hpp"
 #include "formats/reading/readers.hpp"
 #include "formats/reading/typed_numbers.hpp"
 
@@ -109,6 +110,11 @@ void declare_system_beside(const InputFile& input, Samples& samples) {
     system.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
     if (!lines.empty() && system.importFromESRI(lines.List()) == OGRERR_NONE) {
         samples.declared.system = system;
+        // The oldest kind of .prj has a line for the unit of the heights.
+        for (int i = 0; i < lines.size(); ++i) {
+            if (has_word(lines[i], {"zunits"}) && unit_named(lines[i]))
+                samples.declared.unit = lines[i];
+        }
     } else {
         samples.notes.push_back(
             say("{} holds no coordinate system that can be read, and is left out.", file->name()));

@@ -80,7 +80,7 @@ std::vector<ExrChannel> channels_of(const Imf::MultiPartInputFile& file) {
 }
 
 ExrChannel chosen_channel(const InputFile& input, std::vector<ExrChannel> channels,
-                          const std::string& wanted, std::vector<std::string>& notes) {
+                          const std::string& wanted, Samples& samples) {
     std::vector<std::string> titles(channels.size());
     std::ranges::transform(channels, titles.begin(), &ExrChannel::title);
     std::erase_if(channels, [&](const ExrChannel& channel) {
@@ -93,8 +93,13 @@ ExrChannel chosen_channel(const InputFile& input, std::vector<ExrChannel> channe
         return other.title != best.title && other.claim().first == best.claim().first &&
                (other.layer() != best.layer() || other.claim() == best.claim());
     };
-    if (wanted.empty() && std::ranges::any_of(channels, is_a_rival))
-        notes.push_back(doubt_about_variable(input.name(), best.title, titles));
+    if (!wanted.empty() || titles.size() == 1) return best;
+    const std::string doubt = doubt_about_variable(input.name(), best.title, titles);
+    if (std::ranges::any_of(channels, is_a_rival)) {
+        samples.notes.push_back(doubt);
+    } else {
+        samples.note_if_level = doubt;
+    }
     return best;
 }
 
@@ -122,7 +127,7 @@ Samples open_exr(const InputFile& input, const ReadOptions& options) {
     const auto file = std::make_shared<OpenExr>(input);
     Samples samples{.declared = {.may_be_shares = true}};
     const std::vector<ExrChannel> channels = channels_of(file->parts);
-    const ExrChannel channel = chosen_channel(input, channels, options.variable, samples.notes);
+    const ExrChannel channel = chosen_channel(input, channels, options.variable, samples);
     samples.kind = channels.size() > 1 ? say("OpenEXR, channel {}", channel.title) : "OpenEXR";
     const Imf::Header& header = file->parts.header(channel.part);
     const Imath::Box2i window = header.dataWindow();

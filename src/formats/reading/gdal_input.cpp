@@ -1,7 +1,5 @@
 #include "formats/reading/gdal_input.hpp"
 
-#include "base/text.hpp"
-
 #include <gdal_pam.h>
 
 #include <utility>
@@ -9,25 +7,12 @@
 namespace cratona {
 namespace {
 
-/// GDAL opens overviews and masks with any driver, so it is told of none but a mask that is a TIFF.
-CPLStringList harmless_siblings(const InputFile& input) {
-    const std::filesystem::path path = input.gdal_path;
-    CPLStringList kept;
-    kept.AddString(path.filename().c_str());
-    const CPLStringList all(VSIReadDir(path.parent_path().c_str()));
-    const std::string mask = lower_case(path.filename().string()) + ".msk";
-    for (int i = 0; i < all.size(); ++i) {
-        const std::string extension = extension_of(all[i]);
-        if (extension == ".ovr" || extension == ".aux") continue;
-        if (extension == ".msk") {
-            if (lower_case(all[i]) != mask) continue;
-            const std::string start = InputFile{path.parent_path() / all[i], all[i]}.start(4);
-            const bool is_tiff = start.starts_with("II") || start.starts_with("MM");
-            if (!is_tiff || start.find('\0') == std::string::npos) continue;
-        }
-        kept.AddString(all[i]);
-    }
-    return kept;
+/// GDAL keeps in an `.aux.xml` what a format cannot hold, and so does Cratona. If that fails GDAL
+/// turns to an `.aux`, which it opens with any driver.
+bool may_read_sidecar(const InputFile& input) {
+    const InputFile by_whole_name{input.gdal_path + ".x", input.shown};
+    return by_whole_name.sibling(".aux.xml") && !by_whole_name.sibling(".aux") &&
+           !input.sibling(".aux");
 }
 
 } // namespace
@@ -35,24 +20,20 @@ CPLStringList harmless_siblings(const InputFile& input) {
 SharedDataset open_dataset(const InputFile& input, std::vector<const char*> drivers,
                            unsigned kind) {
     drivers.push_back(nullptr);
-    const CPLStringList siblings = harmless_siblings(input);
-    GDALDatasetUniquePtr dataset(
-        GDALDataset::Open(input.gdal_path.c_str(), kind, drivers.data(), nullptr, siblings.List()));
-    if (!dataset) return nullptr;
-    // A file may name any path as its overviews, which GDAL opens as soon as it looks for a mask.
-    const auto names_overviews = [&] {
-        return dataset->GetMetadataItem("OVERVIEW_FILE", "OVERVIEWS") != nullptr;
-    };
-    if (names_overviews()) dataset->SetMetadataItem("OVERVIEW_FILE", nullptr, "OVERVIEWS");
-    if (auto* described = dynamic_cast<GDALPamDataset*>(dataset.get()))
+    const CPLConfigOptionSetter sidecar("GDAL_PAM_ENABLED", may_read_sidecar(input) ? "YES" : "NO",
+                                        false);
+    GDALDatasetUniquePtr dataset(GDALDataset::Open(input.gdal_path.c_str(), kind, drivers.data()));
+    if (auto* described = dynamic_cast<GDALPamDataset*>(dataset.get())) {
+        // Some drivers read the sidecar only when they are first asked.
+        std::ignore = described->GetSpatialRef();
         described->SetPamFlags(described->GetPamFlags() | GPF_NOSAVE);
-    if (names_overviews()) input.refuse("it names another file as its overviews");
+    }
     return dataset;
 }
 
 BandRows::BandRows(InputFile input, std::vector<GDALRasterBand*> bands, GDALRasterBand* mask,
-                   std::shared_ptr<void> owner)
-    : input_(std::move(input)), bands_(std::move(bands)), mask_(mask), owner_(std::move(owner)) {}
+                   std::vector<SharedDataset> owners)
+    : input_(std::move(input)), bands_(std::move(bands)), mask_(mask), owners_(std::move(owners)) {}
 
 void BandRows::operator()(int y, SampleRow& row) {
     Size block;

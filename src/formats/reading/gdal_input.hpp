@@ -9,15 +9,17 @@ namespace cratona {
 using SharedDataset = std::shared_ptr<GDALDataset>;
 
 /// Null if none of the drivers opens it. An `.aux.xml` beside it is read, and never written.
+/// Never ask the dataset for its masks, its overviews or its list of files: GDAL would open what
+/// lies beside it, and any path that it names, with any driver.
 [[nodiscard]] SharedDataset open_dataset(const InputFile& input, std::vector<const char*> drivers,
                                          unsigned kind = GDAL_OF_RASTER);
 
 /// Reads the rows of bands, and lets GDAL keep only the blocks that the next row needs.
 class BandRows {
 public:
-    /// `mask` may be null. `owner` keeps the bands alive.
+    /// `mask` may be null. `owners` keep the bands alive.
     BandRows(InputFile input, std::vector<GDALRasterBand*> bands, GDALRasterBand* mask,
-             std::shared_ptr<void> owner);
+             std::vector<SharedDataset> owners);
 
     void operator()(int y, SampleRow& row);
 
@@ -27,7 +29,7 @@ private:
     InputFile input_;
     std::vector<GDALRasterBand*> bands_;
     GDALRasterBand* mask_;
-    std::shared_ptr<void> owner_;
+    std::vector<SharedDataset> owners_;
     int block_row_ = 0;
 };
 

@@ -4,7 +4,7 @@
 #include "formats/reading/gdal_input.hpp"
 #include "formats/reading/readable_formats.hpp"
 #include "formats/reading/readers.hpp"
-#include "formats/reading/tiff_orientation.hpp"
+#include "formats/reading/tiff_tags.hpp"
 #include "formats/scale_notes.hpp"
 
 #include <bit>
@@ -49,13 +49,23 @@ int band_number(const InputFile& input, GDALDataset& dataset, const std::string&
                      dataset.GetRasterCount()));
 }
 
-GDALRasterBand* mask_of(GDALDataset& dataset, GDALRasterBand& heights) {
+GDALRasterBand* alpha_of(GDALDataset& dataset, const GDALRasterBand& heights) {
     for (GDALRasterBand* band : dataset.GetBands()) {
         if (band != &heights && band->GetColorInterpretation() == GCI_AlphaBand) return band;
     }
-    // Only this driver keeps to the files beside it that it was told of.
-    const bool has_one = is_by(dataset, {"GTiff"}) && heights.GetMaskFlags() == GMF_PER_DATASET;
-    return has_one ? heights.GetMaskBand() : nullptr;
+    return nullptr;
+}
+
+/// GDAL's mask of a file: a TIFF within it or beside it. Null if it has none.
+SharedDataset mask_of(const InputFile& input, GDALDataset& dataset) {
+    std::optional<InputFile> file = InputFile{input.gdal_path + ".x", input.shown}.sibling(".msk");
+    if (const int directory = is_by(dataset, {"GTiff"}) ? tags_of_tiff(input).mask_directory : 0)
+        file = InputFile{fmt::format("GTIFF_DIR:{}:{}", directory, input.gdal_path), input.shown};
+    SharedDataset mask = file ? open_dataset(*file, {"GTiff"}) : nullptr;
+    const bool fits = mask && mask->GetRasterCount() > 0 &&
+                      mask->GetRasterXSize() == dataset.GetRasterXSize() &&
+                      mask->GetRasterYSize() == dataset.GetRasterYSize();
+    return fits ? mask : nullptr;
 }
 
 /// As EXIF and TIFF number them.
@@ -71,7 +81,7 @@ void declare_place(const InputFile& input, GDALDataset& dataset, Declarations& d
     GeoTransform transform{};
     if (dataset.GetGeoTransform(transform.data()) != CE_None) {
         declared.turn = turn_for(is_by(dataset, {"GTiff"})
-                                     ? tiff_orientation(input)
+                                     ? tags_of_tiff(input).orientation
                                      : noted_number(dataset, "EXIF_Orientation").value_or(1));
     } else if (is_by(dataset, {"Terragen", "Leveller"})) {
         // These give only a spacing, with north at the top whatever its sign says.
@@ -97,7 +107,8 @@ void declare_heights(GDALDataset& dataset, GDALRasterBand& band, Declarations& d
     if (has_no_data != 0) {
         declared.no_data =
             GDALAdjustValueToDataType(band.GetRasterDataType(), no_data, nullptr, nullptr);
-        declared.marks_its_voids = std::isnan(no_data);
+        // As in those that Cratona writes.
+        declared.marks_its_voids = std::isnan(no_data) && declared.unit == "m";
     }
     // A netCDF that was converted keeps its attributes.
     if (const char* up = band.GetMetadataItem("positive"); up != nullptr && same_name(up, "down"))
@@ -150,7 +161,8 @@ void declare_picture(const InputFile& input, GDALDataset& dataset, Samples& samp
     declared.white = white;
     declared.is_lossy = is_by(dataset, {"JPEG"});
     // A PNG's transparent colour is no void.
-    declared.no_data.reset();
+    if (is_by(dataset, {"PNG", "GIF"}) || samples.has_colours || band.GetColorTable() != nullptr)
+        declared.no_data.reset();
     if (dataset.GetMetadataItem("MINISWHITE", "IMAGE_STRUCTURE") != nullptr) {
         // GDAL gives such a TIFF a palette, which has only eight bits.
         amend_samples(samples, [=](double sample) { return white - sample; });
@@ -182,6 +194,8 @@ std::string kind_of(GDALDataset& dataset, const Declarations& declared) {
 Samples samples_of(const InputFile& input, const SharedDataset& dataset,
                    const ReadOptions& options) {
     if (dataset->GetRasterCount() == 0) input.refuse("it holds no single raster");
+    if (dataset->GetRasterBand(1)->GetColorInterpretation() == GCI_CyanBand)
+        input.refuse("its colours are CMYK. Save it in gray or in RGB");
     Samples samples{.size = {dataset->GetRasterXSize(), dataset->GetRasterYSize()}};
     GDALRasterBand& band = *dataset->GetRasterBand(band_number(input, *dataset, options.variable));
     declare_place(input, *dataset, samples.declared);
@@ -194,15 +208,18 @@ Samples samples_of(const InputFile& input, const SharedDataset& dataset,
     std::vector bands{&band};
     if (samples.has_colours)
         bands.insert(bands.end(), {dataset->GetRasterBand(2), dataset->GetRasterBand(3)});
-    GDALRasterBand* mask = mask_of(*dataset, band);
-    samples.read_row = BandRows(input, bands, mask, dataset);
+    GDALRasterBand* alpha = alpha_of(*dataset, band);
+    const SharedDataset mask = mask_of(input, *dataset);
+    samples.read_row =
+        BandRows(input, bands, mask ? mask->GetRasterBand(1) : alpha, {dataset, mask});
     if (comes_byte_swapped(input, *dataset)) {
         amend_samples(samples, [](double sample) {
             return std::rotl(static_cast<std::uint16_t>(sample), 8);
         });
     }
     if (shows) declare_picture(input, *dataset, samples);
-    if ((!shows || !options.variable.empty()) && dataset->GetRasterCount() > (mask ? 2 : 1))
+    if ((!shows || !options.variable.empty()) &&
+        dataset->GetRasterCount() > (alpha != nullptr ? 2 : 1))
         samples.kind += say(", band {} of {}", band.GetBand(), dataset->GetRasterCount());
     return samples;
 }

@@ -204,6 +204,16 @@ std::optional<double> radius_of_body(const Declarations& declared) {
     return Ellipsoid::of(*system).mean_radius();
 }
 
+bool spans_a_globe(const Declarations& declared, Size size) {
+    const auto radius = radius_of_body(declared);
+    if (!radius || !declared.system || !declared.transform) return false;
+    const OGRSpatialReference& system = *declared.system;
+    const double radians =
+        system.IsGeographic() != 0 ? system.GetAngularUnits() : system.GetLinearUnits() / *radius;
+    return box_of(*declared.transform, size).width() * radians >
+           least_degrees_of_a_globe * radians_per_degree;
+}
+
 void place_on_ground(const InputFile& input, const Declarations& declared, GeoTransform transform,
                      const ReadOptions& options, Field& heights, HeightFile& file) {
     const MapBox box = box_of(transform, {heights.grid().width, heights.grid().height});

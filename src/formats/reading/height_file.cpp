@@ -19,8 +19,6 @@ constexpr double least_sea_share = 0.02;
 /// GDAL as it must be set for reading.
 struct ReadingScope {
     GdalScope gdal;
-    // GDAL keeps there what a format cannot hold, and so does Cratona.
-    CPLConfigOptionSetter sidecars{"GDAL_PAM_ENABLED", "YES", false};
     // The fast path does not notice a truncated PNG.
     CPLConfigOptionSetter strict_png{"GDAL_PNG_WHOLE_IMAGE_OPTIM", "NO", false};
     // Otherwise a GeoTIFF's system of heights, or of depths, is left out.
@@ -46,6 +44,11 @@ void place(const Job& job, const InputFile& input, const Samples& samples, Turn 
     } else if (const auto cell = declared.cell) {
         file.cell = turn.transpose ? HeightFile::Cell{cell->y, cell->x} : *cell;
         file.planet_radius = declared.planet_radius;
+    } else if (const auto [width, height] = samples.size; declared.starts_at_prime_meridian &&
+                                                          !options.stays_as_stored &&
+                                                          width == 2 * height) {
+        file.globe = {width, 1.0 * height, 1.0 * height, 0};
+        file.understanding.push_back(say("from 0 to 360° east if it is a planet"));
     }
     if (!is_a_length(file.planet_radius.value_or(1))) file.planet_radius.reset();
     if (file.cell && !(is_a_length(file.cell->x) && is_a_length(file.cell->y))) {

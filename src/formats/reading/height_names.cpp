@@ -56,10 +56,13 @@ bool names_depths(std::string_view name) {
 }
 
 Axis axis_named(std::string_view name) {
-    if (has_word(name, {"lon", "long", "lng", "longitude"})) return Axis::longitude;
-    if (has_word(name, {"lat", "latitude"})) return Axis::latitude;
-    if (has_word(name, {"x", "e", "east", "easting", "xcoord", "rechtswert"})) return Axis::east;
-    if (has_word(name, {"y", "n", "north", "northing", "ycoord", "hochwert"})) return Axis::north;
+    if (has_word(name, {"lon", "long", "lng", "longitude", "londd", "longdd", "xlong", "länge"}))
+        return Axis::longitude;
+    if (has_word(name, {"lat", "latitude", "latdd", "xlat", "breite"})) return Axis::latitude;
+    if (has_word(name, {"x", "e", "east", "easting", "xcoord", "utme", "rechtswert"}))
+        return Axis::east;
+    if (has_word(name, {"y", "n", "north", "northing", "ycoord", "utmn", "hochwert"}))
+        return Axis::north;
     return Axis::none;
 }
 

@@ -26,11 +26,14 @@ std::optional<InputFile> InputFile::sibling(std::string_view extension) const {
     const bool is_gzip = gdal_path.starts_with("/vsigzip/");
     std::filesystem::path path = gdal_path.substr(is_gzip ? std::strlen("/vsigzip/") : 0);
     if (extension_of(path) == ".gz") path.replace_extension();
-    const CPLString small{std::string(extension)};
-    for (const std::string& ending : {small, CPLString(small).toupper()}) {
-        path.replace_extension(ending);
+    const std::string stem = path.stem().string();
+    const CPLString as_typed(stem + std::string(extension));
+    for (const std::string& name :
+         std::array<std::string, 4>{as_typed, stem + CPLString(std::string(extension)).toupper(),
+                                    CPLString(as_typed).tolower(), CPLString(as_typed).toupper()}) {
+        path.replace_filename(name);
         if (VSIStatBufL facts; VSIStatL(path.c_str(), &facts) == 0 && VSI_ISREG(facts.st_mode))
-            return InputFile{path.string(), shown.parent_path() / path.filename()};
+            return InputFile{path.string(), shown.parent_path() / name};
     }
     return std::nullopt;
 }

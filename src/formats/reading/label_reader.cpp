@@ -49,6 +49,7 @@ Samples read_labelled(const Job& /*job*/, const InputFile& input, const ReadOpti
     if (!is_safe) refuse_reference();
 
     Samples samples = samples_of(input, dataset, options);
+    samples.declared.starts_at_prime_meridian = true;
     // GDAL leaves out the unit of a PDS3 image, which is kilometres in some.
     static const std::regex unit(R"(\n[ \t]{0,40}unit[ \t]{0,60}=[ \t]{0,9}"?((kilo)?meter))");
     if (std::smatch found; samples.declared.unit.empty() && std::regex_search(label, found, unit))

@@ -14,7 +14,10 @@ namespace {
 /// Black and white of a picture that does not say.
 constexpr Range picture_heights{0, 255};
 /// Floats within these are shares of white. Filters overshoot a little.
-constexpr Range range_of_shares{-0.25, 1.25};
+constexpr Range range_of_shares{-0.25, 1.5};
+/// In metres. Floats within the first may be in any unit, and no ground lies past the second.
+constexpr Range range_of_fractions{-1.5, 1.5};
+constexpr double farthest_ground = 100'000;
 /// Distances from a planet's centre lie within this share of its radius.
 constexpr double most_relief_by_radius = 0.1;
 
@@ -29,6 +32,7 @@ struct Decoding {
     Encoding encoding = Encoding::brightness;
     std::optional<double> white; ///< If they are a picture's.
     Measure measure = Measure::height;
+    bool is_in_kilometres = false; ///< Though the file gives no unit.
 
     bool operator==(const Decoding&) const = default;
 
@@ -65,6 +69,7 @@ public:
         const Size size = turn.transpose ? Size{stored.height, stored.width} : stored;
         Field heights(Grid::plane(size, size.width - 1, size.height - 1));
         Evidence evidence = pass(job, turn, heights);
+        const bool uses_blue = evidence.packing.uses_blue();
         if (const Decoding shown = shown_by(evidence); shown != decoding_) {
             use(shown);
             evidence = pass(job, turn, heights);
@@ -76,7 +81,8 @@ public:
             file_.full_scale = is_rescaled() ? Range{ends.first, ends.second} : black_and_white();
         }
         describe();
-        warn_of_meaning(*evidence.metres);
+        warn_of_colours(uses_blue);
+        warn_of_measures(ground_in(evidence));
         settle_voids(job, evidence.voids, heights);
         return heights;
     }
@@ -94,6 +100,7 @@ private:
 
     void use(const Decoding& decoding) {
         decoding_ = decoding;
+        if (decoding.is_in_kilometres) unit_ = {"kilometres", 1000, UnitSource::stated};
         if (decoding.is_packed()) {
             if (!samples_.has_colours || declared_.white != 255)
                 input_.refuse("import.encoding is for colours of eight bits, and it has none");
@@ -111,19 +118,41 @@ private:
         metres_at_zero_ -= *radius;
     }
 
+    /// In metres, without the numbers that stand for voids.
+    [[nodiscard]] Range ground_in(const Evidence& evidence) const {
+        if (evidence.voids.certain_numbers().empty()) return evidence.metres.value_or(Range());
+        const Range rest = evidence.voids.rest();
+        const auto ends = std::minmax({metres_of(rest.low), metres_of(rest.high)});
+        return {ends.first, ends.second};
+    }
+
     [[nodiscard]] Decoding shown_by(const Evidence& evidence) const {
         Decoding shown = decoding_;
         if (options_.encoding == Encoding::automatic && evidence.coloured_pixels > 0)
             shown.encoding = evidence.packing.encoding();
-        const Range range = evidence.metres.value_or(Range());
+        const Range range = ground_in(evidence);
         const bool has_no_unit = unit_.source == UnitSource::none && !is_rescaled();
         if (declared_.may_be_shares && has_no_unit && !options_.has_a_given_top &&
             range.span() > 0 && range.united(range_of_shares) == range_of_shares)
             shown.white = 1;
         const double radius = radius_of_body(declared_).value_or(0);
-        if (options_.measure == Measure::automatic &&
-            std::max(radius - range.low, range.high - radius) < most_relief_by_radius * radius)
+        const double from_centre = decoding_.measure == Measure::radius ? radius : 0;
+        const auto are_radii = [&](double unit) {
+            return std::max(radius - (range.low + from_centre) * unit,
+                            (range.high + from_centre) * unit - radius) <
+                   most_relief_by_radius * radius;
+        };
+        // On a part of a planet, heights in metres could have the numbers of radii in kilometres.
+        shown.is_in_kilometres = unit_.source == UnitSource::none && are_radii(1000) &&
+                                 (from_centre > 0 || spans_a_globe(declared_, samples_.size));
+        if (options_.measure != Measure::automatic) {
+            shown.is_in_kilometres = shown.is_in_kilometres && from_centre > 0;
+        } else if (are_radii(1) || shown.is_in_kilometres) {
             shown.measure = Measure::radius;
+        } else if (declared_.is_named_depth && decoding_.measure == Measure::depth &&
+                   range.low + range.high > 0) {
+            shown.measure = Measure::height;
+        }
         return shown;
     }
 
@@ -237,7 +266,7 @@ private:
                             unit_.source == UnitSource::map ? say(" (the map's unit)") : ""));
     }
 
-    void warn_of_meaning(Range metres) {
+    void warn_of_colours(bool uses_blue) {
         constexpr double least_coloured_share = 0.02;
         const std::string name = input_.name();
         if (options_.encoding == Encoding::automatic && !decoding_.is_packed() &&
@@ -250,6 +279,35 @@ private:
                     : say("{} has colours, and its first band was taken as height. Set "
                           "import.variable to choose the band.",
                           name));
+        }
+        if (options_.encoding == Encoding::automatic && decoding_.encoding == Encoding::rg16 &&
+            uses_blue) {
+            file_.notes.push_back(say(
+                "{} packs heights into three bytes, on a scale that is not known. Set import.low "
+                "and import.high, or import.encoding.",
+                name));
+        }
+    }
+
+    void warn_of_measures(Range metres) {
+        const std::string name = input_.name();
+        if (metres.span() == 0 && !samples_.note_if_level.empty())
+            file_.notes.push_back(samples_.note_if_level);
+        const bool are_fractions = declared_.may_be_shares && metres.span() > 0 &&
+                                   metres.united(range_of_fractions) == range_of_fractions;
+        if (!decoding_.white && unit_.source != UnitSource::stated && !options_.has_a_given_top &&
+            (are_fractions || std::max(-metres.low, metres.high) > farthest_ground)) {
+            file_.notes.push_back(
+                say("The samples of {} run from {:.6g} to {:.6g}, and were taken as metres. Set "
+                    "import.low and import.high to scale them, or import.unit to keep them.",
+                    name, metres.low, metres.high));
+        }
+        if (options_.measure == Measure::automatic && decoding_.measure == Measure::depth &&
+            metres.low > 0) {
+            file_.notes.push_back(say(
+                "{} says that its samples are depths, which puts all its ground above the sea. If "
+                "they count upwards, set import.measure=height.",
+                name));
         }
         if (unit_.source == UnitSource::none && !declared_.unit.empty()) {
             file_.notes.push_back(

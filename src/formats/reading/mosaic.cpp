@@ -123,21 +123,23 @@ private:
     std::exception_ptr failure_;
 };
 
+bool may_be_a_note(const InputFile& file) {
+    return file.extension() == ".txt" || file.extension() == ".csv";
+}
+
 /// Downloads come with notes and previews. Those are left out, but a broken tile is not.
 std::vector<Tile> tiles_among(const Job& job, const std::vector<InputFile>& files,
                               const ReadOptions& options, std::vector<InputFile>& placeless) {
     std::vector<Tile> tiles;
     for (const InputFile& file : files) {
         job.throw_if_cancelled();
-        const std::string extension = file.extension();
-        const bool may_be_a_note =
-            extension == ".txt" || extension == ".csv" || extension == ".lbl";
-        if (extension == ".lbl" && file.sibling(".img")) continue;
+        if (file.extension() == ".lbl" && file.sibling(".img")) continue;
         Samples samples;
         try {
             samples = read_samples(job.silent(), file, options);
         } catch (const Error&) {
-            if (may_be_a_note || is_raw_file(file.shown)) continue;
+            if (may_be_a_note(file) || file.extension() == ".lbl" || is_raw_file(file.shown))
+                continue;
             throw;
         }
         samples.read_row = nullptr;
@@ -152,6 +154,9 @@ std::vector<Tile> tiles_among(const Job& job, const std::vector<InputFile>& file
             placeless.push_back(file);
         }
     }
+    // Beside other tiles, a table is their index.
+    const auto is_a_table = [](const Tile& tile) { return may_be_a_note(tile.file); };
+    if (!std::ranges::all_of(tiles, is_a_table)) std::erase_if(tiles, is_a_table);
     return tiles;
 }
 

@@ -6,6 +6,8 @@
 #include "formats/reading/height_names.hpp"
 #include "formats/reading/readers.hpp"
 
+#include <map>
+
 namespace cratona {
 namespace {
 
@@ -134,6 +136,15 @@ void read_places(const GDALMDArray& variable, MapAxis& axis) {
         axis.places[i] -= 360 * std::round((axis.places[i] - axis.places[i - 1]) / 360);
 }
 
+/// `off` is in cells.
+void note_unevenness(const InputFile& input, double off, Samples& samples) {
+    if (off <= 0.5) return;
+    samples.notes.push_back(
+        say("The axes of {} have uneven steps, which were taken as even. Its samples lie up to "
+            "{:.2g} cells from their places.",
+            input.name(), off));
+}
+
 void declare_axes(const InputFile& input, const GDALMDArray& variable, const MapAxis& rows,
                   const MapAxis& columns, Samples& samples) {
     Declarations& declared = samples.declared;
@@ -159,12 +170,7 @@ void declare_axes(const InputFile& input, const GDALMDArray& variable, const Map
     if (is_transposed) std::swap_ranges(transform.begin(), &transform[3], &transform[3]);
     for (double& number : transform) number *= factor;
     declared.transform = transform;
-    if (const double off = std::max(rows.unevenness(), columns.unevenness()); off > 0.5) {
-        samples.notes.push_back(
-            say("The axes of {} have uneven steps, which were taken as even. Its samples lie up to "
-                "{:.2g} cells from their places.",
-                input.name(), off));
-    }
+    note_unevenness(input, std::max(rows.unevenness(), columns.unevenness()), samples);
 }
 
 void declare_meaning(const GDALMDArray& variable, Declarations& declared) {
@@ -178,7 +184,8 @@ void declare_meaning(const GDALMDArray& variable, Declarations& declared) {
                names_depths(attribute_of(variable, "standard_name"))) {
         declared.measure = Measure::depth;
     }
-    declared.is_named_depth = names_depths(variable.GetName());
+    declared.is_named_depth = positive.empty() && (declared.measure == Measure::depth ||
+                                                   names_depths(variable.GetName()));
 }
 
 /// The first of its times or levels.
@@ -188,6 +195,50 @@ Variable first_map_in(const Variable& variable, const MapAxis& rows, const MapAx
         view += i == rows.index || i == columns.index ? ",:" : ",0";
     return variable->GetDimensionCount() == 2 ? variable
                                               : variable->GetView("[" + view.substr(1) + "]");
+}
+
+/// A model's grid gives each sample a longitude and a latitude. The steps through its middle serve
+/// for all.
+void declare_curved_axes(const InputFile& input, const GDALMDArray& variable, const MapAxis& rows,
+                         const MapAxis& columns, Samples& samples) {
+    std::map<Axis, Variable> maps;
+    for (const Variable& places : variable.GetCoordinateVariables()) {
+        const std::size_t count = places->GetDimensionCount();
+        if (count == 2 || count == variable.GetDimensionCount())
+            maps[axis_of(*places)] = first_map_in(places, rows, columns);
+    }
+    if (!maps[Axis::longitude] || !maps[Axis::latitude]) return;
+    const auto read = [&](Axis axis, int x, int y) {
+        const std::array<GUInt64, 2> at{static_cast<GUInt64>(y), static_cast<GUInt64>(x)};
+        const std::array<std::size_t, 2> one{1, 1};
+        double degrees = no_sample;
+        maps[axis]->Read(at.data(), one.data(), nullptr, nullptr,
+                         GDALExtendedDataType::Create(GDT_Float64), &degrees);
+        return degrees;
+    };
+    const Size last{samples.size.width - 1, samples.size.height - 1};
+    const Size middle{last.width / 2, last.height / 2};
+    GeoTransform transform{};
+    double off = 0;
+    for (const Axis axis : {Axis::longitude, Axis::latitude}) {
+        const double centre = read(axis, middle.width, middle.height);
+        const auto from_centre = [&](int x, int y) {
+            return std::remainder(read(axis, x, y) - centre, 360);
+        };
+        const double across =
+            (from_centre(last.width, middle.height) - from_centre(0, middle.height)) / last.width;
+        const double down =
+            (from_centre(middle.width, last.height) - from_centre(middle.width, 0)) / last.height;
+        const std::array terms{
+            centre - across * (middle.width + 0.5) - down * (middle.height + 0.5), across, down};
+        std::ranges::copy(terms, transform.begin() + (axis == Axis::latitude ? 3 : 0));
+        off += std::abs(from_centre(0, 0) + across * middle.width + down * middle.height) /
+               (std::abs(across) + std::abs(down));
+    }
+    if (!std::isfinite(off)) return;
+    samples.declared.transform = transform;
+    samples.declared.system = degrees_on_earth();
+    note_unevenness(input, off, samples);
 }
 
 } // namespace
@@ -211,6 +262,7 @@ Samples read_netcdf(const Job& /*job*/, const InputFile& input, const ReadOption
     read_places(*variable, rows);
     read_places(*variable, columns);
     declare_axes(input, *variable, rows, columns, samples);
+    if (!samples.declared.transform) declare_curved_axes(input, *variable, rows, columns, samples);
     declare_meaning(*variable, samples.declared);
 
     const auto raster_of = [&, &down = rows, &across = columns](const Variable& whole) {
@@ -222,9 +274,8 @@ Samples read_netcdf(const Job& /*job*/, const InputFile& input, const ReadOption
     const SharedDataset heights = raster_of(variable);
     // The mask knows _FillValue, missing_value and the valid range.
     const SharedDataset mask = options.no_data ? nullptr : raster_of(variable->GetMask(nullptr));
-    samples.read_row =
-        BandRows(input, {heights->GetRasterBand(1)}, mask ? mask->GetRasterBand(1) : nullptr,
-                 std::make_shared<std::array<SharedDataset, 3>>(std::array{file, heights, mask}));
+    samples.read_row = BandRows(input, {heights->GetRasterBand(1)},
+                                mask ? mask->GetRasterBand(1) : nullptr, {heights, mask, file});
     return samples;
 }
 

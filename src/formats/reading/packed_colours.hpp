@@ -7,7 +7,7 @@
 
 namespace cratona {
 
-/// Metres for Terrain-RGB and Terrarium, and a level up to 65535 for `rg16`.
+/// Metres for Terrain-RGB and Terrarium, or NaN for a void, and a level up to 65535 for `rg16`.
 [[nodiscard]] double unpacked(Encoding encoding, double red, double green, double blue);
 
 /// Tells packed heights from a picture: in them, a lower byte is what is left over of a higher one.
@@ -18,6 +18,8 @@ public:
 
     /// Brightness, unless the colours are packed beyond doubt.
     [[nodiscard]] Encoding encoding() const;
+    /// Whether blue holds a third byte of the heights.
+    [[nodiscard]] bool uses_blue() const { return digits_[1].is_a_remainder(); }
 
 private:
     using Colour = std::array<int, 3>;
@@ -27,17 +29,17 @@ private:
         double changes = 0;
         double own_steps = 0;
         double higher_steps = 0;
-        double carries = 0; ///< Where the higher one steps by 1.
-        double fall_at_carries = 0;
+        double bends = 0; ///< Where the higher one's steps change by the least that they can.
+        double bends_undone = 0; ///< Those that this one makes up for.
         std::bitset<256> values;
 
         [[nodiscard]] bool is_a_remainder() const;
     };
 
-    void add_pair(const Colour& a, const Colour& b);
+    void add_line(const Colour& a, const Colour& b, const Colour& c);
 
-    std::vector<std::optional<Colour>> above_;
-    std::array<Digit, 2> digits_; ///< Green and blue.
+    std::array<std::vector<std::optional<Colour>>, 3> rows_; ///< The latest first.
+    std::array<Digit, 2> digits_;                            ///< Green and blue.
     std::optional<Range> packed_;
     double pairs_ = 0;
     double packed_steps_ = 0;

@@ -19,7 +19,6 @@ constexpr int rows_judged = 32;
 constexpr int least_side_judged = 16;
 /// Metres. Signed and float samples are heights, and no planet has any farther from 0.
 constexpr double farthest_height = 25'000;
-constexpr double lowest_int16 = -32768;
 
 struct RawShape {
     RawType type;
@@ -92,21 +91,33 @@ public:
         return !are_doubled && roughness() < most_roughness_of_ground;
     }
 
-    /// For signed samples: whether they run smoothly through 0, or have SRTM's voids.
+    /// For signed samples: whether they run smoothly through 0, or have the customary voids.
     [[nodiscard]] bool needs_its_sign() const {
         constexpr double steepest_shore = 8; // In mean steps.
         const auto crosses = [](double a, double b) { return (a < 0) != (b < 0) ? 1.0 : 0.0; };
         const double shore = mean([&](double a, double b) { return crosses(a, b) * step(a, b); });
-        const bool has_voids = std::ranges::count(samples_, lowest_int16) > 0;
+        const bool has_voids =
+            std::ranges::any_of(samples_, [&](double sample) { return is_void(sample); });
         return are_heights() && std::ranges::max(samples_) > 1 && std::ranges::min(samples_) < 0 &&
                (has_voids || shore < steepest_shore * mean(step) * mean(crosses));
+    }
+
+    /// For gentle ground in 16 bits: whether the high byte changes seldom, and as the low one
+    /// wraps.
+    [[nodiscard]] bool carries() const {
+        const auto crosses = [](double a, double b) {
+            return std::floor(a / 256) != std::floor(b / 256) ? 1.0 : 0.0;
+        };
+        return mean([&](double a, double b) { return crosses(a, b) * step(a, b); }) <
+               128 * mean(crosses);
     }
 
 private:
     static double step(double a, double b) { return std::abs(b - a); }
 
     [[nodiscard]] bool is_void(double sample) const {
-        return shape_.type == RawType::f32 ? std::isnan(sample) : sample == lowest_int16;
+        return shape_.type == RawType::f32 ? std::isnan(sample)
+                                           : sample == -32768 || sample == -9999;
     }
 
     [[nodiscard]] bool are_heights() const {
@@ -139,9 +150,10 @@ RawType type_of_16_bits(const InputFile& input, Size size) {
     const RawType little = Texture(input, {i16, size}).needs_its_sign() ? i16 : u16;
     const RawType big = Texture(input, {i16be, size}).needs_its_sign() ? i16be : u16be;
     const Texture as_big(input, {big, size});
-    return as_big.is_ground() && 2 * as_big.roughness() < Texture(input, {little, size}).roughness()
-               ? big
-               : little;
+    const Texture as_little(input, {little, size});
+    const bool is_plainer = 2 * as_big.roughness() < as_little.roughness() ||
+                            (as_big.carries() && !Texture(input, {u16, size}).carries());
+    return as_big.is_ground() && is_plainer ? big : little;
 }
 
 /// Those that a file of so many samples could have, the squarest first.
@@ -241,11 +253,19 @@ Samples read_raw(const Job& /*job*/, const InputFile& input, const ReadOptions& 
     samples.declared.turn.flip_y = options.raw_starts_in_the_south;
     samples.declared.may_be_shares = shape.type == RawType::f32;
     if (shape.type < RawType::i16) samples.declared.white = shape.type == RawType::u8 ? 255 : 65535;
-    if (options.raw_type == RawType::automatic && shape.size.width >= least_side_judged &&
-        Texture(input, shape).roughness() > least_roughness_of_noise) {
+    if (options.raw_type != RawType::automatic || shape.size.width < least_side_judged)
+        return samples;
+    if (Texture(input, shape).roughness() > least_roughness_of_noise) {
         samples.notes.push_back(
             say("{} looks like noise. If its samples are of another type, set import.raw_type.",
                 input.name()));
+    } else if (const Size twice{2 * shape.size.width, shape.size.height};
+               shape.type == RawType::u16 && input.extension() == ".raw" &&
+               Texture(input, {RawType::u8, twice}).is_ground()) {
+        samples.notes.push_back(say(
+            "{} was read in 16 bits, but could be {}x{} in 8. If so, set import.raw_type=u8 and "
+            "import.raw_size.",
+            input.name(), twice.width, twice.height));
     }
     return samples;
 }

@@ -24,6 +24,7 @@ void refuse_if_unread(const InputFile& input) {
         {"a Photoshop file", {".psd", ".psb"}, as_a_picture},
         {"a GIMP or Krita file", {".xcf", ".kra"}, as_a_picture},
         {"a HEIF, AVIF or JPEG XL picture", {".heic", ".heif", ".avif", ".jxl"}, as_a_picture},
+        {"a PFM, PAM or Radiance picture", {".pfm", ".pam", ".pic"}, as_a_picture},
         {"a drawing", {".svg", ".pdf"}, as_a_picture},
         {"a mesh", {".obj", ".stl", ".ply", ".glb", ".gltf", ".fbx", ".blend"}, as_a_picture},
         {"a LAS point cloud", {".las", ".laz"}, as_a_survey},
@@ -149,7 +150,7 @@ Samples read_samples(const Job& job, const InputFile& input, const ReadOptions& 
         const auto label = input.sibling(".lbl");
         if (label && input.extension() == ".img") return read_labelled(job, *label, options);
     }
-    if (shown != nullptr) format = shown;
+    if (shown != nullptr && (format == nullptr || shown->read != read_table)) format = shown;
     return (format != nullptr && format->read != nullptr ? format->read : read_with_gdal)(
         job, input, options);
 }

@@ -36,17 +36,19 @@ struct Declarations {
     double offset = 0;
     std::string unit;
     Measure measure = Measure::automatic;
-    bool is_named_depth = false; ///< Which is only a hint, since depths are often negative.
+    /// Only a name says that they are depths. That is a hint, since such files often count upwards.
+    bool is_named_depth = false;
     std::optional<double> no_data;
     bool marks_its_voids = false; ///< So no number stands for one unless it is `no_data`.
 
     std::optional<GeoTransform> transform;
     std::optional<OGRSpatialReference> system; ///< With its axes in the transform's order.
     bool may_have_swapped_axes = false;        ///< Nothing says which of them runs east.
-    /// These three serve where there is no transform.
+    /// These serve where there is no transform.
     Turn turn;
     std::optional<HeightFile::Cell> cell;
     std::optional<double> planet_radius;
+    bool starts_at_prime_meridian = false; ///< If it is a whole map, by the custom of its format.
 };
 
 /// One stored row. Each plane is as long as the row.
@@ -66,6 +68,8 @@ struct Samples {
     std::function<void(int y, SampleRow& row)> read_row;
     Declarations declared;
     std::vector<std::string> notes; ///< Warnings.
+    /// The warning to give if the samples are all alike, where the file has others.
+    std::string note_if_level;
 };
 
 /// Refuses a size that is past the limits or the memory, so call it before allocating.

@@ -12,8 +12,11 @@ namespace {
 
 constexpr std::size_t most_lines_judged = 200;
 constexpr std::size_t most_cells_judged = 100'000;
-/// With so many columns of numbers and no header, a table is a grid of heights.
+/// With no names of axes, a table of so many columns is a grid of heights. One of fewer is if its
+/// neighbouring columns differ by at most this share of its range.
 constexpr std::size_t least_grid_columns = 16;
+constexpr std::size_t least_smooth_columns = 5;
+constexpr double most_step_between_columns = 0.2;
 
 using Cells = std::vector<std::string>;
 
@@ -84,35 +87,58 @@ std::optional<std::array<std::size_t, 2>> axes_among(const Cells& names) {
     return std::nullopt;
 }
 
-/// A header such as "# x y z" has a cell too many.
+/// Between blanks, a header such as "# x y z (m)" has cells too many.
 Cells header_cells(const TableRow& row) {
     Cells cells = row.cells;
     if (!cells.empty() && (cells.front() == "#" || cells.front() == "//"))
         cells.erase(cells.begin());
+    for (std::size_t i = cells.size(); i-- > 1;) {
+        if (!cells[i].starts_with('(') && !cells[i].starts_with('[')) continue;
+        if (cells[i - 1].starts_with('(') || cells[i - 1].starts_with('[') || cells[i - 1].empty())
+            continue;
+        cells[i - 1] += cells[i];
+        cells.erase(cells.begin() + static_cast<std::ptrdiff_t>(i));
+    }
     return cells;
 }
 
 /// Drops the rows above the numbers, and keeps the names in them.
 void take_header(TableRows& rows, TableLayout& layout) {
     const auto names_axes = [](const TableRow& row) {
-        return row.number_count == 0 && axes_among(row.cells);
+        return row.number_count == 0 && axes_among(row.cells).has_value();
     };
     const auto has_numbers = [](const TableRow& row) { return row.number_count > 0; };
     auto first = std::ranges::find_if(rows, &TableRow::holds_a_point);
     // Details of an export above the header may have numbers too, but not many rows of them.
     constexpr int most_rows_of_details = 5;
-    if (const auto named = std::ranges::find_if(rows, names_axes);
-        named != rows.end() &&
-        std::count_if(rows.begin(), named, std::mem_fn(&TableRow::holds_a_point)) <=
-            most_rows_of_details) {
-        first = std::find_if(named, rows.end(), has_numbers);
-        const auto header = std::find_if(std::reverse_iterator(first), rows.rend(), names_axes);
+    // A title or a row of units may name axes too, as in "degrees_north".
+    const auto claim = [&](const TableRow& row) {
+        const auto is_a_height = [](const std::string& name) {
+            return names_heights(name) && axis_named(name) == Axis::none;
+        };
+        return std::pair(std::ranges::any_of(row.cells, is_a_height),
+                         header_cells(row).size() == rows.back().cells.size());
+    };
+    auto header = rows.end();
+    int points = 0;
+    for (auto row = rows.begin(); row != rows.end() && points <= most_rows_of_details; ++row) {
+        points += row->holds_a_point() ? 1 : 0;
+        const bool is_first = header == rows.end();
+        if (names_axes(*row) && (is_first || claim(*row) > claim(*header))) header = row;
+    }
+    if (header != rows.end()) {
+        first = std::find_if(header, rows.end(), has_numbers);
         layout.names = header_cells(*header);
-        if (header.base() != first) layout.units = header_cells(*header.base());
+        if (header + 1 != first) layout.units = header[1].cells;
     } else if (first != rows.begin() && first != rows.end() &&
                header_cells(first[-1]).size() == first->cells.size()) {
         layout.names = header_cells(first[-1]);
     }
+    // R leaves the column of its rows' names without a name.
+    if (first != rows.end() && !layout.names.empty() &&
+        layout.names.size() + 1 == first->cells.size() && first->cells.front() == "1" &&
+        first->numbers.back())
+        layout.names.insert(layout.names.begin(), "id");
     rows.erase(rows.begin(), first);
 }
 
@@ -126,19 +152,51 @@ std::vector<std::size_t> columns_of_numbers(const TableRows& rows, const TableLa
         };
         if (std::ranges::none_of(rows, [&](const auto& row) { return number_in(row).has_value(); }))
             continue;
+        // Numbers of rows may have gaps. Those of a later column are known by having none.
         const auto breaks_count = [&](const TableRow& a, const TableRow& b) {
-            return number_in(b) != number_in(a).value_or(0) + 1;
+            const double step = number_in(b).value_or(0) - number_in(a).value_or(0);
+            return column == 0 ? step < 1 || step != std::floor(step) : step != 1;
         };
-        const bool counts =
-            layout.names.empty()
-                ? column == 0 && std::ranges::adjacent_find(rows, breaks_count) == rows.end()
-                : has_word(layout.title(column), {"id", "fid", "oid", "objectid", "index"});
         columns.push_back(column);
-        if (counts) counters.push_back(column);
+        if (has_word(layout.title(column), {"id", "fid", "oid", "objectid", "pointid", "index"})) {
+            columns.pop_back();
+        } else if (rows.size() > 2 &&
+                   std::ranges::adjacent_find(rows, breaks_count) == rows.end()) {
+            counters.push_back(column);
+        }
     }
-    if (!layout.names.empty() || columns.size() > 3)
-        std::erase_if(columns, [&](std::size_t i) { return std::ranges::count(counters, i) > 0; });
+    for (const std::size_t counter : counters) {
+        if (columns.size() > 3) std::erase(columns, counter);
+    }
     return columns;
+}
+
+bool is_a_grid_of_heights(const TableRows& rows) {
+    const std::size_t count = rows.front().cells.size();
+    if (count >= least_grid_columns || count < least_smooth_columns)
+        return count >= least_grid_columns;
+    std::vector<double> steps(count);
+    std::optional<Range> range;
+    for (const TableRow& row : rows) {
+        if (row.number_count < count || row.numbers.size() > count) return false;
+        for (std::size_t i = 1; i < count; ++i) {
+            const auto [low, high] =
+                std::minmax({row.numbers[i - 1].value_or(0), row.numbers[i].value_or(0)});
+            steps[i] += (high - low) / static_cast<double>(rows.size());
+            range = range.value_or(Range{low, high}).united({low, high});
+        }
+    }
+    return std::ranges::max(steps) <= most_step_between_columns * range.value_or(Range()).span();
+}
+
+/// Surveyors number their points and put north first, and a northing is mostly the larger.
+bool may_put_north_first(const TableRow& row, const TableLayout& layout,
+                         std::array<std::size_t, 2> places) {
+    const auto number_in = [&](std::size_t column) {
+        return column < row.numbers.size() ? row.numbers[column].value_or(0) : 0;
+    };
+    return !layout.names.empty() || places[0] > 0 ||
+           (number_in(places[0]) > 1e6 && number_in(places[1]) < 1e6);
 }
 
 Cells titles_of(const TableLayout& layout) {
@@ -201,7 +259,7 @@ TableLayout layout_of_table(const InputFile& input, std::string_view text,
     auto axes = axes_among(layout.names);
     if (given.size() == 3) axes = {given[0], given[1]};
     layout.has_named_axes = axes.has_value();
-    if (!axes && given.empty() && rows.front().cells.size() >= least_grid_columns) return layout;
+    if (!axes && given.empty() && is_a_grid_of_heights(rows)) return layout;
 
     std::vector<std::size_t> left = columns_of_numbers(rows, layout);
     if (!given.empty()) std::erase(left, given.back());
@@ -210,6 +268,12 @@ TableLayout layout_of_table(const InputFile& input, std::string_view text,
     for (const std::size_t column : places) std::erase(left, column);
     layout.columns = {places[0], places[1],
                       given.empty() ? column_of_heights(input, left, layout) : given.back()};
+    if (!axes && may_put_north_first(rows.front(), layout, places)) {
+        layout.notes.push_back(say(
+            "{} does not say which column runs east, and the first of them was taken. If it runs "
+            "north, set import.variable={},{},{}.",
+            input.name(), places[1] + 1, places[0] + 1, layout.columns->back() + 1));
+    }
     return layout;
 }
 

@@ -5,6 +5,7 @@
 #include "formats/reading/point_grid.hpp"
 #include "formats/reading/readers.hpp"
 #include "formats/reading/table_layout.hpp"
+#include "formats/reading/table_margins.hpp"
 
 #include <ogrsf_frmts.h>
 
@@ -49,9 +50,8 @@ public:
     }
 
     /// The numbers of these columns, row by row. Rows that are empty in all of them are left out.
-    template <class Number>
-    std::vector<Number> numbers(const Job& job, const std::vector<std::size_t>& columns) {
-        std::vector<Number> all;
+    std::vector<double> numbers(const Job& job, const std::vector<std::size_t>& columns) {
+        std::vector<double> all;
         // Between commas, a number with a comma is quoted, and that is how thousands are saved.
         const auto likelier =
             layout_.separator == ',' ? std::optional(DecimalMark::point) : std::nullopt;
@@ -68,7 +68,7 @@ public:
                 if (!is_empty(layout_.column_count))
                     input_.refuse(say("line {} has more cells than the first row", line));
                 for (const std::size_t column : columns)
-                    all.push_back(height_or_void_as<Number>(number_of(cell(*row, column), line)));
+                    all.push_back(within_limits(number_of(cell(*row, column), line)));
                 check_quotes(*row);
             }
             if (errors.failed()) input_.refuse_as_damaged(errors.first_error());
@@ -77,9 +77,8 @@ public:
     }
 
 private:
-    template <class Number>
-    static Number height_or_void_as(double number) {
-        return static_cast<Number>(std::abs(number) < largest_height ? number : no_sample);
+    static double within_limits(double number) {
+        return std::abs(number) < largest_height ? number : no_sample;
     }
 
     static std::string_view cell(const OGRFeature& row, std::size_t column) {
@@ -105,18 +104,16 @@ Samples heights_by_rows(const Job& job, const InputFile& input, Table& table,
                         const TableLayout& layout, const ReadOptions& options) {
     std::vector<std::size_t> columns(layout.column_count);
     std::iota(columns.begin(), columns.end(), 0);
-    std::vector<float> heights = table.numbers<float>(job, columns);
+    std::vector<double> heights = table.numbers(job, columns);
     // A separator at the end of each row makes a last column with nothing in it.
     bool ends_empty = true;
     for (std::size_t i = columns.back(); i < heights.size(); i += columns.size())
         ends_empty = ends_empty && std::isnan(heights[i]);
     if (ends_empty) {
         columns.pop_back();
-        heights = table.numbers<float>(job, columns);
+        heights = table.numbers(job, columns);
     }
-    const Size size = checked_size(input, std::ssize(columns),
-                                   std::ssize(heights) / std::ssize(columns), options);
-    return samples_in_memory(say("Table of heights"), size, std::move(heights));
+    return grid_within_margins(input, heights, columns.size(), options);
 }
 
 /// What the header says of a column's unit, as in "height (ft)" or in a row below.
@@ -141,12 +138,14 @@ void declare_columns(const TableLayout& layout, std::array<std::size_t, 3> colum
 
 Samples read_table(const Job& job, const InputFile& input, const ReadOptions& options) {
     std::string text = text_in(job, input);
+    // GRASS parts its columns by a bar, which OGR does not know.
+    std::ranges::replace(text, '|', ';');
     const TableLayout layout = layout_of_table(input, text, options.variable);
     auto table = std::make_unique<Table>(input, std::exchange(text, {}), layout);
     if (!layout.columns) return heights_by_rows(job, input, *table, layout, options);
 
     const std::array columns = *layout.columns;
-    std::vector<double> points = table->numbers<double>(job, {columns.begin(), columns.end()});
+    std::vector<double> points = table->numbers(job, {columns.begin(), columns.end()});
     table.reset();
     const bool in_degrees = axis_named(layout.title(columns[1])) == Axis::latitude;
     Samples samples = grid_of_points(job, input, std::move(points), in_degrees, options);

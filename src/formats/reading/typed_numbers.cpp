@@ -87,8 +87,9 @@ std::string text_in(const Job& job, const InputFile& input) {
 }
 
 bool means_no_data(std::string_view word) {
-    constexpr std::array<std::string_view, 11> words{
-        "", "na", "n/a", "#n/a", "nan", "-nan", "+nan", "null", "nodata", "*", "-"};
+    constexpr auto words = std::to_array<std::string_view>(
+        {"", "na", "n/a", "#n/a", "nan", "-nan", "+nan", "-nan(ind)", "-1.#ind", "1.#qnan",
+         "-1.#qnan", "null", "nodata", "*", "-"});
     return std::ranges::count(words, lower_case(trimmed(word))) > 0;
 }
 

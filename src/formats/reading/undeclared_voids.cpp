@@ -21,6 +21,16 @@ constexpr double least_drop_in_steps = 8;
 
 } // namespace
 
+void VoidEvidence::add_sample(double sample) {
+    if (sample == 0) {
+        ++zeros_;
+        return;
+    }
+    if (sample != rest_.low) second_lowest_ = std::min(second_lowest_, std::max(sample, rest_.low));
+    if (sample <= rest_.low) lowest_count_ = sample == rest_.low ? lowest_count_ + 1 : 1;
+    rest_ = rest_.united({sample, sample});
+}
+
 void VoidEvidence::add_row(std::span<const double> samples) {
     double before = no_sample;
     for (double sample : samples) {
@@ -33,11 +43,7 @@ void VoidEvidence::add_row(std::span<const double> samples) {
         }
         const double last = std::exchange(before, sample);
         if (std::isnan(sample)) continue;
-        if (sample == 0) {
-            ++zeros_;
-        } else {
-            rest_ = rest_.united({sample, sample});
-        }
+        add_sample(sample);
         if (std::isnan(last) || (last == 0 && sample == 0)) continue;
         const bool is_a_drop = last == 0 || sample == 0;
         (is_a_drop ? drops_to_zero_ : steps_) += 1;
@@ -46,7 +52,7 @@ void VoidEvidence::add_row(std::span<const double> samples) {
 }
 
 double VoidEvidence::gap_to(double number) const {
-    const Range others = zeros_ > 0 && number != 0 ? rest_.united({0, 0}) : rest_;
+    const Range others = number != 0 ? rest() : rest_;
     return others.span() < 0 ? 0 : std::max(others.low - number, number - others.high);
 }
 
@@ -60,9 +66,13 @@ std::vector<double> VoidEvidence::certain_numbers() const {
     return numbers;
 }
 
+double VoidEvidence::least_drop() const {
+    return std::max(least_drop_in_metres / std::abs(metres_per_step_),
+                    least_drop_in_steps * sum_of_steps_ / std::max(1.0, steps_));
+}
+
 bool VoidEvidence::is_zero_a_rim() const {
-    const double least = std::max(least_drop_in_metres / std::abs(metres_per_step_),
-                                  least_drop_in_steps * sum_of_steps_ / std::max(1.0, steps_));
+    const double least = least_drop();
     // Whole rows of zeros show no drop within a row, but they do leave a gap.
     return zeros_ >= least_zeros && sum_of_steps_ > 0 &&
            (sum_of_drops_ > least * drops_to_zero_ || gap_to(0) > least);
@@ -78,6 +88,11 @@ std::vector<double> VoidEvidence::doubtful_numbers() const {
             numbers.push_back(number);
     }
     if (is_zero_a_rim()) numbers.push_back(0);
+    const double above = zeros_ > 0 ? std::min(second_lowest_, 0.0) : second_lowest_;
+    if (rest_.low < 0 && lowest_count_ > 1 && above < rest_.high &&
+        above - rest_.low > std::max(least_drop_in_metres / std::abs(metres_per_step_),
+                                     least_gap_by_span * (rest_.high - above)))
+        numbers.push_back(rest_.low);
     return numbers;
 }
 

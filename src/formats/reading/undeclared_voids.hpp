@@ -20,10 +20,16 @@ public:
 
     /// The customary numbers that lie too far from the rest to be ground.
     [[nodiscard]] std::vector<double> certain_numbers() const;
-    /// Those that stand apart, but could be ground. 0 is one if the land drops to it as to a cliff.
+    /// Those that stand apart, but could be ground. Any number is one if the land drops to it as
+    /// to a cliff.
     [[nodiscard]] std::vector<double> doubtful_numbers() const;
 
+    /// Of the samples other than such numbers.
+    [[nodiscard]] Range rest() const { return zeros_ > 0 ? rest_.united({0, 0}) : rest_; }
+
 private:
+    void add_sample(double sample);
+    [[nodiscard]] double least_drop() const;
     [[nodiscard]] double gap_to(double number) const;
     [[nodiscard]] bool is_zero_a_rim() const;
 
@@ -31,6 +37,8 @@ private:
     std::map<double, std::int64_t> customary_;
     /// Of the samples that are neither those nor 0.
     Range rest_{std::numeric_limits<double>::infinity(), -std::numeric_limits<double>::infinity()};
+    double lowest_count_ = 0;
+    double second_lowest_ = std::numeric_limits<double>::infinity();
     double zeros_ = 0;
     double drops_to_zero_ = 0;
     double sum_of_drops_ = 0;

@@ -208,6 +208,9 @@ void ExportDialog::show_summary() {
                          .arg(editable_number(rounded(range->low, 6)),
                               editable_number(rounded(range->high, 6)));
         }
+        if (const auto note = displacement_note(editor_.document().exports, chosen.name,
+                                                chosen.request.outputs.front()))
+            lines << "⚠ " + to_qt(*note);
         summary_->setText(lines.join('\n'));
     } catch (const Error& error) {
         show_problem(to_qt(error.what()));

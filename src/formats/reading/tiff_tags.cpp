@@ -1,4 +1,4 @@
-#include "formats/reading/tiff_orientation.hpp"
+#include "formats/reading/tiff_tags.hpp"
 
 #include <tiffio.h>
 
@@ -13,7 +13,7 @@ VSILFILE* stream_of(thandle_t handle) {
 
 } // namespace
 
-int tiff_orientation(const InputFile& input) {
+TiffTags tags_of_tiff(const InputFile& input) {
     const std::unique_ptr<TIFFOpenOptions, decltype(&TIFFOpenOptionsFree)> quiet(
         TIFFOpenOptionsAlloc(), TIFFOpenOptionsFree);
     const TIFFErrorHandlerExtR swallow = [](TIFF*, void*, const char*, const char*, va_list) {
@@ -37,8 +37,17 @@ int tiff_orientation(const InputFile& input) {
             nullptr, quiet.get()),
         TIFFCleanup);
     std::uint16_t orientation = ORIENTATION_TOPLEFT;
-    if (tiff) TIFFGetField(tiff.get(), TIFFTAG_ORIENTATION, &orientation);
-    return orientation;
+    if (!tiff) return {};
+    TIFFGetField(tiff.get(), TIFFTAG_ORIENTATION, &orientation);
+    // The mask comes before or after the overviews, of which there are never so many.
+    constexpr int most_directories = 32;
+    for (int directory = 2; directory < most_directories && TIFFReadDirectory(tiff.get()) != 0;
+         ++directory) {
+        std::uint32_t kind = 0;
+        TIFFGetField(tiff.get(), TIFFTAG_SUBFILETYPE, &kind);
+        if (kind == FILETYPE_MASK) return {orientation, directory};
+    }
+    return {orientation};
 }
 
 } // namespace cratona
