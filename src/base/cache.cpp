@@ -14,7 +14,7 @@ std::size_t Cache::bytes_held() const {
 std::shared_ptr<const void> Cache::find(std::uint64_t key) {
     const std::scoped_lock lock(mutex_);
     const auto entry = std::ranges::find(entries_, key, &Entry::key);
-    if (entry == entries_.end()) return nullptr;
+    if (entry == entries_.end()) return outer_ != nullptr ? outer_->find(key) : nullptr;
     auto value = entry->known.lock();
     entry->held = value;
     entries_.splice(entries_.begin(), entries_, entry);

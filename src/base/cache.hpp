@@ -12,7 +12,9 @@ namespace cratona {
 /// within a byte budget, and finds the others for as long as somebody else holds them.
 class Cache {
 public:
-    explicit Cache(std::size_t byte_budget) : byte_budget_(byte_budget) {}
+    /// It also finds what `outer` knows, which must outlive it.
+    explicit Cache(std::size_t byte_budget, Cache* outer = nullptr)
+        : byte_budget_(byte_budget), outer_(outer) {}
 
     /// The result under `key`, from `make()` if need be. If `make` throws, nothing is stored.
     /// `T` has `byte_size()`, and a key always stands for the same `T`.
@@ -47,6 +49,7 @@ private:
     void enforce_budget();
 
     std::size_t byte_budget_;
+    Cache* outer_;
     mutable std::mutex mutex_;
     std::list<Entry> entries_; ///< The most recently used first.
 };

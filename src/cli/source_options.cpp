@@ -120,7 +120,7 @@ bool size_fits_raw_file(const SourceOptions& options) {
 /// What the options say about how a height file is to be read.
 ParamTexts reading_in(const SourceOptions& options) {
     ParamTexts reading;
-    if (options.raw_size ? is_raw_file(options.source) : size_fits_raw_file(options)) {
+    if (options.raw_size ? may_be_raw(options.source) : size_fits_raw_file(options)) {
         const Param& param = find_named(layer_type("import").schema, "raw_size", "parameter");
         const std::string size = options.raw_size.value_or(options.size.value_or(""));
         reading.emplace_back(param.name, format_value(parse_value(param, size, "--raw-size")));
@@ -146,7 +146,7 @@ void warn(std::string_view message) {
 
 Source open_with_options(const Job& job, Evaluator& evaluator, const SourceOptions& options) {
     Cache& cache = evaluator.cache();
-    if (options.raw_size && !is_raw_file(options.source))
+    if (options.raw_size && !may_be_raw(options.source))
         warn("--raw-size has no effect: it is for RAW files.");
     const bool reshapes = options.planet && names_a_recipe(options.source);
     Source source;

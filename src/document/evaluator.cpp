@@ -68,7 +68,8 @@ private:
                 job.part(static_cast<double>(top - 1) * share, static_cast<double>(top) * share);
             // A layer's grids share their costly parts, such as erosion's coarse levels.
             Cache scratch(least_scratch_budget +
-                          (steps[top].size() > 1 ? 2 * grid.samples() * sizeof(float) : 0));
+                              (steps[top].size() > 1 ? 2 * grid.samples() * sizeof(float) : 0),
+                          &cache_);
             for (Step& step : steps[top]) {
                 if (step.result) continue;
                 job.throw_if_cancelled();

@@ -26,14 +26,17 @@ Range widened(Range locked, Range land) {
             land.high > locked.high + rounding ? std::ceil(land.high + room) : locked.high};
 }
 
-std::string widening_note(const std::string& target, Range range, const std::string& earlier,
-                          const std::string& instructions) {
+std::string changed_settings(const std::string& earlier, const std::string& instructions) {
     std::string changes;
     std::istringstream lines(instructions);
     for (std::string line; std::getline(lines, line);) {
-        if (earlier.find(line + "\n") == std::string::npos)
+        if (line.starts_with(" ") && earlier.find(line + "\n") == std::string::npos)
             changes.append(changes.empty() ? "" : "; ").append(trimmed(line));
     }
+    return changes;
+}
+
+std::string widening_note(const std::string& target, Range range, const std::string& changes) {
     const std::string note = say(
         "The land has outgrown the range of \"{}\", which is widened: black is now {:.8g} m and "
         "white {:.8g} m.",

@@ -13,9 +13,11 @@ namespace cratona {
 /// The same range if the land lies within it. Otherwise it has room to spare where it is outgrown.
 [[nodiscard]] Range widened(Range locked, Range land);
 
-/// Says what to retype: the lines in which the new instructions differ from the earlier ones.
+/// The lines in which the new instructions differ from the earlier ones, in one line.
+[[nodiscard]] std::string changed_settings(const std::string& earlier,
+                                           const std::string& instructions);
+
 [[nodiscard]] std::string widening_note(const std::string& target, Range range,
-                                        const std::string& earlier,
-                                        const std::string& instructions);
+                                        const std::string& changes);
 
 } // namespace cratona

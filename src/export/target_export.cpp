@@ -9,6 +9,7 @@
 #include "export/range_lock.hpp"
 #include "export/request_checks.hpp"
 #include "export/water_drawing.hpp"
+#include "formats/own_files.hpp"
 #include "grid/resample.hpp"
 
 namespace cratona {
@@ -92,7 +93,9 @@ std::optional<std::string> clipping_warning(const std::vector<PlannedFile>& file
 } // namespace
 
 TargetExport::TargetExport(const Document& document, ExportTarget target, const Document& project)
-    : target_(std::move(target)), plan_(plan_export(document, target_.request)) {
+    : target_(std::move(target)),
+      plan_(plan_export(document, target_.request)),
+      is_a_repeat_(find_target(document.exports, target_.name).has_value()) {
     require_memory(memory_needed(document, plan_, target_.request.simplify.has_value()),
                    "This export");
     for (const PlannedFile& file : plan_.files) staged_.emplace_back(file.path, project);
@@ -115,11 +118,7 @@ void TargetExport::stage(const Job& job, const Surface* own, ExportReport& repor
             plan_.warnings.push_back(*std::move(warning));
         const Range heights = target_.locked_range.value_or(surface.scale());
         instructions = instructions_for(heights);
-        if (outgrown) {
-            plan_.warnings.push_back(widening_note(target_.name, heights,
-                                                   instructions_for(*outgrown),
-                                                   plan_.engine != nullptr ? instructions : ""));
-        }
+        report.instructions += tell_of(instructions, outgrown);
         if (plan_.files.back().role == FileRole::instructions) add_doubts_about(heights, plan_);
     }
     for (std::size_t i = 0; i < staged_.size(); ++i) {
@@ -129,7 +128,23 @@ void TargetExport::stage(const Job& job, const Surface* own, ExportReport& repor
         staged_[i].finish();
     }
     report.warnings.insert(report.warnings.end(), plan_.warnings.begin(), plan_.warnings.end());
-    report.instructions += instructions + print_report_;
+    report.instructions += print_report_;
+}
+
+std::string TargetExport::tell_of(const std::string& instructions, std::optional<Range> outgrown) {
+    const PlannedFile& last = plan_.files.back();
+    const bool has_numbers = last.role == FileRole::instructions;
+    const std::string written = has_numbers && !target_.name.empty() ? start_of(last.path) : "";
+    const std::string earlier = written.empty() && outgrown ? instructions_for(*outgrown) : written;
+    const std::string changes = has_numbers ? changed_settings(earlier, instructions) : "";
+    if (outgrown)
+        plan_.warnings.push_back(
+            widening_note(target_.name, target_.locked_range.value_or(Range()), changes));
+    if (written.empty() || !is_a_repeat_) return instructions;
+    if (changes.empty())
+        return say("\"{}\" needs no new numbers. They are in {}.\n", target_.name,
+                   last.path.filename().string());
+    return outgrown ? "" : say("For \"{}\", retype {}.\n", target_.name, changes);
 }
 
 void TargetExport::commit() {

@@ -39,9 +39,12 @@ private:
                                      const Surface& surface, const Map& map);
     [[nodiscard]] const OptionalLayout& layout_of(const PlannedFile& file);
     [[nodiscard]] std::string instructions_for(Range heights) const;
+    /// Returns what the user must hear of them: all at first, and then only what has changed.
+    std::string tell_of(const std::string& instructions, std::optional<Range> outgrown);
 
     ExportTarget target_;
     ExportPlan plan_;
+    bool is_a_repeat_;               ///< The document has the target already.
     std::deque<GuardedFile> staged_; ///< One for each planned file.
     std::string print_report_;       ///< Of the first STL.
     /// The last one that was needed, since a projection takes a while to set up.

@@ -84,9 +84,14 @@ DrawnShape MapPlaces::shape_of(DrawnShape shape) const {
         place(shape[hole], (west[0] + east[0]) / 2);
     // A ring round a pole ends a turn from where it started, and is closed over the pole.
     for (DrawnLine& ring : shape) {
+        if (!in_degrees_ || std::abs(ring.back()[0] - ring.front()[0]) < 180) continue;
+        // With few enough digits, its two ends are exactly a turn apart, and meet again once it is
+        // cut.
+        constexpr double steps = 1 << 24;
+        for (DrawnPoint* end : {&ring.front(), &ring.back()})
+            (*end)[0] = std::round((*end)[0] * steps) / steps;
         const DrawnPoint first = ring.front();
         const DrawnPoint last = ring.back();
-        if (!in_degrees_ || std::abs(last[0] - first[0]) < 180) continue;
         const double pole = std::copysign(90, first[1]);
         ring.insert(ring.end(), {{last[0], pole, last[2]}, {first[0], pole, first[2]}, first});
     }

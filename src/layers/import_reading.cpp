@@ -9,7 +9,7 @@ namespace cratona {
 namespace {
 
 constexpr Condition with_a_raw_file{
-    [](const Settings& own, const World&) { return is_raw_file(own.text("file")); },
+    [](const Settings& own, const World&) { return may_be_raw(own.text("file")); },
     "to a RAW file"};
 constexpr Condition with_a_described_file{
     [](const Settings& own, const World&) { return !is_raw_file(own.text("file")); },
@@ -50,7 +50,7 @@ Schema reading_params() {
          .kind = ParamKind::toggle,
          .initial = false,
          .condition = with_a_raw_file},
-        overruling("raw_type", "RAW samples",
+        overruling("raw_type", "RAW type",
                    "The type of a RAW file's samples. Signed ones and floats are metres.",
                    {{"u8", "8 bits"},
                     {"u16", "16 bits"},
@@ -59,7 +59,7 @@ Schema reading_params() {
                     {"i16be", "16 bits, signed, big-endian"},
                     {"f32", "Floats"}},
                    with_a_raw_file),
-        overruling("encoding", "Colours",
+        overruling("encoding", "Encoding",
                    "How a picture's colours stand for heights. In rg16, red is the high byte and "
                    "green the low one.",
                    {{"brightness", "Brightness"},
@@ -81,7 +81,7 @@ Schema reading_params() {
             "metres; floats from 0 to 1 are then a picture's.",
             {{"metres", "Metres"}, {"feet", "Feet"}}),
         overruling(
-            "measure", "Samples are",
+            "measure", "Measure",
             "Whether the samples count up, down, or from the planet's centre.",
             {{"height", "Heights"}, {"depth", "Depths"}, {"radius", "Distances from the centre"}}),
         {.name = "no_data",
@@ -109,8 +109,8 @@ ReadOptions read_options_of(const Settings& import) {
         options.map_unit = import.choice<MapUnit>("map_unit");
         options.variable = import.text("variable");
         options.stays_as_stored = import.text("orientation") == "stored";
-        return options;
     }
+    if (!may_be_raw(import.text("file"))) return options;
     if (const auto* size = std::get_if<Size>(&import["raw_size"]))
         options.raw_size = {size->width, size->height == 0 ? size->width : size->height};
     options.raw_type = import.choice<RawType>("raw_type");

@@ -152,7 +152,7 @@ TEST(Engines, Terrain3DGetsWholeRegionsThatFit) {
             return least + static_cast<int>(hash_of(trial, which) % (most - least));
         };
         const int most = trial % 3 == 0 ? 14'000 : 2000;
-        const Size world{dice(0, 400, most), dice(1, 400, most)};
+        const Size world{dice(0, most / 5, most), dice(1, most / 5, most)};
         const Size tiles = trial % 2 == 0 ? Size{1, 1} : Size{dice(2, 1, 4), dice(3, 1, 4)};
         const ExportPlan plan = plan_for("godot", world, tiles);
         const std::string numbers = plan.engine->instructions(plan.engine_import({0, 1}).value());

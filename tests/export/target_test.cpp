@@ -32,7 +32,7 @@ TEST_F(Targets, AreAllWrittenAgainOnTheRangeOfTheirFirstExport) {
     const std::string numbers = read_file(folder / "a.unreal.txt");
     run("render p.cratona --set plasma.low=51 --set plasma.high=204 -o p.cratona");
     const std::string project = read_file(folder / "p.cratona");
-    EXPECT_THAT(run("export p.cratona"), testing::Not(HasSubstr("warning")));
+    EXPECT_THAT(run("export p.cratona"), testing::StartsWith("\"Game\" needs no new numbers."));
     EXPECT_EQ(read_file(folder / "a.unreal.txt"), numbers);
     EXPECT_EQ(read_file(folder / "p.cratona"), project);
     const Picture levels = read_png(folder / "a.png");
@@ -51,6 +51,12 @@ TEST_F(Targets, WidenWhenTheLandOutgrowsThemAndSayWhatToRetypeOnce) {
     EXPECT_EQ(read_file(folder / "b.r16"), small);
     EXPECT_THAT(run("export p.cratona --target game"), testing::Not(HasSubstr("Retype")));
     EXPECT_THAT(run("export p.cratona --target other", 2), HasSubstr("Game, small"));
+}
+
+TEST_F(Targets, SayWhatToRetypeWhenTheGroundChanges) {
+    run("render p.cratona --set world.extent=630 -o p.cratona");
+    EXPECT_EQ(run("export p.cratona --target game"),
+              "For \"Game\", retype Scale X: 1000; Scale Y: 1000.\n");
 }
 
 TEST_F(Targets, AreWrittenAllOrNotAtAll) {

@@ -134,6 +134,11 @@ TEST_F(Downloads, AZipGivesItsHeightsAndNotTheirCompanions) {
     EXPECT_THAT(read("a.zip"), warns_of("a_count.tif"));
 }
 
+TEST_F(Downloads, AZippedRawFileTakesItsSize) {
+    pack("/vsizip/" + (folder / "a.zip").string() + "/a.raw", words_of(sampled(hill)));
+    EXPECT_TRUE(holds(read("a.zip", {"import.raw_size=48x40", "import.raw_type=i16be"})));
+}
+
 TEST_F(Downloads, ALabelNamesAFileInItsOwnFolderAndNothingElse) {
     for (const char* name : {"tiles/HILL.IMG", "outside.img"})
         write_file(folder / name, words_of(sampled(hill)));
@@ -201,7 +206,9 @@ TEST_F(Downloads, TilesWithVoidsOpenInUnderTwiceTheMemoryOfTheirHeights) {
     const auto peak_bytes = [&](const std::string& source) {
         return 1024 *
                std::stod(
-                   run_shell(folder.path(), "command time -f %M cratona-cli info " + source).err);
+                   run_shell(folder.path(),
+                             "command time -f %M cratona-cli render --size 65 -o a.png " + source)
+                       .err);
     };
     store("small.tif", {});
     EXPECT_LT(peak_bytes("tiles") - peak_bytes("small.tif"), 2.0 * 4801 * 4801 * sizeof(float));

@@ -132,6 +132,11 @@ bool is_raw_file(const std::filesystem::path& path) {
     return format != nullptr && format->read == read_raw;
 }
 
+bool may_be_raw(const std::filesystem::path& path) {
+    return is_raw_file(path) ||
+           std::ranges::count(archive_extensions, InputFile{.shown = path}.extension()) > 0;
+}
+
 Samples read_samples(const Job& job, const InputFile& input, const ReadOptions& options) {
     constexpr std::size_t first_word_bytes = 256;
     const std::string start = input.start(first_word_bytes);

@@ -29,5 +29,7 @@ struct ReadableFormat {
 [[nodiscard]] std::vector<std::string_view> readable_extensions();
 
 [[nodiscard]] bool is_raw_file(const std::filesystem::path& path);
+/// That, or an archive, which could hold one.
+[[nodiscard]] bool may_be_raw(const std::filesystem::path& path);
 
 } // namespace cratona

@@ -64,6 +64,8 @@ void SceneGrids::open_node(std::string_view type, std::string_view name) {
     has_geo_grid = has_geo_grid || type == "GeoElevationGrid";
     has_inline = has_inline || type == "Inline";
     if (!type.starts_with("Metadata") && type != "IS") note_child();
+    // A script may name the node that it lies in.
+    if (!name.empty()) named_[std::string(name)];
     open_.push_back({std::string(type), std::string(name), grids.size()});
 }
 
@@ -94,6 +96,7 @@ void SceneGrids::leave_open(std::string_view field) {
 void SceneGrids::use(std::string_view name) {
     note_child();
     const auto found = named_.find(name);
+    uses_an_unknown_name = uses_an_unknown_name || found == named_.end();
     if (found == named_.end()) return;
     for (const SceneGrid& grid : found->second) add(grid, grids);
 }
@@ -133,7 +136,7 @@ void SceneGrids::close_node() {
             grids);
     }
     if (node.name.empty()) return;
-    named_.erase(node.name);
+    named_[node.name].clear();
     for (std::size_t i = node.grids_before; i < grids.size(); ++i) add(grids[i], named_[node.name]);
 }
 

@@ -44,6 +44,7 @@ public:
     std::vector<SceneGrid> grids;
     bool has_geo_grid = false;
     bool has_inline = false;
+    bool uses_an_unknown_name = false;
 
 private:
     struct OpenNode {

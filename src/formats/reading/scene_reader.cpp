@@ -1,4 +1,5 @@
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "formats/reading/readers.hpp"
 #include "formats/reading/scene_syntax.hpp"
 
@@ -70,13 +71,17 @@ bool declare_pose(const SceneGrid& grid, Declarations& declared) {
 Samples read_scene(const Job& job, const InputFile& input, const ReadOptions& options,
                    std::string kind, SceneGrids (*grids_in)(const Job&, std::string_view)) {
     // A scene may be gzipped under any of its extensions.
-    const std::string text = (input.start(2) == "\x1f\x8b" ? input.gunzipped() : input).bytes(job);
+    std::string text = (input.start(2) == "\x1f\x8b" ? input.gunzipped() : input).bytes(job);
+    // Text that is copied from a web page has no-break spaces.
+    if (text.find("\u00a0") != std::string::npos) text = replaced(text, "\u00a0", " ");
     SceneGrid grid;
+    bool may_be_used = false;
     std::set<const void*> distinct;
     try {
         const SceneGrids found = grids_in(job, text);
         grid = largest_of(found);
         check_grid(grid, options.largest_side);
+        may_be_used = grid.is_hidden && found.uses_an_unknown_name;
         for (const SceneGrid& each : found.grids) distinct.insert(each.heights.get());
     } catch (const Error& cause) {
         input.refuse(cause.what());
@@ -99,6 +104,11 @@ Samples read_scene(const Job& job, const InputFile& input, const ReadOptions& op
             say("The ElevationGrid of {} gets a spacing, a scale or a place from a PROTO through "
                 "IS, which is not followed. Set world.extent, import.low and import.high instead.",
                 name));
+    }
+    if (may_be_used) {
+        notes.push_back(say(
+            "{} has a USE of a name that no DEF gives. Its ElevationGrid is read as it is defined.",
+            name));
     }
     if (count > size.area()) {
         notes.push_back(say("{} has {} heights for a grid of {}x{}. The first {} were taken.", name,

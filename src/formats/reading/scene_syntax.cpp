@@ -42,6 +42,8 @@ private:
             std::string_view("0123456789+-.").find(token.front()) != std::string_view::npos;
         if (is_a_number || in_list_) {
             if (found_.wants(word_)) found_.take(word_, token);
+        } else if (token.front() != '"' && token.find('\x1b') != std::string_view::npos) {
+            fail("it has a terminal's colour codes among its words");
         } else if (token == "DEF") {
             name_ = next_token();
         } else if (token == "USE") {
