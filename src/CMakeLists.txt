@@ -20,6 +20,7 @@ target_include_directories(cratona_core
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(cratona_core SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_compile_definitions(cratona_core PRIVATE ZLIB_CONST)
 target_link_libraries(cratona_core PRIVATE
     $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
     GDAL::GDAL hwy::hwy OpenEXR::OpenEXR

@@ -129,7 +129,7 @@ std::optional<std::string> displacement_note(const SavedExports& exports, const 
                                              const std::filesystem::path& file) {
     const auto other = find_target(exports, {}, file);
     if (!other || other->name.empty() || same_name(other->name, name)) return std::nullopt;
-    return say("\"{}\" takes the place of the target \"{}\", which writes the same file.", name,
+    return say(R"("{}" takes the place of the target "{}", which writes the same file.)", name,
                other->name);
 }
 

@@ -60,7 +60,7 @@ std::optional<Size> nearest_divided_by(Size wanted, Size divisors) {
                         change_between(size.height, wanted.height));
     };
     for (const Component component : components) {
-        const auto nearest_side = [&](int samples, int divisor) {
+        const auto nearest_side = [&](int wanted_side, int divisor) {
             // Past its own limit, the import takes the largest components.
             const int most = component.side() == components.front().side()
                                  ? 2 * most_components_found
@@ -68,8 +68,9 @@ std::optional<Size> nearest_divided_by(Size wanted, Size divisors) {
             int nearest = 0;
             for (int side = component.side() + 1; side <= most * component.side() + 1;
                  side += component.side()) {
-                if (side % divisor == 0 && (nearest == 0 || change_between(side, samples) <
-                                                                change_between(nearest, samples)))
+                if (side % divisor == 0 &&
+                    (nearest == 0 ||
+                     change_between(side, wanted_side) < change_between(nearest, wanted_side)))
                     nearest = side;
             }
             return nearest;

@@ -1,6 +1,5 @@
 #include "formats/deflate.hpp"
 
-#define ZLIB_CONST
 #include <zlib.h>
 
 #include <memory>

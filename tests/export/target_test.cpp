@@ -18,8 +18,8 @@ protected:
     }
 
     /// Returns what it says.
-    std::string run(const std::string& arguments,
-                    int status = 0) const { // NOLINT(modernize-use-nodiscard)
+    // NOLINTNEXTLINE(modernize-use-nodiscard)
+    std::string run(const std::string& arguments, int status = 0) const {
         const Outcome outcome = run_shell(folder.path(), "cratona-cli " + arguments);
         EXPECT_EQ(outcome.status, status) << outcome.err;
         return outcome.err;

@@ -3,6 +3,8 @@
 #include "formats/reading/gdal_input.hpp"
 #include "formats/reading/readers.hpp"
 
+#include <cstring>
+
 namespace cratona {
 namespace {
 

@@ -24,7 +24,7 @@ struct MapAxis {
     [[nodiscard]] double unevenness() const {
         double most = 0;
         for (std::size_t i = 0; i < places.size(); ++i) {
-            const double even = static_cast<double>(i);
+            const auto even = static_cast<double>(i);
             most = std::max(most, std::abs((places[i] - places.front()) / step() - even));
         }
         return most;

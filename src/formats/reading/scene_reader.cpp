@@ -56,7 +56,7 @@ bool declare_pose(const SceneGrid& grid, Declarations& declared) {
     const Eigen::Vector3d scale = grid.to_scene.linear().colwise().norm();
     const Eigen::Matrix3d axes = grid.to_scene.linear().colwise().normalized();
     const auto lies_along = [&](int own, int of_scene) {
-        return std::abs(axes(of_scene, own)) > least_alignment;
+        return std::abs(axes.col(own)[of_scene]) > least_alignment;
     };
     declared.cell = {grid.x_spacing * scale.x(), grid.z_spacing * scale.z()};
     declared.scale = scale.y() * (lies_along(1, 1) ? std::copysign(1, axes(1, 1)) : grid.signs.y());
