@@ -31,7 +31,8 @@ std::string toml_value(const Param& param, const Value& value, const Folder& fol
         std::vector<std::string> names;
         for (const std::filesystem::path& path : paths_in(text))
             names.push_back(in_quotes(path_from(folder, path).generic_string()));
-        return names.size() == 1 ? names.front() : "[" + joined({names.begin(), names.end()}) + "]";
+        return names.size() == 1 ? names.front()
+                                 : fmt::format("[{}]", joined({names.begin(), names.end()}));
     }
     if (param.kind == ParamKind::text) return in_quotes(text);
     const bool bare = param.is_list() || std::holds_alternative<bool>(value) ||
@@ -79,7 +80,7 @@ std::string format_settings(const Settings& settings, const Comments& comments,
             keys +=
                 format_key(param.name, toml_value(param, settings[param.name], folder), comments);
         } else if (const auto& document = nested->document) {
-            sections += "\n" + commented(fmt::format("[layer.{}]", param.name), document->comments,
+            sections += '\n' + commented(fmt::format("[layer.{}]", param.name), document->comments,
                                          {"format"});
             sections += format_sections(*document, folder, fmt::format("layer.{}.", param.name));
         }
@@ -92,14 +93,14 @@ std::string format_sections(const Document& document, const Folder& folder,
     std::string text;
     if (!document.description.empty() || document.comments.contains({"description"}))
         text += format_key("description", in_quotes(document.description), document.comments);
-    text += "\n" + commented(fmt::format("[{}{}]", prefix, world_id), document.world_comments, {});
+    text += '\n' + commented(fmt::format("[{}{}]", prefix, world_id), document.world_comments, {});
     text += format_settings(document.world_settings, document.world_comments, folder);
     for (const SavedExport& saved : document.exports) {
-        text += "\n" + commented(fmt::format("[[{}export]]", prefix), saved.comments, {});
+        text += '\n' + commented(fmt::format("[[{}export]]", prefix), saved.comments, {});
         text += format_settings(saved.settings, saved.comments, folder);
     }
     for (const Layer& layer : document.layers) {
-        text += "\n" + commented(fmt::format("[[{}layer]]", prefix), layer.comments, {});
+        text += '\n' + commented(fmt::format("[[{}layer]]", prefix), layer.comments, {});
         text += format_key("type", fmt::format("\"{}\"", layer.type->name), layer.comments);
         text += format_key("id", in_quotes(layer.id), layer.comments);
         text += format_settings(layer.settings, layer.comments, folder);

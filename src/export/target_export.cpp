@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/memory.hpp"
 #include "base/translation.hpp"
+#include "document/evaluator.hpp"
 #include "export/map_raster.hpp"
 #include "export/meshing.hpp"
 #include "export/print.hpp"

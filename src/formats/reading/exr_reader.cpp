@@ -116,7 +116,7 @@ void declare_own_scale(const InputFile& input, const Imf::Header& header, Sample
     declared.planet_radius = noted(scale_notes::planet_radius);
     declared.marks_its_voids = true;
     if (header.channels().findChannel("G") == nullptr) {
-        declared.unit = "m";
+        declared.unit = "metres";
     } else {
         samples.notes.push_back(
             say("{} was exported as a picture, not as a heightmap.", input.name()));

@@ -5,6 +5,8 @@
 #include "base/text.hpp"
 #include "formats/gdal_scope.hpp"
 
+#include <array>
+
 namespace cratona {
 namespace {
 

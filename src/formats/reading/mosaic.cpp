@@ -6,7 +6,7 @@
 #include "formats/gdal_scope.hpp"
 #include "formats/reading/declared_heights.hpp"
 #include "formats/reading/north_up.hpp"
-#include "formats/reading/readable_formats.hpp"
+#include "formats/reading/readers.hpp"
 #include "formats/reading/tile_choice.hpp"
 
 #include <gdal_utils.h>

@@ -145,8 +145,9 @@ Variable first_map_in(const Variable& variable, const MapAxis& rows, const MapAx
     std::string view;
     for (std::size_t i = 0; i < variable->GetDimensionCount(); ++i)
         view += i == rows.index || i == columns.index ? ",:" : ",0";
-    return variable->GetDimensionCount() == 2 ? variable
-                                              : variable->GetView("[" + view.substr(1) + "]");
+    return variable->GetDimensionCount() == 2
+               ? variable
+               : variable->GetView(fmt::format("[{}]", view.substr(1)));
 }
 
 void declare_place(const InputFile& input, const GDALMDArray& variable, MapAxis rows,

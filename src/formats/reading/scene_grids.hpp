@@ -5,6 +5,7 @@
 #include <Eigen/Geometry>
 
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
