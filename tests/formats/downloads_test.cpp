@@ -181,6 +181,61 @@ TEST_F(Downloads, ABmpWithALongHeaderOpens) {
     EXPECT_THAT(values_of(*read("a.bmp").heights), testing::ElementsAre(10, 20, 30, 40));
 }
 
+TEST_F(Downloads, OneThatWasCutShortIsRefusedInEveryFormat) {
+    for (const auto& [name, driver, options] :
+         {std::tuple{"a.nc", "netCDF", ""},
+          {"b.nc", "netCDF", "FORMAT=NC2"},
+          {"c.nc", "netCDF", "FORMAT=NC4"},
+          {"a.dat", "ENVI", ""},
+          {"a.gpkg", "GPKG", ""},
+          {"a.map", "PCRaster", "PCRASTER_VALUESCALE=VS_SCALAR"},
+          {"b.bil", "EHdr", ""},
+          {"a.img", "HFA", ""},
+          {"a.cub", "ISIS3", ""},
+          {"a.grd", "GS7BG", ""}}) {
+        store(name, {.driver = driver, .options = options});
+        ASSERT_TRUE(holds(read(name))) << name;
+        const std::string whole = read_file(folder / name);
+        for (const int percent : {30, 55, 80, 97}) {
+            write_file(folder / name, whole.substr(0, whole.size() * percent / 100));
+            // Some formats end in notes that the heights do not need.
+            if (refusal_of(name).empty()) {
+                EXPECT_TRUE(holds(read(name))) << name << percent;
+            }
+        }
+    }
+}
+
+TEST_F(Downloads, ANetCdfFileNeedsAllItsRecordsAndASoundHeader) {
+    const auto words = [](std::initializer_list<std::uint32_t> numbers) {
+        std::string bytes;
+        for (const std::uint32_t number : numbers) {
+            for (const int shift : {24, 16, 8, 0}) bytes += static_cast<char>(number >> shift);
+        }
+        return bytes;
+    };
+    constexpr std::uint32_t x = 'x' << 24;
+    constexpr std::uint32_t y = 'y' << 24;
+    constexpr std::uint32_t z = 'z' << 24;
+    // Two records along y of three shorts along x. A lone variable's records have no padding.
+    const std::string whole = "CDF\1" + words({2, 10, 2, 1, y, 0, 1, x, 3, 0, 0}) +
+                              words({11, 1, 1, z, 2, 0, 1, 0, 0, 3, 8, 96}) +
+                              words({0x10002, 0x30004, 0x50006});
+    write_file(folder / "a.nc", whole);
+    EXPECT_TRUE(
+        holds(read("a.nc"), [](int east, int south) { return 4 + east - 3 * south; }, 0, {3, 2}));
+    write_file(folder / "a.nc", whole.substr(0, whole.size() - 1));
+    EXPECT_THAT(refusal_of("a.nc"), HasSubstr("truncated"));
+    for (std::size_t word = 1; word < 24; ++word) {
+        for (const std::uint32_t number : {0U, 0x7f000001U, 0x80000001U}) {
+            write_file(folder / "a.nc", std::string(whole).replace(4 * word, 4, words({number})));
+            if (refusal_of("a.nc").empty()) {
+                EXPECT_EQ(read("a.nc").size(), (Size{3, 2})) << word;
+            }
+        }
+    }
+}
+
 TEST_F(Downloads, AJpegWithStrayBytesOpensUnlessItIsTruncatedToo) {
     Project("plasma").write({.outputs = {folder / "a.jpg"}});
     std::string bytes = read_file(folder / "a.jpg");

@@ -5,6 +5,7 @@
 #include "formats/reading/readable_formats.hpp"
 #include "formats/reading/readers.hpp"
 #include "formats/reading/tiff_tags.hpp"
+#include "formats/reading/truncation.hpp"
 #include "formats/scale_notes.hpp"
 
 #include <bit>
@@ -233,6 +234,7 @@ Samples read_with_gdal(const Job& /*job*/, const InputFile& input, const ReadOpt
     if (const SharedDataset dataset = open_dataset(input, drivers)) {
         Samples samples = samples_of(input, dataset, options);
         check_jpeg_warning(input, errors.first_warning());
+        check_length(input, *dataset);
         return samples;
     }
     if (errors.failed()) input.refuse_as_damaged(errors.first_error());

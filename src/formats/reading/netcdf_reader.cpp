@@ -6,6 +6,7 @@
 #include "formats/reading/height_names.hpp"
 #include "formats/reading/netcdf_axes.hpp"
 #include "formats/reading/readers.hpp"
+#include "formats/reading/truncation.hpp"
 
 namespace cratona {
 namespace {
@@ -77,6 +78,7 @@ void declare_meaning(const GDALMDArray& variable, Declarations& declared) {
 } // namespace
 
 Samples read_netcdf(const Job& /*job*/, const InputFile& input, const ReadOptions& options) {
+    check_netcdf_length(input);
     const GdalErrors errors;
     const SharedDataset file = open_dataset(input, {"netCDF"}, GDAL_OF_MULTIDIM_RASTER);
     const auto root = file ? file->GetRootGroup() : nullptr;
