@@ -206,6 +206,14 @@ TEST_F(Downloads, OneThatWasCutShortIsRefusedInEveryFormat) {
     }
 }
 
+TEST_F(Downloads, NetCdfOfEitherKindOpensGzipped) {
+    for (const char* options : {"FORMAT=NC", "FORMAT=NC4"}) {
+        store("a.nc", {.driver = "netCDF", .options = options});
+        pack("/vsigzip/" + (folder / "b.nc.gz").string(), read_file(folder / "a.nc"));
+        EXPECT_TRUE(holds(read("b.nc.gz"))) << options;
+    }
+}
+
 TEST_F(Downloads, ANetCdfFileNeedsAllItsRecordsAndASoundHeader) {
     const auto words = [](std::initializer_list<std::uint32_t> numbers) {
         std::string bytes;

@@ -75,13 +75,13 @@ void declare_meaning(const GDALMDArray& variable, Declarations& declared) {
                                                    names_depths(variable.GetName()));
 }
 
-} // namespace
-
-Samples read_netcdf(const Job& /*job*/, const InputFile& input, const ReadOptions& options) {
+Samples read_variable(const InputFile& input, const ReadOptions& options) {
     check_netcdf_length(input);
     const GdalErrors errors;
     const SharedDataset file = open_dataset(input, {"netCDF"}, GDAL_OF_MULTIDIM_RASTER);
     const auto root = file ? file->GetRootGroup() : nullptr;
+    if (!root && input.start(4) == "CDF\5")
+        input.refuse("it is netCDF with 64-bit data (CDF-5). Convert it with \"nccopy -k nc4\"");
     if (!root) input.refuse_as_damaged(errors.first_error());
     std::vector<Variable> maps;
     add_maps(*root, 0, maps);
@@ -108,6 +108,19 @@ Samples read_netcdf(const Job& /*job*/, const InputFile& input, const ReadOption
     const SharedDataset mask = options.no_data ? nullptr : raster_of(variable->GetMask(nullptr));
     samples.read_row = BandRows(input, {heights->GetRasterBand(1)},
                                 mask ? mask->GetRasterBand(1) : nullptr, {heights, mask, file});
+    return samples;
+}
+
+} // namespace
+
+Samples read_netcdf(const Job& job, const InputFile& input, const ReadOptions& options) {
+    if (extension_of(input.shown) != ".gz") return read_variable(input, options);
+    // GDAL tells netCDF-4 from other HDF5 only by its extension.
+    const auto unpacked = std::make_shared<MemoryFile>(input.bytes(job), input.shown, ".nc");
+    Samples samples = read_variable(unpacked->file(), options);
+    samples.read_row = [unpacked, read_row = std::move(samples.read_row)](int y, SampleRow& row) {
+        read_row(y, row);
+    };
     return samples;
 }
 
