@@ -4,32 +4,22 @@
 #include "base/text.hpp"
 #include "export/print.hpp"
 #include "export/request_checks.hpp"
-#include "gui/controls/buttons.hpp"
 #include "gui/controls/layout_form.hpp"
 #include "gui/export/export_names.hpp"
 #include "gui/model/qt_text.hpp"
 #include "maps/slope_maps.hpp"
 
 #include <QActionGroup>
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QLayout>
 #include <QLineEdit>
-#include <QPushButton>
 
 namespace cratona::gui {
 namespace {
 
 /// What colours a VRML or X3D model, in the order of its box.
 enum class SceneColour { none, vertices, texture };
-constexpr int map_columns = 4;
-
-template <class Widget>
-Widget* named(const char* name, Widget* widget) {
-    widget->setObjectName(name);
-    return widget;
-}
 
 /// Empty if it is hidden.
 std::string typed_in(const QLineEdit* field) {
@@ -54,155 +44,6 @@ QString text_for(std::optional<double> number) {
 }
 
 } // namespace
-
-ExportForm::ExportForm()
-    : purposes_(new QActionGroup(this)),
-      engine_(named("export_engine", new QComboBox)),
-      name_(named("export_name", new QLineEdit)),
-      format_(named("export_format", new QComboBox)),
-      maps_(new QWidget),
-      depth_(named("export_depth", new QComboBox)),
-      surface_(named("export_surface", new QComboBox)),
-      classic_(named("export_classic", new QCheckBox(tr("&Classic scene")))) {
-    engine_->setToolTip(tr("Sets the size, the formats and the way round"));
-    name_->setToolTip(tr("Its extension picks the format"));
-    format_->setToolTip(tr("The kind of file"));
-    depth_->setToolTip(tr("16 bits hold 65,536 heights, and 8 bits only 256"));
-    surface_->setToolTip(tr("How the model gets the colours of the land"));
-    add_purposes();
-    add_name();
-    add_maps();
-    add_choices();
-    steady_labels();
-    set_purpose(Purpose::picture);
-}
-
-void ExportForm::add_purposes() {
-    const auto add = [&](const char* name, const QString& text, const QString& help) {
-        purposes_->addAction(make_action(this, name, text, {}, help))->setCheckable(true);
-    };
-    add("for_picture", tr("Picture"), tr("What the map shows, or other maps, to look at"));
-    add("for_heightmap", tr("Heightmap"),
-        tr("Heights at full precision, for other terrain and GIS programs"));
-    add("for_model", tr("3D model"), tr("A mesh or a grid, for Blender, a viewer or a printer"));
-    add("for_engine", tr("Game engine"),
-        tr("Heights and textures as an engine takes them, with the numbers to type"));
-    connect(purposes_, &QActionGroup::triggered, this, [this] {
-        // The view's projection suits a picture, but other programs want a plain map.
-        if (purpose() != Purpose::picture) layout_->set_choice({});
-        set_purpose(purpose());
-        follow_format();
-    });
-    QWidget* segments = make_segments(purposes_->actions());
-    for (QToolButton* button : segments->findChildren<QToolButton*>())
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    add_row({}, segments);
-
-    for (const Engine& engine : engines())
-        engine_->addItem(shown_text(engine.label), to_qt(engine.name));
-    connect(engine_, &QComboBox::activated, this, [this] {
-        format_->clear();
-        offer_formats();
-        follow_format();
-    });
-}
-
-void ExportForm::add_name() {
-    auto* button = new QPushButton(tr("&Browse…"));
-    button->setAutoDefault(false);
-    button->setToolTip(tr("Choose a folder and a name"));
-    connect(button, &QPushButton::clicked, this, &ExportForm::browse);
-    name_->setMinimumWidth(fontMetrics().averageCharWidth() * 50);
-    name_->setAccessibleName(tr("File name"));
-    connect(name_, &QLineEdit::textChanged, this, &ExportForm::follow_name);
-    connect(name_, &QLineEdit::textEdited, this, [this] { is_name_typed_ = true; });
-    auto* row = new QHBoxLayout(new QWidget);
-    row->parentWidget()->setFocusProxy(name_);
-    row->setContentsMargins({});
-    row->addWidget(name_);
-    row->addWidget(button);
-    add_row(tr("File &name"), row->parentWidget());
-
-    add_row(tr("Eng&ine"), engine_);
-    format_->setMaxVisibleItems(20);
-    connect(format_, &QComboBox::activated, this, &ExportForm::follow_format);
-    add_row(tr("&Format"), format_);
-}
-
-void ExportForm::add_maps() {
-    auto* grid = new QGridLayout(maps_);
-    grid->setContentsMargins(0, 3, 0, 3);
-    for (const MapType& type : map_types()) {
-        auto* box = new QCheckBox(shown_text(type.label));
-        box->setObjectName("export_map_" + to_qt(type.name));
-        box->setProperty("map", to_qt(type.name));
-        box->setToolTip(shown_text(type.help));
-        connect(box, &QCheckBox::clicked, this, &ExportForm::show_choices);
-        grid->addWidget(box, grid->count() / map_columns, grid->count() % map_columns);
-    }
-    maps_->setFocusProxy(maps_->findChild<QCheckBox*>());
-    add_row(tr("&Maps"), maps_);
-}
-
-void ExportForm::add_choices() {
-    classic_->setToolTip(
-        tr("Cells of 6 m, whole heights from 0 to 255, and no viewpoint or light."));
-    connect(classic_, &QCheckBox::clicked, this, &ExportForm::show_choices);
-    add_row({}, classic_);
-    surface_->addItems({tr("Plain"), tr("Coloured vertices"), tr("A texture beside the file")});
-    add_row(tr("S&urface"), surface_);
-    depth_->addItem(tr("16 bits"), 16);
-    depth_->addItem(tr("8 bits"), 8);
-    add_row(tr("Dept&h"), depth_);
-    layout_ = new LayoutForm(*this, "export_");
-    connect(layout_, &LayoutForm::changed, this, &ExportForm::follow_layout);
-    for (QComboBox* box : {depth_, surface_})
-        connect(box, &QComboBox::activated, this, &ExportForm::show_choices);
-
-    size_ = add_field("export_size", tr("&Size"), {},
-                      tr("Samples, as N or WxH. The document keeps its own."));
-    tiles_ = add_field("export_tiles", tr("&Tiles"), tr("none, or for example 4x4"),
-                       tr("All have one range of heights. They meet as the engine wants, or else "
-                          "share their edges."));
-    range_ = add_field("export_range", tr("&Range"), tr("all heights, or for example -100:2500"),
-                       tr("The heights of black and white, in metres."));
-    simplify_ =
-        add_field("export_simplify", tr("Sim&plify"), tr("largest height error, in metres"),
-                  tr("Keeps only the triangles that it takes to stay this close to every sample."));
-    exaggerate_ = add_field("export_exaggerate", tr("E&xaggerate"), tr("a factor on the heights"),
-                            tr("At their true height, a planet's mountains do not show. Try 20."));
-    print_size_ = add_field("export_print_size", tr("Print si&ze (mm)"),
-                            tr("longer side; %1 if empty").arg(usual_print_size),
-                            tr("Slicers read an STL in millimetres."));
-    target_ = add_field("export_target", tr("&Keep as"), {},
-                        tr("A target with a name stays in the project for Export Again, and keeps "
-                           "its range of heights."));
-}
-
-QLineEdit* ExportForm::add_field(const char* name, const QString& label, const QString& if_empty,
-                                 const QString& help) {
-    auto* field = named(name, new QLineEdit);
-    field->setPlaceholderText(if_empty);
-    field->setToolTip(help);
-    field->setAccessibleName(QString(label).remove('&'));
-    connect(field, &QLineEdit::textEdited, this, &ExportForm::show_choices);
-    add_row(label, field);
-    return field;
-}
-
-void ExportForm::browse() {
-    auto* dialog = new QFileDialog(this, tr("Export"), name_->text());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    // That is asked once the whole name is known.
-    dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    dialog->setLabelText(QFileDialog::Accept, tr("Choose"));
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) {
-        is_name_typed_ = true;
-        name_->setText(file);
-    });
-    dialog->open();
-}
 
 ExportForm::Purpose ExportForm::purpose() const {
     return static_cast<Purpose>(purposes_->actions().indexOf(purposes_->checkedAction()));
