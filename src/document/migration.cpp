@@ -1,17 +1,10 @@
 #include "document/migration.hpp"
 
 #include "base/text.hpp"
+#include "document/toml_text.hpp"
 
 namespace cratona {
 namespace {
-
-/// Null if there is none.
-toml::node* node_named(toml::table& table, std::string_view name) {
-    for (auto&& [key, node] : table) {
-        if (same_name(key.str(), name)) return &node;
-    }
-    return nullptr;
-}
 
 /// Format 1 has one `[export]`, with no name. That of an engine becomes the target of its name.
 void list_exports(toml::table& document) {

@@ -76,13 +76,6 @@ private:
                         kept);
     }
 
-    static const toml::node* find(const toml::table& table, std::string_view name) {
-        for (const auto& entry : table) {
-            if (same_name(entry.first.str(), name)) return &entry.second;
-        }
-        return nullptr;
-    }
-
     void refuse_other_keys(const toml::table& table, const std::vector<std::string_view>& known) {
         std::vector<std::string_view> seen;
         for (const auto& entry : table) {
@@ -110,7 +103,7 @@ private:
     }
 
     void check_format(const toml::table& root) {
-        const toml::node* format = find(root, "format");
+        const toml::node* format = node_named(root, "format");
         if (format == nullptr) fail_usage("A project starts with \"format = {}\".", current_format);
         const auto version = parse_integer(text_of(*format));
         if (!version || *version < 1) fail_usage("The format must be a whole number from 1.");
@@ -123,7 +116,7 @@ private:
     void read_root(toml::table root) {
         check_format(root);
         migrate_project(root);
-        keep_comments(*find(root, "format"), "format", document_.comments);
+        keep_comments(*node_named(root, "format"), "format", document_.comments);
         read_document(root, {"format"});
         gather_comments(0, SIZE_MAX, {std::string(end_anchor)}, document_.comments);
     }
@@ -146,16 +139,16 @@ private:
     void read_document(const toml::table& root, std::vector<std::string_view> keys) {
         keys.insert(keys.end(), {"description", world_id, "export", "layer"});
         refuse_other_keys(root, keys);
-        if (const auto* text = find(root, "description")) {
+        if (const auto* text = node_named(root, "description")) {
             document_.description = text_of(*text);
             keep_comments(*text, "description", document_.comments);
         }
-        if (const auto* world = find(root, world_id)) {
+        if (const auto* world = node_named(root, world_id)) {
             read_settings(table_of(*world, "[world]"), world_id, document_.world_settings,
                           document_.world_comments, {});
         }
-        if (const auto* targets = find(root, "export")) read_exports(*targets);
-        const toml::node* layers = find(root, "layer");
+        if (const auto* targets = node_named(root, "export")) read_exports(*targets);
+        const toml::node* layers = node_named(root, "layer");
         if (layers == nullptr) return;
         if (!visit(*layers).is_array()) fail_usage("Each layer starts with [[layer]].");
         if (layers->as_array()->size() > most_layers) {
@@ -180,13 +173,13 @@ private:
     }
 
     void read_layer(const toml::table& table) {
-        const toml::node* type_name = find(table, "type");
+        const toml::node* type_name = node_named(table, "type");
         if (type_name == nullptr) fail_usage("This layer has no type.");
         const LayerType& type = find_named(types_, text_of(*type_name), "layer type");
 
         Layer& layer = document_.add_layer(type);
         layer.settings = Settings(type.schema);
-        if (const auto* id = find(table, "id")) layer.id = checked_id(text_of(*id));
+        if (const auto* id = node_named(table, "id")) layer.id = checked_id(text_of(*id));
         read_settings(table, layer.id, layer.settings, layer.comments, {"type", "id"});
     }
 
@@ -209,11 +202,11 @@ private:
         for (const Param& param : settings.schema()) keys.push_back(param.name);
         refuse_other_keys(table, keys);
         for (const std::string_view key : keys) {
-            const toml::node* node = find(table, key);
+            const toml::node* node = node_named(table, key);
             if (node != nullptr && !node->is_table()) keep_comments(*node, key, comments);
         }
         for (const Param& param : settings.schema()) {
-            const toml::node* node = find(table, param.name);
+            const toml::node* node = node_named(table, param.name);
             if (node == nullptr) continue;
             Value value = value_of(param, *node, fmt::format("{}.{}", id, param.name));
             if (&settings == &document_.world_settings) {

@@ -1,6 +1,8 @@
-// What toml++ does not do with a text: keep its comments, and bound how deep its keys nest.
+// What toml++ does not do with a text: keep its comments, bound how deep its keys nest, and find
+// a key in any letter case.
 #pragma once
 
+#include "base/text.hpp"
 #include "document/comments.hpp"
 
 namespace cratona {
@@ -13,5 +15,14 @@ using CommentsByLine = std::map<std::size_t, Comment>;
 
 /// Call it before parsing. If the text nests too deep it throws a UsageError, with `line` set.
 CommentsByLine scan_toml(std::string_view text, std::size_t& line);
+
+/// In a `toml::table`, which may be const. Null if there is none.
+template <class Table>
+auto node_named(Table& table, std::string_view name) -> decltype(table.get(name)) {
+    for (auto&& entry : table) {
+        if (same_name(entry.first.str(), name)) return &entry.second;
+    }
+    return nullptr;
+}
 
 } // namespace cratona

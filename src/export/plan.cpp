@@ -39,11 +39,11 @@ public:
         if (request.tiles) plan_.tiles = {request.tiles->columns, request.tiles->rows};
         if (!request.engine.empty())
             plan_.engine = &find_named(engines(), request.engine, "engine");
-        if (has_engine_terrain() && request.size.empty())
-            plan_.grid = plan_.grid.with_size(plan_.engine->nearest_size(plan_.grid, plan_.tiles));
-        if (Size{plan_.grid.width, plan_.grid.height} ==
-            Size{plan_.rendered.width, plan_.rendered.height})
-            plan_.grid = plan_.rendered;
+        if (has_engine_terrain() && request.size.empty()) {
+            const Size size = plan_.engine->nearest_size(plan_.grid, plan_.tiles);
+            if (size != Size{plan_.grid.width, plan_.grid.height})
+                plan_.grid = plan_.grid.with_size(size);
+        }
         if (!world_.is_planet() &&
             std::max(plan_.grid.width, plan_.grid.height) > largest_flat_size) {
             fail_usage("Those tiles would have more than {} samples along a side.",

@@ -19,8 +19,7 @@ Range with_a_span(Range range) {
 }
 
 Range widened(Range locked, Range land) {
-    // Half a 16-bit level is only rounding.
-    const double rounding = locked.span() * 0.5 / 65535;
+    const double rounding = locked.span() * rounding_share;
     const double room = room_to_spare * locked.united(land).span();
     return {land.low < locked.low - rounding ? std::floor(land.low - room) : locked.low,
             land.high > locked.high + rounding ? std::ceil(land.high + room) : locked.high};

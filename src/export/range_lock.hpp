@@ -7,6 +7,9 @@
 
 namespace cratona {
 
+/// Of a range's span: half a 16-bit level, by which land may pass it and still count as within.
+inline constexpr double rounding_share = 0.5 / 65535;
+
 /// No engine takes a scale of 0.
 [[nodiscard]] Range with_a_span(Range range);
 

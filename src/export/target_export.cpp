@@ -80,8 +80,7 @@ void add_doubts_about(Range heights, ExportPlan& plan) {
 std::optional<std::string> clipping_warning(const std::vector<PlannedFile>& files, Range heights) {
     for (const PlannedFile& file : files) {
         if (!file.range) continue;
-        // Half a 16-bit level is only rounding.
-        if (file.range->united(heights).span() > file.range->span() * (1 + 0.5 / 65535)) {
+        if (file.range->united(heights).span() > file.range->span() * (1 + rounding_share)) {
             return say(
                 "The heights run from {:.6g} to {:.6g} m. Those outside the range {}:{} were "
                 "clipped.",

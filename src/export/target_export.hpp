@@ -22,7 +22,6 @@ public:
     /// `project` holds the document, which may be only the planet of a region.
     TargetExport(const Document& document, ExportTarget target, const Document& project);
 
-    [[nodiscard]] const ExportTarget& target() const { return target_; }
     [[nodiscard]] const ExportPlan& plan() const { return plan_; }
     [[nodiscard]] bool needs_terrain() const;
 

@@ -13,7 +13,6 @@ MapPlaces::MapPlaces(const Georeference& place) : transform_(place.transform) {
     own.SetFromUserInput(place.system.c_str(),
                          OGRSpatialReference::SET_FROM_USER_INPUT_LIMITATIONS_get());
     if (own.IsGeographic() == 0 && own.IsProjected() == 0) return;
-    in_degrees_ = true;
 
     // A sphere is a planet of its own, even if it has the Earth's size.
     const bool is_earth = std::abs(own.GetSemiMajor() / SRS_WGS84_SEMIMAJOR - 1) < 1e-3 &&

@@ -156,11 +156,7 @@ Samples read_ascii_grid(const Job& job, const InputFile& input, const ReadOption
     samples.declared.transform = header.transform(size);
     if (header.has("multiplier")) samples.declared.scale = header.number("multiplier");
     declare_system_beside(input, samples);
-    if (count > size.area()) {
-        samples.notes.push_back(
-            say("{} has {} heights for a grid of {}x{}. The first {} were taken.", input.name(),
-                count, size.width, size.height, size.area()));
-    }
+    note_surplus(input, count, samples);
     return samples;
 }
 

@@ -52,9 +52,7 @@ Samples read_bmp(const Job& job, const InputFile& input, const ReadOptions& opti
     const SharedDataset dataset = open_dataset(shortened ? shortened->file() : input, {"BMP"});
     if (!dataset) input.refuse_as_damaged(errors.first_error());
     Samples samples = samples_of(input, dataset, options);
-    samples.read_row = [shortened, read = std::move(samples.read_row)](int y, SampleRow& row) {
-        read(y, row);
-    };
+    keep_alive(shortened, samples);
     return samples;
 }
 

@@ -10,9 +10,7 @@ namespace {
 /// GDAL keeps in an `.aux.xml` what a format cannot hold, and so does Cratona. If that fails GDAL
 /// turns to an `.aux`, which it opens with any driver.
 bool may_read_sidecar(const InputFile& input) {
-    const InputFile by_whole_name{input.gdal_path + ".x", input.shown};
-    return by_whole_name.sibling(".aux.xml") && !by_whole_name.sibling(".aux") &&
-           !input.sibling(".aux");
+    return input.sidecar(".aux.xml") && !input.sidecar(".aux") && !input.sibling(".aux");
 }
 
 } // namespace

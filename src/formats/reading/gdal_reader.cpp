@@ -59,7 +59,7 @@ GDALRasterBand* alpha_of(GDALDataset& dataset, const GDALRasterBand& heights) {
 
 /// GDAL's mask of a file: a TIFF within it or beside it. Null if it has none.
 SharedDataset mask_of(const InputFile& input, GDALDataset& dataset) {
-    std::optional<InputFile> file = InputFile{input.gdal_path + ".x", input.shown}.sibling(".msk");
+    std::optional<InputFile> file = input.sidecar(".msk");
     if (const int directory = is_by(dataset, {"GTiff"}) ? tags_of_tiff(input).mask_directory : 0)
         file = InputFile{fmt::format("GTIFF_DIR:{}:{}", directory, input.gdal_path), input.shown};
     SharedDataset mask = file ? open_dataset(*file, {"GTiff"}) : nullptr;

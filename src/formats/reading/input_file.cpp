@@ -40,6 +40,10 @@ std::optional<InputFile> InputFile::sibling(std::string_view extension) const {
     return std::nullopt;
 }
 
+std::optional<InputFile> InputFile::sidecar(std::string_view ending) const {
+    return InputFile{gdal_path + ".x", shown}.sibling(ending);
+}
+
 std::string InputFile::extension() const {
     return extension_of(extension_of(shown) == ".gz" ? shown.stem() : shown);
 }

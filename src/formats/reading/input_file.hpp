@@ -28,6 +28,8 @@ struct InputFile {
     [[nodiscard]] InputFile gunzipped() const;
     /// The file beside it with this extension, in small or capital letters.
     [[nodiscard]] std::optional<InputFile> sibling(std::string_view extension) const;
+    /// The same for an ending that follows its whole name, as `.msk` does.
+    [[nodiscard]] std::optional<InputFile> sidecar(std::string_view ending) const;
 
     [[nodiscard]] std::string name() const { return shown.filename().string(); }
     /// In lower case, and without a last `.gz`.

@@ -118,9 +118,7 @@ Samples read_netcdf(const Job& job, const InputFile& input, const ReadOptions& o
     // GDAL tells netCDF-4 from other HDF5 only by its extension.
     const auto unpacked = std::make_shared<MemoryFile>(input.bytes(job), input.shown, ".nc");
     Samples samples = read_variable(unpacked->file(), options);
-    samples.read_row = [unpacked, read_row = std::move(samples.read_row)](int y, SampleRow& row) {
-        read_row(y, row);
-    };
+    keep_alive(unpacked, samples);
     return samples;
 }
 

@@ -28,6 +28,18 @@ Samples samples_in_memory(std::string kind, Size size, std::vector<float> values
         }};
 }
 
+void keep_alive(std::shared_ptr<MemoryFile> file, Samples& samples) {
+    samples.read_row = [held = std::move(file), read = std::move(samples.read_row)](
+                           int y, SampleRow& row) { read(y, row); };
+}
+
+void note_surplus(const InputFile& input, std::size_t count, Samples& samples) {
+    const Size size = samples.size;
+    if (count <= size.area()) return;
+    samples.notes.push_back(say("{} has {} heights for a grid of {}x{}. The first {} were taken.",
+                                input.name(), count, size.width, size.height, size.area()));
+}
+
 OGRSpatialReference degrees_on_earth() {
     OGRSpatialReference system;
     system.SetWellKnownGeogCS("WGS84");

@@ -79,6 +79,12 @@ Size checked_size(const InputFile& input, std::int64_t width, std::int64_t heigh
 /// For a reader that holds all its samples, row by row.
 [[nodiscard]] Samples samples_in_memory(std::string kind, Size size, std::vector<float> values);
 
+/// For samples that are read from a file in memory: it lives as long as they can be read.
+void keep_alive(std::shared_ptr<MemoryFile> file, Samples& samples);
+
+/// Warns if the file holds `count` heights, and that is more than its grid takes.
+void note_surplus(const InputFile& input, std::size_t count, Samples& samples);
+
 /// NaN if it is too large to be a height.
 inline float height_or_void(double metres) {
     return static_cast<float>(std::abs(metres) < largest_height ? metres : no_sample);

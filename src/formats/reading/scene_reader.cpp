@@ -110,10 +110,7 @@ Samples read_scene(const Job& job, const InputFile& input, const ReadOptions& op
             "{} has a USE of a name that no DEF gives. Its ElevationGrid is read as it is defined.",
             name));
     }
-    if (count > size.area()) {
-        notes.push_back(say("{} has {} heights for a grid of {}x{}. The first {} were taken.", name,
-                            count, size.width, size.height, size.area()));
-    }
+    note_surplus(input, count, samples);
     if (distinct.size() > 1)
         notes.push_back(
             say("{} has {} ElevationGrids. The largest was taken.", name, distinct.size()));
