@@ -10,7 +10,8 @@ endforeach()
 file(CONFIGURE OUTPUT presets.inc CONTENT "@preset_table@" @ONLY)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
-    base/*.cpp grid/*.cpp sim/*.cpp document/*.cpp layers/*.cpp maps/*.cpp formats/*.cpp
+    base/*.cpp grid/*.cpp model/*.cpp sim/*.cpp document/*.cpp maps/*.cpp layers/*.cpp
+    shading/*.cpp mesh/*.cpp formats/*.cpp
     export/*.cpp api/*.cpp)
 add_library(cratona_core STATIC ${core_sources})
 add_library(cratona::core ALIAS cratona_core)
@@ -28,7 +29,7 @@ target_link_libraries(cratona_core PRIVATE
     tomlplusplus::tomlplusplus ZLIB::ZLIB)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # The kernel needs more registers than AVX2 has; scheduling for that gains a tenth.
-    set_source_files_properties(sim/noise_kernel.cpp PROPERTIES
+    set_source_files_properties(sim/noise/noise_kernel.cpp PROPERTIES
         COMPILE_OPTIONS "-fschedule-insns;-fsched-pressure")
     # Position-independent code would otherwise keep functions from being inlined.
     target_compile_options(cratona_core PRIVATE -fno-semantic-interposition)

@@ -26,18 +26,20 @@ std::vector<std::pair<fs::path, std::string>> includes_under(const fs::path& fol
 }
 
 TEST(Architecture, ModulesIncludeOnlyWhatLiesBelowThem) {
-    const std::map<std::string, std::vector<std::string>> arrows{
-        {"base", {}},
-        {"grid", {"base"}},
-        {"sim", {"grid"}},
-        {"document", {"grid"}},
-        {"formats", {"grid"}},
-        {"layers", {"sim", "document", "formats"}},
-        {"maps", {"sim", "document"}},
-        {"export", {"maps", "formats"}},
-        {"api", {"export", "layers"}},
-        {"cli", {"api"}},
-        {"gui", {"api"}}};
+    const std::map<std::string, std::vector<std::string>> arrows{{"base", {}},
+                                                                 {"grid", {"base"}},
+                                                                 {"model", {"grid"}},
+                                                                 {"mesh", {"grid"}},
+                                                                 {"sim", {"model"}},
+                                                                 {"document", {"model"}},
+                                                                 {"formats", {"mesh"}},
+                                                                 {"maps", {"sim", "document"}},
+                                                                 {"layers", {"maps", "formats"}},
+                                                                 {"shading", {"maps"}},
+                                                                 {"export", {"shading", "formats"}},
+                                                                 {"api", {"export", "layers"}},
+                                                                 {"cli", {"api"}},
+                                                                 {"gui", {"api"}}};
     const std::function<bool(const std::string&, const std::string&)> reaches =
         [&](const std::string& from, const std::string& to) {
             return from == to || std::ranges::any_of(arrows.at(from), [&](const std::string& next) {
@@ -53,6 +55,54 @@ TEST(Architecture, ModulesIncludeOnlyWhatLiesBelowThem) {
             EXPECT_TRUE(!arrows.contains(used) || reaches(module, used)) << file << ": " << include;
             EXPECT_TRUE(module == "gui" || !include.starts_with('Q')) << file << ": " << include;
         }
+    }
+}
+
+/// Each line of the two programs that matches, with its file.
+std::vector<std::string> program_lines_like(const char* pattern) {
+    const std::regex expression(pattern);
+    std::vector<std::string> found;
+    for (const char* program : {"src/cli", "src/gui"}) {
+        for (const auto& entry : fs::recursive_directory_iterator(source_folder() / program)) {
+            std::istringstream lines(entry.is_regular_file() ? read_file(entry) : "");
+            for (std::string line; std::getline(lines, line);) {
+                if (std::regex_search(line, expression))
+                    found.push_back(entry.path().filename().string() + ": " + line);
+            }
+        }
+    }
+    return found;
+}
+
+TEST(Architecture, TheProgramsIncludeOnlyTheApiAndPlainValues) {
+    EXPECT_THAT(program_lines_like(R"re(#include "api/)re"), testing::Not(testing::IsEmpty()));
+    EXPECT_THAT(program_lines_like(R"re(#include "(?!(api|base|grid|model|cli|gui)/))re"),
+                testing::IsEmpty());
+}
+
+TEST(Architecture, TheProgramsLeaveEveryEditToTheApi) {
+    // All that changes a document or its settings, on anything but the window's editor.
+    EXPECT_THAT(
+        program_lines_like(
+            R"re((\w*(document|settings|layer|edited|term)\w*|\))(\.|->)(set|set_value|add_layer|change_all_layers)\()re"),
+        testing::IsEmpty());
+    EXPECT_THAT(
+        program_lines_like(
+            R"re(\.(layers|exports)\.(erase|insert|push_back|emplace_back|clear)|with_value\(|(^|[^t] )(Layer|Settings)& \w+ =)re"),
+        testing::IsEmpty());
+}
+
+TEST(Architecture, TheProgramsKnowNoLayerByItsName) {
+    EXPECT_THAT(program_lines_like(R"re(type(\.|->)name [!=]=|layer_type\(|\.shown\(")re"),
+                testing::IsEmpty());
+}
+
+TEST(Architecture, EachProcessHasAFolderAndEachOfItsSourcesSaysItsMethod) {
+    for (const auto& entry : fs::recursive_directory_iterator(source_folder() / "src/sim")) {
+        if (!entry.is_regular_file()) continue;
+        EXPECT_NE(entry.path().parent_path().filename(), "sim") << entry;
+        EXPECT_TRUE(entry.path().extension() != ".cpp" || read_file(entry).starts_with("// "))
+            << entry;
     }
 }
 

@@ -39,8 +39,10 @@ INSTANTIATE_TEST_SUITE_P(Docs, ManualPage, testing::ValuesIn(manual_pages()),
 
 TEST_P(ManualPage, ItsCommandsRunWithoutAWarningAndItsLinksLeadSomewhere) {
     const std::string page = read_file(GetParam());
-    for (const std::string& link : pieces_of(page, "](", ")#"))
+    for (const std::string& link : pieces_of(page, "](", ")#")) {
+        if (link.find(' ') != std::string::npos) continue; // A lambda's parameters.
         EXPECT_TRUE(fs::exists(GetParam().parent_path() / link.substr(2))) << link;
+    }
 
     // Stand-ins for the reader's own files.
     const Scratch folder;

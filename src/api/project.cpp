@@ -1,4 +1,4 @@
-#include "api/new_layer.hpp"
+#include "api/layer_edits.hpp"
 #include "api/source.hpp"
 #include "base/memory.hpp"
 #include "export/export.hpp"
@@ -45,13 +45,14 @@ std::string Project::get(std::string_view address) const {
 
 Heightmap Project::render() const {
     Document document = state_->source.document;
+    document.check();
     const FollowedSource followed = follow_source(Job(), state_->evaluator.cache(), document);
     const World world = document.world();
     require_memory(
         static_cast<double>((world.grid().samples() + world.size.area()) * sizeof(float)),
         "This heightmap");
     const Surface surface(state_->evaluator.render(Job(), document, world.grid()), world);
-    const Raster raster = float_raster(map_type("height").derive(Job(), surface),
+    const Raster raster = float_raster(scalar_map("height").derive(Job(), surface),
                                        layout_for(world.grid(), world.size.width, {}), false);
 
     Heightmap map{raster.size.width, raster.size.height, raster.scale.cell_x, raster.scale.cell_y,
@@ -66,6 +67,7 @@ Heightmap Project::render() const {
 
 std::vector<std::string> Project::write(const ExportRequest& request) const {
     Document document = state_->source.document;
+    document.check();
     const FollowedSource followed = follow_source(Job(), state_->evaluator.cache(), document);
     std::vector<std::string> warnings =
         Export(std::move(document), request).run(Job(), state_->evaluator).warnings;

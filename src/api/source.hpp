@@ -5,6 +5,8 @@
 #include "base/cache.hpp"
 #include "document/document.hpp"
 #include "formats/reading/height_file.hpp"
+#include "formats/reading/readable_formats.hpp"
+#include "layers/planet_picture.hpp"
 
 namespace cratona {
 

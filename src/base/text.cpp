@@ -57,7 +57,13 @@ std::string joined(const std::vector<std::string_view>& words) {
 }
 
 bool same_name(std::string_view a, std::string_view b) {
-    return a == b || plain_name(a) == plain_name(b);
+    if (a == b) return true;
+    // Most names that differ do so at once, and a project has thousands of them.
+    const auto is_small = [](std::string_view name) {
+        return !name.empty() && name[0] >= 'a' && name[0] <= 'z';
+    };
+    if (is_small(a) && is_small(b) && a[0] != b[0]) return false;
+    return plain_name(a) == plain_name(b);
 }
 
 std::optional<double> parse_number(std::string_view text) {

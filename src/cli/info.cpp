@@ -1,8 +1,7 @@
+#include "api/viewing.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/progress_bar.hpp"
-#include "document/evaluator.hpp"
-#include "maps/surface.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -24,7 +23,7 @@ Range heights_of(const Job& job, Evaluator& evaluator, const Source& source, boo
 
 void info(const Job& job, const SourceOptions& options, bool as_json) {
     Evaluator evaluator(0);
-    const Source source = open_with_options(job.silent(), evaluator, options);
+    const Source source = open_with_options(job.silent(), evaluator, options, warn);
     const bool untouched = !options.changes_heights();
     const Range heights = heights_of(job, evaluator, source, untouched);
     const World world = source.document.world();

@@ -1,11 +1,8 @@
+#include "api/exporting.hpp"
 #include "api/presets.hpp"
+#include "api/viewing.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "document/project_file.hpp"
-#include "export/layout_choice.hpp"
-#include "formats/format.hpp"
-#include "layers/layers.hpp"
-#include "maps/map.hpp"
 
 #include <fmt/core.h>
 
@@ -16,11 +13,18 @@ void print_entry(std::string_view name, std::string_view text) {
     fmt::print("{:<15}{}\n", name, text);
 }
 
+void print_param(std::string_view id, const Param& param) {
+    const std::string address = fmt::format("{}.{}", id, param.name);
+    fmt::print("    {:<25} {}\n", address, accepted_values(param));
+    fmt::print("    {:<25} {}\n", "", param.help);
+    // Strokes within a term are like those of a sculpt layer.
+    if (param.record == nullptr || id.find('.') != std::string_view::npos) return;
+    for (const Param& part : param.record->schema) print_param(address + ".N", part);
+}
+
 void print_schema(std::string_view id, const Schema& schema, bool own = true) {
     for (const Param& param : schema) {
-        if (param.is_own() != own) continue;
-        fmt::print("    {:<26}{}\n", fmt::format("{}.{}", id, param.name), accepted_values(param));
-        fmt::print("    {:<26}{}\n", "", param.help);
+        if (param.is_own() == own) print_param(id, param);
     }
 }
 
@@ -35,12 +39,15 @@ void list_layers() {
     }
     fmt::print("\n    Every layer also has:\n");
     print_schema("ID", layer_types().front().schema, false);
+    fmt::print("\n    Short names for the first term of its mask:\n");
+    for (const Param& param : layer_types().front().shorthands->params) print_param("ID", param);
     fmt::print("\n    Every document also has:\n");
     print_schema(world_id, world_schema());
 }
 
 void list_maps() {
-    for (const MapType& type : map_types()) print_entry(type.name, type.help);
+    for (const MapName& map : common_maps()) print_entry(map->name, map->help);
+    print_entry("ID.mask", mask_map_type().help);
 }
 
 void list_formats() {

@@ -1,12 +1,15 @@
+#include "api/exporting.hpp"
 #include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "base/signals.hpp"
 #include "base/simd.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "export/request_checks.hpp"
+#include "cli/progress_bar.hpp"
 
 #include <CLI/CLI.hpp>
+
+#include <set>
 
 namespace cratona::cli {
 namespace {
@@ -41,9 +44,9 @@ void add_text(CLI::App& command, const char* flag, const char* type,
 }
 
 void add_number(CLI::App& command, const char* flag, const char* type,
-                std::optional<double>& number, const char* help) {
-    const auto take = [&number, flag](const std::string& typed) {
-        number = parse_number(typed);
+                std::optional<double>& number, const char* help, std::string_view unit = {}) {
+    const auto take = [&number, flag, unit](const std::string& typed) {
+        number = parse_quantity(typed, unit);
         if (!number)
             fail_usage("{} must be a number with a decimal point and no commas, not \"{}\".", flag,
                        typed);
@@ -106,7 +109,7 @@ void add_export_options(CLI::App& command, Arguments& arguments) {
     add_number(command, "--graticule", "DEGREES", request.graticule,
                "Draw lines of latitude and longitude");
     add_number(command, "--simplify", "METRES", request.simplify,
-               "Fewer triangles, within this height error");
+               "Fewer triangles, within this height error", "m");
     add_number(command, "--exaggerate", "FACTOR", request.exaggerate,
                "On the heights of models and normal maps");
     add_number(command, "--print-size", "MM", request.print_size,
@@ -125,8 +128,8 @@ int count_from(const std::string& text, std::string_view flag) {
 
 ExportRequest::Heights range_from(std::string_view text) {
     const auto colon = text.find(':');
-    const auto low = parse_number(text.substr(0, colon));
-    const auto high = parse_number(text.substr(colon + 1));
+    const auto low = parse_quantity(text.substr(0, colon), "m");
+    const auto high = parse_quantity(text.substr(colon + 1), "m");
     if (colon == std::string_view::npos || !low || !high) {
         fail_usage("--range must be MIN:MAX in metres, such as -100:2500.5, not \"{}\".", text);
     }
@@ -156,6 +159,15 @@ void run_within_limits(const Arguments& arguments, const std::function<void()>& 
     const int threads =
         arguments.threads ? count_from(*arguments.threads, "--threads") : core_count();
     with_threads(std::min(threads, core_count()), command);
+}
+
+void write(const Job& job, const ReadyExport& ready) {
+    const ExportReport report = [&] {
+        const ProgressBar bar(job);
+        return ready(job);
+    }();
+    std::ranges::for_each(report.warnings, warn);
+    fmt::print(stderr, "{}", report.instructions);
 }
 
 int run(int argc, char** argv) {
@@ -205,11 +217,13 @@ int run(int argc, char** argv) {
     const Job& job = cancel_on_signals();
     if (render_command.parsed()) {
         run_within_limits(arguments, [&] {
-            render(job, arguments.source, request_from(arguments), arguments.target);
+            write(job, prepare_render(job, arguments.source, request_from(arguments),
+                                      arguments.target, warn));
         });
     } else if (export_command.parsed()) {
         run_within_limits(arguments, [&] {
-            export_again(job, arguments.source.source, arguments.targets, arguments.replaces);
+            write(job, prepare_targets(job, arguments.source.source, arguments.targets,
+                                       arguments.replaces, warn));
         });
     } else if (info_command.parsed()) {
         run_within_limits(arguments, [&] { info(job, arguments.source, arguments.json); });
@@ -229,6 +243,12 @@ int report(const std::exception& error) {
 }
 
 } // namespace
+
+void warn(std::string_view message) {
+    static std::set<std::string> printed;
+    if (printed.emplace(message).second) fmt::print(stderr, "cratona-cli: warning: {}\n", message);
+}
+
 } // namespace cratona::cli
 
 int main(int argc, char** argv) {

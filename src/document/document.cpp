@@ -3,45 +3,56 @@
 #include "base/error.hpp"
 #include "base/paths.hpp"
 #include "base/text.hpp"
+#include "document/layer_tree.hpp"
+#include "document/records.hpp"
 #include "document/reshaping.hpp"
+#include "document/stack.hpp"
 
 #include <filesystem>
 
 namespace cratona {
 namespace {
 
-/// `Owner` is Document or const Document.
-template <class Owner>
-auto& settings_at(Owner& document, std::string_view address) {
+/// An address, cut at its first dot.
+struct Target {
+    const Layer* layer; ///< Null for the world.
+    std::string_view id;
+    std::string_view path;
+    const Param* shorthand; ///< Null unless the path names one.
+};
+
+Target target_at(const Document& document, std::string_view address) {
     const auto dot = address.find('.');
-    if (dot == std::string_view::npos) {
+    if (dot == std::string_view::npos)
         fail_usage("\"{}\" names no parameter. Write ID.PARAM, such as world.size.", address);
+    Target target{.id = trimmed(address.substr(0, dot)), .path = address.substr(dot + 1)};
+    if (same_name(target.id, world_id)) return target;
+    target.layer = &document.layer(target.id);
+    for (const Param& param : target.layer->type->shorthands->params) {
+        if (same_name(param.name, target.path)) target.shorthand = &param;
     }
-    const std::string_view id = address.substr(0, dot);
-    if (same_name(id, world_id)) return document.world_settings;
-    std::vector<std::string_view> ids{world_id};
-    for (auto& layer : document.layers) {
-        if (same_name(id, layer.id)) return layer.settings;
-        ids.emplace_back(layer.id);
-    }
-    fail_usage("This document has no layer \"{}\". It has: {}.", id, joined(ids));
+    return target;
 }
 
-std::string free_id(const Document& document, const LayerType& type) {
-    if (document.layers.size() >= most_layers)
-        fail_usage("A project can have at most {} layers.", most_layers);
-    std::string id(type.name);
-    for (int number = 2; document.index_of(id); ++number)
-        id = fmt::format("{}{}", type.name, number);
-    return id;
+Addressed addressed_by(const Document& document, const Target& target) {
+    const Settings& settings =
+        target.layer != nullptr ? target.layer->settings : document.world_settings;
+    if (target.shorthand != nullptr) return {settings, target.shorthand};
+    return addressed_in(settings, target.path, target.id,
+                        document.world_settings.choice<Shape>("shape"));
 }
 
-void reshape(Layer& layer, const Reshaping& reshaping) {
-    for (const Param& param : layer.type->schema) {
-        if (param.kind != ParamKind::strokes) continue;
-        layer.settings.set(param.name, reshaping.moved(layer.settings.list<Strokes>(param.name)));
+void list_files(const Settings& settings, const std::string& prefix, std::vector<FileUse>& files) {
+    for (const Param& param : settings.schema()) {
+        if (param.kind == ParamKind::file) {
+            files.push_back({prefix + std::string(param.name), settings.text(param.name),
+                             settings.applies(param, any_world())});
+        } else if (param.record != nullptr && param.record->pack == nullptr) {
+            int number = 0;
+            for (const Settings& record : settings.records(param.name))
+                list_files(record, fmt::format("{}{}.{}.", prefix, param.name, ++number), files);
+        }
     }
-    if (layer.type->reshape != nullptr) layer.type->reshape(layer.settings, reshaping);
 }
 
 } // namespace
@@ -58,26 +69,21 @@ std::string Layer::address(std::string_view param) const {
     return fmt::format("{}.{}", id, param);
 }
 
-std::vector<const Param*> Layer::files_used() const {
-    // Whether a file is used never depends on the world.
-    static const World any_world{Settings(world_schema())};
-    std::vector<const Param*> used;
-    for (const Param& param : type->schema) {
-        const auto holds = param.condition.holds;
-        if (param.kind == ParamKind::file && (holds == nullptr || holds(settings, any_world)))
-            used.push_back(&param);
-    }
-    return used;
+std::vector<FileUse> Layer::files() const {
+    std::vector<FileUse> all;
+    list_files(settings, "", all);
+    return all;
 }
 
-const Param* Layer::missing_file() const {
-    for (const Param* param : files_used()) {
-        for (const std::filesystem::path& file : paths_in(settings.text(param->name))) {
-            std::error_code unreadable;
-            if (!std::filesystem::exists(file, unreadable)) return param;
-        }
+std::optional<FileUse> Layer::missing_file() const {
+    const auto is_missing = [](const std::filesystem::path& file) {
+        std::error_code unreadable;
+        return !std::filesystem::exists(file, unreadable);
+    };
+    for (const FileUse& use : files()) {
+        if (use.applies && std::ranges::any_of(paths_in(use.value), is_missing)) return use;
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 bool Nested::operator==(const Nested& other) const {
@@ -94,29 +100,50 @@ World Document::world() const {
 }
 
 std::uint64_t Document::key() const {
-    const World own = world();
-    std::uint64_t key = hash_of(own.key(), own.invert, own.climate.key());
-    for (const Layer& layer : layers) {
-        if (layer.visible()) key = hash_of(key, layer.type->name, layer.id, layer.settings.key());
-    }
-    return key;
+    const Stack stack(*this);
+    return hash_of(stack.key_of(stack.top()), stack.world().invert, stack.world().climate.key());
 }
 
 bool Document::seeded() const {
-    return std::ranges::any_of(layers, [](const Layer& layer) {
-        return layer.visible() && (layer.type->seeded || layer.settings.text("mask") == "noise");
+    return std::ranges::any_of(LayerTree(*this).nodes(), [](const LayerTree::Node& node) {
+        return node.shows && (node.layer->type->seeded || node.reads.seed);
     });
 }
 
-bool Document::shows(std::string_view type) const {
-    return std::ranges::any_of(
-        layers, [&](const Layer& layer) { return layer.visible() && layer.type->name == type; });
+const Layer* Document::shown(std::string_view type) const {
+    const LayerTree tree(*this);
+    const Layer* topmost = nullptr;
+    for (const LayerTree::Node& node : tree.nodes()) {
+        if (node.shows && node.layer->type->name == type) topmost = node.layer;
+    }
+    return topmost;
 }
 
-std::optional<std::size_t> Document::index_of(std::string_view id) const {
-    const auto layer = std::ranges::find(layers, id, &Layer::id);
-    if (layer == layers.end()) return std::nullopt;
-    return layer - layers.begin();
+const Layer* Document::find(std::string_view id) const {
+    auto found = std::ranges::find(layers, id, &Layer::id);
+    if (found == layers.end())
+        found =
+            std::ranges::find_if(layers, [&](const Layer& each) { return same_name(each.id, id); });
+    return found == layers.end() ? nullptr : &*found;
+}
+
+const Layer& Document::layer(std::string_view id) const {
+    if (const Layer* found = find(id)) return *found;
+    std::vector<std::string_view> ids{world_id};
+    for (const Layer& each : layers) ids.emplace_back(each.id);
+    fail_usage("This document has no layer \"{}\". It has: {}.", id, joined(ids));
+}
+
+Layer& Document::layer(std::string_view id) {
+    return layers[&std::as_const(*this).layer(id) - layers.data()];
+}
+
+std::vector<const Layer*> Document::members_of(std::string_view group) const {
+    std::vector<const Layer*> members;
+    for (const Layer& each : layers) {
+        if (same_name(each.group(), group)) members.push_back(&each);
+    }
+    return members;
 }
 
 std::vector<const Layer*> Document::all_layers() const {
@@ -146,58 +173,91 @@ void Document::change_all_layers(const std::function<void(Layer&)>& change) {
 }
 
 Layer& Document::add_layer(const LayerType& type) {
-    Layer layer{free_id(*this, type), &type, Settings(type.schema)};
+    Layer layer{free_id(type), &type, Settings(type.schema)};
     if (type.suit != nullptr) type.suit(layer.settings, world());
     return layers.emplace_back(std::move(layer));
 }
 
-Layer& Document::duplicate_layer(std::size_t index) {
-    Layer copy = layers[index];
-    if (copy.settings.text("seed").empty()) copy.settings.set("seed", copy.id);
-    copy.id = free_id(*this, *copy.type);
-    return *layers.insert(layers.begin() + index + 1, std::move(copy));
+std::string Document::free_id(const LayerType& type) const {
+    if (layers.size() >= most_layers)
+        fail_usage("A project can have at most {} layers.", most_layers);
+    std::string id(type.name);
+    for (int number = 2; std::ranges::count(layers, id, &Layer::id) > 0; ++number)
+        id = fmt::format("{}{}", type.name, number);
+    return id;
 }
 
-void Document::move_layer(std::size_t from, std::size_t to) {
-    Layer moved = std::move(layers[from]);
-    layers.erase(layers.begin() + from);
-    layers.insert(layers.begin() + to, std::move(moved));
+void Document::set(std::string_view address, std::string_view text, Checking checking) {
+    set_value(address, parse_value(param(address), text, trimmed(address), world().shape),
+              checking);
 }
 
-void Document::set(std::string_view address, std::string_view text) {
-    set_value(address, parse_value(param(address), text, trimmed(address), world().shape));
-}
-
-void Document::set_value(std::string_view address, Value value) {
-    const std::string_view name = param(address).name;
-    Settings& settings = settings_at(*this, address);
-    if (&settings != &world_settings) return settings.set(name, std::move(value));
+void Document::set_value(std::string_view address, Value value, Checking checking) {
+    const Target target = target_at(*this, address);
+    const Param& found = *addressed_by(*this, target).param;
     const World before = world();
-    set_world_value(settings, name, std::move(value));
-    if (world().shape == before.shape) return;
-    const Reshaping reshaping(before, world());
-    for (Layer& layer : layers) reshape(layer, reshaping);
+    if (target.layer == nullptr) {
+        set_world_value(world_settings, found.name, std::move(value));
+        if (world().shape == before.shape) return;
+        for (Layer& each : layers) reshape(each, Reshaping(before, world()));
+        return;
+    }
+
+    Settings& settings = layer(target.id).settings;
+    const Settings earlier = settings;
+    try {
+        if (target.shorthand != nullptr) {
+            target.layer->type->shorthands->put(settings, found, std::move(value));
+        } else {
+            settings = with_value(earlier, target.path, std::move(value), before.shape, checking);
+        }
+        if (checking == Checking::now) check_links();
+    } catch (const UsageError&) {
+        settings = earlier;
+        throw;
+    }
+}
+
+void Document::check() const {
+    for (const Layer& each : layers) {
+        for (const Param& list : each.type->schema) {
+            if (list.record != nullptr && list.record->pack == nullptr)
+                std::ranges::for_each(each.settings.records(list.name), list.record->check);
+        }
+    }
+    check_links();
+}
+
+void Document::check_links() const {
+    std::ignore = LayerTree(*this);
 }
 
 const Param& Document::param(std::string_view address) const {
-    const Schema& schema = settings_at(*this, address).schema();
-    const auto dot = address.find('.');
-    return find_named(schema, address.substr(dot + 1),
-                      fmt::format("{} parameter", trimmed(address.substr(0, dot))));
+    return *addressed_by(*this, target_at(*this, address)).param;
 }
 
-const Value& Document::value(std::string_view address) const {
-    return settings_at(*this, address)[param(address).name];
+Value Document::value(std::string_view address) const {
+    const Target target = target_at(*this, address);
+    const Addressed found = addressed_by(*this, target);
+    if (target.shorthand != nullptr)
+        return target.layer->type->shorthands->get(found.owner, *found.param);
+    return found.owner[found.param->name];
 }
 
 bool Document::applies(std::string_view address) const {
-    const Condition& condition = param(address).condition;
-    return condition.holds == nullptr || condition.holds(settings_at(*this, address), world());
+    const Addressed found = addressed_by(*this, target_at(*this, address));
+    return found.owner.applies(*found.param, world());
+}
+
+void reshape(Layer& layer, const Reshaping& reshaping) {
+    change_strokes(layer.settings,
+                   [&](const Strokes& strokes) { return reshaping.moved(strokes); });
+    if (layer.type->reshape != nullptr) layer.type->reshape(layer.settings, reshaping);
 }
 
 Document showable(Document document) {
     document.change_all_layers([](Layer& layer) {
-        if (layer.missing_file() != nullptr) layer.settings.set("visible", false);
+        if (layer.missing_file()) layer.settings.set("visible", false);
     });
     return document;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/address.hpp"
 #include "document/comments.hpp"
 #include "document/layer_type.hpp"
 #include "document/saved_export.hpp"
@@ -12,6 +13,13 @@ namespace cratona {
 inline constexpr std::string_view world_id = "world";
 inline constexpr std::size_t most_layers = 256;
 
+/// A file parameter of a layer, or of one of its records.
+struct FileUse {
+    std::string param; ///< Its path within the layer.
+    std::string value;
+    bool applies;
+};
+
 struct Layer {
     std::string id;
     const LayerType* type;
@@ -19,14 +27,15 @@ struct Layer {
     Comments comments;
 
     [[nodiscard]] bool visible() const { return settings.toggle("visible"); }
+    /// The id of the group that it lies in; empty if there is none.
+    [[nodiscard]] const std::string& group() const { return settings.text("group"); }
     /// What the user calls it: its name, or else its type and the number in its id.
     [[nodiscard]] std::string title() const;
     /// The address of one of its parameters.
     [[nodiscard]] std::string address(std::string_view param) const;
-    /// Its file parameters that have an effect as the others stand.
-    [[nodiscard]] std::vector<const Param*> files_used() const;
-    /// The first of those that names no file on disk. Null if there is none.
-    [[nodiscard]] const Param* missing_file() const;
+    [[nodiscard]] std::vector<FileUse> files() const;
+    /// The first that has an effect, and names no file on disk.
+    [[nodiscard]] std::optional<FileUse> missing_file() const;
 
     bool operator==(const Layer&) const = default;
 };
@@ -35,6 +44,8 @@ struct Layer {
 struct Document {
     std::string description;
     Settings world_settings{world_schema()};
+    /// With those in groups. Their order counts only among the members of one group: see
+    /// `LayerTree`.
     std::vector<Layer> layers;
     SavedExports exports;
     /// From the file that it was read from. They change nothing but the file that it is saved to.
@@ -48,35 +59,46 @@ struct Document {
     /// Whether another seed gives another terrain.
     [[nodiscard]] bool seeded() const;
 
-    /// Whether it has a visible layer of that type.
-    [[nodiscard]] bool shows(std::string_view type) const;
-
-    [[nodiscard]] std::optional<std::size_t> index_of(std::string_view id) const;
-
+    /// The topmost layer of that type that shows. Null if there is none.
+    [[nodiscard]] const Layer* shown(std::string_view type) const;
+    /// Null if no layer has that id.
+    [[nodiscard]] const Layer* find(std::string_view id) const;
+    /// These two throw a UsageError instead.
+    [[nodiscard]] const Layer& layer(std::string_view id) const;
+    [[nodiscard]] Layer& layer(std::string_view id);
+    /// From the bottom up. An empty id stands for the document itself.
+    [[nodiscard]] std::vector<const Layer*> members_of(std::string_view group) const;
     /// These two reach the layers of a region's planet too.
     [[nodiscard]] std::vector<const Layer*> all_layers() const;
     void change_all_layers(const std::function<void(Layer&)>& change);
 
     /// Puts a layer on top. Its id is its type, with a number after it if that is taken. Users add
-    /// theirs through api/new_layer.hpp, which suits them to the land.
+    /// theirs through api/layer_edits.hpp, which suits them to the land.
     Layer& add_layer(const LayerType& type);
-    /// Puts a copy just above the layer, with the same random numbers.
-    Layer& duplicate_layer(std::size_t index);
-    void move_layer(std::size_t from, std::size_t to);
+    /// An id that no layer has. Throws a UsageError if there is no room for another layer.
+    [[nodiscard]] std::string free_id(const LayerType& type) const;
 
-    /// A parameter's address is `ID.PARAM`, where the id is a layer's or `world`. These throw a
-    /// UsageError that names the cause, and then leave the document as it was.
-    void set(std::string_view address, std::string_view text);
+    /// A parameter's address is `ID.PARAM`, where the id is a layer's or `world`, or
+    /// `ID.LIST.NUMBER.PARAM` in a record. These throw a UsageError that names the cause, and then
+    /// leave the document as it was.
+    void set(std::string_view address, std::string_view text, Checking checking = Checking::now);
     /// Takes a value that suits the parameter, as `parse_value` gives them. A new shape of world
     /// takes strokes and stamps along.
-    void set_value(std::string_view address, Value value);
+    void set_value(std::string_view address, Value value, Checking checking = Checking::now);
+    /// What `Checking::later` has left: whether each record's values go together, and the links.
+    void check() const;
+    /// Throws a LinkError if a layer names a group or a mask that it cannot have.
+    void check_links() const;
     [[nodiscard]] const Param& param(std::string_view address) const;
-    [[nodiscard]] const Value& value(std::string_view address) const;
+    [[nodiscard]] Value value(std::string_view address) const;
     /// Whether the parameter has any effect as the others stand.
     [[nodiscard]] bool applies(std::string_view address) const;
 
     bool operator==(const Document&) const = default;
 };
+
+/// Takes a layer's strokes, stamp and move along to the other shape of world.
+void reshape(Layer& layer, const Reshaping& reshaping);
 
 /// The document without the layers whose files are missing, so that the rest of it still shows.
 [[nodiscard]] Document showable(Document document);

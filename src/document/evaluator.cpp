@@ -2,7 +2,10 @@
 
 #include "base/hash.hpp"
 #include "base/memory.hpp"
+#include "document/stack.hpp"
 
+#include <algorithm>
+#include <map>
 #include <utility>
 
 namespace cratona {
@@ -13,171 +16,255 @@ constexpr std::size_t most_samples_measured = 1 << 18;
 /// Bytes for what a layer works out once and needs twice, such as the range of its noise.
 constexpr std::size_t least_scratch_budget = 1 << 20;
 
-/// One layer on one grid.
+/// One level on one grid.
 struct Step {
     Grid grid;
     std::optional<Terrain> result;
 };
-/// The coarsest grid first.
-using Steps = std::vector<Step>;
 
-/// One rendering of one document. It finds from the top down which grids each layer is wanted on,
-/// and then renders from the bottom up, holding only the results of the layer before. So time grows
-/// in proportion to the layers and memory not at all, with or without a cache.
-class Stack {
-public:
-    Stack(const Document& document, Cache& cache, Cache& references)
-        : world_(document.world()), cache_(cache), references_(references), keys_{world_.key()} {
-        for (const Layer& layer : document.layers) {
-            if (!layer.visible()) continue;
-            layers_.push_back(&layer);
-            const bool feels_weather = layer.type->feels_weather && world_.is_planet();
-            keys_.push_back(hash_of(keys_.back(), layer.type->name, layer.id, layer.settings.key(),
-                                    feels_weather ? world_.climate.key() : 0));
-        }
+/// What a rendering wants of one level.
+struct Level {
+    std::vector<Step> steps; ///< The coarsest grid first.
+    std::size_t last_user = 0;
+
+    void want(const Grid& grid, std::size_t user) {
+        last_user = std::max(last_user, user);
+        if (std::ranges::count(steps, grid, &Step::grid) == 0) steps.push_back({grid});
     }
+};
 
-    [[nodiscard]] Terrain render(const Job& job, const Grid& grid) const {
-        Terrain terrain = render(job, layers_.size(), grid, cache_for(grid));
-        terrain.key = key(layers_.size(), grid);
-        return terrain;
+/// Gives the land of a level. If `may_use_up`, the layer is its last user and may work in place.
+using Lands = std::function<Terrain(std::size_t level, const Grid&, bool may_use_up)>;
+
+/// The masks that one layer's mask is made from, so that each is made once.
+using LinkedMasks = std::map<std::uint64_t, FieldPtr>;
+
+} // namespace
+
+/// One rendering of one document. It finds from the top down which grids each level is wanted on,
+/// and then renders from the bottom up, holding a result only until its last user. So time grows in
+/// proportion to the layers, and memory only with open groups and linked masks, with or without a
+/// cache.
+class Evaluator::Run {
+public:
+    Run(Evaluator& evaluator, const Document& document) : evaluator_(evaluator), stack_(document) {}
+
+    [[nodiscard]] const Stack& stack() const { return stack_; }
+
+    [[nodiscard]] Terrain render(const Job& job, std::size_t level, const Grid& grid) const {
+        return render(job, level, grid, cache_for(grid));
     }
 
     [[nodiscard]] bool is_ready(const Grid& grid) const {
-        return cache_for(grid).holds(key(layers_.size(), grid));
+        return cache_for(grid).holds(key(stack_.top(), grid));
+    }
+
+    void inspect(const Job& job, const std::string& id, const Grid& grid,
+                 const std::function<void(const LayerContext&)>& look) const {
+        const Lands lands = [&](std::size_t level, const Grid& wanted, bool /*may_use_up*/) {
+            return render(job.silent(), level, wanted);
+        };
+        LinkedMasks masks;
+        look(context_of(job, stack_[id], grid, evaluator_.cache_, lands, masks));
     }
 
 private:
     [[nodiscard]] Cache& cache_for(const Grid& grid) const {
-        return grid == world_.reference_grid() ? references_ : cache_;
+        return grid == stack_.world().reference_grid() ? evaluator_.references_ : evaluator_.cache_;
     }
 
-    [[nodiscard]] std::uint64_t key(std::size_t count, const Grid& grid) const {
-        return hash_of(keys_[count], grid.key());
+    [[nodiscard]] std::uint64_t key(std::size_t level, const Grid& grid) const {
+        return hash_of(stack_.key_of(level), grid.key());
     }
 
-    /// The result of the lowest `count` layers. All that it renders is offered to `store`.
-    [[nodiscard]] Terrain render(const Job& job, std::size_t count, const Grid& grid,
+    /// All that it renders is offered to `store`.
+    [[nodiscard]] Terrain render(const Job& job, std::size_t goal, const Grid& grid,
                                  Cache& store) const {
         job.throw_if_cancelled();
-        if (count == 0) return {.heights = std::make_shared<Field>(grid, 0.0F)};
-        std::vector<Steps> steps = plan(count, grid);
-        const auto share = 1 / static_cast<double>(count);
-        for (std::size_t top = 1; top <= count; ++top) {
-            const Job part =
-                job.part(static_cast<double>(top - 1) * share, static_cast<double>(top) * share);
-            // A layer's grids share their costly parts, such as erosion's coarse levels.
-            Cache scratch(least_scratch_budget +
-                              (steps[top].size() > 1 ? 2 * grid.samples() * sizeof(float) : 0),
-                          &cache_);
-            for (Step& step : steps[top]) {
-                if (step.result) continue;
-                job.throw_if_cancelled();
-                const bool is_last = &step == &steps[top].back();
-                LayerContext context =
-                    context_of(step.grid == grid ? part : job.silent(), top, step.grid,
-                               cache_.byte_budget() == 0 ? scratch : cache_);
-                context.below = [&](const Grid& wanted) {
-                    return take(job, top - 1, wanted, steps[top - 1],
-                                is_last && wanted == step.grid);
-                };
-                step.result = *store.obtain<Terrain>(key(top, step.grid),
-                                                     [&] { return context.type.compose(context); });
+        if (goal == 0) return {.heights = std::make_shared<Field>(grid, 0.0F), .key = key(0, grid)};
+        std::vector<Level> levels = plan(goal, grid);
+        const auto share = 1 / static_cast<double>(goal);
+        for (std::size_t top = 1; top <= goal; ++top) {
+            make(job.part(static_cast<double>(top - 1) * share, static_cast<double>(top) * share),
+                 top, grid, levels, store);
+            for (Level& level : levels) {
+                if (level.last_user == top) level.steps.clear();
             }
-            steps[top - 1].clear();
         }
-        return std::move(steps[count].front().result).value();
+        return std::move(levels[goal].steps.front().result).value();
     }
 
-    /// The steps of the lowest 0, 1, 2... layers, down to those whose results are cached.
-    [[nodiscard]] std::vector<Steps> plan(std::size_t count, const Grid& grid) const {
-        std::vector<Steps> steps(count + 1);
-        steps[count].push_back({grid});
-        for (std::size_t top = count; top > 0; --top) {
-            std::ranges::stable_sort(steps[top], {},
+    /// Renders the steps of one level. Only that on `whole` moves the progress bar.
+    void make(const Job& job, std::size_t top, const Grid& whole, std::vector<Level>& levels,
+              Cache& store) const {
+        std::vector<Step>& steps = levels[top].steps;
+        Cache& cache = evaluator_.cache_;
+        // A layer's grids share their costly parts, such as erosion's coarse levels.
+        Cache scratch(
+            least_scratch_budget + (steps.size() > 1 ? 2 * whole.samples() * sizeof(float) : 0),
+            &cache);
+        for (Step& step : steps) {
+            if (step.result) continue;
+            job.throw_if_cancelled();
+            const Lands lands = [&](std::size_t level, const Grid& wanted, bool may_use_up) {
+                const bool is_last =
+                    &step == &steps.back() && wanted == step.grid && levels[level].last_user == top;
+                return take(job, level, wanted, levels[level].steps, may_use_up && is_last);
+            };
+            LinkedMasks masks;
+            const LayerContext context =
+                context_of(step.grid == whole ? job : job.silent(), stack_.maker_of(top), step.grid,
+                           cache.byte_budget() == 0 ? scratch : cache, lands, masks);
+            step.result = *store.obtain<Terrain>(key(top, step.grid), [&] {
+                Terrain terrain = context.type.compose(context);
+                terrain.key = key(top, step.grid);
+                return terrain;
+            });
+        }
+    }
+
+    /// The steps of every level up to the goal, down to those whose results are cached.
+    [[nodiscard]] std::vector<Level> plan(std::size_t goal, const Grid& grid) const {
+        std::vector<Level> levels(goal + 1);
+        levels[goal].want(grid, goal + 1);
+        const Lands none;
+        LinkedMasks masks;
+        for (std::size_t top = goal; top > 0; --top) {
+            const Stack::Entry& maker = stack_.maker_of(top);
+            std::ranges::stable_sort(levels[top].steps, {},
                                      [](const Step& step) { return step.grid.samples(); });
-            for (Step& step : steps[top]) {
+            for (Step& step : levels[top].steps) {
                 step.result = cached(key(top, step.grid));
                 if (step.result) continue;
-                const LayerContext context = context_of(Job(), top, step.grid, cache_);
-                for (const Grid& wanted : context.type.grids_to_compose(context)) {
-                    if (std::ranges::count(steps[top - 1], wanted, &Step::grid) == 0)
-                        steps[top - 1].push_back({wanted});
-                }
+                const LayerContext context =
+                    context_of(Job(), maker, step.grid, evaluator_.cache_, none, masks);
+                for (const Grid& wanted : context.type.grids_to_compose(context))
+                    levels[maker.below].want(wanted, top);
+                if (context.type.is_group) levels[top - 1].want(step.grid, top);
+                for (const std::size_t level : maker.linked_lands)
+                    levels[level].want(step.grid, top);
             }
         }
-        return steps;
+        return levels;
     }
 
     [[nodiscard]] std::optional<Terrain> cached(std::uint64_t key) const {
-        for (Cache* cache : {&cache_, &references_}) {
+        for (Cache* cache : {&evaluator_.cache_, &evaluator_.references_}) {
             if (const auto found = cache->peek<Terrain>(key)) return *found;
         }
         return std::nullopt;
     }
 
-    /// The result of the lowest `count` layers. Its last user gets it whole, to work in place.
-    [[nodiscard]] Terrain take(const Job& job, std::size_t count, const Grid& grid, Steps& steps,
-                               bool is_last_use) const {
+    [[nodiscard]] Terrain take(const Job& job, std::size_t level, const Grid& grid,
+                               std::vector<Step>& steps, bool uses_it_up) const {
         const auto step = std::ranges::find(steps, grid, &Step::grid);
         if (step != steps.end() && step->result.has_value())
-            return (is_last_use ? std::exchange(step->result, std::nullopt) : step->result).value();
-        return render(job.silent(), count, grid,
-                      grid.samples() <= most_samples_measured ? references_ : cache_);
+            return (uses_it_up ? std::exchange(step->result, std::nullopt) : step->result).value();
+        return render(
+            job.silent(), level, grid,
+            grid.samples() <= most_samples_measured ? evaluator_.references_ : evaluator_.cache_);
     }
 
-    /// For the top one of the lowest `count` layers, without `below`.
-    [[nodiscard]] LayerContext context_of(const Job& job, std::size_t count, const Grid& grid,
-                                          Cache& cache) const {
-        const Layer& layer = *layers_[count - 1];
+    /// `lands` and `masks` must outlive it. A context that only lends its mask uses up no land.
+    [[nodiscard]] LayerContext context_of(const Job& job, const Stack::Entry& entry,
+                                          const Grid& grid, Cache& cache, const Lands& lands,
+                                          LinkedMasks& masks, bool is_linked = false) const {
+        const Layer& layer = *entry.node->layer;
+        const std::size_t members = std::max(entry.result, entry.below + 1) - 1;
+        const auto land_of = [&](std::size_t level) {
+            const bool is_shared = is_linked || std::ranges::count(entry.linked_lands, level) > 0 ||
+                                   (layer.type->is_group && members == entry.below);
+            return [=, &lands](const Grid& wanted) { return lands(level, wanted, !is_shared); };
+        };
+        const auto mask_of = [this, job, &cache, &lands, &masks](const std::string& id,
+                                                                 const Grid& wanted) {
+            const LayerContext other =
+                context_of(job.silent(), stack_[id], wanted, cache, lands, masks, true);
+            const auto [found, is_new] = masks.try_emplace(hash_of(other.mask_key, wanted.key()));
+            if (is_new) found->second = other.type.mask(other);
+            return found->second;
+        };
         const auto render_other = [this](const Job& its_job, const Document& other,
                                          const Grid& wanted) {
             require_memory(memory_to_render(other, wanted), "This region's planet");
-            return Stack(other, cache_, references_).render(its_job, wanted);
+            const Run run(evaluator_, other);
+            return run.render(its_job, run.stack_.top(), wanted);
         };
-        const std::string& own_seed = layer.settings.text("seed");
         return {.type = *layer.type,
                 .settings = layer.settings,
-                .world = world_,
+                .world = stack_.world(),
                 .grid = grid,
-                .seed = hash_of(world_.seed, own_seed.empty() ? layer.id : own_seed),
+                .seed = entry.seed,
                 .job = job,
-                .is_lowest = count == 1,
+                .is_lowest = entry.below == 0,
+                .below = land_of(entry.below),
+                .members = land_of(members),
+                .mask_of = mask_of,
+                .placement = entry.node->placement,
+                .maps = evaluator_.for_maps_->byte_budget() > 0 ? evaluator_.for_maps_ : nullptr,
                 .cache = cache,
-                .stages = references_,
-                .key = keys_[count],
-                .key_below = keys_[count - 1],
+                .stages = evaluator_.references_,
+                .key = stack_.key_of(entry.result),
+                .key_below = stack_.key_of(entry.below),
+                .mask_key = entry.mask_key.value(),
                 .render_other = render_other};
     }
 
-    World world_;
-    Cache& cache_;
-    Cache& references_;
-    std::vector<const Layer*> layers_; ///< Those that are visible.
-    std::vector<std::uint64_t> keys_;  ///< Of the lowest 0, 1, 2... of them.
+    Evaluator& evaluator_;
+    Stack stack_;
 };
-
-} // namespace
 
 Terrain Evaluator::render(const Job& job, const Document& document, const Grid& grid) {
     require_memory(memory_to_render(document, grid), "This terrain");
-    return Stack(document, cache_, references_).render(job, grid);
+    const Run run(*this, document);
+    return run.render(job, run.stack().top(), grid);
+}
+
+Terrain Evaluator::render_through(const Job& job, const Document& document, const std::string& id,
+                                  const Grid& grid) {
+    const Run run(*this, document);
+    return run.render(job, run.stack()[id].result, grid);
+}
+
+void Evaluator::inspect(const Job& job, const Document& document, const std::string& id,
+                        const Grid& grid, const std::function<void(const LayerContext&)>& look) {
+    Run(*this, document).inspect(job, id, grid, look);
+}
+
+FieldPtr Evaluator::mask(const Job& job, const Document& document, const std::string& id,
+                         const Grid& grid) {
+    FieldPtr weights;
+    inspect(job, document, id, grid,
+            [&](const LayerContext& context) { weights = context.type.mask(context); });
+    return weights;
 }
 
 bool Evaluator::holds(const Document& document, const Grid& grid) {
-    return Stack(document, cache_, references_).is_ready(grid);
+    return Run(*this, document).is_ready(grid);
 }
 
 double memory_to_render(const Document& document, const Grid& grid) {
-    constexpr int kinds_of_channel = 2;
+    constexpr int kinds_of_channel = 3;
+    const Stack stack(document);
+    // The land below a group, or below a linked mask, is held while other layers work.
+    std::vector<std::size_t> last_users(stack.top() + 1);
+    for (std::size_t top = 1; top <= stack.top(); ++top) {
+        last_users[stack.maker_of(top).below] = top;
+        for (const std::size_t level : stack.maker_of(top).linked_lands) last_users[level] = top;
+    }
+
     double fields = 1;
     int channels = 0;
-    for (const Layer& layer : document.layers) {
-        if (!layer.visible()) continue;
+    for (std::size_t top = 1; top <= stack.top(); ++top) {
+        const Layer& layer = *stack.maker_of(top).node->layer;
+        const auto waiting = std::count_if(last_users.begin(), last_users.begin() + top - 1,
+                                           [&](std::size_t user) { return user >= top; });
         // Each channel is held before and after the layer, and a thickness keeps the earlier
         // heights.
-        const double own = layer.type->fields_held + layer.type->fields_to_compose(layer.settings);
-        fields = std::max(fields, own + 3 * channels);
+        const double own =
+            layer.type->fields_held + layer.type->fields_to_compose(layer.settings, stack.world());
+        fields =
+            std::max(fields, own + 3 * channels + static_cast<double>(waiting) * (1 + channels));
         channels = std::min(kinds_of_channel, channels + layer.type->channels_written);
     }
     return fields * static_cast<double>(grid.samples() * sizeof(float));

@@ -17,6 +17,16 @@ public:
     /// The heights before the world's invert, on any grid of the world's shape.
     [[nodiscard]] Terrain render(const Job& job, const Document& document, const Grid& grid);
 
+    /// The land as the layer with that id leaves it.
+    [[nodiscard]] Terrain render_through(const Job& job, const Document& document,
+                                         const std::string& id, const Grid& grid);
+    /// Hands `look` what that layer would be given to render, even if it is hidden.
+    void inspect(const Job& job, const Document& document, const std::string& id, const Grid& grid,
+                 const std::function<void(const LayerContext&)>& look);
+    /// The mask of that layer. Null if it has none.
+    [[nodiscard]] FieldPtr mask(const Job& job, const Document& document, const std::string& id,
+                                const Grid& grid);
+
     /// Whether `render` would find its result ready.
     [[nodiscard]] bool holds(const Document& document, const Grid& grid);
 
@@ -25,6 +35,8 @@ public:
     [[nodiscard]] const std::shared_ptr<Cache>& cache_for_maps() const { return for_maps_; }
 
 private:
+    class Run;
+
     /// Layers ask again and again for the stack below on the reference grid, whatever the budget.
     static constexpr std::size_t reference_budget = std::size_t{64} << 20;
 

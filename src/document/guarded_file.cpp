@@ -14,10 +14,8 @@ bool is_source_of(const Document& project, const std::filesystem::path& file) {
             return std::filesystem::equivalent(file, named, absent) ||
                    (reads != nullptr && reads(named, file));
         };
-        for (const Param& param : layer->type->schema) {
-            if (param.kind == ParamKind::file &&
-                std::ranges::any_of(paths_in(layer->settings.text(param.name)), leads_to_it))
-                return true;
+        for (const FileUse& use : layer->files()) {
+            if (std::ranges::any_of(paths_in(use.value), leads_to_it)) return true;
         }
     }
     return false;

@@ -35,6 +35,8 @@ public:
     void begin_gesture() { gesture_ = Gesture::begun; }
     void end_gesture() { gesture_ = Gesture::none; }
 
+    [[nodiscard]] bool is_in_a_gesture() const { return gesture_ != Gesture::none; }
+
     [[nodiscard]] bool can_undo() const { return present_ > 0; }
     [[nodiscard]] bool can_redo() const { return present_ + 1 < steps_.size(); }
     /// Empty if there is no such step.

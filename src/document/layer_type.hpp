@@ -1,8 +1,9 @@
 #pragma once
 
 #include "base/cache.hpp"
-#include "document/terrain.hpp"
 #include "document/world.hpp"
+#include "model/placement.hpp"
+#include "model/terrain.hpp"
 
 #include <filesystem>
 #include <span>
@@ -25,6 +26,14 @@ struct LayerContext {
     bool is_lowest = false; ///< If so, the land below is only a level 0 m.
     /// The land below, on any grid. That on the grids of `LayerType::grids_below` is ready.
     std::function<Terrain(const Grid&)> below;
+    /// For a group: that land after its layers have worked on it.
+    std::function<Terrain(const Grid&)> members;
+    /// The mask of the layer with that id, which `MaskReads` has named. Null if it has none.
+    std::function<FieldPtr(const std::string& id, const Grid&)> mask_of;
+    /// Carries what has a place: the layer's own move, and then those of the groups around it.
+    Placement placement;
+    /// For maps of the land below. Null if nothing is kept.
+    std::shared_ptr<Cache> maps;
     /// For what is costly and the same on every grid.
     Cache& cache;
     /// The same for what a single render needs again and again. It is small, but never empty.
@@ -32,6 +41,7 @@ struct LayerContext {
     /// Covers the layer, those below it and the world, but not the grid.
     std::uint64_t key;
     std::uint64_t key_below; ///< The same without the layer.
+    std::uint64_t mask_key;  ///< Covers its mask alone, but not the grid.
     /// Renders another document, through the same caches.
     std::function<Terrain(const Job&, const Document&, const Grid&)> render_other;
 
@@ -39,6 +49,28 @@ struct LayerContext {
     [[nodiscard]] Range range_below() const {
         return below(world.reference_grid()).heights->range();
     }
+};
+
+/// What a layer's mask depends on, beside its own terms.
+struct MaskReads {
+    struct Link {
+        std::string layer; ///< The id of the layer whose mask it reads.
+        std::size_t term;
+    };
+    std::vector<Link> masks;
+    bool land = false;
+    bool seed = false;
+    std::uint64_t world = 0; ///< Covers what it reads of the world beyond `World::key`.
+};
+
+/// Further names for values in a list of records. They are not stored themselves.
+struct Shorthands {
+    std::string_view list;
+    Schema params;
+    Value (*get)(const Settings&, const Param&);
+    void (*put)(Settings&, const Param&, Value);
+    /// The same for a value in a project, which may give every one of them.
+    void (*read)(Settings&, const Param&, Value);
 };
 
 struct LayerType {
@@ -56,6 +88,12 @@ struct LayerType {
     bool feels_weather = false;
     /// Whether it works from coarse to fine, so that smaller sizes come almost free on the way.
     bool refines = false;
+    /// Whether it cuts valleys, and so can drain what is drawn below it.
+    bool erodes = false;
+    bool is_group = false;
+    /// Whether it makes a field over the whole world that knows no `placement`, and so is resampled
+    /// when its group moves.
+    bool (*is_resampled_to_move)(const Settings&) = nullptr;
     std::optional<Shape> only_on;
     /// How many fields of heights it holds at once.
     double fields_held = 1;
@@ -70,6 +108,12 @@ struct LayerType {
     void (*suit_land)(Settings&, const World&, Range land) = nullptr;
     /// If set, moves what it has placed, bar strokes, when the world gets its other shape.
     void (*reshape)(Settings&, const Reshaping&) = nullptr;
+    /// If set, how it has moved itself and what it holds.
+    Move (*move)(const Settings&, const World&) = nullptr;
+    /// If set, the ground that it covers as a stamp, before `placement`.
+    std::optional<Disc> (*stamp_disc)(const Settings&, const Grid&) = nullptr;
+    /// If set, how its file was understood. None unless the cache has the file.
+    std::optional<std::string> (*reading)(const Settings&, Cache&) = nullptr;
     /// If set, whether it reads this file when a parameter of its names that folder.
     bool (*reads_from_folder)(const std::filesystem::path& folder,
                               const std::filesystem::path& file) = nullptr;
@@ -81,7 +125,11 @@ struct LayerType {
     /// What `grids_below` is to `render`.
     std::vector<Grid> (*grids_to_compose)(const LayerContext&) = nullptr;
     /// How many fields `compose` holds beside `fields_held`.
-    double (*fields_to_compose)(const Settings&) = nullptr;
+    double (*fields_to_compose)(const Settings&, const World&) = nullptr;
+    /// Where the layer applies, from 0 to 1, with the ghosts filled. Null if it has no mask.
+    FieldPtr (*mask)(const LayerContext&) = nullptr;
+    MaskReads (*mask_reads)(const Settings&, const World&) = nullptr;
+    const Shorthands* shorthands = nullptr;
 };
 
 using LayerTypes = std::span<const LayerType>;

@@ -3,7 +3,8 @@
 #include "base/error.hpp"
 #include "base/paths.hpp"
 #include "base/text.hpp"
-#include "document/list_text.hpp"
+#include "document/records.hpp"
+#include "document/value_text.hpp"
 
 #include <optional>
 
@@ -40,9 +41,19 @@ std::optional<Value> parse_size(Range limits, std::string_view text) {
     return Size{width, height};
 }
 
+std::optional<Value> parse_choice(const Param& param, std::string_view text) {
+    for (const Choice& choice : param.choices) {
+        if (same_name(choice.name, text)) return std::string(choice.name);
+    }
+    const std::string name = lower_case(trimmed(text));
+    if (param.layer_suffix.empty() || !name.ends_with(param.layer_suffix)) return std::nullopt;
+    return name;
+}
+
 std::optional<Value> parse_numeric(const Param& param, std::string_view text) {
     if (param.may_be_automatic() && same_name(text, "auto")) return Automatic();
-    const auto number = parse_number(text);
+    if (auto word = parse_choice(param, text)) return word;
+    const auto number = parse_quantity(text, param.unit);
     if (!number || !within(param.limits, *number)) return std::nullopt;
     if (param.kind == ParamKind::number) return *number;
     const auto whole = static_cast<std::int64_t>(*number);
@@ -58,10 +69,7 @@ std::optional<Value> try_parse(const Param& param, std::string_view text, Shape 
     case ParamKind::number:
         return parse_numeric(param, text);
     case ParamKind::choice:
-        for (const Choice& choice : param.choices) {
-            if (same_name(choice.name, text)) return std::string(choice.name);
-        }
-        return std::nullopt;
+        return parse_choice(param, text);
     case ParamKind::size:
         if (param.may_be_automatic() && same_name(text, "auto")) return Automatic();
         return parse_size(param.limits, text);
@@ -73,13 +81,17 @@ std::optional<Value> try_parse(const Param& param, std::string_view text, Shape 
         return text.empty() ? std::string() : value_of_paths(paths_in(text));
     case ParamKind::text:
         return std::string(trimmed(text));
+    case ParamKind::layer:
+        return lower_case(trimmed(text));
     case ParamKind::planet:
         return text.empty() ? std::optional<Value>(Nested()) : std::nullopt;
     case ParamKind::curve:
     case ParamKind::colours:
-    case ParamKind::strokes:
-    case ParamKind::plate_edits:
-        return parse_list(param.kind, text, shape);
+    case ParamKind::point:
+    case ParamKind::path:
+    case ParamKind::records:
+        if (param.may_be_automatic() && same_name(text, "auto")) return Automatic();
+        return parse_list(param, text, shape);
     }
     return std::nullopt;
 }
@@ -92,8 +104,11 @@ struct Formatter {
     }
     std::string operator()(const CurvePoints& list) const { return format_list(list); }
     std::string operator()(const ColourStops& list) const { return format_list(list); }
-    std::string operator()(const Strokes& list) const { return format_list(list); }
-    std::string operator()(const PlateEdits& list) const { return format_list(list); }
+    std::string operator()(const PathPoint& point) const { return format_list(point); }
+    std::string operator()(const Path& list) const { return format_list(list); }
+    std::string operator()(const Records& list) const { return format_records(list, {}); }
+    std::string operator()(const Strokes& list) const { return format_records(list, {}); }
+    std::string operator()(const PlateEdits& list) const { return format_records(list, {}); }
     std::string operator()(const Nested& nested) const { return nested.document ? "a planet" : ""; }
     template <class T>
     std::string operator()(const T& value) const {
@@ -107,6 +122,8 @@ Value parse_value(const Param& param, std::string_view text, std::string_view ti
     try {
         if (auto value = try_parse(param, text, shape)) return *std::move(value);
     } catch (const UsageError& cause) {
+        if (param.kind == ParamKind::records && trimmed(text).starts_with('['))
+            fail_usage("{}: {}", title, cause.what());
         fail_usage("{} must be {}. {}", title, accepted_values(param), cause.what());
     }
     const bool has_comma = param.kind == ParamKind::number && text.find(',') != std::string::npos;
@@ -114,16 +131,30 @@ Value parse_value(const Param& param, std::string_view text, std::string_view ti
                has_comma ? say(" Write a decimal point and no commas.") : "");
 }
 
+std::optional<double> parse_quantity(std::string_view text, std::string_view unit) {
+    const std::string typed = lower_case(trimmed(text));
+    if ((unit != "m" && unit != "km") || !typed.ends_with('m')) return parse_number(text);
+    const std::string_view typed_unit = typed.ends_with("km") ? "km" : "m";
+    const auto number = parse_number(typed.substr(0, typed.size() - typed_unit.size()));
+    if (!number || typed_unit == unit) return number;
+    // Rounding makes 1.001 km exactly 1001 m.
+    constexpr int exact_digits = 15;
+    return rounded(unit == "m" ? *number * 1000 : *number / 1000, exact_digits);
+}
+
 std::string format_value(const Value& value) {
     return std::visit(Formatter(), value);
 }
 
 std::string accepted_values(const Param& param) {
+    std::vector<std::string_view> names;
+    if (param.may_be_automatic()) names.emplace_back("auto");
+    for (const Choice& choice : param.choices) names.push_back(choice.name);
     const auto within_limits = [&](std::string_view kind) {
         const std::string text =
             say("{} from {} to {}{}{}", translated(kind), param.limits.low, param.limits.high,
                 param.unit.empty() ? "" : " ", translated(param.unit));
-        return param.may_be_automatic() ? say("auto or {}", text) : text;
+        return names.empty() ? text : say("{} or {}", joined(names), text);
     };
     switch (param.kind) {
     case ParamKind::toggle:
@@ -132,11 +163,10 @@ std::string accepted_values(const Param& param) {
         return within_limits("a whole number");
     case ParamKind::number:
         return within_limits("a number");
-    case ParamKind::choice: {
-        std::vector<std::string_view> names;
-        for (const Choice& choice : param.choices) names.push_back(choice.name);
-        return say("one of {}", joined(names));
-    }
+    case ParamKind::choice:
+        return param.layer_suffix.empty()
+                   ? say("one of {}", joined(names))
+                   : say("one of {}, or ID{}", joined(names), param.layer_suffix);
     case ParamKind::size:
         return within_limits("N or WxH, whole numbers");
     case ParamKind::seed:
@@ -145,18 +175,21 @@ std::string accepted_values(const Param& param) {
         return say("the path of a file");
     case ParamKind::text:
         return say("any text");
+    case ParamKind::layer:
+        return say("the id of a layer, or nothing");
     case ParamKind::planet:
         return say("the sections of a planet, in a project file");
     case ParamKind::curve:
         return say("a list of points, such as [[0, 0], [0.5, 0.3], [1, 1]]");
     case ParamKind::colours:
         return translated(R"(a list of bands, such as [[0, "#407040"], [1, "#ffffff"]])");
-    case ParamKind::strokes:
-        return translated(
-            "a list of strokes, such as [{size = 200, amount = 30, path = [[0, 0], [300, 0]]}]");
-    case ParamKind::plate_edits:
-        return translated(
-            R"(a list of changes, such as [{at = [80, 20], heading = 0, speed = 50, crust = "land"}])");
+    case ParamKind::point:
+        return say("a point, such as [300, -20]");
+    case ParamKind::path:
+        return say("a list of points, such as [[0, 0], [300, 0]]");
+    case ParamKind::records:
+        return say("a list of {}, such as {}", translated(param.record->plural),
+                   param.record->example);
     }
     return {};
 }

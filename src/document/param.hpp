@@ -2,8 +2,8 @@
 
 #include "base/curve.hpp"
 #include "grid/grid.hpp"
-#include "grid/plates.hpp"
-#include "grid/stroke.hpp"
+#include "model/plates.hpp"
+#include "model/stroke.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -16,6 +16,7 @@ namespace cratona {
 
 struct Document;
 class Settings;
+struct RecordType;
 struct World;
 
 /// Stands for a number that is worked out, such as a file's own height range. Written `auto`.
@@ -37,12 +38,25 @@ struct Nested {
     bool operator==(const Nested& other) const;
 };
 
+/// A list whose items each have a value for every parameter of a schema.
+class Records {
+public:
+    Records() = default;
+    explicit Records(std::vector<Settings> items);
+
+    [[nodiscard]] const std::vector<Settings>& items() const;
+    bool operator==(const Records& other) const;
+
+private:
+    std::shared_ptr<const std::vector<Settings>> items_;
+};
+
 /// In a curve, or a ramp of colours.
 inline constexpr std::size_t most_control_points = 64;
 
 /// Choices, seeds and files are text. A Size typed as one number has height 0.
 using Value = std::variant<Automatic, bool, std::int64_t, double, std::string, Size, CurvePoints,
-                           ColourStops, Strokes, PlateEdits, Nested>;
+                           ColourStops, PathPoint, Path, Records, Strokes, PlateEdits, Nested>;
 
 enum class ParamKind {
     toggle,
@@ -53,20 +67,24 @@ enum class ParamKind {
     seed,
     file,
     text,
+    layer, ///< The id of another layer, or empty.
     planet,
     curve,
     colours,
-    strokes,
-    plate_edits
+    point,
+    path,
+    records
 };
 
 /// A layer's own parameters differ by its type. Every layer has the others.
 enum class ParamRole {
     own,
     advanced, ///< Its own too, but folded away in the form.
-    listing,  ///< Its name, whether it is visible, and records. These are not in the layer's key.
+    placing,  ///< Where it has been moved to.
+    listing,  ///< Its name, its group, and the like. These are not in the layer's key.
     seeding,
     blending,
+    masking,
 };
 
 /// What the ends of a slider are measured in.
@@ -102,11 +120,15 @@ struct Param {
     SliderUnit slider_unit = SliderUnit::own;
     double automatic_handle = 0.5; ///< How far along the slider rests while the value is automatic.
     bool logarithmic = false;
-    std::vector<Choice> choices;
+    std::vector<Choice> choices; ///< A number may have some too, as words in its place.
+    /// A choice also takes a layer's id that is followed by this, unless it is empty.
+    std::string_view layer_suffix;
     Condition condition;
     ParamRole role = ParamRole::own;
+    const RecordType* record = nullptr; ///< Set for a list of records.
+    bool is_required = false;           ///< In a record.
 
-    [[nodiscard]] bool is_own() const { return role <= ParamRole::advanced; }
+    [[nodiscard]] bool is_own() const { return role <= ParamRole::placing; }
     [[nodiscard]] bool is_list() const { return kind >= ParamKind::curve; }
 
     [[nodiscard]] bool may_be_automatic() const {
@@ -120,6 +142,9 @@ using Schema = std::vector<Param>;
 /// A stroke that does not say what it is on gets `shape`.
 [[nodiscard]] Value parse_value(const Param& param, std::string_view text, std::string_view title,
                                 Shape shape = Shape::flat);
+
+/// A number in `unit`. Where that is m or km, the text may end in either. None if it is no number.
+[[nodiscard]] std::optional<double> parse_quantity(std::string_view text, std::string_view unit);
 
 /// Text that `parse_value` turns back into exactly this value, unless it is a document.
 [[nodiscard]] std::string format_value(const Value& value);

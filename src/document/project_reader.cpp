@@ -1,10 +1,11 @@
 #include "base/error.hpp"
 #include "base/paths.hpp"
 #include "base/text.hpp"
-#include "document/list_values.hpp"
+#include "document/layer_tree.hpp"
 #include "document/migration.hpp"
 #include "document/project_file.hpp"
 #include "document/toml_text.hpp"
+#include "document/value_reader.hpp"
 
 #include <toml++/toml.h>
 
@@ -40,19 +41,13 @@ private:
         fail("{}, line {}: {}", file_.string(), line, cause);
     }
 
-    /// Errors that follow are reported at this node.
-    const toml::node& visit(const toml::node& node) {
-        line_ = node.source().begin.line;
-        return node;
-    }
-
     /// Gives the comments of a line to what stands on it, unless something else has them.
     void keep_comment(const toml::node& node, Anchor anchor, Comments& kept) {
         if (auto found = comments_->extract(node.source().begin.line))
             kept[std::move(anchor)] = std::move(found.mapped());
     }
 
-    /// Those of these lines that have no place of their own stand above the anchor.
+    /// Comments of these lines that have no place of their own stand above the anchor.
     void gather_comments(std::size_t first_line, std::size_t last_line, const Anchor& anchor,
                          Comments& kept) {
         for (auto found = comments_->lower_bound(first_line);
@@ -65,47 +60,34 @@ private:
         }
     }
 
+    /// Gives each record, in lists within it too, the next item's anchor.
+    void keep_item_comments(const toml::node& value, Anchor& next, Comments& kept) {
+        if (!value.is_array_of_tables()) return;
+        for (const toml::node& item : *value.as_array()) {
+            keep_comment(item, next, kept);
+            ++next.item;
+            for (const auto& entry : *item.as_table()) keep_item_comments(entry.second, next, kept);
+        }
+    }
+
     void keep_comments(const toml::node& value, std::string_view key, Comments& kept) {
         keep_comment(value, {std::string(key)}, kept);
-        if (const toml::array* items = value.as_array();
-            items != nullptr && value.is_array_of_tables()) {
-            for (int item = 0; item < std::ssize(*items); ++item)
-                keep_comment((*items)[item], {std::string(key), item}, kept);
-        }
+        Anchor first{std::string(key), 0};
+        keep_item_comments(value, first, kept);
         gather_comments(value.source().begin.line, value.source().end.line, {std::string(key)},
                         kept);
     }
 
-    void refuse_other_keys(const toml::table& table, const std::vector<std::string_view>& known) {
-        std::vector<std::string_view> seen;
-        for (const auto& entry : table) {
-            const std::string_view key = entry.first.str();
-            const auto matches = [&](std::string_view name) { return same_name(name, key); };
-            visit(entry.second);
-            if (std::ranges::none_of(known, matches)) fail_unknown("key", key, known);
-            if (std::ranges::any_of(seen, matches)) fail_usage("\"{}\" is given twice.", key);
-            seen.push_back(key);
-        }
-    }
-
-    std::string text_of(const toml::node& node) {
-        visit(node);
-        if (const auto* text = node.as_string()) return text->get();
-        if (const auto* integer = node.as_integer()) return format_value(integer->get());
-        if (const auto* number = node.as_floating_point()) return format_value(number->get());
-        if (const auto* toggle = node.as_boolean()) return format_value(toggle->get());
-        fail_usage("Expected a number, text in quotes, true or false.");
-    }
-
     const toml::table& table_of(const toml::node& node, std::string_view header) {
-        if (!visit(node).is_table()) fail_usage("Expected a section that starts with {}.", header);
+        if (!values_.visit(node).is_table())
+            fail_usage("Expected a section that starts with {}.", header);
         return *node.as_table();
     }
 
     void check_format(const toml::table& root) {
         const toml::node* format = node_named(root, "format");
         if (format == nullptr) fail_usage("A project starts with \"format = {}\".", current_format);
-        const auto version = parse_integer(text_of(*format));
+        const auto version = parse_integer(values_.text_of(*format));
         if (!version || *version < 1) fail_usage("The format must be a whole number from 1.");
         if (*version > current_format) {
             fail_usage("This project has format {}, and this Cratona reads up to {}. Update it.",
@@ -138,9 +120,9 @@ private:
 
     void read_document(const toml::table& root, std::vector<std::string_view> keys) {
         keys.insert(keys.end(), {"description", world_id, "export", "layer"});
-        refuse_other_keys(root, keys);
+        values_.refuse_other_keys(root, keys);
         if (const auto* text = node_named(root, "description")) {
-            document_.description = text_of(*text);
+            document_.description = values_.text_of(*text);
             keep_comments(*text, "description", document_.comments);
         }
         if (const auto* world = node_named(root, world_id)) {
@@ -150,16 +132,30 @@ private:
         if (const auto* targets = node_named(root, "export")) read_exports(*targets);
         const toml::node* layers = node_named(root, "layer");
         if (layers == nullptr) return;
-        if (!visit(*layers).is_array()) fail_usage("Each layer starts with [[layer]].");
+        if (!values_.visit(*layers).is_array()) fail_usage("Each layer starts with [[layer]].");
         if (layers->as_array()->size() > most_layers) {
             fail_usage("A project can have at most {} layers.", most_layers);
         }
         for (const toml::node& layer : *layers->as_array())
             read_layer(table_of(layer, "[[layer]]"));
+        check_links(*layers->as_array());
+    }
+
+    void check_links(const toml::array& layers) {
+        try {
+            document_.check_links();
+        } catch (const LinkError& error) {
+            const toml::node* node = node_named(*layers[error.layer].as_table(), error.param);
+            if (node == nullptr) node = &layers[error.layer];
+            const toml::array* items = node->as_array();
+            values_.visit(items != nullptr && error.item < items->size() ? (*items)[error.item]
+                                                                         : *node);
+            throw;
+        }
     }
 
     void read_exports(const toml::node& node) {
-        if (!visit(node).is_array()) fail_usage("Each export starts with [[export]].");
+        if (!values_.visit(node).is_array()) fail_usage("Each export starts with [[export]].");
         if (node.as_array()->size() > most_export_targets)
             fail_usage("A project can have at most {} export targets.", most_export_targets);
         for (const toml::node& section : *node.as_array()) {
@@ -175,12 +171,34 @@ private:
     void read_layer(const toml::table& table) {
         const toml::node* type_name = node_named(table, "type");
         if (type_name == nullptr) fail_usage("This layer has no type.");
-        const LayerType& type = find_named(types_, text_of(*type_name), "layer type");
+        const LayerType& type = find_named(types_, values_.text_of(*type_name), "layer type");
 
         Layer& layer = document_.add_layer(type);
         layer.settings = Settings(type.schema);
-        if (const auto* id = node_named(table, "id")) layer.id = checked_id(text_of(*id));
-        read_settings(table, layer.id, layer.settings, layer.comments, {"type", "id"});
+        if (const auto* id = node_named(table, "id")) layer.id = checked_id(values_.text_of(*id));
+        std::vector<std::string_view> keys{"type", "id"};
+        for (const Param& param : type.shorthands->params) keys.push_back(param.name);
+        read_shorthand_comments(table, layer);
+        read_settings(table, layer.id, layer.settings, layer.comments, keys);
+        for (const Param& param : type.shorthands->params) {
+            if (const toml::node* node = node_named(table, param.name))
+                type.shorthands->read(layer.settings, param,
+                                      value_of(param, *node, layer.address(param.name)));
+        }
+    }
+
+    /// A shorthand is saved as a part of the first record of its list, so its comments go there.
+    void read_shorthand_comments(const toml::table& table, Layer& layer) {
+        const std::string list(layer.type->shorthands->list);
+        for (const Param& param : layer.type->shorthands->params) {
+            const toml::node* node = node_named(table, param.name);
+            if (node == nullptr) continue;
+            const std::size_t first_line = node->source().begin.line;
+            gather_comments(first_line, first_line, {list}, layer.comments);
+            Anchor first_nested{list, 1};
+            keep_item_comments(*node, first_nested, layer.comments);
+            gather_comments(first_line, node->source().end.line, {list}, layer.comments);
+        }
     }
 
     [[nodiscard]] std::string checked_id(std::string_view typed) const {
@@ -200,7 +218,7 @@ private:
                        Comments& comments, std::vector<std::string_view> keys) {
         keep_comment(table, {}, comments);
         for (const Param& param : settings.schema()) keys.push_back(param.name);
-        refuse_other_keys(table, keys);
+        values_.refuse_other_keys(table, keys);
         for (const std::string_view key : keys) {
             const toml::node* node = node_named(table, key);
             if (node != nullptr && !node->is_table()) keep_comments(*node, key, comments);
@@ -228,25 +246,18 @@ private:
     }
 
     Value value_of(const Param& param, const toml::node& node, const std::string& title) {
-        if (param.is_list()) return read_list(param.kind, node, document_.world().shape, line_);
         if (param.kind == ParamKind::planet) return read_planet(node);
-        if (const toml::array* names = node.as_array(); names && param.kind == ParamKind::file) {
-            std::vector<fs::path> paths;
-            for (const toml::node& name : *names) paths.push_back(located(text_of(name)));
-            return value_of_paths(paths);
-        }
-        std::string text = text_of(node);
-        if (param.kind == ParamKind::file && !text.empty()) text = located(text).string();
-        return parse_value(param, text, title);
+        return values_.read(param, node, title, document_.world_settings.choice<Shape>("shape"));
     }
 
     fs::path file_;
     LayerTypes types_;
     Document document_;
-    /// Those that nothing has taken yet. A planet's reader shares its region's.
+    /// The comments that nothing has taken yet. A planet's reader shares its region's.
     std::shared_ptr<CommentsByLine> comments_ = std::make_shared<CommentsByLine>();
     std::size_t line_ = 1;
     bool is_nested_ = false;
+    ValueReader values_{line_, [this](const fs::path& name) { return located(name); }};
 };
 
 } // namespace

@@ -1,11 +1,10 @@
-#include "base/error.hpp"
 #include "base/paths.hpp"
 #include "base/text.hpp"
 #include "document/guarded_file.hpp"
 #include "document/project_file.hpp"
+#include "document/value_text.hpp"
 
 #include <fmt/core.h>
-#include <toml++/toml.h>
 
 #include <sstream>
 
@@ -13,32 +12,6 @@ namespace cratona {
 namespace {
 
 using Folder = std::filesystem::path;
-
-std::string in_quotes(const std::string& text) {
-    const toml::value<std::string> value(text);
-    std::ostringstream out;
-    out << toml::toml_formatter(value, toml::format_flags::allow_unicode_strings);
-    // TOML is UTF-8, and toml++ writes other bytes as some other letters.
-    if (toml::parse("text = " + out.str())["text"] != text)
-        fail("A project holds only UTF-8 text, and \"{}\" is not. Rename it, or type it anew.",
-             text);
-    return out.str();
-}
-
-std::string toml_value(const Param& param, const Value& value, const Folder& folder) {
-    std::string text = format_value(value);
-    if (param.kind == ParamKind::file && !text.empty()) {
-        std::vector<std::string> names;
-        for (const std::filesystem::path& path : paths_in(text))
-            names.push_back(in_quotes(path_from(folder, path).generic_string()));
-        return names.size() == 1 ? names.front()
-                                 : fmt::format("[{}]", joined({names.begin(), names.end()}));
-    }
-    if (param.kind == ParamKind::text) return in_quotes(text);
-    const bool bare = param.is_list() || std::holds_alternative<bool>(value) ||
-                      std::holds_alternative<double>(value) || parse_integer(text).has_value();
-    return bare ? text : in_quotes(text);
-}
 
 /// A line with the comments that go with it.
 std::string commented(std::string_view line, const Comments& comments, const Anchor& anchor) {
@@ -51,17 +24,21 @@ std::string commented(std::string_view line, const Comments& comments, const Anc
     return text.empty() || text.ends_with('\n') ? text : text + "\n";
 }
 
-/// A value of several lines has an item on each but the first and the last.
+/// Each record of a value begins a line, and they are counted through nested lists.
 std::string format_key(std::string_view key, const std::string& value, const Comments& comments) {
     std::istringstream lines(fmt::format("{} = {}", key, value));
-    const auto items = static_cast<int>(std::ranges::count(value, '\n')) - 1;
-    std::string text;
+    std::string line;
+    std::getline(lines, line);
     Anchor anchor{std::string(key)};
-    for (std::string line; std::getline(lines, line); ++anchor.item)
-        text += anchor.item < std::max(items, 0) ? commented(line, comments, anchor) : line + "\n";
+    std::string text = commented(line, comments, anchor);
+    for (anchor.item = 0; std::getline(lines, line);) {
+        const bool is_a_record = trimmed(line).starts_with('{');
+        text += is_a_record ? commented(line, comments, anchor) : line + "\n";
+        if (is_a_record) ++anchor.item;
+    }
     // The items that these went with are gone.
-    for (auto left = comments.lower_bound({anchor.key, std::max(items, 0)});
-         left != comments.end() && left->first.key == key; ++left)
+    for (auto left = comments.lower_bound(anchor); left != comments.end() && left->first.key == key;
+         ++left)
         text += commented("", comments, left->first);
     return text;
 }

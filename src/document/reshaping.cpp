@@ -91,6 +91,7 @@ Strokes Reshaping::moved(const Strokes& strokes) const {
         }
         stroke.shape = shape;
         stroke.size = scaled(stroke.size, stroke_size_limits);
+        if (stroke.drawn_at) stroke.drawn_at = moved(*stroke.drawn_at);
         for (std::vector<PathPoint>& part :
              makes_a_planet_ ? std::vector(1, onto_planet(drawn->path)) : onto_map(drawn->path)) {
             stroke.path = std::move(part);

@@ -14,7 +14,7 @@ public:
     [[nodiscard]] PathPoint moved(const PathPoint& point) const;
     /// A length at which a disc covers the same share of the world as before.
     [[nodiscard]] double scaled(double metres, Range limits) const;
-    /// Those that showed before show afterwards.
+    /// Strokes that showed before show afterwards.
     [[nodiscard]] Strokes moved(const Strokes& strokes) const;
 
 private:
@@ -25,7 +25,7 @@ private:
     bool makes_a_planet_;
     double east_per_degree_; ///< Metres of the flat land.
     double south_per_degree_;
-    double growth_; ///< Of lengths.
+    double growth_; ///< The factor on lengths.
 };
 
 } // namespace cratona

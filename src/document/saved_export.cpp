@@ -56,8 +56,14 @@ ExportTarget target_of(const Settings& settings) {
     ExportRequest request{.outputs = {settings.text("file")},
                           .classic = settings.toggle("classic"),
                           .texture = settings.toggle("texture")};
-    std::istringstream maps(replaced(settings.text("map"), ",", " "));
-    for (std::string map; maps >> map;) request.maps.push_back(map);
+    std::istringstream maps(settings.text("map"));
+    for (std::string part; std::getline(maps, part, ',');) {
+        // Spaces part maps too, but the id in a mask's name may hold some.
+        const bool is_a_mask = part.find('.') != std::string::npos;
+        if (is_a_mask) request.maps.emplace_back(trimmed(part));
+        std::istringstream words(is_a_mask ? "" : part);
+        for (std::string map; words >> map;) request.maps.push_back(map);
+    }
     for (const auto& text : saved_texts) request.*text.second = settings.text(text.first);
     for (const auto& number : saved_numbers)
         request.*number.second = settings.number_unless_automatic(number.first);

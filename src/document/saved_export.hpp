@@ -30,7 +30,7 @@ struct SavedExport {
 };
 using SavedExports = std::vector<SavedExport>;
 
-/// Those that name a file.
+/// The saved exports that name a file.
 [[nodiscard]] std::vector<ExportTarget> targets_in(const SavedExports& exports);
 
 /// The target that has this name or, if none has, that writes this file.

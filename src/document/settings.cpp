@@ -10,17 +10,31 @@
 #include <stdexcept>
 
 namespace cratona {
-namespace {
 
 std::uint64_t key_of(const Param& param, const Value& value) {
     if (const auto* strokes = std::get_if<Strokes>(&value)) return strokes->key();
     if (const auto* nested = std::get_if<Nested>(&value))
         return nested->document ? nested->document->key() : 0;
+    if (const auto* records = std::get_if<Records>(&value)) {
+        std::uint64_t key = 0;
+        for (const Settings& record : records->items()) key = hash_with(key, record.key());
+        return key;
+    }
     const std::string text = format_value(value);
     return param.kind == ParamKind::file ? file_key(text) : hash_of(text);
 }
 
-} // namespace
+Records::Records(std::vector<Settings> items)
+    : items_(std::make_shared<std::vector<Settings>>(std::move(items))) {}
+
+const std::vector<Settings>& Records::items() const {
+    static const std::vector<Settings> none;
+    return items_ ? *items_ : none;
+}
+
+bool Records::operator==(const Records& other) const {
+    return items_ == other.items_ || items() == other.items();
+}
 
 Settings::Settings(const Schema& schema) : schema_(&schema) {
     for (const Param& param : schema) values_.push_back(param.initial);
@@ -29,6 +43,16 @@ Settings::Settings(const Schema& schema) : schema_(&schema) {
 std::optional<double> Settings::number_unless_automatic(std::string_view name) const {
     const auto* number = std::get_if<double>(&(*this)[name]);
     return number != nullptr ? std::optional(*number) : std::nullopt;
+}
+
+Settings Settings::under(const Schema& other) const {
+    Settings same = *this;
+    same.schema_ = &other;
+    return same;
+}
+
+const Param& Settings::param(std::string_view name) const {
+    return find_named(schema(), name, "parameter");
 }
 
 bool Settings::are_initial(ParamRole role) const {

@@ -42,12 +42,26 @@ public:
         return static_cast<Enum>(choice_index(name));
     }
 
+    [[nodiscard]] const std::vector<Settings>& records(std::string_view name) const {
+        return list<Records>(name).items();
+    }
+
+    /// Throws a UsageError that lists the names if there is none of this one.
+    [[nodiscard]] const Param& param(std::string_view name) const;
+    /// Whether the parameter has any effect as the others stand.
+    [[nodiscard]] bool applies(const Param& param, const World& world) const {
+        return param.condition.holds == nullptr || param.condition.holds(*this, world);
+    }
+
     [[nodiscard]] bool are_initial(ParamRole role) const;
     void reset(ParamRole role);
 
     /// Changes with every value that can change a result, and when a file that a value names
     /// changes on disk.
     [[nodiscard]] std::uint64_t key() const;
+
+    /// The same values under another schema, whose parameters have the same names and order.
+    [[nodiscard]] Settings under(const Schema& other) const;
 
     bool operator==(const Settings&) const = default;
 
@@ -58,6 +72,9 @@ private:
     const Schema* schema_;
     std::vector<Value> values_;
 };
+
+/// Changes with the value, and with any file that it names.
+[[nodiscard]] std::uint64_t key_of(const Param& param, const Value& value);
 
 /// Changes with the path, length and time of each file that the value of a file parameter names, or
 /// that lies in a folder that it names.

@@ -19,6 +19,7 @@ CommentsByLine scan_toml(std::string_view text, std::size_t& line);
 /// In a `toml::table`, which may be const. Null if there is none.
 template <class Table>
 auto node_named(Table& table, std::string_view name) -> decltype(table.get(name)) {
+    if (auto* exact = table.get(name)) return exact;
     for (auto&& entry : table) {
         if (same_name(entry.first.str(), name)) return &entry.second;
     }

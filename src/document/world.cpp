@@ -247,6 +247,11 @@ World::World(const Settings& settings)
               .latitude = settings.number("latitude"),
               .wind = settings.number("wind")} {}
 
+const World& any_world() {
+    static const World world{Settings(world_schema())};
+    return world;
+}
+
 double World::span() const {
     return is_planet() ? pi * radius : extent;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/settings.hpp"
-#include "grid/climate_settings.hpp"
+#include "model/climate_settings.hpp"
 
 #include <optional>
 
@@ -45,6 +45,18 @@ struct World {
     [[nodiscard]] bool is_planet() const { return shape == Shape::planet; }
     /// Whether most land lies just above the sea, as on Earth.
     [[nodiscard]] bool has_lowlands() const { return (is_planet() || is_region) && sea_level; }
+    /// If it inverts: a shown height is this less that of a terrain whose black and white are
+    /// `scale`.
+    [[nodiscard]] std::optional<double> mirror_for(Range scale) const {
+        if (!invert) return std::nullopt;
+        return sea_level ? 2 * *sea_level : scale.low + scale.high;
+    }
+    /// The same world without its invert.
+    [[nodiscard]] World upright() const {
+        World same = *this;
+        same.invert = false;
+        return same;
+    }
     /// Metres across flat land, or from pole to pole over a planet.
     [[nodiscard]] double span() const;
 
@@ -59,6 +71,9 @@ struct World {
     /// Covers what a layer may depend on, beside its grid.
     [[nodiscard]] std::uint64_t key() const;
 };
+
+/// For conditions that do not depend on the world, such as those of files and records.
+[[nodiscard]] const World& any_world();
 
 inline constexpr Condition on_a_planet{
     [](const Settings&, const World& world) { return world.is_planet(); }, "to a planet"};

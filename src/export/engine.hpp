@@ -17,7 +17,7 @@ struct EngineImport {
     Size tile; ///< Of one file, with any padding.
     double cell_x;
     double cell_y;
-    Range heights;  ///< Those of black and white.
+    Range heights;  ///< The metres of black and white.
     bool in_metres; ///< The file holds floats, not levels.
     bool is_raw;
 };

@@ -30,8 +30,7 @@ ExportReport Export::run(const Job& job, Evaluator& evaluator,
         const Grid& grid = target.plan().rendered;
         if (target.needs_terrain() && (!surface || surface->grid() != grid)) {
             surface.reset();
-            surface.emplace(evaluator.render(part.part(0, 0.4), document_, grid),
-                            document_.world());
+            surface = render_surface(part.part(0, 0.4), evaluator, document_, grid);
             for (const std::string& note : surface->terrain().notes) {
                 if (std::ranges::count(report.warnings, note) == 0) report.warnings.push_back(note);
             }

@@ -4,6 +4,7 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <regex>
 
@@ -68,6 +69,12 @@ std::filesystem::path name_to_spare(
             fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string()));
     }
     return free;
+}
+
+std::string as_part_of_a_name(std::string text) {
+    std::ranges::replace_if(
+        text, [](char sign) { return sign == '/' || sign == '{'; }, '_');
+    return text;
 }
 
 } // namespace cratona

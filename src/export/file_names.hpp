@@ -31,4 +31,7 @@ inline constexpr int most_tiles_along = 64;
     const std::filesystem::path& path,
     const std::function<bool(const std::filesystem::path&)>& is_own);
 
+/// A layer's id may hold what a file name would take for a folder or a placeholder.
+[[nodiscard]] std::string as_part_of_a_name(std::string text);
+
 } // namespace cratona

@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "export/map_raster.hpp"
-#include "sim/simplify.hpp"
+#include "mesh/simplify.hpp"
 
 #include <map>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/mesh.hpp"
 #include "formats/raster.hpp"
 #include "maps/map.hpp"
+#include "mesh/mesh.hpp"
 
 namespace cratona {
 

@@ -9,7 +9,7 @@ using Kind = const FileKind&;
 using Request = const ExportRequest&;
 
 bool has_levels(Kind file) {
-    return file.format->kind == FormatKind::picture && !file.map->is_colour;
+    return file.format->kind == FormatKind::picture && !file.map->is_colour();
 }
 
 bool has_own_mesh(Kind file) {
@@ -19,8 +19,8 @@ bool has_own_mesh(Kind file) {
 bool takes_a_graticule(Kind file) {
     const Format& format = *file.format;
     if (!file.is_planet || !file.map->is_for_the_eye) return false;
-    if (format.is_model()) return file.map->is_colour && !format.is_print;
-    return format.is_raster() && !format.is_raw && (file.map->is_colour || has_levels(file));
+    if (format.is_model()) return file.map->is_colour() && !format.is_print;
+    return format.is_raster() && !format.is_raw && (file.map->is_colour() || has_levels(file));
 }
 
 LayoutChoice layout_for_file(Request request, Kind file) {
@@ -109,24 +109,26 @@ std::vector<LayoutKind> layouts_of(const Format& format) {
     return format.lies_over_a_picture ? std::vector{equirect, projected} : std::vector{equirect};
 }
 
-std::vector<const MapType*> maps_for(const ExportRequest& request, const Format& format,
-                                     const MapType* displayed) {
-    if (format.kind == FormatKind::drawing) return {&map_type("water")};
-    std::vector<const MapType*> maps;
-    for (const std::string& name : request.maps) maps.push_back(&map_type(name));
+std::vector<MapName> maps_for(const ExportRequest& request, const Format& format,
+                              const std::optional<MapName>& displayed) {
+    if (format.kind == FormatKind::drawing) return {map_named("water")};
+    std::vector<MapName> maps;
+    for (const std::string& name : request.maps) maps.push_back(map_named(name));
     if (!maps.empty()) return maps;
     if (format.kind == FormatKind::mesh || (format.kind == FormatKind::scene && request.texture))
-        return {&map_type("color")};
+        return {map_named("color")};
     const bool is_a_picture =
         format.kind == FormatKind::picture && !format.is_raw && request.engine.empty();
-    return {is_a_picture && displayed != nullptr ? displayed : &map_type("height")};
+    return {is_a_picture && displayed ? *displayed : map_named("height")};
 }
 
-std::vector<FileKind> kinds_of_files(const World& world, const ExportRequest& request,
+std::vector<FileKind> kinds_of_files(const Document& document, const ExportRequest& request,
                                      const Format& format) {
+    const World world = document.world();
     std::vector<FileKind> kinds;
-    for (const MapType* map : maps_for(request, format, &displayed_map(world))) {
-        FileKind& file = kinds.emplace_back(FileKind{&format, map, world.is_planet()});
+    for (const MapName& map : maps_for(request, format, displayed_map(world))) {
+        FileKind& file = kinds.emplace_back(
+            FileKind{&format, map_named(document, map.name()), world.is_planet()});
         file.classic = request.classic && applies(Option::classic, file);
         file.layout = layout_for_file(request, file);
         if (applies(Option::meridian, file)) file.layout.meridian = request.meridian.value_or(0);

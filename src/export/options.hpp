@@ -4,7 +4,7 @@
 #include "document/world.hpp"
 #include "export/layout_choice.hpp"
 #include "formats/format.hpp"
-#include "maps/map.hpp"
+#include "shading/map_catalogue.hpp"
 
 #include <cratona/export_request.hpp>
 
@@ -13,7 +13,7 @@ namespace cratona {
 /// What one output of a request holds of one map.
 struct FileKind {
     const Format* format = nullptr;
-    const MapType* map = nullptr;
+    MapName map;
     bool is_planet = false;
     LayoutChoice layout;
     bool classic = false;
@@ -52,13 +52,14 @@ struct ExportOption {
 [[nodiscard]] std::vector<LayoutKind> layouts_of(const Format& format);
 
 /// The maps that an output of this format gets. A picture for which none is named shows
-/// `displayed`, or its heights if that is null.
-[[nodiscard]] std::vector<const MapType*> maps_for(const ExportRequest& request,
-                                                   const Format& format, const MapType* displayed);
+/// `displayed`, or its heights if there is none.
+[[nodiscard]] std::vector<MapName> maps_for(const ExportRequest& request, const Format& format,
+                                            const std::optional<MapName>& displayed);
 
 /// One for each map that the request writes to an output of this format. Throws a UsageError if it
 /// names a map or a layout that there is not.
-[[nodiscard]] std::vector<FileKind> kinds_of_files(const World& world, const ExportRequest& request,
+[[nodiscard]] std::vector<FileKind> kinds_of_files(const Document& document,
+                                                   const ExportRequest& request,
                                                    const Format& format);
 
 } // namespace cratona

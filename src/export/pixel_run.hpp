@@ -16,7 +16,7 @@ namespace cratona {
 class Levels {
 public:
     Levels(const Map& map, int white)
-        : is_logarithmic_(map.is_logarithmic),
+        : is_logarithmic_(map.kind == MapKind::logarithmic),
           unmirrored_(is_logarithmic_ ? Range{quick::log(map.scale.low), quick::log(map.scale.high)}
                                       : Surface::mirrored(map.scale, map.mirror)),
           per_unit_(unmirrored_.span() > 0 ? white / unmirrored_.span() : 0),

@@ -67,7 +67,7 @@ private:
             return;
         }
         const std::vector<FileKind> kinds =
-            kinds_of_files(world_, request_, require_format(output));
+            kinds_of_files(document_, request_, require_format(output));
         const FileKind& first = kinds.front();
         if (plan_.tiles.area() > 1 && !applies(Option::tiles, first)) {
             fail_usage(
@@ -87,7 +87,7 @@ private:
             checked_pattern(output.string(), kinds.size(), faces, plan_.tiles, plan_.engine);
         for (const FileKind& kind : kinds) {
             for (PlannedFile file{kind}; file.face < faces; ++file.face) {
-                std::string name = replaced(pattern, "{map}", kind.map->name);
+                std::string name = replaced(pattern, "{map}", as_part_of_a_name(kind.map.name()));
                 if (faces > 1) name = replaced(name, "{face}", cube_faces[file.face].name);
                 add_tiles(file, name, whole);
             }
@@ -144,7 +144,7 @@ private:
         const bool has_outline = format.has_alpha && file.layout.kind == LayoutKind::projected;
         const bool shows_tints = file.map->is_tinted && format.kind == FormatKind::picture &&
                                  !format.is_raw && !request_.depth;
-        if (file.map->is_colour || shows_tints) {
+        if (file.map->is_colour() || shows_tints) {
             const bool is_a_cross = format.has_alpha && file.layout.kind == LayoutKind::cross;
             file.channels = file.map->fills_alpha || has_outline || is_a_cross ? 4 : 3;
         } else if (format.kind != FormatKind::picture) {
@@ -164,7 +164,7 @@ private:
     /// A RAW file holds only heights for an engine, and never colours. Those go into a PNG.
     [[nodiscard]] bool goes_beside_raw(const PlannedFile& file) const {
         return file.format->is_raw && file.map->name != "height" &&
-               (plan_.engine != nullptr || (file.map->is_colour && request_.maps.size() > 1));
+               (plan_.engine != nullptr || (file.map->is_colour() && request_.maps.size() > 1));
     }
 
     /// For a file that the user did not name, which must replace none but Cratona's own.
@@ -191,7 +191,7 @@ private:
             file.format = &require_format(file.path);
         }
         const Format& format = *file.format;
-        if (file.map->is_colour &&
+        if (file.map->is_colour() &&
             (format.is_raw || (file.map->fills_alpha && !format.has_alpha))) {
             fail_usage("The {} map has more channels than \"{}\" can hold. Write it as a PNG.",
                        file.map->name, file.path.string());

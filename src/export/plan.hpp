@@ -41,7 +41,7 @@ struct PlannedFile : FileKind {
 };
 
 struct ExportPlan {
-    Grid grid;     ///< That of the files.
+    Grid grid;     ///< The samples of the files.
     Grid rendered; ///< The same, unless the files have an engine's size in place of the world's.
     int map_width = 0; ///< Of a planet's equirectangular map.
     Size tiles{1, 1};

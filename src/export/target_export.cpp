@@ -29,10 +29,11 @@ double memory_needed(const Document& document, const ExportPlan& plan, bool simp
     for (const PlannedFile& file : plan.files) {
         if (!shows_a_map(file)) continue;
         const auto pixels = static_cast<double>(file.size().area());
-        double bytes = samples * (sizeof(float) + bytes_per_sample(*file.map, document.world()));
+        double bytes = samples * (sizeof(float) + file.map->bytes_per_sample(document.world()));
         if (file.format->whole_raster_limit) bytes += 1.5 * pixels * file.channels;
         if (plan.rendered != plan.grid)
             bytes += 2 * sizeof(float) * static_cast<double>(plan.rendered.samples());
+        if (!file.map.layer.empty()) bytes += memory_to_render(document, plan.rendered);
         if (file.is_mesh) bytes += pixels * mesh_bytes_per_sample;
         most = std::max(most,
                         program_bytes + std::max(bytes, memory_to_render(document, plan.rendered)));
@@ -60,17 +61,23 @@ Georeference resampled(const SurveyPlace& place, const Grid& grid) {
 }
 
 /// The same land on other samples, with the same black and white.
-Terrain resampled(const Job& job, const Terrain& own, const Grid& grid) {
+Surface resampled(const Job& job, const Surface& surface, const Grid& grid) {
+    const Terrain& own = surface.terrain();
     Terrain terrain = own;
     terrain.full_scale = own.scale();
     terrain.heights = share(resample_plane(job, *own.heights, grid));
     terrain.channels.clear();
     for (const Channel& channel : own.channels)
         terrain.set_channel(*channel.type, share(resample_plane(job, *channel.values, grid)));
-    return terrain;
+    const auto masks = [of_own = surface.masks(), rendered = own.grid()](
+                           const Job& its_job, const std::string& id, const Grid& wanted) {
+        const FieldPtr weights = of_own(its_job, id, rendered);
+        return weights ? share(resample_plane(its_job, *weights, wanted)) : nullptr;
+    };
+    return {std::move(terrain), surface.world(), nullptr, masks};
 }
 
-/// Those that only the heights themselves could raise.
+/// Adds the engine's doubts that only the heights themselves could raise.
 void add_doubts_about(Range heights, ExportPlan& plan) {
     for (const std::string& doubt : plan.engine->doubts(plan.engine_import(heights).value())) {
         if (std::ranges::count(plan.warnings, doubt) == 0) plan.warnings.push_back(doubt);
@@ -109,9 +116,7 @@ void TargetExport::stage(const Job& job, const Surface* own, ExportReport& repor
     std::string instructions;
     if (own != nullptr) {
         const Surface surface =
-            plan_.grid == plan_.rendered
-                ? *own
-                : Surface(resampled(job.silent(), own->terrain(), plan_.grid), own->world());
+            plan_.grid == plan_.rendered ? *own : resampled(job.silent(), *own, plan_.grid);
         const std::optional<Range> outgrown = lock_range(surface, report);
         write_maps(job, surface);
         if (auto warning = clipping_warning(plan_.files, surface.range()))
@@ -175,12 +180,16 @@ void TargetExport::write_maps(const Job& job, const Surface& surface) {
         .exaggeration = target_.request.exaggerate};
     const double share = 1.0 / static_cast<double>(std::ranges::count_if(plan_.files, shows_a_map));
     double done = 0;
-    for (const MapType& type : map_types()) {
+    std::vector<MapName> maps;
+    for (const PlannedFile& file : plan_.files) {
+        if (shows_a_map(file) && std::ranges::count(maps, file.map) == 0) maps.push_back(file.map);
+    }
+    for (const MapName& name : maps) {
         std::optional<Map> map;
         for (std::size_t i = 0; i < plan_.files.size(); ++i) {
             const PlannedFile& file = plan_.files[i];
-            if (file.map != &type) continue;
-            if (!map) map = type.derive(job.silent(), surface, options);
+            if (!shows_a_map(file) || file.map != name) continue;
+            if (!map) map = name.derive(job.silent(), surface, options);
             const Job part = job.part(done, done + share);
             const double meshing = file.is_mesh ? 0.5 : 0;
             file.format->write(part.part(meshing, 1),
@@ -204,7 +213,7 @@ Content TargetExport::content_of(const Job& job, const PlannedFile& file, const 
     const OptionalLayout& layout = layout_of(file);
     const bool is_model = file.format->is_model();
     const bool is_drawing = file.format->kind == FormatKind::drawing;
-    const Map heights = map_type("height").derive(job, surface);
+    const Map heights = scalar_map("height").derive(job, surface);
     Raster whole = whole_raster(file, is_model || is_drawing ? heights : map, layout);
     if (const auto& place = surface.terrain().place; place && !layout)
         whole.scale.georeference = resampled(*place, plan_.grid);

@@ -12,7 +12,7 @@ struct ExportReport {
     std::vector<std::string> warnings;
     /// Numbers that the files do not hold, and that their next program needs.
     std::string instructions;
-    /// Those whose range has been locked or widened, as the project should keep them.
+    /// The targets whose range has been locked or widened, as the project should keep them.
     std::vector<ExportTarget> locked;
 };
 

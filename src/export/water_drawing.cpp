@@ -3,7 +3,7 @@
 #include "base/portable_math.hpp"
 #include "export/map_raster.hpp"
 #include "maps/derived.hpp"
-#include "sim/blur.hpp"
+#include "sim/filter/blur.hpp"
 
 namespace cratona {
 namespace {
@@ -101,9 +101,9 @@ Raster lake_levels(const Job& job, const Field& ground, const Waters& waters,
         return depth > 0 ? bed + depth : std::numeric_limits<float>::quiet_NaN();
     });
     return float_raster(
-        {.grid = ground.grid(),
-         .read_values = [levels](const Probe& probe,
-                                 Batch& values) { probe.read_nearest(*levels, values); }},
+        {.read_values = [levels](const Probe& probe,
+                                 Batch& values) { probe.read_nearest(*levels, values); },
+         .grid = ground.grid()},
         layout, false);
 }
 
@@ -115,10 +115,9 @@ Drawing water_drawing(const Job& job, const Surface& surface, const OptionalLayo
     // The blur rounds the stairs of the shores.
     const auto lakes = std::make_shared<const Field>(
         blurred(job, waters->lake_mask(job), 0.5 * grid.coarsest_cell()));
-    const Map lake_map{.grid = grid, .read_values = [lakes](const Probe& probe, Batch& values) {
-                           probe.read(*lakes, values);
-                       }};
-    const FieldPtr ground = shown_heights(job, surface);
+    Map lake_map = map_of_field(lakes);
+    lake_map.grid = grid;
+    const FieldPtr ground = surface.heights(job);
     const auto drainage = drainage_of(job, surface);
     Drawing drawing{.lakes = float_raster(lake_map, layout, false),
                     .lake_levels = lake_levels(job, *ground, *waters, layout),

@@ -2,8 +2,8 @@
 
 #include "base/staged_file.hpp"
 #include "formats/drawing.hpp"
-#include "formats/mesh.hpp"
 #include "formats/raster.hpp"
+#include "mesh/mesh.hpp"
 
 #include <span>
 #include <string_view>

@@ -70,7 +70,7 @@ T across_edge(const BasicField<T>& field, const std::vector<double>& places, Fac
     return stored<T>(std::clamp(value, std::ranges::min(near), std::ranges::max(near)));
 }
 
-/// Those that lie beside the rect.
+/// Fills the ghosts that lie beside the rect.
 template <class T>
 void fill_cube_ghosts(BasicField<T>& field, const std::vector<double>& places,
                       const SampleRect& rect) {

@@ -13,8 +13,8 @@ struct Georeference {
     /// GDAL's six numbers: from a column and a row, at the pixel's corner, to the map's x and y.
     std::array<double, 6> transform;
 
-    /// That of a raster whose corner lies at column and row `corner` of this one, and whose pixels
-    /// span `step` of these.
+    /// The georeference of a raster whose corner lies at column and row `corner` of this one, and
+    /// whose pixels span `step` of these.
     [[nodiscard]] Georeference moved(std::array<double, 2> corner,
                                      std::array<double, 2> step = {1, 1}) const {
         const auto& t = transform;

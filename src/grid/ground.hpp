@@ -15,6 +15,10 @@ namespace cratona {
 [[nodiscard]] Direction travelled(const Grid& grid, const Direction& from, const Direction& heading,
                                   double metres);
 
+/// Where a place ends up if the ground is dragged from one place to another: a planet turns.
+[[nodiscard]] Direction carried_along(const Grid& grid, const Direction& place,
+                                      const Direction& from, const Direction& to);
+
 /// Unit vectors at a place. At a pole, they are those of the meridian 0.
 struct Bearings {
     Direction east;
@@ -22,6 +26,12 @@ struct Bearings {
     Direction up;
 };
 [[nodiscard]] Bearings bearings_at(const Grid& grid, const Direction& place);
+
+/// The same axes, turned clockwise as seen from above.
+[[nodiscard]] Bearings turned(const Bearings& axes, double degrees);
+
+/// Brings points to the copy of a tiling world that lies around a place.
+void bring_near(const Grid& grid, const Direction& centre, Points& points);
 
 /// The unit vector with this number, of `count` that cover a sphere evenly.
 [[nodiscard]] Direction spiral_direction(int number, int count);

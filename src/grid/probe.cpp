@@ -231,6 +231,22 @@ void Probe::read_nearest(const Field& field, Batch& values) const {
     }
 }
 
+Field sampled(const Job& job, const Grid& grid,
+              const std::function<void(const Probe&, Batch&)>& read) {
+    Field field(grid);
+    for_each_band(job, field.bands(), [&](Band band) {
+        Batch values;
+        for (int row = band.begin; row < band.end; ++row) {
+            for (int column = 0; column < grid.width; column += batch_size) {
+                const int count = std::min(batch_size, grid.width - column);
+                read(Probe(row, column, count), values);
+                std::copy_n(values.begin(), count, &field.row(row)[column]);
+            }
+        }
+    });
+    return field;
+}
+
 Field regridded(const Job& job, const Field& field, const Grid& grid, Sampling sampling) {
     if (field.grid() == grid) return field.copy();
     Field result(grid);

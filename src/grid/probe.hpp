@@ -49,6 +49,10 @@ private:
 /// What a probe would read at one place.
 [[nodiscard]] float value_at(const Field& field, const Direction& place);
 
+/// What `read` gives at every sample of a grid. The result is not finished.
+[[nodiscard]] Field sampled(const Job& job, const Grid& grid,
+                            const std::function<void(const Probe&, Batch&)>& read);
+
 /// The same ground on another grid, with its ghosts filled. Nothing is averaged where it shrinks.
 enum class Sampling { linear, smooth };
 [[nodiscard]] Field regridded(const Job& job, const Field& field, const Grid& grid,

@@ -2,7 +2,8 @@
 
 #include "base/hash.hpp"
 #include "layers/composite.hpp"
-#include "layers/mask.hpp"
+#include "layers/mask/mask.hpp"
+#include "layers/mask/shorthands.hpp"
 
 namespace cratona {
 namespace {
@@ -27,11 +28,17 @@ Schema listing_params() {
              .help = "A hidden layer is left out.",
              .kind = ParamKind::toggle,
              .initial = true,
+             .role = ParamRole::listing},
+            {.name = "group",
+             .label = "Group",
+             .help = "The group that it lies in. Among that group's layers, it keeps its order.",
+             .kind = ParamKind::layer,
+             .initial = "",
              .role = ParamRole::listing}};
 }
 
-bool is_masked_by_noise(const Settings& own, const World& /*world*/) {
-    return own.text("mask") == "noise";
+bool is_masked_by_noise(const Settings& own, const World& world) {
+    return mask_reads(own, world).seed;
 }
 
 Param seed_param(bool always_applies) {
@@ -42,8 +49,8 @@ Param seed_param(bool always_applies) {
                 "If empty, the layer's id is taken.",
             .kind = ParamKind::text,
             .initial = "",
-            .condition =
-                always_applies ? Condition() : Condition{is_masked_by_noise, "when mask is noise"},
+            .condition = always_applies ? Condition()
+                                        : Condition{is_masked_by_noise, "when its mask has noise"},
             .role = ParamRole::seeding};
 }
 
@@ -100,6 +107,8 @@ Range own_scale(const LayerContext& context) {
         LayerContext coarse = context;
         coarse.grid = context.world.reference_grid();
         coarse.job = context.job.silent();
+        // New land is measured where it lay at first, so that a move changes no height.
+        if (context.type.generates) coarse.placement = {};
         const Terrain own = context.type.render(coarse);
         const Range range = own.heights->range();
         return Scale{range.united(own.full_scale.value_or(range))};
@@ -109,6 +118,9 @@ Range own_scale(const LayerContext& context) {
 
 Terrain own_result(const LayerContext& context) {
     Terrain own = context.type.render(context);
+    if (const auto resamples = context.type.is_resampled_to_move;
+        resamples != nullptr && resamples(context.settings))
+        carry(context.job, context.placement, own);
     strip_lowered_ground(context.job, own);
     // An overlay is turned over by its sign.
     if (!context.settings.toggle("invert") || is_overlaid(context.settings)) return own;
@@ -125,11 +137,11 @@ Blending joined_by(Ground ground, Join join) {
             }};
 }
 
-/// From 0 at the low end of the scale to 1 at the high end.
-auto share_of(Range scale) {
-    return [top = static_cast<float>(scale.high),
+/// From 0 at the low end of the scale to 1 at the high end, and at most `room` beyond them.
+auto share_of(Range scale, float room = 0) {
+    return [room, top = static_cast<float>(scale.high),
             per_span = static_cast<float>(scale.span() > 0 ? 1 / scale.span() : 0)](float height) {
-        return std::min(std::max(1 - (top - height) * per_span, 0.0F), 1.0F);
+        return std::min(std::max(1 - (top - height) * per_span, 0 - room), 1 + room);
     };
 }
 
@@ -148,7 +160,8 @@ Blending overlay(const LayerContext& context, bool is_stamp) {
     const auto height = static_cast<float>(
         given ? *given : (is_stamp ? stamp_share : detail_share) * relief_below(context));
     const float sign = context.settings.toggle("invert") ? -1 : 1;
-    const auto share = share_of(own_scale(context));
+    // Land that has been moved shows peaks that its scale has not seen.
+    const auto share = share_of(own_scale(context), context.placement.is_identity() ? 0 : 1);
     const auto& sea = context.world.sea_level;
     if (is_stamp || !sea || height == 0) {
         return joined_by(Ground::both, [=, datum = is_stamp ? 0 : 0.5F](float land, float own) {
@@ -182,7 +195,7 @@ Blending blend_of(const LayerContext& context, bool is_stamp) {
 
 bool replaces(const Settings& settings) {
     return settings.choice<Blend>("blend") == Blend::replace && settings.number("strength") == 1 &&
-           settings.text("mask") == "none";
+           !has_a_mask(settings);
 }
 
 std::vector<Grid> grids_to_compose(const LayerContext& context) {
@@ -196,8 +209,9 @@ std::vector<Grid> grids_to_compose(const LayerContext& context) {
 }
 
 /// A blend holds the land below, and then its weights or all that its mask needs to make them.
-double fields_to_compose(const Settings& settings) {
-    return settings.are_initial(ParamRole::blending) ? 0 : 1 + fields_to_weigh(settings);
+double fields_to_compose(const Settings& settings, const World& world) {
+    if (has_a_mask(settings)) return 1 + fields_to_weigh(settings, world);
+    return settings.are_initial(ParamRole::blending) ? 0 : 2;
 }
 
 Terrain compose(const LayerContext& context) {
@@ -219,7 +233,7 @@ Terrain compose(const LayerContext& context) {
 
     Blending blending = blend_of(sharing, own.presence != nullptr);
     blending.strength = static_cast<float>(settings.number("strength"));
-    blending.mask = mask_weights(sharing, *land().heights);
+    blending.mask = mask_weights(sharing);
     blending.generates = context.type.generates;
     blending.is_lowest = context.is_lowest;
     return composite(context.job, land(), std::move(own), blending);
@@ -235,16 +249,18 @@ LayerType with_blending(LayerType type) {
     Schema schema = listing_params();
     schema.insert(schema.end(), type.schema.begin(), type.schema.end());
     schema.push_back(seed_param(type.seeded));
-    for (const Schema& more : {blend_params(), mask_params()}) {
-        for (Param param : more) {
-            param.role = ParamRole::blending;
-            schema.push_back(std::move(param));
-        }
+    for (Param param : blend_params()) {
+        param.role = ParamRole::blending;
+        schema.push_back(std::move(param));
     }
+    schema.push_back(masks_param());
     type.schema = std::move(schema);
     type.compose = compose;
     type.grids_to_compose = grids_to_compose;
     type.fields_to_compose = fields_to_compose;
+    type.mask = mask_weights;
+    type.mask_reads = mask_reads;
+    type.shorthands = &mask_shorthands();
     return type;
 }
 

@@ -1,4 +1,4 @@
-// What every layer has beside its own parameters: a name, a seed, a blend and a mask.
+// What every layer has beside its own parameters: a name, a group, a seed, a blend and a mask.
 #pragma once
 
 #include "document/layer_type.hpp"

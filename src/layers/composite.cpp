@@ -23,6 +23,15 @@ float mixed(float below, float own, float weight) {
     return below * (1 - weight) + own * weight;
 }
 
+/// Repeating the edge instead would draw streaks.
+void mirror_within(double length, int count, Batch& positions) {
+    const auto half = static_cast<float>(length / 2);
+    for (int i = 0; i < count; ++i) {
+        const float held = std::min(std::max(positions[i], -half), half);
+        positions[i] = 2 * held - positions[i];
+    }
+}
+
 /// One sample of one channel on both sides, and of the heights below and of their blend.
 struct Sides {
     float below;
@@ -215,7 +224,11 @@ void displace(const Job& job, const std::function<Points(const Points&)>& source
     channels.reserve(terrain.channels.size());
     while (channels.size() < terrain.channels.size()) channels.emplace_back(grid);
     for_each_point(job, heights, [&](const Points& points, std::span<float> values) {
-        const Points from = sources(points);
+        Points from = sources(points);
+        if (grid.has_border()) {
+            mirror_within(grid.length_x(), from.count, from.x);
+            mirror_within(grid.length_y(), from.count, from.y);
+        }
         const Probe probe(grid, from);
         Batch read;
         probe.read(*terrain.heights, read);
@@ -235,6 +248,15 @@ void displace(const Job& job, const std::function<Points(const Points&)>& source
     const std::vector<Channel> moved = std::exchange(terrain.channels, {});
     for (std::size_t i = 0; i < moved.size(); ++i)
         terrain.set_channel(*moved[i].type, share(std::move(channels[i])));
+}
+
+void carry(const Job& job, const Placement& placement, Terrain& terrain) {
+    const Placement whole = placement.for_whole_world();
+    if (whole.is_identity()) return;
+    displace(
+        job.silent(), [&](const Points& places) { return whole.to_own(places); }, terrain);
+    // A survey that has been moved is no longer where it was measured.
+    terrain.place.reset();
 }
 
 } // namespace cratona

@@ -2,8 +2,9 @@
 // and features. It goes by the kinds of channels, and knows none by name.
 #pragma once
 
-#include "document/terrain.hpp"
 #include "grid/points.hpp"
+#include "model/placement.hpp"
+#include "model/terrain.hpp"
 
 #include <functional>
 #include <span>
@@ -14,7 +15,7 @@ namespace cratona {
 enum class Ground {
     own,
     both,   ///< As in a sum.
-    either, ///< That of the land below wherever its height is kept, as by a minimum.
+    either, ///< The land below, wherever its height is kept, as by a minimum.
 };
 
 struct Blending {
@@ -50,8 +51,11 @@ void remap_heights(const Job& job, const std::function<void(std::span<float>)>& 
 void turn_over(const Job& job, double mirror, Terrain& terrain);
 
 /// Moves the ground sideways with all that lies on it. `sources` turns a batch of places into those
-/// that their ground comes from.
+/// that their ground comes from. Past a plain edge the land is mirrored.
 void displace(const Job& job, const std::function<Points(const Points&)>& sources,
               Terrain& terrain);
+
+/// Moves a terrain that fills the world to where the placement has it.
+void carry(const Job& job, const Placement& placement, Terrain& terrain);
 
 } // namespace cratona

@@ -1,6 +1,6 @@
 #include "document/layer_type.hpp"
 #include "layers/height_params.hpp"
-#include "sim/craters.hpp"
+#include "sim/craters/craters.hpp"
 
 namespace cratona {
 namespace {
@@ -15,7 +15,8 @@ Terrain render_craters(const LayerContext& context) {
                     .depth = settings.number("depth"),
                     .cover = settings.number("cover"),
                     .sizes = settings.integer("sizes"),
-                    .wear = settings.number("wear")},
+                    .wear = settings.number("wear"),
+                    .placement = context.placement.for_whole_world()},
                    context.world.reference_grid(), heights);
     terrain.heights = share(std::move(heights));
     return terrain;

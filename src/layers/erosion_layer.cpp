@@ -36,7 +36,11 @@ ErosionRecipe erosion_recipe(const LayerContext& context) {
             .keep_coast = settings.toggle("keep_coast")};
 }
 
-/// That of the land before it is worn. Even deserts have their floods.
+/// As shares of the usual runoff: what floods give even in a desert, and the most anywhere.
+constexpr float least_runoff = 0.15F;
+constexpr float most_runoff = 4;
+
+/// The runoff under the climate that the land has before it is eroded.
 FieldPtr runoff_of(const LayerContext& context) {
     return context.stages.obtain<Field>(
         hash_of(context.key_below, context.world.climate.key(), "runoff"), [&] {
@@ -44,7 +48,7 @@ FieldPtr runoff_of(const LayerContext& context) {
             const Climate climate(context.job, *land, context.world.sea_level,
                                   context.world.climate);
             return climate.measured(context.job, *land, [](const Weather& weather) {
-                return std::min(0.15F + weather.runoff() / usual_runoff, 4.0F);
+                return std::min(least_runoff + weather.runoff() / usual_runoff, most_runoff);
             });
         });
 }
@@ -61,8 +65,11 @@ Terrain render_erosion(const LayerContext& context) {
     ErosionInput input{.land = land, .cache = context.cache, .key = context.key};
     if (context.world.is_planet()) input.runoff = [&] { return runoff_of(context); };
     const ErodedLand eroded = erode(context.job, erosion_recipe(context), input, context.grid);
-    land(context.grid);
+    Field wear = land(context.grid)->copy();
+    combine(context.job, wear, *eroded.heights,
+            [](float before, float after) { return std::max(0.0F, before - after); });
     terrain->heights = eroded.heights;
+    lay_on_top(context.job, wear_channel, share(std::move(wear)), *terrain);
     lay_on_top(context.job, sediment_channel, eroded.sediment, *terrain);
     return *std::move(terrain);
 }
@@ -127,8 +134,9 @@ LayerType erosion_layer() {
         .seeded = true,
         .feels_weather = true,
         .refines = true,
+        .erodes = true,
         .fields_held = 20,
-        .channels_written = 1,
+        .channels_written = 2,
         .grids_below =
             [](const LayerContext& context) {
                 return grids_eroded(context.grid, erosion_recipe(context).coarsest_cells);

@@ -21,6 +21,14 @@ float distance_from_centre(const Grid& world, Outline outline, float x, float y,
     return std::sqrt(std::sqrt(across * across * across * across + down * down * down * down));
 }
 
+/// On land that tiles, the island that lies nearest is the one that counts.
+Points own_places(const LayerContext& context, Points places) {
+    if (context.placement.is_identity()) return places;
+    if (context.grid.wrap)
+        bring_near(context.grid, context.placement.to_world(Direction()), places);
+    return context.placement.to_own(places);
+}
+
 Terrain render_falloff(const LayerContext& context) {
     const Settings& settings = context.settings;
     const auto outline = settings.choice<Outline>("outline");
@@ -38,7 +46,8 @@ Terrain render_falloff(const LayerContext& context) {
 
     Terrain terrain = context.below(context.grid);
     Field heights = terrain.take_heights();
-    for_each_point(context.job, heights, [&](const Points& points, std::span<float> values) {
+    for_each_point(context.job, heights, [&](const Points& places, std::span<float> values) {
+        const Points points = own_places(context, places);
         for (int i = 0; i < points.count; ++i) {
             const float distance =
                 distance_from_centre(world, outline, points.x[i], points.y[i], points.z[i]);

@@ -4,11 +4,12 @@
 #include "document/layer_type.hpp"
 #include "document/reshaping.hpp"
 #include "formats/reading/tile_listing.hpp"
-#include "grid/stroke.hpp"
 #include "layers/blend.hpp"
 #include "layers/height_params.hpp"
+#include "layers/move_params.hpp"
 #include "layers/planet_picture.hpp"
-#include "sim/stamp.hpp"
+#include "model/stroke.hpp"
+#include "sim/brush/stamp.hpp"
 
 namespace cratona {
 namespace {
@@ -34,20 +35,32 @@ Range bring_to_metres(const Job& job, const Settings& settings, const HeightFile
     return wanted;
 }
 
+Direction stamp_centre(const Settings& settings, const Grid& grid) {
+    const auto [x, y] = position_params(grid.shape);
+    return place_of(grid, {settings.number(x), settings.number(y)});
+}
+
+std::optional<Disc> stamp_disc(const Settings& settings, const Grid& grid) {
+    if (!is_stamp(settings)) return std::nullopt;
+    const double half = settings.number("width") / 2;
+    // On a planet, the stamp's projection is stereographic.
+    return Disc{stamp_centre(settings, grid),
+                grid.is_planet() ? 2 * grid.radius * portable::atan2(half, 2 * grid.radius) : half};
+}
+
 Terrain stamped(const LayerContext& context, const HeightFile& file) {
     const Settings& settings = context.settings;
-    const PathPoint centre =
-        context.grid.is_planet()
-            ? PathPoint{settings.number("longitude"), settings.number("latitude")}
-            : PathPoint{settings.number("x"), settings.number("y")};
+    const Placement& placement = context.placement;
+    const Direction centre = stamp_centre(settings, context.grid);
     const HeightFile::Cell cell = file.cell.value_or(HeightFile::Cell{1, 1});
-    Stamp laid = stamp(context.job.part(0.5, 0.9), *file.heights,
-                       cell.x * (file.size().width - 1) / (cell.y * (file.size().height - 1)),
-                       {.centre = place_of(context.grid, centre),
-                        .width = settings.number("width"),
-                        .rotation = settings.number("rotation") * radians_per_degree,
-                        .feather = settings.number("feather")},
-                       context.grid);
+    Stamp laid = stamp(
+        context.job.part(0.5, 0.9), *file.heights,
+        cell.x * (file.size().width - 1) / (cell.y * (file.size().height - 1)),
+        {.centre = placement.to_world(centre),
+         .width = settings.number("width") * placement.scale_at(centre),
+         .rotation = (settings.number("rotation") + placement.turn_at(centre)) * radians_per_degree,
+         .feather = settings.number("feather")},
+        context.grid);
     const Range scale = bring_to_metres(context.job.part(0.9, 1), settings, file, laid.heights);
     return {.heights = share(std::move(laid.heights)),
             .presence = share(std::move(laid.coverage)),
@@ -71,14 +84,8 @@ Terrain render_import(const LayerContext& context) {
     if (path.empty()) fail_usage("The import layer has no file. Choose one with import.file.");
     const auto file = load_import(context.job.part(0, 0.5), context.cache, settings);
     if (is_stamp(settings)) return stamped(context, *file);
-    const auto onto_grid = [&](const Job& job, const auto& picture) {
-        return context.grid.is_planet()
-                   ? resample_planet(job, picture, require_planet_picture(*file, path),
-                                     context.grid, file->globe)
-                   : resample_plane(job, picture, context.grid);
-    };
-
-    Field heights = onto_grid(context.job.part(0.5, 0.9), *file->heights);
+    Field heights =
+        onto_world(context.job.part(0.5, 0.9), *file->heights, *file, path, context.grid);
     const Range wanted = bring_to_metres(context.job.part(0.9, 1), settings, *file, heights);
 
     if (context.grid.wrap) blend_into_tile(heights);
@@ -88,7 +95,7 @@ Terrain render_import(const LayerContext& context) {
     if (file->full_scale) terrain.full_scale = wanted;
     if (lies_at_its_own_size(*file, context.grid)) terrain.place = file->place;
     if (file->voids && !settings.toggle("fill_voids")) {
-        Field voids = onto_grid(context.job.silent(), *file->voids);
+        Field voids = onto_world(context.job.silent(), *file->voids, *file, path, context.grid);
         transform(context.job.silent(), voids,
                   [](float part) { return part > 0.5F ? 1.0F : 0.0F; });
         terrain.set_channel(voids_channel, share(std::move(voids)));
@@ -102,8 +109,8 @@ void suit_import(Settings& settings, const World& world) {
 
 void reshape_stamp(Settings& settings, const Reshaping& reshaping) {
     if (!is_stamp(settings)) return;
-    std::array from{"x", "y"};
-    std::array to{"longitude", "latitude"};
+    auto from = position_params(Shape::flat);
+    auto to = position_params(Shape::planet);
     if (!reshaping.makes_a_planet()) std::swap(from, to);
     const PathPoint centre =
         reshaping.moved(PathPoint{settings.number(from[0]), settings.number(from[1])});
@@ -122,30 +129,6 @@ Param fitted_param(std::string_view name, std::string_view of_world) {
             .initial = Automatic(),
             .limits = param.limits,
             .role = ParamRole::listing};
-}
-
-Param offset_param(std::string_view name, std::string_view label, std::string_view help) {
-    return {.name = name,
-            .label = label,
-            .help = help,
-            .initial = 0.0,
-            .unit = "m",
-            .limits = {-1e9, 1e9},
-            .slider = {-0.5, 0.5},
-            .slider_unit = SliderUnit::world_span,
-            .condition = as_a_flat_stamp};
-}
-
-Param angle_param(std::string_view name, std::string_view label, std::string_view help, double most,
-                  Condition condition) {
-    return {.name = name,
-            .label = label,
-            .help = help,
-            .initial = 0.0,
-            .unit = "°",
-            .limits = {-most, most},
-            .slider = {-std::min(most, 180.0), std::min(most, 180.0)},
-            .condition = condition};
 }
 
 } // namespace
@@ -197,9 +180,11 @@ LayerType import_layer() {
                              {"stamp", "Stamp"},
                              {"auto", "Automatic"}}},
                 offset_param("x", "East",
-                             "How far east of the world's centre the stamp's centre lies."),
+                             "How far east of the world's centre the stamp's centre lies.",
+                             as_a_flat_stamp),
                 offset_param("y", "South",
-                             "How far south of the world's centre the stamp's centre lies."),
+                             "How far south of the world's centre the stamp's centre lies.",
+                             as_a_flat_stamp),
                 angle_param("latitude", "Latitude", "How far north the stamp's centre lies.", 90,
                             as_a_planet_stamp),
                 angle_param("longitude", "Longitude", "How far east the stamp's centre lies.", 360,
@@ -237,6 +222,7 @@ LayerType import_layer() {
             },
         .render = render_import,
         .generates = true,
+        .is_resampled_to_move = [](const Settings& settings) { return !is_stamp(settings); },
         .channels_written = 1,
         .grids_below =
             [](const LayerContext& context) {
@@ -244,6 +230,12 @@ LayerType import_layer() {
             },
         .suit = suit_import,
         .reshape = reshape_stamp,
+        .stamp_disc = stamp_disc,
+        .reading =
+            [](const Settings& settings, Cache& cache) {
+                const auto file = peek_import(cache, settings);
+                return file ? std::optional(file->summary()) : std::nullopt;
+            },
         .reads_from_folder = is_tile_of,
     };
     const Schema reading = reading_params();

@@ -1,7 +1,7 @@
 #include "base/hash.hpp"
 #include "document/layer_type.hpp"
 #include "layers/height_params.hpp"
-#include "sim/noise_land.hpp"
+#include "sim/noise/noise_land.hpp"
 
 #include <cmath>
 
@@ -34,11 +34,14 @@ LandRecipe recipe_of(const LayerContext& context) {
 }
 
 Terrain render_noise(const LayerContext& context) {
-    const LandRecipe recipe = recipe_of(context);
-    const auto fit = context.cache.obtain<LandFit>(hash_of(context.key, "fit"), [&] {
-        return fit_land(context.job.silent(), recipe, context.world.reference_grid(),
-                        context.world.finest_spacing());
-    });
+    LandRecipe recipe = recipe_of(context);
+    const auto fit = context.cache.obtain<LandFit>(
+        hash_of(context.settings.key(), context.seed, context.world.key(), "fit"), [&] {
+            return fit_land(context.job.silent(), recipe, context.world.reference_grid(),
+                            context.world.finest_spacing());
+        });
+    // It is fitted where it lay at first, so that a move changes no height.
+    recipe.noise.placement = context.placement.for_whole_world();
     return {.heights = share(noise_land(context.job, recipe, *fit, context.grid))};
 }
 

@@ -1,6 +1,6 @@
 #include "document/layer_type.hpp"
 #include "layers/height_params.hpp"
-#include "sim/plasma.hpp"
+#include "sim/plasma/plasma.hpp"
 
 namespace cratona {
 namespace {
@@ -49,6 +49,7 @@ LayerType plasma_layer() {
         .render = render_plasma,
         .seeded = true,
         .generates = true,
+        .is_resampled_to_move = [](const Settings&) { return true; },
     };
 }
 

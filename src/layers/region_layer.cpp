@@ -22,7 +22,8 @@ Noted<PlanetSurvey> survey_of(const LayerContext& context, const Document& plane
     const Grid grid =
         Grid::cube(face_size_for(context.settings.integer("planet_size")), world.radius);
     Terrain terrain = context.render_other(context.job.part(0, 0.5), planet, grid);
-    if (const auto mirror = terrain.mirror_in(world)) turn_over(context.job, *mirror, terrain);
+    if (const auto mirror = world.mirror_for(terrain.scale()))
+        turn_over(context.job, *mirror, terrain);
     return {{context.job.silent(), terrain.heights, world.sea_level, world.climate, water},
             terrain.notes};
 }

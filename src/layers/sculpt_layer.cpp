@@ -1,19 +1,20 @@
 #include "base/hash.hpp"
 #include "base/translation.hpp"
-#include "document/layer_type.hpp"
+#include "document/records.hpp"
+#include "layers/move_params.hpp"
 #include "layers/stroke_replay.hpp"
 
 namespace cratona {
 namespace {
 
 std::uint64_t blank_key(const LayerContext& context) {
-    return hash_of("sculpt", context.key_below, context.grid.key());
+    return hash_of("sculpt", context.key_below, context.grid.key(), context.placement.key());
 }
 
 Terrain render_sculpt(const LayerContext& context) {
     const auto& strokes = context.settings.list<Strokes>("strokes");
-    Terrain terrain = replay(context.job, context.cache, strokes, blank_key(context),
-                             [&] { return context.below(context.grid); });
+    Terrain terrain = replay(context.job, context.cache, strokes, context.placement,
+                             blank_key(context), [&] { return context.below(context.grid); });
     // A text editor changes a world's shape without its strokes.
     const auto is_hidden = [&](const Stroke* stroke) {
         return stroke->shape != context.world.shape;
@@ -35,18 +36,19 @@ std::vector<Grid> grids_sculpted(const LayerContext& context) {
 } // namespace
 
 LayerType sculpt_layer() {
-    return {
+    return movable({
         .name = "sculpt",
         .label = "Sculpt",
         .help = "Brush strokes on the land below. They are paths, and so are sharp at any size.",
         .schema = {{.name = "strokes",
                     .label = "Strokes",
                     .help = "What the brushes have drawn, in order.",
-                    .kind = ParamKind::strokes,
-                    .initial = Strokes()}},
+                    .kind = ParamKind::records,
+                    .initial = Strokes(),
+                    .record = &stroke_record()}},
         .render = render_sculpt,
         .grids_below = grids_sculpted,
-    };
+    });
 }
 
 } // namespace cratona

@@ -1,6 +1,6 @@
 #include "document/layer_type.hpp"
 #include "layers/height_params.hpp"
-#include "sim/blur.hpp"
+#include "sim/filter/blur.hpp"
 
 namespace cratona {
 namespace {

@@ -1,5 +1,6 @@
 #include "base/error.hpp"
 #include "document/layer_type.hpp"
+#include "document/records.hpp"
 #include "layers/sketch.hpp"
 #include "sim/tectonics/tectonics.hpp"
 
@@ -139,8 +140,9 @@ LayerType tectonics_layer() {
               .label = "Steered plates",
               .help = "Changes to today's plates: their motion, and whether they are land or sea. "
                       "The rest of the world stays as it is.",
-              .kind = ParamKind::plate_edits,
-              .initial = PlateEdits()}},
+              .kind = ParamKind::records,
+              .initial = PlateEdits(),
+              .record = &plate_edit_record()}},
         .render = render_tectonics,
         .seeded = true,
         .generates = true,

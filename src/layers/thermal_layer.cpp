@@ -1,7 +1,7 @@
 #include "base/portable_math.hpp"
 #include "document/layer_type.hpp"
 #include "layers/height_params.hpp"
-#include "sim/thermal.hpp"
+#include "sim/thermal/thermal.hpp"
 
 namespace cratona {
 namespace {

@@ -7,15 +7,6 @@
 namespace cratona {
 namespace {
 
-/// Past a plain edge the land is mirrored. Repeating the edge would draw streaks.
-void mirror_within(double length, int count, Batch& positions) {
-    const auto half = static_cast<float>(length / 2);
-    for (int i = 0; i < count; ++i) {
-        const float held = std::min(std::max(positions[i], -half), half);
-        positions[i] = 2 * held - positions[i];
-    }
-}
-
 Terrain render_warp(const LayerContext& context) {
     const Settings& settings = context.settings;
     const Grid& grid = context.grid;
@@ -29,18 +20,18 @@ Terrain render_warp(const LayerContext& context) {
         static_cast<float>(std::min(settings.number("distance"), context.world.span() / 4) / 1.25);
 
     Terrain terrain = context.below(grid);
+    const Placement placement = context.placement.for_whole_world();
     const auto sources = [&](const Points& points) {
-        Points from = points;
+        // The bends are pushed in the layer's own axes, so that they turn with its group.
+        Points from = placement.to_own(points);
         const std::array axes{&from.x, &from.y, &from.z};
         Batch read;
         for (std::size_t axis = 0; axis < noises.size(); ++axis) {
             noises[axis].evaluate(points, read);
             for (int i = 0; i < points.count; ++i) (*axes[axis])[i] += step * read[i];
         }
-        if (grid.has_border()) {
-            mirror_within(grid.length_x(), from.count, from.x);
-            mirror_within(grid.length_y(), from.count, from.y);
-        }
+        for (int i = 0; !placement.is_identity() && i < from.count; ++i)
+            from.put(i, placement.to_world(from.at(i)));
         return from;
     };
     displace(context.job, sources, terrain);

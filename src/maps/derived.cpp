@@ -1,7 +1,5 @@
 #include "maps/derived.hpp"
 
-#include "sim/erosion/erosion.hpp"
-
 namespace cratona {
 namespace {
 
@@ -16,18 +14,11 @@ std::uint64_t drainage_key(const Surface& surface) {
     return hash_of("drainage", feels_rain(surface) ? surface.world().climate.key() : 0);
 }
 
-FieldPtr shown_heights(const Job& job, const Surface& surface) {
-    if (!surface.mirror()) return surface.terrain().heights;
-    return surface.derived<Field>(hash_of("shown"), [&] {
-        return mirrored(job, surface.terrain().heights->copy(), *surface.mirror());
-    });
-}
-
 std::shared_ptr<const Climate> climate_of(const Job& job, const Surface& surface) {
     const World& world = surface.world();
     return surface.derived<Climate>(hash_of("climate", world.climate.key()), [&] {
         const auto& around = surface.terrain().surroundings;
-        return Climate(job, *shown_heights(job, surface), world.sea_level, world.climate,
+        return Climate(job, *surface.heights(job), world.sea_level, world.climate,
                        around ? around->weather.get() : nullptr);
     });
 }
@@ -36,10 +27,10 @@ std::shared_ptr<const Drainage> drainage_of(const Job& job, const Surface& surfa
     return surface.derived<Drainage>(drainage_key(surface), [&] {
         std::optional<WaterBalance> balance;
         if (feels_rain(surface)) {
-            balance = balance_under(job, *climate_of(job, surface), *shown_heights(job, surface));
+            balance = balance_under(job, *climate_of(job, surface), *surface.heights(job));
             balance->surroundings = surface.surroundings();
         }
-        return Drainage(job, *shown_heights(job, surface), surface.world().sea_level,
+        return Drainage(job, *surface.heights(job), surface.world().sea_level,
                         balance ? &*balance : nullptr, Mouths::in_open_water);
     });
 }
@@ -51,15 +42,18 @@ std::shared_ptr<const Waters> waters_of(const Job& job, const Surface& surface) 
     });
 }
 
-FieldPtr sediment_of(const Job& job, const Surface& surface) {
-    if (FieldPtr laid = surface.terrain().channel(sediment_channel); laid && !surface.mirror())
-        return laid;
-    return surface.derived<Field>(hash_of("sediment"), [&] {
-        Field sediment =
-            likely_sediment(job, *shown_heights(job, surface), surface.world().sea_level);
-        sediment.finish();
-        return sediment;
-    });
+FieldPtr drained_areas_of(const Job& job, const Surface& surface) {
+    Field areas(surface.grid());
+    std::optional<Field> weights;
+    if (surface.surroundings() != nullptr)
+        add_inflows(*surface.surroundings(), &Inflow::area, weights.emplace(surface.grid(), 1));
+    drainage_of(job, surface)
+        ->graph.drained_areas(job, weights ? &*weights : nullptr, areas.data());
+    return share(std::move(areas));
+}
+
+double gentle_slopes_boost(const Surface& surface) {
+    return surface.grid().is_planet() ? visible_slope_boost(*surface.terrain().heights) : 1;
 }
 
 Points ProbePlaces::operator()(const Probe& probe) const {

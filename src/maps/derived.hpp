@@ -7,16 +7,15 @@
 
 namespace cratona {
 
-/// With the world's invert applied.
-[[nodiscard]] FieldPtr shown_heights(const Job& job, const Surface& surface);
-
 [[nodiscard]] std::shared_ptr<const Climate> climate_of(const Job& job, const Surface& surface);
 /// Covers the settings that the drainage depends on.
 [[nodiscard]] std::uint64_t drainage_key(const Surface& surface);
 [[nodiscard]] std::shared_ptr<const Drainage> drainage_of(const Job& job, const Surface& surface);
 [[nodiscard]] std::shared_ptr<const Waters> waters_of(const Job& job, const Surface& surface);
-/// Its thickness in metres: what erosion left, or else what rivers would leave.
-[[nodiscard]] FieldPtr sediment_of(const Job& job, const Surface& surface);
+/// The square metres that drain through each sample.
+[[nodiscard]] FieldPtr drained_areas_of(const Job& job, const Surface& surface);
+/// The factor that makes a planet's slopes steep enough to show in eight bits; 1 on flat land.
+[[nodiscard]] double gentle_slopes_boost(const Surface& surface);
 
 /// The places that a probe reads, as positions on the ground.
 class ProbePlaces {

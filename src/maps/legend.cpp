@@ -2,6 +2,7 @@
 
 #include "base/portable_math.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace cratona {

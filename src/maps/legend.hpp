@@ -1,8 +1,11 @@
 #pragma once
 
-#include "maps/palette.hpp"
+#include "grid/grid.hpp"
+#include "maps/rgba.hpp"
 
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace cratona {
@@ -16,9 +19,10 @@ struct Legend {
         std::string meaning;
     };
 
-    std::string_view unit;
     /// Whether each entry is a class, and not a stop of a ramp.
     bool has_classes = false;
+    /// Whether each entry stands for one of the colour's channels, which then hold this range.
+    std::optional<Range> channels;
     std::vector<Entry> entries; ///< By rising value.
 
     /// Transparent black for NaN.

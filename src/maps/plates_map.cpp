@@ -1,10 +1,9 @@
-#include "maps/plates_map.hpp"
-
 #include "base/error.hpp"
 #include "base/portable_math.hpp"
 #include "grid/ground.hpp"
 #include "maps/derived.hpp"
-#include "sim/line_drawing.hpp"
+#include "maps/map.hpp"
+#include "sim/brush/line_drawing.hpp"
 
 namespace cratona {
 namespace {
@@ -62,9 +61,7 @@ PlateInk ink_of(const Job& job, const Plates& plates, const Grid& ground) {
     return ink;
 }
 
-} // namespace
-
-Map plates_map(const Job& job, const Surface& surface, const MapOptions& /*options*/) {
+Map make_plates(const Job& job, const Surface& surface, const MapOptions& /*options*/) {
     const std::shared_ptr<const Plates> plates = surface.terrain().plates;
     if (!plates)
         fail_usage(
@@ -84,14 +81,12 @@ Map plates_map(const Job& job, const Surface& surface, const MapOptions& /*optio
                                                       0xf0e098, 0xa0d8d0, 0xe0b0d0, 0xc8c8b0,
                                                       0xb0c4e8, 0xf0bc88};
         Batch values;
-        Batch heights;
         read(probe, values);
-        probe.read(*surface.terrain().heights, heights);
+        const Batch heights = surface.heights_at(probe);
         for (int i = 0; i < probe.count(); ++i) {
             if (std::isnan(values[i])) continue;
             const Rgba tint = rgba_of(tints[static_cast<std::size_t>(values[i]) % tints.size()]);
-            colours[i] =
-                surface.shown(heights[i]) < sea ? mixed(tint, rgba_of(0x5c88b8), 0.5F) : tint;
+            colours[i] = heights[i] < sea ? mixed(tint, rgba_of(0x5c88b8), 0.5F) : tint;
         }
         const Points points = places(probe);
         const Probe on_ink(ink->covers.front().grid(), points);
@@ -103,11 +98,23 @@ Map plates_map(const Job& job, const Surface& surface, const MapOptions& /*optio
                                  : mixed(colours[i], rgba_of(legend.entries[kind].rgb), values[i]);
         }
     };
-    return {.grid = surface.grid(),
-            .read_values = read,
+    return {.read_values = read,
             .scale = {0, static_cast<double>(plates->spins.size())},
             .read_colours = paint,
             .legend = boundary_legend()};
+}
+
+} // namespace
+
+MapType plates_map() {
+    return {
+        .name = "plates",
+        .label = "Plates",
+        .help = "Tectonic plates, numbered from 1, with their boundaries and motion.",
+        .make = make_plates,
+        .kind = MapKind::classes,
+        .is_tinted = true,
+        .applies = [](const Document& document) { return document.shown("tectonics") != nullptr; }};
 }
 
 } // namespace cratona

@@ -1,12 +1,56 @@
 #include "maps/surface.hpp"
 
+#include "sim/flow/flow_graph.hpp"
+
 namespace cratona {
 
-Surface::Surface(Terrain terrain, const World& world, std::shared_ptr<Cache> cache)
+Surface::Surface(Terrain terrain, const World& world, std::shared_ptr<Cache> cache, Masks masks)
     : terrain_(std::move(terrain)),
       world_(world),
       scale_(terrain_.scale()),
-      mirror_(terrain_.mirror_in(world)),
-      cache_(cache ? std::move(cache) : std::make_shared<Cache>(SIZE_MAX)) {}
+      mirror_(world.mirror_for(scale_)),
+      slopes_(std::make_shared<Slopes>(*terrain_.heights)),
+      cache_(cache ? std::move(cache) : std::make_shared<Cache>(SIZE_MAX)),
+      masks_(std::move(masks)) {}
+
+Batch Surface::heights_at(const Probe& probe) const {
+    Batch values;
+    probe.read(*terrain_.heights, values);
+    for (int i = 0; mirror_ && i < probe.count(); ++i) values[i] = shown(values[i]);
+    return values;
+}
+
+Gradients Surface::gradients_at(const Probe& probe) const {
+    Gradients gradients = slopes_->at(probe);
+    for (int i = 0; mirror_ && i < probe.count(); ++i) {
+        gradients.east[i] = -gradients.east[i];
+        gradients.north[i] = -gradients.north[i];
+    }
+    return gradients;
+}
+
+FieldPtr Surface::heights(const Job& job) const {
+    if (!mirror_) return terrain_.heights;
+    return derived<Field>(hash_of("shown"), [&] {
+        return cratona::mirrored(job, terrain_.heights->copy(), *mirror_);
+    });
+}
+
+FieldPtr Surface::channel(const ChannelType& type) const {
+    return mirror_ && type.kind == ChannelKind::thickness ? nullptr : terrain_.channel(type);
+}
+
+float Surface::sea_level() const {
+    return static_cast<float>(world_.sea_level.value_or(no_sea));
+}
+
+Surface render_surface(const Job& job, Evaluator& evaluator, const Document& document,
+                       const Grid& grid, std::shared_ptr<Cache> cache) {
+    const auto masks = [&evaluator, kept = std::make_shared<const Document>(document)](
+                           const Job& its_job, const std::string& id, const Grid& wanted) {
+        return evaluator.mask(its_job, *kept, id, wanted);
+    };
+    return {evaluator.render(job, document, grid), document.world(), std::move(cache), masks};
+}
 
 } // namespace cratona

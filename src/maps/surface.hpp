@@ -1,18 +1,24 @@
 #pragma once
 
 #include "base/cache.hpp"
-#include "document/terrain.hpp"
-#include "document/world.hpp"
+#include "base/hash.hpp"
+#include "document/evaluator.hpp"
+#include "sim/relief/slopes.hpp"
 
 namespace cratona {
 
-/// The final terrain of a document, as its world shows it.
+/// A terrain as its world shows it: the final one, or the land below a mask. Maps read it through
+/// here alone, so none of them knows of the world's invert.
 ///
 /// Invert is applied as heights are read, so it costs neither time nor a copy.
 class Surface {
 public:
+    /// Gives the mask of the layer with that id, on any grid of the world. Null if it has none.
+    using Masks = std::function<FieldPtr(const Job&, const std::string& id, const Grid&)>;
+
     /// With a cache, what is derived from the terrain is shared with later surfaces of it.
-    Surface(Terrain terrain, const World& world, std::shared_ptr<Cache> cache = nullptr);
+    Surface(Terrain terrain, const World& world, std::shared_ptr<Cache> cache = nullptr,
+            Masks masks = nullptr);
 
     /// The result of `make()`, which depends on the shown heights and on what `key` covers.
     template <class T, class Make>
@@ -23,6 +29,16 @@ public:
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] const Grid& grid() const { return terrain_.grid(); }
+    [[nodiscard]] const Masks& masks() const { return masks_; }
+
+    /// These three are of the ground as it is shown.
+    [[nodiscard]] Batch heights_at(const Probe& probe) const;
+    [[nodiscard]] Gradients gradients_at(const Probe& probe) const;
+    [[nodiscard]] FieldPtr heights(const Job& job) const;
+    /// Null if it has none. A thickness is lost when the ground is turned over.
+    [[nodiscard]] FieldPtr channel(const ChannelType& type) const;
+    /// Far below all ground if there is no sea.
+    [[nodiscard]] float sea_level() const;
 
     /// If inverted: a shown height is this less the terrain's.
     [[nodiscard]] std::optional<double> mirror() const { return mirror_; }
@@ -52,7 +68,13 @@ private:
     World world_;
     Range scale_;
     std::optional<double> mirror_;
+    std::shared_ptr<const Slopes> slopes_;
     std::shared_ptr<Cache> cache_;
+    Masks masks_;
 };
+
+/// A document's final terrain, with its masks. The evaluator must outlive any reading of those.
+[[nodiscard]] Surface render_surface(const Job& job, Evaluator& evaluator, const Document& document,
+                                     const Grid& grid, std::shared_ptr<Cache> cache = nullptr);
 
 } // namespace cratona

@@ -1,6 +1,5 @@
 // What a layer does to the world that it is added to.
-#include "api/new_layer.hpp"
-
+#include "api/layer_edits.hpp"
 #include "api/presets.hpp"
 #include "base/text.hpp"
 #include "layers/layers.hpp"

@@ -118,7 +118,8 @@ void orbit(benchmark::State& state, const char* size, gui::Renderer::Quality qua
     document.set("world.size", size);
     const Surface surface(evaluator.render(Job(), document, document.world().grid()),
                           document.world());
-    const gui::Frame frame{.surface = surface, .unlit = unlit_map(Job(), surface)};
+    const gui::Frame frame{.surface = surface,
+                           .unlit = view_maps(Job(), surface, std::nullopt, nullptr).unlit};
     const gui::GroundModel model(frame, 1);
     const QSizeF view(900, 700);
     gui::Camera camera;

@@ -1,6 +1,6 @@
 // Eight octaves of 3D noise at the same points of a sphere, none of them faded out.
 #include "ratios.hpp"
-#include "sim/noise.hpp"
+#include "sim/noise/noise.hpp"
 
 #include <benchmark/benchmark.h>
 #include <libnoise/noise.h>

@@ -1,9 +1,11 @@
 // What holds however a document is edited.
+#include "api/layer_edits.hpp"
+#include "api/live_terrain.hpp"
+#include "api/record_edits.hpp"
 #include "document/evaluator.hpp"
 #include "document/history.hpp"
 #include "document/project_file.hpp"
 #include "layers/layers.hpp"
-#include "layers/live_terrain.hpp"
 #include "support/terrains.hpp"
 
 #include <gmock/gmock.h>
@@ -42,7 +44,8 @@ void change_any_value(Document& document, Layer& layer) {
         document.set_value(address, !layer.settings.toggle(param.name));
     if (param.kind == ParamKind::choice)
         document.set(address, param.choices[any_index(param.choices)].name);
-    if (param.kind == ParamKind::text) document.set(address, format_value(any_share()));
+    if (param.kind == ParamKind::text && param.role != ParamRole::listing)
+        document.set(address, format_value(any_share()));
     if (param.slider.span() == 0) return;
     const double unit = param.slider_unit == SliderUnit::world_span ? document.world().span() : 1;
     const double value = unit * (param.slider.low + any_share() * param.slider.span());
@@ -54,25 +57,38 @@ void make_any_edit(Document& document) {
     const std::size_t index = any_index(document.layers);
     Layer& layer = document.layers[index];
     const LayerType& type = layer_types()[any_index(layer_types())];
-    const std::size_t kind = any_index(std::array<int, 12>());
+    const std::size_t kind = any_index(std::array<int, 16>());
     if (kind < 2 && type.name != "import" && !type.only_on) {
         document.add_layer(type);
     } else if (kind == 2) {
-        document.duplicate_layer(index);
+        duplicate_layers(document, {layer.id});
     } else if (kind == 3) {
-        document.move_layer(index, any_index(document.layers));
-    } else if (kind == 4 && document.layers.size() > 1) {
-        document.layers.erase(document.layers.begin() + index);
+        if (const auto slot = next_slot(document, layer.id, any_share() < 0.5))
+            move_layers(document, {layer.id}, *slot);
+    } else if (kind == 4 && document.members_of({}).size() > 1) {
+        remove_layers(document, {layer.id});
     } else if (kind == 5) {
-        const Assignments worlds{"world.seed=5",      "world.sea=false", "world.sea_level=40",
-                                 "world.wrap=true",   "world.size=41",   "world.extent=3000",
-                                 "world.shape=planet"};
+        const Assignments worlds{"world.seed=5",       "world.sea=false",  "world.sea_level=40",
+                                 "world.wrap=true",    "world.size=41",    "world.extent=3000",
+                                 "world.shape=planet", "world.rivers=0.9", "world.wetness=0.2",
+                                 "world.latitude=5"};
         assign(document, {worlds[any_index(worlds)]});
     } else if (kind < 9) {
-        const char* list = layer.type->name == "sculpt" ? "strokes" : "mask_paint";
-        if (layer.type->name != "sculpt") layer.settings.set("mask", "paint");
-        layer.settings.set(list,
-                           layer.settings.list<Strokes>(list).with(any_stroke(document.world())));
+        const std::string list =
+            layer.address(layer.type->name == "sculpt" ? "strokes" : "mask_paint");
+        if (layer.type->name != "sculpt") document.set(layer.address("mask"), "paint");
+        document.set_value(
+            list, std::get<Strokes>(document.value(list)).with(any_stroke(document.world())));
+    } else if (kind == 9) {
+        const std::string group = group_layers(document, {layer.id});
+        assign(document, {group + ".rotation=40", group + ".x=100", group + ".longitude=20"});
+    } else if (kind < 13) {
+        const std::string id = layer.id;
+        std::vector<TermOffer> offers = term_offers(document, id);
+        std::erase_if(offers, [](const TermOffer& offer) { return needs_a_picture(offer.by); });
+        choose_term(
+            document, id, layer.settings.records("masks").size(),
+            offers[offers.size() - 1 - any_index(offers) * any_index(offers) / offers.size()].by);
     } else {
         change_any_value(document, layer);
     }
@@ -90,8 +106,12 @@ RC_GTEST_PROP(Editing, AfterAnyEditsTheCachedResultEqualsAFreshOneAndThatOfTheSa
     Evaluator cached(budget);
     for (int step = 0; step < 10; ++step) {
         Document edited = history.present();
-        make_any_edit(edited);
-        history.commit(edited, "Edit");
+        // Some edits would make a mask depend on itself.
+        const auto edit = [&] {
+            make_any_edit(edited);
+            edited.check();
+        };
+        if (error_of(edit).empty()) history.commit(edited, "Edit");
         if (any_share() < 0.2) history.undo();
         std::ignore = through(cached, history.present());
         RC_ASSERT(cached.cache().bytes_held() <= budget);
@@ -103,10 +123,13 @@ RC_GTEST_PROP(Editing, AfterAnyEditsTheCachedResultEqualsAFreshOneAndThatOfTheSa
     RC_ASSERT(through(cached, history.present()) == through(fresh, reopened));
 }
 
-RC_GTEST_PROP(Editing, ALiveStrokeOnTheTopLayerEqualsTheRenderedOne, (bool on_planet)) {
+RC_GTEST_PROP(Editing, ALiveStrokeOnTheTopLayerEqualsTheRenderedOne,
+              (bool on_planet, bool is_moved)) {
     Document document = document_of(
         "plasma", {"world.size=64", on_planet ? "world.shape=planet" : "world.wrap=true"});
     document.add_layer(layer_type("sculpt"));
+    if (is_moved)
+        assign(document, {group_layers(document, {"sculpt"}) + ".rotation=30", "sculpt.scale=0.8"});
     Evaluator evaluator(0);
     LiveTerrain live(Job(), evaluator, document, {"sculpt"}, document.world().grid());
     Strokes strokes;
@@ -123,7 +146,7 @@ TEST(Editing, ALiveStrokeOnAMaskShowsWhatItWillRenderTo) {
     Document document =
         document_of("mesa", {"world.size=65", "noise2.mask=paint", "noise2.mask_invert=true"});
     Evaluator evaluator(0);
-    LiveTerrain live(Job(), evaluator, document, {"noise2", true}, document.world().grid());
+    LiveTerrain live(Job(), evaluator, document, {"noise2", 0}, document.world().grid());
     const auto before = values_of(*live.terrain().heights);
     const Stroke stroke{.brush = Brush::flatten,
                         .size = 1500,
@@ -167,7 +190,7 @@ TEST(Editing, ADeepStackWithNoCacheRendersEachLayerOncePerGrid) {
     Document document;
     document.add_layer(counting);
     for (int i = 0; i < 12; ++i)
-        document.add_layer(layer_type("curve")).settings.set("mask", "height");
+        document.set(document.add_layer(layer_type("curve")).address("mask"), "height");
     counted_renders = 0;
     std::ignore = surface_of(document);
     EXPECT_EQ(counted_renders, 2);

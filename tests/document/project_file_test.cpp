@@ -102,7 +102,7 @@ strokes = [
 # To do: rivers)";
     Document document = parsed(typed);
     document.set("plasma.roughness", "0.7");
-    document.move_layer(0, 1);
+    std::swap(document.layers[0], document.layers[1]);
     const std::string saved = format_project(document, "test.cratona");
     for (const char* kept :
          {"# My valley\nformat = 2\n", "# About the world\n[world] # beside its header\n",

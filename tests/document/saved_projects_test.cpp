@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "document/project_file.hpp"
 #include "layers/layers.hpp"
+#include "layers/mask/term.hpp"
 #include "support/files.hpp"
 #include "support/terrains.hpp"
 
@@ -38,8 +39,9 @@ TEST(SavedProjects, HoldEveryLayerMaskBlendAndBrush) {
         const Document document = read_project(file, layer_types());
         const std::string shape = document.world_settings.text("shape");
         for (const Layer& layer : document.layers) {
-            held.insert({std::string(layer.type->name), layer.settings.text("blend"),
-                         shape + " " + layer.settings.text("mask")});
+            held.insert({std::string(layer.type->name), layer.settings.text("blend")});
+            for (const Settings& term : layer.settings.records("masks"))
+                held.insert(shape + " " + term.text("by"));
             if (layer.type->name != "sculpt") continue;
             for (const Stroke* stroke : layer.settings.list<Strokes>("strokes").in_order())
                 held.insert(shape + " " + std::to_string(static_cast<int>(stroke->brush)));
@@ -50,8 +52,10 @@ TEST(SavedProjects, HoldEveryLayerMaskBlendAndBrush) {
     for (const Choice& blend : find_named(schema, "blend", "parameter").choices)
         EXPECT_THAT(held, testing::Contains(blend.name));
     for (const std::string shape : {"flat ", "planet "}) {
-        for (const Choice& mask : find_named(schema, "mask", "parameter").choices)
+        for (const Choice& mask : term_record().schema.front().choices) {
+            if (shape + std::string(mask.name) == "flat plates") continue;
             EXPECT_THAT(held, testing::Contains(shape + std::string(mask.name)));
+        }
         for (int brush = 0; brush <= static_cast<int>(Brush::ridge); ++brush)
             EXPECT_THAT(held, testing::Contains(shape + std::to_string(brush)));
     }

@@ -1,4 +1,4 @@
-#include "sim/simplify.hpp"
+#include "mesh/simplify.hpp"
 #include "support/readers.hpp"
 #include "support/terrains.hpp"
 

@@ -1,6 +1,6 @@
 #include "maps/derived.hpp"
 #include "maps/map.hpp"
-#include "sim/slopes.hpp"
+#include "sim/relief/slopes.hpp"
 #include "support/readers.hpp"
 #include "support/terrains.hpp"
 

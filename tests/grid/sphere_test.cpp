@@ -18,9 +18,9 @@ double lopsided(const Direction& at) {
 }
 
 std::vector<float> laid_out(const Field& planet, const Layout& layout) {
-    const Map map{.grid = planet.grid(), .read_values = [&](const Probe& probe, Batch& values) {
-                      probe.read(planet, values);
-                  }};
+    const Map map{
+        .read_values = [&](const Probe& probe, Batch& values) { probe.read(planet, values); },
+        .grid = planet.grid()};
     const Raster raster = float_raster(map, layout, false);
     std::vector<float> values(layout.size.area());
     for (int y = 0; y < layout.size.height; ++y) raster.read_row(y, &values[y * layout.size.width]);

@@ -14,6 +14,18 @@ target_link_libraries(cratona-gui-tests PRIVATE cratona_gui cratona_test_support
 target_precompile_headers(cratona-gui-tests PRIVATE <QtTest> <QtWidgets> <gmock/gmock.h>)
 add_dependencies(all-tests cratona-gui-tests)
 
+# If two headers gave one name to two things, the linker would silently keep either. Compiled
+# together, they clash.
+file(GLOB_RECURSE every_header CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
+    ${PROJECT_SOURCE_DIR}/src/*.hpp)
+list(JOIN every_header "\"\n#include \"" includes)
+file(CONFIGURE OUTPUT every_header.cpp CONTENT "#include \"@includes@\"\n" @ONLY)
+add_library(cratona_every_header OBJECT EXCLUDE_FROM_ALL
+    ${CMAKE_CURRENT_BINARY_DIR}/every_header.cpp)
+cratona_configure(cratona_every_header)
+target_link_libraries(cratona_every_header PRIVATE cratona_gui Eigen3::Eigen GDAL::GDAL)
+add_dependencies(all-tests cratona_every_header)
+
 add_executable(cratona-pictures EXCLUDE_FROM_ALL ../pictures/pictures.cpp main.cpp window_test.cpp)
 cratona_configure(cratona-pictures)
 target_link_libraries(cratona-pictures PRIVATE cratona_gui cratona_test_support Qt6::Test)

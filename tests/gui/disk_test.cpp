@@ -52,9 +52,9 @@ TEST_F(OnDisk, SavingOverAChangeAsksAndEachAnswerDoesWhatItSays) {
     press(Qt::Key_S);
     click("reload");
     wait_until([&] { return is_wilder(); });
-    EXPECT_FALSE(document().index_of("sculpt"));
+    EXPECT_FALSE(document().find("sculpt"));
     press(Qt::Key_Z);
-    EXPECT_TRUE(document().index_of("sculpt"));
+    EXPECT_TRUE(document().find("sculpt"));
 
     write_file(file, theirs + "# More\n");
     press(Qt::Key_S);
@@ -90,7 +90,7 @@ TEST_F(OnDisk, RecoveredWorkIsNotSavedOverALaterChangeWithoutAQuestion) {
     gui::MainWindow next;
     next.show();
     QTest::mouseClick(next.findChild<QWidget*>("banner_offer"), Qt::LeftButton);
-    ASSERT_TRUE(next.editor().document().index_of("sculpt"));
+    ASSERT_TRUE(next.editor().document().find("sculpt"));
     next.activateWindow();
     ASSERT_TRUE(QTest::qWaitForWindowActive(&next));
     QTest::keyClick(next.windowHandle(), Qt::Key_S, Qt::ControlModifier);
@@ -116,7 +116,7 @@ TEST_F(OnDisk, ASourceIsReadAgainAndItsNewSizeAndPlaceAreFollowed) {
     write_raster(folder / "dem.tif", hilly_survey(90));
     wait_until([&] { return banner_says("90x90"); });
     press(Qt::Key_Z);
-    EXPECT_FALSE(document().index_of("sculpt"));
+    EXPECT_FALSE(document().find("sculpt"));
     EXPECT_FALSE(window.isWindowModified());
     EXPECT_EQ(shown_picture(1).width, 90);
     export_as("out.tif");

@@ -30,7 +30,7 @@ protected:
         return QTest::qWaitFor([&] { return find(view).isVisible(); }, patience_milliseconds);
     }
     std::size_t stroke_count() {
-        if (!document().index_of("sculpt")) return 0;
+        if (!document().find("sculpt")) return 0;
         return std::get<Strokes>(document().value("sculpt.strokes")).size();
     }
 };
@@ -68,8 +68,8 @@ TEST_F(Interrupted, UndoToAClearedCanvasDropsTheStrokeAndCanBeRedone) {
     begin_drag("map_view");
     trigger("undo");
     settle();
-    EXPECT_TRUE(window.editor().cleared());
-    EXPECT_EQ(window.editor().redo_label(), "Generate");
+    EXPECT_TRUE(window.editor().session().cleared());
+    EXPECT_EQ(window.editor().session().redo_label(), "Generate");
     trigger("redo");
     EXPECT_TRUE(document() == generated);
 }
@@ -78,13 +78,13 @@ TEST_F(Interrupted, UndoEndsTheDragOfAPlate) {
     open_small("earthlike", {"world.size=128", "erosion.visible=false"});
     const Document opened = document();
     click("generate_button");
-    click("steer_plates");
+    click("steer_button");
     begin_drag("map_view");
     trigger("undo");
     let_go("map_view");
     settle();
     EXPECT_TRUE(document() == opened);
-    EXPECT_EQ(window.editor().redo_label(), "Generate");
+    EXPECT_EQ(window.editor().session().redo_label(), "Generate");
 }
 
 TEST_F(Interrupted, UndoEndsTheDragOfAStamp) {
@@ -125,6 +125,7 @@ TEST_F(Interrupted, NoStrokeLandsThroughThePictureOfOtherGround) {
     type("world.radius", "6371000");
     EXPECT_EQ(strokes_made_just_after(cut_region), 0U);
     ASSERT_TRUE(document().world().is_region);
+    click("raise_button");
     EXPECT_EQ(strokes_made_just_after([&] { trigger("generate"); }), 1U);
 }
 

@@ -11,29 +11,14 @@
 namespace cratona::test {
 namespace {
 
-class Stacking : public WindowTest {
-protected:
-    std::vector<std::string> titles() {
-        std::vector<std::string> shown;
-        shown.reserve(list().count());
-        for (int row = 0; row < list().count(); ++row)
-            shown.push_back(list().item(row)->text().toStdString());
-        return shown;
-    }
-    QListWidget& list() { return find<QListWidget>("layers"); }
-    void click_row(int row, int x) {
-        QTest::mouseClick(list().viewport(), Qt::LeftButton, {},
-                          {x, list().visualItemRect(list().item(row)).center().y()});
-        settle();
-    }
-};
+using Stacking = WindowTest;
 
 TEST_F(Stacking, LayersAreAddedRenamedCopiedMovedHiddenAndRemovedAndAllOfItIsUndone) {
     const Picture first = shown_picture(1);
     add_layer("terrace");
     add_layer("warp");
     press(Qt::Key_F2, {});
-    auto* name = list().findChild<QLineEdit*>();
+    auto* name = find("layers").findChild<QLineEdit*>();
     ASSERT_NE(name, nullptr);
     QTest::keyClicks(name, "Bends 1");
     QTest::keyClick(name, Qt::Key_Return);
@@ -44,10 +29,10 @@ TEST_F(Stacking, LayersAreAddedRenamedCopiedMovedHiddenAndRemovedAndAllOfItIsUnd
     EXPECT_THAT(titles(), testing::ElementsAre("Bends 1", "Terrace", "Bends 1 copy", "Plasma"));
 
     const Picture all = shown_picture(1);
-    click_row(1, 14);
+    click_layer("Terrace", {}, 12);
     EXPECT_FALSE(document().layers[2].visible());
     EXPECT_FALSE(shown_picture(1) == all);
-    click_row(0, 80);
+    click_layer("Bends 1");
     EXPECT_TRUE(find("warp.distance").isVisible());
     press(Qt::Key_Delete, {});
     EXPECT_THAT(titles(), testing::ElementsAre("Terrace", "Bends 1 copy", "Plasma"));
@@ -63,6 +48,7 @@ TEST_F(Stacking, LayersAreAddedRenamedCopiedMovedHiddenAndRemovedAndAllOfItIsUnd
 TEST_F(Stacking, ALayerIsAddedAsOnTheCommandLine) {
     for (const std::string type : {"noise", "plasma", "curve", "falloff"}) {
         open("island");
+        click_layer("Falloff");
         add_layer(type.c_str());
         run_cli(folder.path(), {"render", "island", "--add", type, "-o", "a.cratona"});
         EXPECT_TRUE(document() == document_of(folder / "a.cratona")) << type;
@@ -97,12 +83,13 @@ TEST_F(Stacking, DraggingASliderIsOneStepAndChangingAValueBackGivesTheFirstResul
 
 TEST_F(Stacking, BlendAndMaskUnfoldAndShowWhatApplies) {
     add_layer("smooth");
-    EXPECT_FALSE(find("smooth.mask").isVisible());
+    EXPECT_FALSE(find("add_term").isVisible());
     click("blend_fold");
     const Picture unmasked = shown_picture(1);
-    choose("smooth.mask", "Height");
-    EXPECT_TRUE(find("smooth.mask_low").isVisible());
-    EXPECT_FALSE(find("smooth.mask_cover").isVisible());
+    add_term("height");
+    click("show_tint");
+    EXPECT_TRUE(find("smooth.masks.1.from").isVisible());
+    EXPECT_FALSE(find("smooth.masks.1.cover").isVisible());
     EXPECT_FALSE(shown_picture(1) == unmasked);
 }
 

@@ -1,6 +1,7 @@
 // Random work on the real window, without waiting for it. CRATONA_MONKEY_SEED picks another run.
 #include "base/hash.hpp"
 #include "document/project_file.hpp"
+#include "gui/masks/term_histogram.hpp"
 #include "gui/views/view.hpp"
 #include "layers/layers.hpp"
 #include "stalled_preview.hpp"
@@ -10,12 +11,12 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QMenu>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QRandomGenerator>
 #include <QSlider>
+#include <QTreeWidget>
 
 namespace cratona::test {
 namespace {
@@ -50,16 +51,18 @@ protected:
         if (!left_out.contains(action->objectName())) action->trigger();
     }
 
-    void drag_on(gui::View& view) {
+    void drag_on(QWidget& view) {
         // A view has no size until it is laid out.
         const QSize size = view.size().expandedTo({1, 1});
+        const QPointer<QWidget> alive(&view);
         const auto any_point = [&] { return QPoint(below(size.width()), below(size.height())); };
         const auto button = any_of(std::array{Qt::LeftButton, Qt::LeftButton, Qt::RightButton});
         QTest::mousePress(&view, button, {}, any_point());
-        for (int move = below(4); move > 0; --move) {
-            hover(view.objectName(), any_point());
+        for (int move = below(4); move > 0 && alive; --move) {
+            send_move(view, any_point(), Qt::NoButton);
             QTest::qWait(any_of(std::array{0, 0, 10}));
         }
+        if (!alive) return;
         if (below(8) == 0) use_a_menu();
         if (below(8) == 0) QTest::keyClick(&view, Qt::Key_Escape);
         if (below(8) == 0) find<QAction>("undo").trigger();
@@ -81,8 +84,18 @@ protected:
         if (below(4) == 0 && !window.preview().worker().busy()) stall.emplace(window.preview());
     }
 
+    void add_any_term() {
+        auto* button = window.findChild<QAbstractButton*>("add_term");
+        if (button == nullptr || !button->isEnabled()) return;
+        find<QAbstractButton>("blend_fold").setChecked(true);
+        button->click();
+        any_of(find<QMenu>("term_offers").actions())->trigger();
+    }
+
     void do_anything() {
-        const int kind = below(20);
+        const int kind = below(23);
+        if (kind == 20) return add_any_term();
+        if (kind > 20) return with_any<gui::TermHistogram>([&](QWidget& chart) { drag_on(chart); });
         if (kind < 4) return use_a_menu();
         if (kind < 6) return find<QAction>(below(3) == 0 ? "redo" : "undo").trigger();
         if (kind < 9) return with_any<gui::View>([&](gui::View& view) { drag_on(view); });
@@ -99,8 +112,8 @@ protected:
             });
         }
         if (kind == 15) {
-            return with_any<QListWidget>([&](QListWidget& list) {
-                QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, {below(60), below(90)});
+            return with_any<QTreeWidget>([&](QTreeWidget& list) {
+                QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, {below(120), below(160)});
             });
         }
         with_any<QAbstractButton>([&](QAbstractButton& button) {
@@ -144,7 +157,7 @@ TEST_F(Monkey, ThousandsOfRandomStepsLeaveAWindowThatShowsItsDocument) {
         stall.reset();
         dismiss_what_opened();
         type("world.size", "48");
-        const Document project = window.editor().project();
+        const Document project = window.editor().session().project();
         ASSERT_TRUE(parse_project(format_project(project, "a"), "a", layer_types()) == project);
 
         std::vector<float> expected;

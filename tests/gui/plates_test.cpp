@@ -16,7 +16,7 @@ protected:
         open(folder / "small.cratona");
     }
 
-    const PlateEdits& edits() { return std::get<PlateEdits>(document().value("tectonics.edits")); }
+    PlateEdits edits() { return std::get<PlateEdits>(document().value("tectonics.edits")); }
     const Terrain& terrain() { return window.preview().frame()->surface.terrain(); }
     static Direction on_equator(double degrees) {
         return direction_of(LatLon{0, degrees * radians_per_degree}) * 6371e3;
@@ -25,7 +25,7 @@ protected:
 
 TEST_F(PlateWindow, ADragSteersAPlateAndUndoTakesItBack) {
     const auto before = values_of(*terrain().heights);
-    click("steer_plates");
+    click("steer_button");
     drag("map_view", {on_map(on_equator(20)), on_map(on_equator(30)), on_map(on_equator(40))});
     ASSERT_EQ(edits().size(), 1U);
     EXPECT_NEAR(edits()[0].motion.value().heading, 90, 2);
@@ -38,7 +38,7 @@ TEST_F(PlateWindow, ADragSteersAPlateAndUndoTakesItBack) {
 TEST_F(PlateWindow, AClickOffersToTurnAPlateIntoSea) {
     double longitude = -170;
     while (value_at(*terrain().heights, on_equator(longitude)) < 300) longitude += 3;
-    click("steer_plates");
+    click("steer_button");
     drag("map_view", {on_map(on_equator(longitude)), on_map(on_equator(longitude))});
     choose("plate_crust", "All sea");
     EXPECT_LT(value_at(*terrain().heights, on_equator(longitude)), 0);

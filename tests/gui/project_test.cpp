@@ -81,7 +81,7 @@ TEST_F(Projects, APresetAsksOnlyIfItWouldReplaceWork) {
     sculpt();
     choose("preset", "Mesa");
     answer(QMessageBox::Cancel);
-    EXPECT_TRUE(document().index_of("sculpt"));
+    EXPECT_TRUE(document().find("sculpt"));
     EXPECT_EQ(find("preset").property("currentText"), "Island");
 }
 
@@ -93,7 +93,7 @@ TEST_F(Projects, GenerateAsksBeforeItDropsTheStrokesOnAPicture) {
     click("clear_button");
     click("generate_button");
     answer(QMessageBox::Cancel);
-    EXPECT_TRUE(document().index_of("sculpt"));
+    EXPECT_TRUE(document().find("sculpt"));
     wait_for_autosave();
     click("generate_button");
     answer(QMessageBox::Discard);
@@ -134,7 +134,7 @@ TEST_F(Projects, ADroppedFileOpensAfterTheQuestion) {
     QDropEvent drop(QPointF(400, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
     QApplication::sendEvent(&window, &drop);
-    EXPECT_TRUE(document().index_of("sculpt"));
+    EXPECT_TRUE(document().find("sculpt"));
     answer(QMessageBox::Discard);
     EXPECT_TRUE(document() == document_of("island"));
 }
@@ -181,7 +181,7 @@ TEST_F(Projects, ANewerFormatIsRefusedUntouchedAndTheWorkStays) {
     sculpt();
     open(folder / "new.cratona");
     EXPECT_THAT(text_of("banner_text"), testing::HasSubstr("format 99"));
-    EXPECT_TRUE(document().index_of("sculpt"));
+    EXPECT_TRUE(document().find("sculpt"));
     EXPECT_EQ(read_file(folder / "new.cratona"), "format = 99\n");
 }
 

@@ -66,12 +66,12 @@ TEST_F(Sculpting, AStrokeShowsAsItIsDrawnJustAsAWholeNewPictureWouldAndEscapeDro
         const gui::FramePtr live = window.preview().frame();
         EXPECT_FALSE(shown_picture(1) == before);
         EXPECT_TRUE(
-            gui::frame_of(Job(), live->surface, live->map, live->unlit, live->layout).pictures ==
+            gui::frame_of(Job(), live->surface, {live->map, live->unlit}, live->layout).pictures ==
             live->pictures);
         press(Qt::Key_Escape, {});
         QTest::mouseRelease(&map, Qt::LeftButton);
         EXPECT_TRUE(shown_picture(1) == before);
-        EXPECT_FALSE(document().index_of("sculpt"));
+        EXPECT_FALSE(document().find("sculpt"));
     }
 }
 
@@ -124,7 +124,7 @@ TEST_F(Sculpting, PaintShowsALayerOnlyThereAndEraseHidesItThere) {
     add_layer("noise");
     const std::array with{height_at(here), height_at(away)};
     EXPECT_FALSE(find("paint_button").isEnabled());
-    choose("noise.mask", "Paint");
+    add_term("paint");
     for (const bool paints : {true, false}) {
         click(paints ? "paint_button" : "erase_button");
         drag("map_view",

@@ -11,16 +11,9 @@
 #include <QMenu>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QTreeWidget>
 
 namespace cratona::test {
-namespace {
-
-void send_move(QWidget& widget, QPoint point, Qt::MouseButtons held) {
-    QMouseEvent event(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, held, {});
-    QApplication::sendEvent(&widget, &event);
-}
-
-} // namespace
 
 WindowTest::~WindowTest() {
     QSettings().clear();
@@ -124,6 +117,39 @@ void WindowTest::add_layer(const QString& type) {
     QTest::mouseClick(&menu, Qt::LeftButton, {},
                       menu.actionGeometry(&find<QAction>("add_" + type)).center());
     settle();
+}
+
+void WindowTest::send_move(QWidget& widget, QPoint point, Qt::MouseButtons held) {
+    QMouseEvent event(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, held, {});
+    QApplication::sendEvent(&widget, &event);
+}
+
+void WindowTest::add_term(const QString& by) {
+    if (!find("add_term").isVisible()) click("blend_fold");
+    click("add_term");
+    auto& menu = find<QMenu>("term_offers");
+    QTest::mouseClick(&menu, Qt::LeftButton, {},
+                      menu.actionGeometry(&find<QAction>("by_" + by)).center());
+    settle();
+}
+
+void WindowTest::click_layer(const QString& title, Qt::KeyboardModifiers modifiers, int x) {
+    auto& list = find<QTreeWidget>("layers");
+    const QRect row = list.visualItemRect(list.findItems(title, Qt::MatchRecursive).at(0));
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, modifiers,
+                      {row.left() + x, row.center().y()});
+    settle();
+}
+
+std::vector<std::string> WindowTest::titles() {
+    std::vector<std::string> shown;
+    for (QTreeWidgetItemIterator item(&find<QTreeWidget>("layers")); *item != nullptr; ++item) {
+        QString title = (*item)->text(0);
+        for (const auto* group = (*item)->parent(); group != nullptr; group = group->parent())
+            title.prepend("  ");
+        shown.push_back(title.toStdString());
+    }
+    return shown;
 }
 
 void WindowTest::pick_file(const fs::path& file) {

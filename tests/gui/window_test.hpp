@@ -39,6 +39,13 @@ protected:
     void scroll(const QString& name, QPoint point, int notches);
     void settle();
     void add_layer(const QString& type);
+    /// To the selected layer's mask.
+    void add_term(const QString& by);
+    /// `x` counts pixels from the start of its row, where its check box is.
+    void click_layer(const QString& title, Qt::KeyboardModifiers modifiers = {}, int x = 90);
+    /// Of the list of layers, from the top down and indented by their groups.
+    std::vector<std::string> titles();
+    static void send_move(QWidget& widget, QPoint point, Qt::MouseButtons held);
     /// Answers the file dialog that is open.
     void pick_file(const fs::path& file);
     void save_as(const std::string& name);

@@ -1,3 +1,4 @@
+#include "api/layer_edits.hpp"
 #include "layers/layers.hpp"
 #include "support/readers.hpp"
 #include "support/terrains.hpp"
@@ -82,7 +83,7 @@ TEST_F(TwoLayers, InvertTurnsALayerOverWithinItsRangeOrAboutTheSea) {
 }
 
 TEST_F(TwoLayers, ACopyHasTheSameRandomNumbersUntilItsSeedIsChanged) {
-    document.duplicate_layer(1);
+    duplicate_layers(document, {"plasma"});
     EXPECT_TRUE(rendered(document) == own);
     EXPECT_FALSE(rendered(document, {"plasma2.seed=other"}) == own);
 }

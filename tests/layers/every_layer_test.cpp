@@ -27,7 +27,9 @@ protected:
             assign(document, {"world.size=97x70", "region.planet_size=256"});
             return;
         }
+        if (type.is_group) document.add_layer(layer_type("terrace"));
         document.add_layer(type);
+        if (type.is_group) document.set("terrace.group", "group");
         if (layer().type->name == "import") {
             project_of("planet", {"world.size=128"}).write({.outputs = {folder / "map.tif"}});
             document.set("import.file", (folder / "map.tif").string());
@@ -89,7 +91,7 @@ TEST_P(EveryLayer, ChangesNothingAtAllAtAStrengthOfZero) {
     Evaluator evaluator(1 << 26);
     const auto rendered = [&] { return evaluator.render(Job(), rich, rich.world().grid()); };
     const Terrain below = rendered();
-    ASSERT_EQ(below.channels.size(), on_planet() ? 1U : 2U);
+    ASSERT_EQ(below.channels.size(), on_planet() ? 2U : 3U);
     ASSERT_TRUE(below.plates || below.place);
 
     if (layer().type->frame != nullptr) GTEST_SKIP() << "It is always the lowest layer.";
@@ -156,6 +158,7 @@ TEST_P(EveryLayer, IsTheSameOnAnyThreadCountAndInstructionSet) {
 }
 
 TEST_P(EveryLayer, StopsWhenCancelledInTheMiddleOfItsWork) {
+    if (layer().type->is_group) GTEST_SKIP() << "Its layers do its work.";
     document.set("world.size", on_planet() ? "1024" : "513");
     const World world = document.world();
     const auto ramp = [](const Grid& grid) {
@@ -206,7 +209,7 @@ TEST_P(EveryLayer, FollowsTheSeedIfItSaysSo) {
     }
     const auto first = heights_of(document);
     document.set("world.seed", "another");
-    EXPECT_EQ(heights_of(document) != first, layer().type->seeded);
+    EXPECT_EQ(heights_of(document) != first, document.seeded());
 }
 
 TEST_P(EveryLayer, ExplainsEachParameterAndAcceptsItsFirstValue) {

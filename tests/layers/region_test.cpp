@@ -5,7 +5,7 @@
 #include "layers/layers.hpp"
 #include "layers/region_document.hpp"
 #include "maps/derived.hpp"
-#include "sim/slopes.hpp"
+#include "sim/relief/slopes.hpp"
 #include "support/readers.hpp"
 #include "support/terrains.hpp"
 
@@ -117,7 +117,7 @@ TEST_F(CutRegions, TheCoastMovesByLessThanACellAndGrowsLonger) {
 
 TEST_F(CutRegions, MountainsAreSteepAndDrainWhileTheSeaFloorIsSmoothAtAnyZoom) {
     const Surface peaks = render(cut(in_mountains(30), "513"));
-    EXPECT_GT(typical_slope(*peaks.terrain().heights), 0.25);
+    EXPECT_GT(ruggedness(*peaks.terrain().heights), 0.25);
     EXPECT_THAT(values_of(Drainage(Job(), *peaks.terrain().heights, 0, nullptr).depths),
                 testing::Each(testing::Le(0.01)));
 

@@ -1,4 +1,4 @@
-#include "maps/palette.hpp"
+#include "shading/palette.hpp"
 #include "support/readers.hpp"
 #include "support/terrains.hpp"
 

@@ -71,13 +71,12 @@ TEST_F(Pictures, OfTheFirstSteps) {
     save_screen(find("gallery_dialog"), "gallery.jpg");
     find("gallery_dialog").close();
 
+    click_layer("Falloff");
     add_layer("terrace");
-    click("blend_fold");
-    choose("terrace.mask", "Height");
-    click("contours_button");
+    add_term("height");
+    add_term("slope");
     save_screen(window, "layers.jpg");
-
-    click("contours_button");
+    click("show_tint");
     click("ridge_button");
     const double step = document().world().extent / 20;
     drag("map_view", {on_map({2 * step, 2 * step, 0}), on_map({5 * step, 4 * step, 0}),

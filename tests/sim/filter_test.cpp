@@ -1,9 +1,9 @@
 #include "base/portable_math.hpp"
 #include "grid/ground.hpp"
 #include "grid/probe.hpp"
-#include "sim/blur.hpp"
-#include "sim/shadow.hpp"
-#include "sim/slopes.hpp"
+#include "shading/shadow.hpp"
+#include "sim/filter/blur.hpp"
+#include "sim/relief/slopes.hpp"
 #include "support/terrains.hpp"
 
 #include <gmock/gmock.h>

@@ -1,4 +1,4 @@
-#include "sim/hillshade.hpp"
+#include "sim/relief/hillshade.hpp"
 
 #include "grid/points.hpp"
 #include "support/terrains.hpp"

@@ -1,4 +1,4 @@
-#include "sim/noise.hpp"
+#include "sim/noise/noise.hpp"
 
 #include "base/hash.hpp"
 #include "base/portable_math.hpp"

@@ -1,4 +1,4 @@
-#include "sim/pen.hpp"
+#include "sim/brush/pen.hpp"
 
 #include "base/portable_math.hpp"
 #include "grid/probe.hpp"

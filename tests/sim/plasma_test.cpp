@@ -1,4 +1,4 @@
-#include "sim/plasma.hpp"
+#include "sim/plasma/plasma.hpp"
 
 #include "grid/resample.hpp"
 #include "support/terrains.hpp"

@@ -1,7 +1,7 @@
 #include "base/portable_math.hpp"
 #include "document/evaluator.hpp"
 #include "grid/cells.hpp"
-#include "sim/blur.hpp"
+#include "sim/filter/blur.hpp"
 #include "support/readers.hpp"
 #include "support/terrains.hpp"
 

@@ -4,6 +4,7 @@
 #include "base/hash.hpp"
 #include "document/evaluator.hpp"
 #include "grid/points.hpp"
+#include "shading/map_catalogue.hpp"
 
 #include <fmt/core.h>
 
@@ -41,6 +42,16 @@ Project project_of(const std::string& source, const Assignments& assignments, bo
 
 Surface surface_of(const Document& document) {
     return {Evaluator(0).render(Job(), document, document.world().grid()), document.world()};
+}
+
+std::vector<float> map_values(const Document& document, const std::string& name) {
+    Evaluator evaluator(0);
+    return map_values(render_surface(Job(), evaluator, document, document.world().grid()), name);
+}
+
+std::vector<float> map_values(const Surface& surface, const std::string& name) {
+    return values_of(
+        sampled(Job(), surface.grid(), map_named(name).derive(Job(), surface).read_values));
 }
 
 std::vector<float> heights_of(const Document& document) {

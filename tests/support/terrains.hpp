@@ -21,6 +21,9 @@ void assign(Document& document, const Assignments& assignments);
 /// With no cache.
 [[nodiscard]] Surface surface_of(const Document& document);
 
+/// A map of the document at every sample, row by row.
+[[nodiscard]] std::vector<float> map_values(const Document& document, const std::string& name);
+[[nodiscard]] std::vector<float> map_values(const Surface& surface, const std::string& name);
 /// The heights before the world's invert, row by row.
 [[nodiscard]] std::vector<float> heights_of(const Document& document);
 

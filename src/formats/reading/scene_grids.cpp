@@ -59,8 +59,8 @@ void SceneGrids::add(const SceneGrid& grid, std::vector<SceneGrid>& list) {
 }
 
 void SceneGrids::open_node(std::string_view type, std::string_view name) {
-    if (open_.size() >= deepest_nesting)
-        fail("its nodes are nested more than {} deep", deepest_nesting);
+    if (open_.size() >= deepest_scene_nesting)
+        fail("its nodes are nested more than {} deep", deepest_scene_nesting);
     has_geo_grid = has_geo_grid || type == "GeoElevationGrid";
     has_inline = has_inline || type == "Inline";
     if (!type.starts_with("Metadata") && type != "IS") note_child();

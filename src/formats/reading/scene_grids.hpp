@@ -11,7 +11,7 @@
 
 namespace cratona {
 
-inline constexpr std::size_t deepest_nesting = 1000;
+inline constexpr std::size_t deepest_scene_nesting = 1000;
 
 struct SceneGrid {
     double x_dimension = 0;

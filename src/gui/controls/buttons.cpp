@@ -21,8 +21,19 @@ QAction* make_action(QObject* parent, const char* name, const QString& text, con
 QToolButton* make_button(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
     button->setObjectName(action->objectName() + "_button");
     button->setAccessibleName(action->text().remove('&'));
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QToolButton* make_plain_button(const QString& name, const QString& text, const QString& help) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setText(text);
+    button->setAccessibleName(text.size() > 1 ? text : help);
+    button->setToolTip(help);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }

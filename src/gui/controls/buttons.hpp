@@ -14,7 +14,11 @@ void explain(QAction& action, const QString& help);
 /// A button that shows the action's text, and is named after the action with `_button` added.
 [[nodiscard]] QToolButton* make_button(QAction* action);
 
-/// Such buttons, joined in a row.
+/// A button with no action, whose name for a screen reader is its text or else its help.
+[[nodiscard]] QToolButton* make_plain_button(const QString& name, const QString& text,
+                                             const QString& help);
+
+/// The buttons of actions, joined in a row.
 [[nodiscard]] QWidget* make_segments(const QList<QAction*>& actions);
 
 } // namespace cratona::gui

@@ -33,7 +33,7 @@ CurveEditor::CurveEditor(Editor& editor, std::string address)
     connect(&editor_, &Editor::changed, this, qOverload<>(&QWidget::update));
 }
 
-const CurvePoints& CurveEditor::points() const {
+CurvePoints CurveEditor::points() const {
     return std::get<CurvePoints>(editor_.document().value(address_));
 }
 
@@ -96,9 +96,10 @@ void CurveEditor::mousePressEvent(QMouseEvent* event) {
     const auto distance = [&](const CurvePoint& point) {
         return QLineF(position_of(point), event->position()).length();
     };
-    const auto nearest = std::ranges::min_element(points(), {}, distance);
+    const CurvePoints all = points();
+    const auto nearest = std::ranges::min_element(all, {}, distance);
     const bool is_on_a_point = distance(*nearest) <= grab_pixels;
-    if (is_on_a_point) chosen_ = nearest - points().begin();
+    if (is_on_a_point) chosen_ = nearest - all.begin();
     if (event->button() == Qt::RightButton && is_on_a_point) remove_chosen();
     if (event->button() == Qt::LeftButton) {
         editor_.begin_gesture();

@@ -22,7 +22,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] const CurvePoints& points() const;
+    [[nodiscard]] CurvePoints points() const;
     [[nodiscard]] std::size_t chosen() const { return std::min(chosen_, points().size() - 1); }
     [[nodiscard]] QRectF plot() const;
     [[nodiscard]] CurvePoint point_at(QPointF position) const;

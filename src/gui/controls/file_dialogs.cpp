@@ -1,7 +1,7 @@
 #include "gui/controls/file_dialogs.hpp"
 
+#include "api/source.hpp"
 #include "base/paths.hpp"
-#include "formats/reading/readable_formats.hpp"
 #include "gui/model/qt_text.hpp"
 
 #include <QFileDialog>

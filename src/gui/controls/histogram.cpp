@@ -1,5 +1,6 @@
 #include "gui/controls/histogram.hpp"
 
+#include "api/world_edits.hpp"
 #include "gui/model/qt_text.hpp"
 
 #include <QColorDialog>
@@ -105,10 +106,8 @@ std::optional<Histogram::Marker> Histogram::marker_near(QPointF position) const 
 }
 
 Rgba Histogram::colour_at(double height) const {
-    Rgba colour{};
-    Palette(bands_of(editor_.world()), scale_, editor_.world().sea_level)
-        .paint(Batch{{static_cast<float>(height)}}, Batch{{1}}, 1, &colour);
-    return colour;
+    return Palette(bands_of(editor_.world()), scale_, editor_.world().sea_level)
+        .colour_at(static_cast<float>(height));
 }
 
 void Histogram::paintEvent(QPaintEvent* /*event*/) {
@@ -267,10 +266,8 @@ void Histogram::add(double height) {
 }
 
 void Histogram::put(const ColourStops& edited) {
-    editor_.edit(tr("Colour Bands"), [&](Document& document) {
-        document.set_value(chosen_.is_sea ? "world.sea_colors" : "world.land_colors", edited);
-        document.set("world.display", "color");
-    });
+    editor_.edit(tr("Colour Bands"),
+                 [&](Document& document) { set_bands(document, chosen_.is_sea, edited); });
 }
 
 } // namespace cratona::gui

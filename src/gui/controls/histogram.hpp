@@ -7,7 +7,7 @@
 namespace cratona::gui {
 
 /// How much ground lies at each height, in the colours of the map, over markers for the bands.
-/// Those are dragged, recoloured, added and removed.
+/// The markers are dragged, recoloured, added and removed.
 class Histogram : public QWidget {
     Q_OBJECT
 public:

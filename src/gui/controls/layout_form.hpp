@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/layout_choice.hpp"
+#include "api/viewing.hpp"
 #include "gui/controls/form.hpp"
 
 class QComboBox;

@@ -3,6 +3,7 @@
 #include "gui/controls/curve_editor.hpp"
 #include "gui/controls/file_dialogs.hpp"
 #include "gui/controls/param_slider.hpp"
+#include "gui/controls/record_picker.hpp"
 #include "gui/controls/value_field.hpp"
 #include "gui/model/qt_text.hpp"
 
@@ -62,12 +63,17 @@ QHBoxLayout* make_row(QWidget* field) {
 QWidget* make_number(Editor& editor, const std::string& address, const Param& param) {
     auto* field = new ValueField(editor, address);
     field->setAlignment(Qt::AlignRight);
-    const bool has_unit = !param.unit.empty();
+    // The unit of a length is a part of its text.
+    const bool has_unit = !param.unit.empty() && param.unit != "m" && param.unit != "km";
     field->setFixedWidth(
-        field->fontMetrics().horizontalAdvance(has_unit ? "000000000 m" : "00000000") + 12);
+        field->fontMetrics().horizontalAdvance(param.unit.empty() ? "00000000" : "000000000 m") +
+        12);
     if (has_unit) {
         auto* unit = new QLabel(shown_text(param.unit));
         unit->setObjectName("unit");
+        field->setFixedWidth(
+            std::max(field->minimumWidth(),
+                     unit->sizeHint().width() + field->fontMetrics().horizontalAdvance("0000000")));
 
         QObject::connect(field, &QLineEdit::textChanged, unit,
                          [unit](const QString& text) { unit->setVisible(!text.isEmpty()); });
@@ -104,53 +110,6 @@ QWidget* make_file(Editor& editor, const std::string& address) {
     return row->parentWidget();
 }
 
-QWidget* make_strokes(Editor& editor, const std::string& address) {
-    auto* count = new QLabel;
-    count->setWordWrap(true);
-    auto* clear = new QToolButton;
-    clear->setText(QObject::tr("Remove All"));
-    attach(clear, editor, address, [=, &editor](const Value& value) {
-        const auto all = std::get<Strokes>(value).in_order();
-        const auto strokes = std::ssize(all);
-        const auto shown = std::ranges::count(all, editor.world().shape, &Stroke::shape);
-        count->setText(
-            shown == strokes
-                ? QString::number(strokes)
-                : QObject::tr("%1, and %2 for the other shape").arg(shown).arg(strokes - shown));
-        clear->setEnabled(strokes > 0);
-    });
-    clear->setAccessibleName(QObject::tr("Remove all strokes"));
-    QObject::connect(clear, &QToolButton::clicked, clear,
-                     [&editor, address] { editor.set_value(address, Strokes()); });
-    QHBoxLayout* row = make_row(clear);
-    row->addWidget(count, 1);
-    row->addWidget(clear);
-    return row->parentWidget();
-}
-
-QWidget* make_plate_edits(Editor& editor, const std::string& address) {
-    auto* steer = new QToolButton;
-    steer->setObjectName("steer_plates");
-    steer->setText(QObject::tr("Steer…"));
-    steer->setToolTip(QObject::tr(
-        "Shows the plates. Drag one to set its motion, or click it to turn it into land or sea."));
-    QObject::connect(steer, &QToolButton::clicked, &editor,
-                     [&editor] { emit editor.map_wanted("plates"); });
-    auto* clear = new QToolButton;
-    attach(clear, editor, address, [clear](const Value& value) {
-        const auto count = static_cast<int>(std::get<PlateEdits>(value).size());
-        clear->setText(count == 0 ? QObject::tr("Reset") : QObject::tr("Reset %1").arg(count));
-        clear->setEnabled(count > 0);
-    });
-    QObject::connect(clear, &QToolButton::clicked, clear,
-                     [&editor, address] { editor.set_value(address, PlateEdits()); });
-    QHBoxLayout* row = make_row(steer);
-    row->addWidget(steer, 1);
-    row->addWidget(clear, 1);
-    row->addStretch();
-    return row->parentWidget();
-}
-
 } // namespace
 
 QWidget* make_control(Editor& editor, const std::string& address) {
@@ -167,10 +126,11 @@ QWidget* make_control(Editor& editor, const std::string& address) {
         return make_file(editor, address);
     case ParamKind::curve:
         return new CurveEditor(editor, address);
-    case ParamKind::strokes:
-        return make_strokes(editor, address);
-    case ParamKind::plate_edits:
-        return make_plate_edits(editor, address);
+    case ParamKind::records:
+        return new RecordPicker(editor, address);
+    case ParamKind::layer:
+    case ParamKind::point:
+    case ParamKind::path:
     case ParamKind::planet:
     case ParamKind::colours:
     case ParamKind::text:

@@ -72,7 +72,7 @@ void ParamSlider::apply(int position) {
 void ParamSlider::show_value() {
     // The rounded value might lie nearer another position, and hold the handle back.
     if (applying_) return;
-    const Value& shown = editor_.document().value(address_);
+    const Value shown = editor_.document().value(address_);
     const QSignalBlocker quiet(this);
     if (std::holds_alternative<Automatic>(shown))
         return setValue(qRound(param_.automatic_handle * maximum()));

@@ -90,8 +90,7 @@ QLayout* ExportDialog::make_last_row(QWidget* buttons) {
             find_target(editor_.document().exports, targets_->itemText(index).toStdString()));
     });
     connect(forget_, &QPushButton::clicked, this, [this] {
-        editor_.change_exports([name = targets_->currentText().toStdString()](
-                                   SavedExports& exports) { forget_target(exports, name); });
+        editor_.forget_target(targets_->currentText().toStdString());
         remembered_ = editor_.document().exports;
         list_targets();
         show_summary();
@@ -180,7 +179,7 @@ void ExportDialog::export_again(const LayoutChoice& shown_layout) {
         begin(kept, true);
     } catch (const std::exception& error) {
         open_for(shown_layout);
-        const Document project = editor_.project();
+        const Document project = editor_.session().project();
         const auto fails = [&](const ExportTarget& one) {
             try {
                 const Export trial(editor_.document(), std::vector{one}, &project);
@@ -237,7 +236,7 @@ void ExportDialog::accept() {
 }
 
 void ExportDialog::begin(const std::vector<ExportTarget>& targets, bool is_a_repeat) {
-    const Document project = editor_.project();
+    const Document project = editor_.session().project();
     const auto prepared = std::make_shared<Export>(editor_.document(), targets, &project);
     QStringList existing;
     bool any_is_edited = false;
@@ -255,8 +254,7 @@ void ExportDialog::begin(const std::vector<ExportTarget>& targets, bool is_a_rep
         if (!is_a_repeat) {
             QSettings().setValue("export/folder",
                                  QFileInfo(targets.front().request.outputs.front()).absolutePath());
-            editor_.change_exports(
-                [&](SavedExports& exports) { keep_target(exports, targets.front()); });
+            editor_.keep_target(targets.front());
             remembered_ = editor_.document().exports;
             form_->clear_target_name();
             QDialog::accept();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/export.hpp"
+#include "api/exporting.hpp"
 #include "gui/model/editor.hpp"
 
 #include <QDialog>

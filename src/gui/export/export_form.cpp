@@ -1,13 +1,12 @@
 #include "gui/export/export_form.hpp"
 
+#include "api/exporting.hpp"
+#include "api/viewing.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "export/print.hpp"
-#include "export/request_checks.hpp"
 #include "gui/controls/layout_form.hpp"
 #include "gui/export/export_names.hpp"
 #include "gui/model/qt_text.hpp"
-#include "maps/slope_maps.hpp"
 
 #include <QActionGroup>
 #include <QCheckBox>
@@ -26,17 +25,17 @@ std::string typed_in(const QLineEdit* field) {
     return field->isHidden() ? std::string() : field->text().trimmed().toStdString();
 }
 
-double number_from(const QString& text, const QLineEdit* field) {
-    const auto number = parse_number(plain_number(text.trimmed()));
+double number_from(const QString& text, const QLineEdit* field, std::string_view unit) {
+    const auto number = parse_quantity(plain_number(text.trimmed()), unit);
     if (!number)
         fail_usage("{}: \"{}\" is not a number.", field->accessibleName().toStdString(),
                    text.toStdString());
     return *number;
 }
 
-std::optional<double> number_in(const QLineEdit* field) {
+std::optional<double> number_in(const QLineEdit* field, std::string_view unit = {}) {
     return typed_in(field).empty() ? std::nullopt
-                                   : std::optional(number_from(field->text(), field));
+                                   : std::optional(number_from(field->text(), field, unit));
 }
 
 QString text_for(std::optional<double> number) {
@@ -108,13 +107,7 @@ std::vector<std::string> ExportForm::chosen_maps() const {
 
 void ExportForm::set_document(const Document& document) {
     const World world = document.world();
-    const auto offer_map = [this](const char* name, bool has_a_meaning) {
-        auto* box = findChild<QCheckBox*>(name);
-        box->setEnabled(has_a_meaning);
-        box->setChecked(box->isChecked() && has_a_meaning);
-    };
-    offer_map("export_map_plates", document.shows("tectonics"));
-    offer_map("export_map_seabed_normal", normals_follow_water(document.world()));
+    offer_maps(document);
     is_planet_ = world.is_planet();
     if (is_coloured_ != (world.display == Display::color)) {
         is_coloured_ = !is_coloured_;
@@ -162,10 +155,13 @@ void ExportForm::follow_format() {
 }
 
 bool ExportForm::takes(Option option) const {
-    FileKind file{.format = &format(), .is_planet = is_planet_, .layout = {layout_->kind()}};
+    FileKind file;
+    file.format = &format();
+    file.is_planet = is_planet_;
+    file.layout.kind = layout_->kind();
     file.classic = classic_->isChecked() && applies(Option::classic, file);
-    return std::ranges::any_of(maps_for({.maps = chosen_maps()}, format(), nullptr),
-                               [&](const MapType* map) {
+    return std::ranges::any_of(maps_for({.maps = chosen_maps()}, format(), std::nullopt),
+                               [&](const MapName& map) {
                                    file.map = map;
                                    return applies(option, file);
                                });
@@ -248,7 +244,7 @@ ExportRequest ExportForm::request() const {
     ExportRequest request{.layout = layout_->text(),
                           .classic = !classic_->isHidden() && classic_->isChecked(),
                           .size = typed_in(size_),
-                          .simplify = number_in(simplify_),
+                          .simplify = number_in(simplify_, "m"),
                           .exaggerate = number_in(exaggerate_),
                           .print_size = number_in(print_size_)};
     request.maps = chosen_maps();
@@ -267,7 +263,7 @@ ExportRequest ExportForm::request() const {
         const QStringList ends = range_->text().split(':');
         if (ends.size() != 2)
             fail_usage("Write the range as two heights with a colon between them.");
-        request.range = {number_from(ends[0], range_), number_from(ends[1], range_)};
+        request.range = {number_from(ends[0], range_, "m"), number_from(ends[1], range_, "m")};
     }
     request.outputs = {
         completed_name(name_->text().trimmed(), to_qt(format().extensions.front()), request)};

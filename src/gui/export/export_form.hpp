@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/document.hpp"
-#include "export/plan.hpp"
+#include "api/documents.hpp"
+#include "api/exporting.hpp"
 #include "gui/controls/form.hpp"
 
 class QActionGroup;
@@ -37,7 +37,7 @@ public:
     void suggest_target_name(const std::string& name);
     void clear_target_name();
 
-    /// That of the form with as many rows as it can show at once for this world.
+    /// The form's height with as many rows as it can show at once for this world.
     [[nodiscard]] int greatest_height();
 
 signals:
@@ -49,6 +49,7 @@ private:
     void add_purposes();
     void add_name();
     void add_maps();
+    void offer_maps(const Document& document);
     void add_choices();
     QLineEdit* add_field(const char* name, const QString& label, const QString& if_empty,
                          const QString& help);

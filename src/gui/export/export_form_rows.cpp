@@ -1,5 +1,5 @@
 // Builds the rows of the export form. What they show and say is in export_form.cpp.
-#include "export/print.hpp"
+#include "api/exporting.hpp"
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/layout_form.hpp"
 #include "gui/export/export_form.hpp"
@@ -16,7 +16,8 @@
 namespace cratona::gui {
 namespace {
 
-constexpr int map_columns = 4;
+constexpr int map_columns = 5;
+constexpr int longest_map_label = 20; ///< In letters.
 
 template <class Widget>
 Widget* named(const char* name, Widget* widget) {
@@ -101,18 +102,41 @@ void ExportForm::add_name() {
 }
 
 void ExportForm::add_maps() {
-    auto* grid = new QGridLayout(maps_);
-    grid->setContentsMargins(0, 3, 0, 3);
-    for (const MapType& type : map_types()) {
-        auto* box = new QCheckBox(shown_text(type.label));
-        box->setObjectName("export_map_" + to_qt(type.name));
-        box->setProperty("map", to_qt(type.name));
-        box->setToolTip(shown_text(type.help));
-        connect(box, &QCheckBox::clicked, this, &ExportForm::show_choices);
-        grid->addWidget(box, grid->count() / map_columns, grid->count() % map_columns);
-    }
+    (new QGridLayout(maps_))->setContentsMargins(0, 3, 0, 3);
+    offer_maps({});
     maps_->setFocusProxy(maps_->findChild<QCheckBox*>());
     add_row(tr("&Maps"), maps_);
+}
+
+/// The common maps keep their boxes, and the masks come and go with the document.
+void ExportForm::offer_maps(const Document& document) {
+    auto* grid = static_cast<QGridLayout*>(maps_->layout());
+    const std::vector<MapName> maps = maps_of(document);
+    QStringList ticked;
+    for (QCheckBox* box : maps_->findChildren<QCheckBox*>()) {
+        if (box->isChecked()) ticked << box->objectName();
+    }
+    while (grid->count() > std::ssize(common_maps()))
+        delete grid->itemAt(grid->count() - 1)->widget();
+    for (int index = 0; index < std::ssize(maps); ++index) {
+        const MapName& map = maps[index];
+        if (index == grid->count()) {
+            const QString label = to_qt(map.label_in(document));
+            auto* box =
+                new QCheckBox(fontMetrics()
+                                  .elidedText(label, Qt::ElideRight,
+                                              longest_map_label * fontMetrics().averageCharWidth())
+                                  .replace('&', "&&"));
+            box->setObjectName("export_map_" + to_qt(map.name()));
+            box->setProperty("map", to_qt(map.name()));
+            box->setToolTip(shown_text(map->help));
+            connect(box, &QCheckBox::clicked, this, &ExportForm::show_choices);
+            grid->addWidget(box, index / map_columns, index % map_columns);
+        }
+        auto* box = static_cast<QCheckBox*>(grid->itemAt(index)->widget());
+        box->setEnabled(map.applies_to(document));
+        box->setChecked(box->isEnabled() && ticked.contains(box->objectName()));
+    }
 }
 
 void ExportForm::add_choices() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/plan.hpp"
+#include "api/exporting.hpp"
 
 #include <QStringList>
 

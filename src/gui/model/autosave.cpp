@@ -1,9 +1,8 @@
 #include "gui/model/autosave.hpp"
 
+#include "api/documents.hpp"
 #include "base/staged_file.hpp"
-#include "document/project_file.hpp"
 #include "gui/model/qt_text.hpp"
-#include "layers/layers.hpp"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -78,11 +77,11 @@ Autosave::~Autosave() {
 }
 
 void Autosave::save() {
-    if (!editor_.modified()) {
+    if (!editor_.session().modified()) {
         return writer_->start([stem = stem_](const Job&) { remove_copy(stem); });
     }
     if (!lock_.isLocked() && recovery_folder().mkpath(".")) lock_.tryLock();
-    writer_->start([stem = stem_, document = editor_.project(), source = editor_.source(),
+    writer_->start([stem = stem_, document = editor_.session().project(), source = editor_.source(),
                     fingerprint = editor_.fingerprint()](const Job&) {
         write_copy(stem, document, source, fingerprint);
     });
@@ -108,7 +107,7 @@ void Autosave::recover(const Remains& remains) {
                     remains.fingerprint, true);
     // The old copy goes only once this window has its own.
     lock_.tryLock();
-    write_copy(stem_, editor_.project(), editor_.source(), editor_.fingerprint());
+    write_copy(stem_, editor_.session().project(), editor_.source(), editor_.fingerprint());
     discard(remains);
 }
 

@@ -1,133 +1,106 @@
 #pragma once
 
-#include "api/presets.hpp"
-#include "document/evaluator.hpp"
-#include "document/history.hpp"
+#include "api/layer_edits.hpp"
+#include "api/session.hpp"
 
 #include <QHash>
 #include <QObject>
 
 class QRandomGenerator;
-#include "layers/region_document.hpp"
 
 namespace cratona::gui {
 
-/// The document that the window shows. Every control edits it through here and follows `changed`,
-/// so every edit can be undone.
+/// The session that the window shows, and what is selected in it. Every control edits it through
+/// here and follows `changed`, so every edit can be undone. An edit that is refused changes
+/// nothing, and its message goes to `refused`.
 class Editor : public QObject {
     Q_OBJECT
+
 public:
     Editor();
 
-    [[nodiscard]] const Document& document() const { return history_.present().document; }
+    [[nodiscard]] const Session& session() const { return session_; }
+    [[nodiscard]] const Document& document() const { return session_.document(); }
     [[nodiscard]] World world() const { return document().world(); }
-    /// What is saved: the document or, while a region's planet is shown, that region of it.
-    [[nodiscard]] Document project() const;
-    /// The region whose planet is shown, as it was left. Null if there is none.
-    [[nodiscard]] const Document* visited_from() const;
-    /// After Clear the recipe stays, but nothing is shown.
-    [[nodiscard]] bool cleared() const { return history_.present().cleared; }
-    /// The preset or the file that the document came from, or was last saved to.
-    [[nodiscard]] const QString& source() const { return history_.present().source; }
-    /// Whether closing now would lose anything.
-    [[nodiscard]] bool modified() const { return saved_ != project(); }
+    [[nodiscard]] QString source() const { return QString::fromStdString(session_.source()); }
+    [[nodiscard]] Evaluator& evaluator() { return session_.evaluator(); }
 
-    /// Whether that is more than a preset with another seed, size, invert or display.
-    [[nodiscard]] bool has_unsaved_work() const;
-
-    /// Whether the source is a project's file, which Save writes to.
-    [[nodiscard]] bool has_project_file() const;
-    /// That file's fingerprint as it was last read or saved here.
+    /// The fingerprint of the project's file as it was last read or saved here.
     [[nodiscard]] QByteArray fingerprint() const { return fingerprints_.value(source()); }
-    /// Whether it holds something else now, which saving would lose.
+    /// Whether the file holds something else now, which saving would lose.
     [[nodiscard]] bool is_changed_on_disk() const;
-    [[nodiscard]] Evaluator& evaluator() { return evaluator_; }
 
     /// Null only if there are no layers.
-    [[nodiscard]] const Layer* selected() const;
+    [[nodiscard]] const Layer* selected() const { return document().find(selected_); }
+    /// Empty only if there are no layers.
+    [[nodiscard]] const std::string& selected_id() const { return selected_; }
     void select(const std::string& id);
+    /// The record of a list that is being worked on, such as a stroke. It is forgotten with the
+    /// selection, and when the list no longer has it.
+    [[nodiscard]] std::optional<std::size_t> picked(const std::string& list) const;
+    void pick(const std::string& list, std::optional<std::size_t> index);
 
-    /// One step, which undo calls `label`. If `change` throws an Error, nothing changes.
+    /// One step, which undo calls `label`.
     bool edit(const QString& label, const std::function<void(Document&)>& change);
-    /// Takes the text as a user types it. If it is refused, nothing changes.
+    /// The same, and it selects the layer whose id `change` returns.
+    bool edit_and_select(const QString& label, const std::function<std::string(Document&)>& change);
+    /// Takes the text as a user types it.
     bool set(const std::string& address, const QString& text);
     void set_value(const std::string& address, const Value& value);
     /// All edits between these two make one step.
-    void begin_gesture() { history_.begin_gesture(); }
-    void end_gesture() { history_.end_gesture(); }
-
-    /// Empty if there is no such step.
-    [[nodiscard]] QString undo_label() const;
-    [[nodiscard]] QString redo_label() const;
-    void undo();
-    void redo();
+    void begin_gesture() { session_.begin_gesture(); }
+    void end_gesture() { session_.end_gesture(); }
+    void undo() { travel(&Session::undo); }
+    void redo() { travel(&Session::redo); }
 
     /// The range that the document last rendered to, before the world's invert.
     [[nodiscard]] Range heights() const { return heights_; }
     void note_heights(Range heights);
 
-    /// A step that can be undone, like any other.
+    /// These do as the session's do, and tell the window.
     void load(const Preset& preset);
-    /// Each of these is a step too. Cutting again moves the region, with all its layers.
     void cut_region(const RegionSquare& square);
     void visit_planet();
     void forget_region();
-    /// Starts afresh, with nothing to undo.
+    void generate();
+    void clear();
     void replace(Document document, const QString& source, const QByteArray& fingerprint,
                  bool is_unsaved = false);
-    /// Takes what the project's file holds now, as a step.
     void reload(Document document, const QByteArray& fingerprint);
     void note_saved(const QString& file, const QByteArray& fingerprint);
-    /// Fits the world to its file as that is now, and returns what to tell the user. It is no step,
-    /// since undo cannot bring the earlier file back. If `any_changed`, all is drawn again.
+    /// If `any_changed`, all is drawn again.
     std::optional<std::string> follow_sources(bool any_changed);
-    /// It is no step, and undo leaves it.
-    void change_exports(const std::function<void(SavedExports&)>& change);
-
-    /// Rolls a new seed. If that would change nothing, as for a picture that has been cleared, it
-    /// starts from the preset that was chosen last.
-    void generate();
-    [[nodiscard]] bool generate_starts_over() const { return !document().seeded(); }
-    void clear();
+    void keep_target(const ExportTarget& target);
+    void forget_target(const std::string& name);
+    void keep_range(const ExportTarget& written);
 
 signals:
     void changed();
     /// These two come before `changed`. `replaced` says that the document is another altogether.
     void replaced();
     void selection_changed();
+    void pick_changed();
     void saved();
     void export_remembered();
     void heights_changed();
     void refused(const QString& message);
     /// What the user can do now that something has begun.
     void advised(const QString& message);
-    /// A control asks for the map of that name to be shown.
+    /// A control asks for the map of that name to be shown, or for the tool of that name.
     void map_wanted(const QString& name);
-    /// The same for the Raise brush.
-    void brush_wanted();
+    void tool_wanted(const QString& name);
 
 private:
-    struct State {
-        Document document;
-        bool cleared = false;
-        QString source;
-        std::optional<Document> region; ///< Set while its planet is the document.
-
-        bool operator==(const State&) const = default;
-    };
-
-    bool commit(const QString& label, bool keeps_cleared,
-                const std::function<void(Document&)>& change);
+    bool attempt(const std::function<void()>& change, bool gives_another_document = false);
     void announce(bool is_another_document);
-    void travel(void (History<State>::*step)());
+    void travel(void (Session::*step)());
 
-    Evaluator evaluator_;
-    const Preset* preset_ = &presets().front();
-    History<State> history_;
-    std::optional<Document> saved_;
+    Session session_;
     QHash<QString, QByteArray> fingerprints_; ///< By source, since undo can go back to another.
     std::string selected_;
     const LayerType* selected_type_ = nullptr;
+    std::string picked_list_;
+    std::optional<std::size_t> picked_;
     Range heights_;
 };
 

@@ -1,7 +1,6 @@
 #include "gui/model/frame.hpp"
 
-#include "export/pixel_run.hpp"
-#include "maps/derived.hpp"
+#include "api/viewing.hpp"
 
 #include <cstring>
 
@@ -33,7 +32,7 @@ QImage blank_picture(QSize size) {
 void paint_part(const Job& job, const Map& map, const OptionalLayout& layout, QRect part,
                 QImage& picture) {
     const Pixels pixels(picture);
-    for_each_band(job, Bands::of(part.height(), part.width(), 1 << 14), [&](Band band) {
+    for_each_band(job, Bands::of(part.height(), part.width(), 1 << 12), [&](Band band) {
         std::array<Rgba, batch_size> colours;
         for (int y = part.top() + band.begin; y < part.top() + band.end; ++y) {
             for (int x = part.left(); x <= part.right(); x += batch_size) {
@@ -93,14 +92,23 @@ QImage picture_of(const Job& job, const Map& map, const OptionalLayout& layout) 
     return picture;
 }
 
-Frame frame_of(const Job& job, const Surface& surface, const Map& map, const Map& unlit,
+QImage thumbnail_of(const Job& job, const Map& map, int side) {
+    OptionalLayout layout;
+    if (map.grid.is_planet())
+        layout = globe_layout({2 * side, 2 * side}, {{0.3, 0}, 1.0 * side, 1.0 * side, side - 1.0});
+    const QSizeF shape = layout ? QSizeF(1, 1) : QSizeF(map.grid.length_x(), map.grid.length_y());
+    return picture_of(job, map, layout)
+        .scaled(shape.scaled(side, side, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}),
+                Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+Frame frame_of(const Job& job, const Surface& surface, const ViewedMaps& maps,
                const std::optional<LayoutChoice>& layout) {
-    Frame frame{.surface = surface, .map = map, .unlit = unlit, .layout = layout};
-    if (const World& world = surface.world();
-        world.shows_water && world.display == Display::color) {
-        const auto waters = waters_of(job, surface);
-        frame.lake_depths = {waters, &waters->lakes};
-    }
+    Frame frame{.surface = surface,
+                .map = maps.map,
+                .unlit = maps.unlit,
+                .lake_depths = maps.lake_depths,
+                .layout = layout};
     if (!layout) return frame;
     const Grid& grid = surface.grid();
     frame.picture_layout =
@@ -118,14 +126,15 @@ Frame frame_of(const Job& job, const Surface& surface, const Map& map, const Map
 
 FramePtr render_frame(const Job& job, Evaluator& evaluator, const Document& document,
                       int longest_side, const Viewing& viewing) {
-    const World world = document.world();
-    const Surface surface(
-        evaluator.render(job.part(0, 0.7), document, world.grid_within(longest_side)), world,
-        evaluator.cache_for_maps());
-    const Map map = (viewing.map != nullptr ? *viewing.map : displayed_map(world))
-                        .derive(job.part(0.7, 0.8), surface);
-    const Map unlit = viewing.map != nullptr ? map : unlit_map(job, surface);
-    return std::make_shared<Frame>(frame_of(job.part(0.8, 1), surface, map, unlit, viewing.layout));
+    const Grid grid = document.world().grid_within(longest_side);
+    const Surface surface =
+        render_surface(job.part(0, 0.7), evaluator, document, grid, evaluator.cache_for_maps());
+    const FieldPtr tint = viewing.tinted.empty()
+                              ? nullptr
+                              : evaluator.mask(job.silent(), document, viewing.tinted, grid);
+    return std::make_shared<Frame>(
+        frame_of(job.part(0.8, 1), surface,
+                 view_maps(job.part(0.7, 0.8), surface, viewing.map, tint), viewing.layout));
 }
 
 void repaint(Frame& frame, const std::vector<QRect>& parts) {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "document/evaluator.hpp"
-#include "export/map_raster.hpp"
-#include "export/plan.hpp"
+#include "api/exporting.hpp"
+#include "api/viewing.hpp"
 
 #include <QImage>
 
@@ -11,7 +10,8 @@ namespace cratona::gui {
 /// How a document is looked at.
 struct Viewing {
     std::optional<LayoutChoice> layout; ///< None for a planet's globe, which needs no pictures.
-    const MapType* map = nullptr;       ///< Null for the one that the world's display stands for.
+    std::optional<MapName> map;         ///< None for the one that the world's display stands for.
+    std::string tinted;                 ///< The id of the layer whose mask shows as a tint, if any.
 
     bool operator==(const Viewing&) const = default;
 };
@@ -26,7 +26,7 @@ struct Frame {
     /// half the size, and so on. Empty if there is no layout, as for the globe.
     std::vector<QImage> pictures;
     std::optional<LayoutChoice> layout;
-    OptionalLayout picture_layout; ///< That of a planet's first picture.
+    OptionalLayout picture_layout; ///< How a planet lies in the first picture.
     /// A brush changes it in place, on the window's thread.
     bool is_live = false;
     /// Of a live frame that no brush has touched yet: the heights that it is a copy of.
@@ -38,8 +38,8 @@ struct Frame {
 
 using FramePtr = std::shared_ptr<const Frame>;
 
-[[nodiscard]] Frame frame_of(const Job& job, const Surface& surface, const Map& map,
-                             const Map& unlit, const std::optional<LayoutChoice>& layout);
+[[nodiscard]] Frame frame_of(const Job& job, const Surface& surface, const ViewedMaps& maps,
+                             const std::optional<LayoutChoice>& layout);
 
 /// With at most `longest_side` samples along either side of the world's map.
 [[nodiscard]] FramePtr render_frame(const Job& job, Evaluator& evaluator, const Document& document,
@@ -47,6 +47,9 @@ using FramePtr = std::shared_ptr<const Frame>;
 
 /// Transparent off the planet.
 [[nodiscard]] QImage picture_of(const Job& job, const Map& map, const OptionalLayout& layout);
+
+/// Flat land, or a globe, within a square of this many pixels.
+[[nodiscard]] QImage thumbnail_of(const Job& job, const Map& map, int side);
 
 /// Draws these parts of the first picture again, and those of the smaller ones that they make.
 void repaint(Frame& frame, const std::vector<QRect>& parts);

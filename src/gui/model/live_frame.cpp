@@ -1,7 +1,7 @@
 #include "gui/model/live_frame.hpp"
 
+#include "api/viewing.hpp"
 #include "base/portable_math.hpp"
-#include "export/pixel_run.hpp"
 
 #include <QRegion>
 
@@ -22,25 +22,6 @@ Surface surface_for(const LiveTerrain& live, const World& world, const Evaluator
     return {terrain, world, evaluator.cache_for_maps()};
 }
 
-/// What a mask does can be too slight to see, so the mask itself shows while it is painted.
-Map tinted(Map map, const FieldPtr& mask) {
-    map.read_colours = [plain = map, mask](const Probe& probe, Rgba* colours) {
-        read_as_colours(plain, probe, colours);
-        Batch weights;
-        probe.read(*mask, weights);
-        for (int i = 0; i < probe.count(); ++i) {
-            if (!(weights[i] > 0)) continue;
-            const auto towards = [&](float level, float tint) {
-                return static_cast<std::uint8_t>(
-                    lerp(level, tint, 0.4F * std::min(weights[i], 1.0F)));
-            };
-            colours[i] = {towards(colours[i].red, 255), towards(colours[i].green, 40),
-                          towards(colours[i].blue, 170), 255};
-        }
-    };
-    return map;
-}
-
 } // namespace
 
 LiveFrame::LiveFrame(const Job& job, Evaluator& evaluator, const Document& document,
@@ -48,12 +29,13 @@ LiveFrame::LiveFrame(const Job& job, Evaluator& evaluator, const Document& docum
                      const std::optional<LayoutChoice>& layout)
     : terrain_(job, evaluator, document, target, document.world().grid_within(longest_side)) {
     const Surface surface = surface_for(terrain_, document.world(), evaluator);
-    const Map map = displayed_map(surface.world()).derive(job, surface);
-    frame_ = std::make_shared<Frame>(frame_of(job, surface,
-                                              target.is_mask ? tinted(map, terrain_.canvas()) : map,
-                                              unlit_map(job, surface), layout));
+    // What a mask does can be too slight to see, so the paint itself shows while it is laid on.
+    const ViewedMaps maps =
+        view_maps(job, surface, std::nullopt, target.term ? terrain_.canvas() : nullptr);
+    frame_ = std::make_shared<Frame>(frame_of(job, surface, maps, layout));
     frame_->is_live = true;
-    if (terrain_.terrain().heights->range().span() > 0) frame_->copy_of = terrain_.original();
+    if (terrain_.terrain().heights->range().span() > 0 && !target.term)
+        frame_->copy_of = terrain_.original();
 
     if (frame_->picture_layout) find_blocks();
 }

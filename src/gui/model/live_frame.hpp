@@ -1,7 +1,7 @@
 #pragma once
 
+#include "api/live_terrain.hpp"
 #include "gui/model/frame.hpp"
-#include "layers/live_terrain.hpp"
 
 namespace cratona::gui {
 

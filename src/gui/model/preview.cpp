@@ -3,36 +3,6 @@
 #include "gui/model/qt_text.hpp"
 
 namespace cratona::gui {
-namespace {
-
-/// Colouring this many samples takes too short a time for a blurred picture to help.
-constexpr std::size_t most_samples_coloured_at_once = 2'000'000;
-
-/// The sizes to show one after another. Erosion works its way up through them anyway.
-std::vector<int> sides_to_show(Evaluator& evaluator, const Document& document) {
-    const World world = document.world();
-    const Grid fine = world.grid_within(Preview::largest_side);
-    const int extra = world.is_planet() ? 0 : 1;
-    const bool is_ready = evaluator.holds(document, fine);
-    if (is_ready && (fine.samples() <= most_samples_coloured_at_once ||
-                     !evaluator.holds(document, world.grid_within(512 + extra))))
-        return {Preview::largest_side};
-
-    const bool refines = !is_ready && std::ranges::any_of(document.layers, [](const Layer& layer) {
-        return layer.visible() && layer.type->refines;
-    });
-    const int longest =
-        std::min(std::max(world.size.width, world.size.height), Preview::largest_side);
-    std::vector<int> sides;
-    for (int cells = refines && !world.is_planet() ? 256 : 512; 5 * cells < 4 * longest;
-         cells *= 2) {
-        if (refines || sides.empty()) sides.push_back(cells + extra);
-    }
-    sides.push_back(Preview::largest_side);
-    return sides;
-}
-
-} // namespace
 
 Preview::Preview(Editor& editor) : editor_(editor) {
     connect(&editor_, &Editor::changed, this, &Preview::refresh);
@@ -40,6 +10,12 @@ Preview::Preview(Editor& editor) : editor_(editor) {
     connect(&editor_, &Editor::replaced, this, [this] {
         drop_pending();
         is_of_another_document_ = true;
+    });
+    connect(&editor_, &Editor::selection_changed, this, [this] {
+        if (std::exchange(is_tinted_, false)) {
+            emit tint_changed();
+            refresh();
+        }
     });
     connect(&worker_, &Worker::failed, this, [this] {
         if (is_of_another_document_) show(nullptr);
@@ -61,8 +37,22 @@ void Preview::set_planet_layout(std::optional<LayoutChoice> layout) {
     refresh();
 }
 
-void Preview::set_map(const MapType* map) {
-    map_ = map;
+void Preview::set_tinted(bool is_tinted) {
+    if (std::exchange(is_tinted_, is_tinted) == is_tinted) return;
+    emit tint_changed();
+    refresh();
+}
+
+/// A layer may have gone, or lost its file, before the controls have heard of it.
+Viewing Preview::viewing() const {
+    const Document& document = editor_.document();
+    const Layer* layer = editor_.selected();
+    return {layout(), map_ && map_->applies_to(document) ? map_ : std::nullopt,
+            is_tinted_ && layer != nullptr && !layer->missing_file() ? layer->id : ""};
+}
+
+void Preview::set_map(std::optional<MapName> map) {
+    map_ = std::move(map);
     emit map_changed();
     refresh();
 }
@@ -81,11 +71,12 @@ void Preview::drop_pending() {
 void Preview::refresh() {
     // The live frame is closer to the result than a coarse one would be.
     const bool skips_coarse = std::exchange(follows_a_stroke_, false);
-    if (editor_.cleared()) {
+    if (editor_.session().cleared()) {
         drop_pending();
         return show(nullptr);
     }
-    worker_.start([this, skips_coarse, era = era_, viewing = Viewing{layout(), map_},
+    worker_.start([this, skips_coarse, era = era_, viewing = viewing(),
+                   is_dragged = editor_.session().is_in_a_gesture(),
                    document = showable(editor_.document())](const Job& job) {
         const auto render = [&](const Job& its_job, int side) {
             worker_.deliver(
@@ -94,10 +85,13 @@ void Preview::refresh() {
                     if (era == era_) show(frame);
                 });
         };
-        if (skips_coarse) return render(job, largest_side);
+        if (skips_coarse) return render(job, Pacing::largest_side);
         // The first picture may finish, or a slider that keeps moving would never show one.
-        const std::vector<int> sides = sides_to_show(editor_.evaluator(), document);
+        const std::vector<int> sides =
+            pacing_.sides_to_show(editor_.evaluator(), document, is_dragged);
+        const auto start = std::chrono::steady_clock::now();
         render(worker_.lenient_job(), sides.front());
+        if (is_dragged) pacing_.note_first_picture(std::chrono::steady_clock::now() - start);
         for (int left = static_cast<int>(sides.size()) - 2; left >= 0; --left)
             render(job.part(0.25 / (1 << 2 * left), 1.0 / (1 << 2 * left)),
                    sides[sides.size() - 1 - left]);

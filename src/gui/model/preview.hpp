@@ -2,6 +2,7 @@
 
 #include "gui/model/editor.hpp"
 #include "gui/model/frame.hpp"
+#include "gui/model/pacing.hpp"
 #include "gui/model/worker.hpp"
 
 namespace cratona::gui {
@@ -10,9 +11,6 @@ namespace cratona::gui {
 class Preview : public QObject {
     Q_OBJECT
 public:
-    /// Larger worlds are shown at this size. Their exports have every sample.
-    static constexpr int largest_side = 8193;
-
     explicit Preview(Editor& editor);
 
     /// The latest one, which stays until the next is ready. It may be null, as after Clear.
@@ -25,12 +23,15 @@ public:
 
     /// The layout of a planet's pictures. None spares making them.
     void set_planet_layout(std::optional<LayoutChoice> layout);
-    /// That of the document's pictures.
+    /// The layout of the document's pictures.
     [[nodiscard]] std::optional<LayoutChoice> layout() const;
 
-    /// Null for the one that the world's display stands for.
-    void set_map(const MapType* map);
-    [[nodiscard]] const MapType* map() const { return map_; }
+    /// None for the one that the world's display stands for.
+    void set_map(std::optional<MapName> map);
+    [[nodiscard]] const std::optional<MapName>& map() const { return map_; }
+    /// Whether the selected layer's mask shows as a tint. That ends with the selection.
+    void set_tinted(bool is_tinted);
+    [[nodiscard]] bool is_tinted() const { return is_tinted_; }
 
     /// Shows a frame that a brush is changing, until the next refresh has finished.
     void show_live(FramePtr frame);
@@ -39,16 +40,20 @@ public:
 signals:
     void frame_changed();
     void map_changed();
+    void tint_changed();
     /// Once for each thing that had to be assumed about a file.
     void noted(const QString& note);
 
 private:
+    [[nodiscard]] Viewing viewing() const;
     void drop_pending();
     void show(FramePtr frame);
 
     Editor& editor_;
     std::optional<LayoutChoice> planet_layout_ = LayoutChoice();
-    const MapType* map_ = nullptr;
+    std::optional<MapName> map_;
+    bool is_tinted_ = false;
+    Pacing pacing_; ///< Only the worker uses it.
     FramePtr frame_;
     std::vector<std::string> notes_; ///< Of the last frame.
     bool is_of_another_document_ = false;

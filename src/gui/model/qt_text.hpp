@@ -1,9 +1,9 @@
 // Text on its way between the engine and the user, who reads and types in a locale.
 #pragma once
 
+#include "api/documents.hpp"
 #include "base/text.hpp"
 #include "base/translation.hpp"
-#include "document/param.hpp"
 
 #include <QString>
 
@@ -43,7 +43,13 @@ namespace cratona::gui {
 /// For editing: the locale's decimal sign and no groups.
 [[nodiscard]] QString editable_number(double number);
 
-/// Turns a number typed in the locale into the engine's form, and leaves other text as it is.
+/// For editing too, with its unit: a length is in m or km, as suits it.
+[[nodiscard]] QString editable_quantity(double number, std::string_view unit);
+/// For reading: a value of a map, to a few digits, with its unit.
+[[nodiscard]] QString quantity_text(double number, std::string_view unit);
+
+/// Turns a number typed in the locale into the engine's form, and leaves its m or km, and any
+/// other text, as it is.
 /// Throws a UsageError if it could mean two numbers, as 1.500 can in German.
 [[nodiscard]] std::string plain_number(const QString& typed);
 

@@ -1,5 +1,6 @@
 #include "gui/panels/gallery.hpp"
 
+#include "api/world_edits.hpp"
 #include "base/error.hpp"
 #include "gui/model/frame.hpp"
 #include "gui/model/qt_text.hpp"
@@ -19,18 +20,15 @@ constexpr int shelf_columns = 6;
 constexpr int preset_columns = 8;
 constexpr int thumbnail_side = 100;
 
-QImage thumbnail_of(const Job& job, Evaluator& evaluator, const Document& document, int side) {
+QImage picture_of_document(const Job& job, Evaluator& evaluator, const Document& document,
+                           int side) {
     const World world = document.world();
     const int samples = 2 * side;
     const Surface surface(
         evaluator.render(job, document,
                          world.grid_within(world.is_planet() ? 2 * samples : samples)),
         world);
-    OptionalLayout layout;
-    if (world.is_planet())
-        layout = globe_layout({samples, samples}, {{0.3, 0}, 1.0 * side, 1.0 * side, side - 1.0});
-    return picture_of(job, displayed_map(world).derive(job, surface), layout)
-        .scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    return thumbnail_of(job, displayed_map(world).derive(job, surface), side);
 }
 
 /// The same picture when it is selected, where Qt would tint it.
@@ -136,7 +134,7 @@ void Gallery::roll_seeds() {
     std::vector<Document> documents(seeded ? seed_count : 0, showable(editor_.document()));
     for (Document& document : documents) {
         const QString seed = random_seed();
-        document.set("world.seed", seed.toStdString());
+        document = with_seed(document, seed.toStdString());
         seeds_->addItem(new QListWidgetItem(blank_icon(), seed));
     }
     draw(*seeds_, seed_painter_, std::move(documents));
@@ -146,8 +144,8 @@ void Gallery::draw(QListWidget& shelf, Worker& worker, std::vector<Document> doc
     const double ratio = devicePixelRatioF();
     worker.start([&, ratio, documents = std::move(documents)](const Job& job) {
         for (int row = 0; row < std::ssize(documents); ++row) {
-            QImage picture = thumbnail_of(job, editor_.evaluator(), documents[row],
-                                          qRound(thumbnail_side * ratio));
+            QImage picture = picture_of_document(job, editor_.evaluator(), documents[row],
+                                                 qRound(thumbnail_side * ratio));
             picture.setDevicePixelRatio(ratio);
             worker.deliver([&shelf, row, picture, job] {
                 if (!job.cancelled())

@@ -1,5 +1,6 @@
 #include "gui/panels/heights_panel.hpp"
 
+#include "api/world_edits.hpp"
 #include "gui/controls/form.hpp"
 #include "gui/controls/histogram.hpp"
 #include "gui/model/qt_text.hpp"
@@ -29,10 +30,7 @@ QComboBox* make_palette_chooser(Editor& editor) {
     follow();
     QObject::connect(box, &QComboBox::activated, box, [box, &editor] {
         editor.edit(box->accessibleName(), [&](Document& document) {
-            document.set("world.palette", box->currentData().toString().toStdString());
-            document.set_value("world.land_colors", ColourStops());
-            document.set_value("world.sea_colors", ColourStops());
-            document.set("world.display", "color");
+            choose_palette(document, box->currentData().toString().toStdString());
         });
     });
     return box;

@@ -1,87 +1,166 @@
 #include "gui/panels/layer_list.hpp"
 
-#include "gui/model/layer_edits.hpp"
 #include "gui/model/qt_text.hpp"
 
 #include <QDropEvent>
+#include <QHeaderView>
+#include <QPainter>
 #include <QScopedValueRollback>
 
-namespace cratona::gui {
+#include <set>
 
-LayerList::LayerList(Editor& editor) : editor_(editor) {
+namespace cratona::gui {
+namespace {
+
+std::string id_of(const QTreeWidgetItem* item) {
+    return item->data(0, Qt::UserRole).toString().toStdString();
+}
+
+/// Square, so that the names line up, and the same when it is selected, where Qt would tint it.
+QIcon thumbnail_icon(const QImage& picture, int side, bool shows) {
+    QPixmap square(side, side);
+    square.fill(picture.isNull() ? QColor(128, 134, 146, 45) : Qt::transparent);
+    QPainter painter(&square);
+    painter.setOpacity(shows ? 1 : 0.3);
+    painter.drawImage((side - picture.width()) / 2, (side - picture.height()) / 2, picture);
+    painter.end();
+    QIcon icon(square);
+    icon.addPixmap(square, QIcon::Selected);
+    return icon;
+}
+
+} // namespace
+
+LayerList::LayerList(Editor& editor, const Preview& preview) : editor_(editor) {
     setObjectName("layers");
     setAccessibleName(tr("Layers"));
+    setHeaderHidden(true);
+    setIndentation(fontMetrics().height());
+    setSelectionMode(QAbstractItemView::ExtendedSelection);
     setDragDropMode(QAbstractItemView::InternalMove);
-    setIconSize({fontMetrics().height(), fontMetrics().height()});
+    setIconSize(QSize(2, 2) * fontMetrics().height());
     setEditTriggers(QAbstractItemView::DoubleClicked);
+    setExpandsOnDoubleClick(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    thumbnails_ = new Thumbnails(editor, preview, qRound(iconSize().width() * devicePixelRatioF()));
+    thumbnails_->setParent(this);
 
+    connect(thumbnails_, &Thumbnails::drawn, this, [this](const std::string& id) {
+        // The layer may have gone while its picture was on the way.
+        if (items_.contains(id)) show_layer(LayerTree(editor_.document())[id]);
+    });
     connect(&editor_, &Editor::changed, this, &LayerList::follow_document);
     connect(&editor_, &Editor::selection_changed, this, &LayerList::follow_document);
-    connect(this, &QListWidget::itemChanged, this, &LayerList::apply);
-    connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
-        if (!is_following_ && row >= 0) editor_.select(layer_in(row).id);
+    connect(this, &QTreeWidget::itemChanged, this, &LayerList::apply);
+    connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+        if (!is_following_ && item != nullptr) editor_.select(id_of(item));
     });
     follow_document();
 }
 
 QSize LayerList::sizeHint() const {
-    return {fontMetrics().averageCharWidth() * 27, fontMetrics().height() * 16};
+    return {fontMetrics().averageCharWidth() * 30, fontMetrics().height() * 16};
 }
 
-const Layer& LayerList::layer_in(int row) const {
-    return editor_.document().layers.rbegin()[row];
+LayerIds LayerList::marked() const {
+    LayerIds ids;
+    for (const QTreeWidgetItem* item : selectedItems()) ids.push_back(id_of(item));
+    if (ids.empty()) ids.push_back(editor_.selected_id());
+    return ids;
 }
 
-/// Items are reused, since one of them may be in the middle of reporting an edit.
+/// Items are kept while they can be, since one of them may be in the middle of reporting an edit.
 void LayerList::follow_document() {
     const QScopedValueRollback following(is_following_, true);
-    const auto layers = static_cast<int>(editor_.document().layers.size());
-    while (count() > layers) delete takeItem(count() - 1);
-    while (count() < layers) {
-        auto* added = new QListWidgetItem(this);
-        added->setFlags(added->flags() | Qt::ItemIsEditable | Qt::ItemIsUserCheckable);
+    std::vector<std::pair<std::string, std::string>> structure;
+    bool has_groups = false;
+    for (const Layer& layer : editor_.document().layers) {
+        structure.emplace_back(layer.id,
+                               layer.type->is_group ? "/" + layer.group() : layer.group());
+        has_groups = has_groups || layer.type->is_group;
     }
-    for (int row = 0; row < layers; ++row) {
-        const Layer& layer = layer_in(row);
-        const bool is_missing = layer.missing_file() != nullptr;
-        item(row)->setText(to_qt(layer.title()));
-        item(row)->setCheckState(layer.visible() ? Qt::Checked : Qt::Unchecked);
-        item(row)->setIcon(is_missing ? style()->standardIcon(QStyle::SP_MessageBoxWarning)
-                                      : QIcon());
-        item(row)->setToolTip(is_missing ? tr("Its file is missing.")
-                                         : shown_text(layer.type->help));
-        if (&layer == editor_.selected()) setCurrentRow(row);
+    if (std::exchange(structure_, structure) != structure) {
+        std::set<std::string> folded;
+        for (const auto& [id, item] : std::exchange(items_, {})) {
+            if (item->childCount() > 0 && !item->isExpanded()) folded.insert(id);
+        }
+        clear();
+        setRootIsDecorated(has_groups);
+        add_items(invisibleRootItem(), {});
+        for (const auto& [id, item] : items_) item->setExpanded(!folded.contains(id));
+    }
+    const LayerTree tree(editor_.document());
+    for (const LayerTree::Node& node : tree.nodes()) show_layer(node);
+    if (const auto selected = items_.find(editor_.selected_id());
+        selected != items_.end() && currentItem() != selected->second)
+        setCurrentItem(selected->second, 0, QItemSelectionModel::ClearAndSelect);
+}
+
+void LayerList::add_items(QTreeWidgetItem* parent, const std::string& group) {
+    for (const Layer* layer : editor_.document().members_of(group)) {
+        auto* item = items_[layer->id] = new QTreeWidgetItem;
+        item->setData(0, Qt::UserRole, to_qt(layer->id));
+        item->setFlags((item->flags() | Qt::ItemIsEditable)
+                           .setFlag(Qt::ItemIsDropEnabled, layer->type->is_group));
+        QFont bold = font();
+        bold.setBold(layer->type->is_group);
+        item->setFont(0, bold);
+        parent->insertChild(0, item);
+        if (layer->type->is_group) add_items(item, layer->id);
     }
 }
 
-void LayerList::apply(const QListWidgetItem* edited) {
+void LayerList::show_layer(const LayerTree::Node& node) {
+    const QScopedValueRollback following(is_following_, true);
+    const Layer& layer = *node.layer;
+    QTreeWidgetItem* item = items_.at(layer.id);
+    // Any change of an item would put its name back into an editor that is open on it.
+    if (isPersistentEditorOpen(item) && item->text(0) == to_qt(layer.title())) return;
+    const bool is_missing = layer.missing_file().has_value();
+    item->setText(0, to_qt(layer.title()));
+    item->setCheckState(0, layer.visible() ? Qt::Checked : Qt::Unchecked);
+    item->setIcon(0, is_missing ? style()->standardIcon(QStyle::SP_MessageBoxWarning)
+                                : thumbnail_icon(thumbnails_->of(layer.id),
+                                                 qRound(iconSize().width() * devicePixelRatioF()),
+                                                 node.shows));
+    item->setToolTip(0, is_missing ? tr("Its file is missing.") : shown_text(layer.type->help));
+}
+
+void LayerList::apply(const QTreeWidgetItem* edited) {
     if (is_following_) return;
-    const Layer layer = layer_in(row(edited));
-    const bool is_checked = edited->checkState() == Qt::Checked;
-    if (is_checked != layer.visible()) {
-        editor_.edit(is_checked ? tr("Show Layer") : tr("Hide Layer"), [&](Document& document) {
-            document.set_value(layer.address("visible"), is_checked);
-        });
-    } else {
-        editor_.edit(tr("Rename Layer"), [&](Document& document) {
-            document.set(layer.address("name"), edited->text().toStdString());
-        });
-    }
+    const Layer layer = editor_.document().layer(id_of(edited));
+    const bool is_checked = edited->checkState(0) == Qt::Checked;
+    if (is_checked != layer.visible())
+        return editor_.set_value(layer.address("visible"), is_checked);
+    editor_.set(layer.address("name"), edited->text(0));
 }
 
-/// The document moves the layer. The list must then not remove the item that was dragged.
+/// The middle of a group, or the gap under an open one, leads into it.
+Slot LayerList::slot_at(QPoint point) const {
+    const QTreeWidgetItem* under = itemAt(point);
+    if (under == nullptr) return {};
+    const Document& document = editor_.document();
+    const std::string id = id_of(under);
+    const QRect row = visualItemRect(under);
+    const double down = (point.y() - row.top()) / static_cast<double>(row.height());
+    const bool is_open = under->isExpanded() && under->childCount() > 0;
+    if (document.layer(id).type->is_group && down > 0.25 && (down < 0.75 || is_open))
+        return {id, document.members_of(id).size()};
+    return down < 0.5 ? slot_above(document, id) : slot_below(document, id);
+}
+
+/// The document moves the layers. The list must then not remove the items that were dragged.
 void LayerList::dropEvent(QDropEvent* event) {
-    const QModelIndex under = indexAt(event->position().toPoint());
-    const bool is_below = event->position().y() > visualRect(under).center().y();
-    const int gap = under.isValid() ? under.row() + static_cast<int>(is_below) : count();
-    const int row = gap > currentRow() ? gap - 1 : gap;
+    const Slot slot = slot_at(event->position().toPoint());
+    const LayerIds ids = marked();
     event->setDropAction(Qt::IgnoreAction);
     event->ignore();
     stopAutoScroll();
     setState(NoState);
     viewport()->update();
-    if (editor_.selected() != nullptr) move_layer(editor_, count() - 1 - row);
+    if (std::ranges::count(ids, slot.group) == 0)
+        editor_.edit(tr("Move Layer"),
+                     [&](Document& document) { move_layers(document, ids, slot); });
 }
 
 } // namespace cratona::gui

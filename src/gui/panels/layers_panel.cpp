@@ -1,68 +1,82 @@
 #include "gui/panels/layers_panel.hpp"
 
+#include "api/clipboard.hpp"
+#include "base/error.hpp"
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/file_dialogs.hpp"
 #include "gui/controls/value_field.hpp"
-#include "gui/model/layer_edits.hpp"
 #include "gui/model/qt_text.hpp"
-#include "gui/panels/layer_list.hpp"
-#include "layers/layers.hpp"
 
-#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QToolButton>
 
 namespace cratona::gui {
 
-LayersPanel::LayersPanel(Editor& editor) : editor_(editor), menu_(new QMenu(tr("&Layer"), this)) {
-    auto* list = new LayerList(editor_);
+LayersPanel::LayersPanel(Editor& editor, const Preview& preview)
+    : editor_(editor), list_(new LayerList(editor, preview)), menu_(new QMenu(tr("&Layer"), this)) {
     QMenu* add = make_add_menu();
     menu_->addMenu(add);
-    QAction* duplicate = add_command("duplicate_layer", tr("&Duplicate"), {}, tr("Ctrl+D"),
-                                     [this] { duplicate_layer(editor_); });
-    add_command("rename_layer", tr("Re&name"), {}, tr("F2"),
-                [list] { list->editItem(list->currentItem()); });
-    QAction* remove = add_command("remove_layer", tr("&Remove"), "−", tr("Del"),
-                                  [this] { remove_layer(editor_); });
-    QAction* up = add_command("layer_up", tr("Move &Up"), "↑", tr("Ctrl+Up"),
-                              [this] { move_layer(editor_, selected_place() + 1); });
-    QAction* down = add_command("layer_down", tr("Move Do&wn"), "↓", tr("Ctrl+Down"),
-                                [this] { move_layer(editor_, selected_place() - 1); });
+    enable_while(add_command("duplicate_layer", tr("&Duplicate"), {}, tr("Ctrl+D"),
+                             [this] {
+                                 editor_.edit_and_select(
+                                     tr("Duplicate Layer"), [&](Document& document) {
+                                         return duplicate_layers(document, list_->marked()).back();
+                                     });
+                             }),
+                 is_loose);
+    enable_while(add_command("rename_layer", tr("Re&name"), {}, tr("F2"),
+                             [this] { list_->editItem(list_->currentItem()); }),
+                 [](const Layer&) { return true; });
+    QAction* removing = enable_while(
+        add_command("remove_layer", tr("&Remove"), "−", tr("Del"), [this] { remove(); }), is_loose);
+    menu_->addSeparator();
+    add_clipboard_commands();
+    menu_->addSeparator();
+    QAction* group =
+        enable_while(add_command("group_layers", tr("&Group"), {}, tr("Ctrl+K"),
+                                 [this] {
+                                     editor_.edit_and_select(tr("Group"), [&](Document& document) {
+                                         return group_layers(document, list_->marked());
+                                     });
+                                 }),
+                     is_loose);
+    explain(*group, tr("Puts the selected layers into a group, which is masked and moved as one"));
+    QAction* ungrouping = enable_while(
+        add_command("ungroup", tr("Ungr&oup"), {}, tr("Ctrl+Shift+K"),
+                    [this] {
+                        editor_.edit_and_select(tr("Ungroup"), [&](Document& document) {
+                            return ungroup(document, editor_.selected_id());
+                        });
+                    }),
+        [](const Layer& layer) { return layer.type->is_group; });
+    explain(*ungrouping, tr("Keeps the group's layers where they are, without its blend and mask"));
+    QAction* up = add_step("layer_up", tr("Move &Up"), "↑", tr("Ctrl+Up"), true);
+    QAction* down = add_step("layer_down", tr("Move Do&wn"), "↓", tr("Ctrl+Down"), false);
+    menu_->setToolTipsVisible(true);
     // Elsewhere, Delete belongs to the control that has the focus.
-    remove->setShortcutContext(Qt::WidgetShortcut);
-    list->addActions(menu_->actions());
-    list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    removing->setShortcutContext(Qt::WidgetShortcut);
+    list_->addActions(menu_->actions());
+    list_->setContextMenuPolicy(Qt::ActionsContextMenu);
 
-    const auto follow = [=, this] {
-        const bool has_layer = editor_.selected() != nullptr;
-        for (QAction* action : menu_->actions().mid(1)) action->setEnabled(has_layer);
-        // A region's layer holds its planet.
-        if (has_layer && editor_.selected()->type->frame != nullptr) {
-            for (QAction* action : {duplicate, remove}) action->setEnabled(false);
-        }
-        up->setEnabled(has_layer && selected_place() + 1 < editor_.document().layers.size());
-        down->setEnabled(has_layer && selected_place() > 0);
-    };
-    connect(&editor_, &Editor::changed, this, follow);
-    connect(&editor_, &Editor::selection_changed, this, follow);
-    follow();
-
-    auto* add_button = new QToolButton;
-    add_button->setObjectName("add_layer_button");
-    add_button->setText(tr("+ Add"));
+    QToolButton* add_button = make_plain_button("add_layer_button", tr("+ Add"),
+                                                tr("Puts a new layer above the selected one"));
     add_button->setAccessibleName(tr("Add a layer"));
-    add_button->setToolTip(tr("Puts a new layer on top"));
-    add_button->setFocusPolicy(Qt::TabFocus);
     connect(add_button, &QToolButton::clicked, add,
             [=] { add->popup(add_button->mapToGlobal(add_button->rect().bottomLeft())); });
+
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(4);
     buttons->addWidget(add_button);
-    buttons->addWidget(make_button(remove));
+    buttons->addWidget(make_button(removing));
+    buttons->addWidget(make_button(group));
     buttons->addStretch();
     buttons->addWidget(make_segments({up, down}));
-
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 2, 12, 10);
-    layout->addWidget(list, 1);
+    layout->addWidget(list_, 1);
     layout->addLayout(buttons);
 }
 
@@ -72,25 +86,84 @@ QMenu* LayersPanel::make_add_menu() {
     menu->setToolTipsVisible(true);
     bool follows_a_generator = false;
     for (const LayerType& type : layer_types()) {
-        if (type.frame != nullptr) continue;
+        if (!can_add(type, {})) continue;
         if (std::exchange(follows_a_generator, type.generates) && !type.generates)
             menu->addSeparator();
-        const bool needs_file = type.name == "import";
+        const bool needs_file = needed_file(type) != nullptr;
         QAction* action = menu->addAction(shown_text(type.label) + (needs_file ? "…" : ""));
         action->setObjectName("add_" + to_qt(type.name));
         action->setToolTip(shown_text(type.help));
-        if (type.only_on == Shape::planet)
-            connect(&editor_, &Editor::changed, action,
-                    [=, this] { action->setEnabled(!editor_.world().is_region); });
+        connect(&editor_, &Editor::changed, action,
+                [=, this, &type] { action->setEnabled(can_add(type, editor_.document())); });
         connect(action, &QAction::triggered, this, [this, &type, needs_file] {
-            if (!needs_file) return add_layer(editor_, type);
+            if (!needs_file) return add_layer(type, {});
             choose_height_file(this, tr("Import Heights"), [this, &type](const QString& file) {
-                add_layer(editor_, type, file);
-                emit stamp_added();
+                add_layer(type, file);
+                emit editor_.tool_wanted("move");
             });
         });
     }
     return menu;
+}
+
+void LayersPanel::add_layer(const LayerType& type, const QString& file) {
+    editor_.edit_and_select(tr("Add %1").arg(shown_text(type.label)), [&](Document& document) {
+        return add_shown_layer(Job(), editor_.evaluator(), document, type, editor_.selected_id(),
+                               to_path(file));
+    });
+}
+
+void LayersPanel::add_clipboard_commands() {
+    enable_while(add_command("cut_layers", tr("Cu&t"), {}, tr("Ctrl+X"),
+                             [this] {
+                                 if (copy()) remove();
+                             }),
+                 is_loose);
+    enable_while(add_command("copy_layers", tr("&Copy"), {}, tr("Ctrl+C"), [this] { copy(); }),
+                 is_loose);
+    add_command("paste_layers", tr("&Paste"), {}, tr("Ctrl+V"), [this] {
+        PastedLayers pasted;
+        editor_.edit_and_select(tr("Paste"), [&](Document& document) {
+            pasted = paste_layers(document, QGuiApplication::clipboard()->text().toStdString(),
+                                  editor_.selected_id());
+            return pasted.ids.back();
+        });
+        if (pasted.terms_cut_loose > 0)
+            emit editor_.advised(tr(
+                "Terms that go by the mask of a layer that is not here have been switched off."));
+    });
+}
+
+bool LayersPanel::copy() {
+    try {
+        QGuiApplication::clipboard()->setText(
+            to_qt(copy_layers(editor_.document(), list_->marked())));
+        return true;
+    } catch (const Error& error) {
+        emit editor_.refused(to_qt(error.what()));
+        return false;
+    }
+}
+
+void LayersPanel::remove() {
+    editor_.edit_and_select(tr("Remove Layer"), [&](Document& document) {
+        return remove_layers(document, list_->marked());
+    });
+}
+
+QAction* LayersPanel::add_step(const char* name, const QString& text, const QString& symbol,
+                               const QString& keys, bool upwards) {
+    const auto next = [=, this] {
+        return next_slot(editor_.document(), editor_.selected_id(), upwards);
+    };
+    return enable_while(add_command(name, text, symbol, keys,
+                                    [=, this] {
+                                        editor_.edit(tr("Move Layer"), [&](Document& document) {
+                                            move_layers(document, {editor_.selected_id()},
+                                                        next().value());
+                                        });
+                                    }),
+                        [=](const Layer&) { return next().has_value(); });
 }
 
 QAction* LayersPanel::add_command(const char* name, const QString& text, const QString& symbol,
@@ -104,8 +177,15 @@ QAction* LayersPanel::add_command(const char* name, const QString& text, const Q
     return action;
 }
 
-std::size_t LayersPanel::selected_place() const {
-    return editor_.selected() - editor_.document().layers.data();
+QAction* LayersPanel::enable_while(QAction* action,
+                                   const std::function<bool(const Layer&)>& holds) {
+    const auto follow = [=, this] {
+        action->setEnabled(editor_.selected() != nullptr && holds(*editor_.selected()));
+    };
+    connect(&editor_, &Editor::changed, action, follow);
+    connect(&editor_, &Editor::selection_changed, action, follow);
+    follow();
+    return action;
 }
 
 } // namespace cratona::gui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/model/editor.hpp"
+#include "gui/panels/layer_list.hpp"
 
 #include <QMenu>
 
@@ -10,21 +10,27 @@ namespace cratona::gui {
 class LayersPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit LayersPanel(Editor& editor);
+    LayersPanel(Editor& editor, const Preview& preview);
 
     /// The same commands, for the menu bar.
     [[nodiscard]] QMenu* menu() const { return menu_; }
-
-signals:
-    void stamp_added();
 
 private:
     [[nodiscard]] QMenu* make_add_menu();
     QAction* add_command(const char* name, const QString& text, const QString& symbol,
                          const QString& keys, const std::function<void()>& command);
-    [[nodiscard]] std::size_t selected_place() const;
+    void add_layer(const LayerType& type, const QString& file);
+    void add_clipboard_commands();
+    /// Returns whether the layers are on the clipboard.
+    bool copy();
+    void remove();
+    QAction* add_step(const char* name, const QString& text, const QString& symbol,
+                      const QString& keys, bool upwards);
+    /// Keeps an action enabled while a layer is selected for which `holds` does.
+    QAction* enable_while(QAction* action, const std::function<bool(const Layer&)>& holds);
 
     Editor& editor_;
+    LayerList* list_;
     QMenu* menu_;
 };
 

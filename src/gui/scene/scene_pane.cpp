@@ -1,7 +1,7 @@
 #include "gui/scene/scene_pane.hpp"
 
+#include "api/exporting.hpp"
 #include "base/error.hpp"
-#include "document/guarded_file.hpp"
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/file_dialogs.hpp"
 #include "gui/model/qt_text.hpp"
@@ -112,7 +112,7 @@ void ScenePane::choose_file() {
 
 void ScenePane::save(const QString& file) {
     try {
-        GuardedFile staged(to_path(file), editor_.project());
+        GuardedFile staged(to_path(file), editor_.session().project());
         const QSize size = view_->size() * 2 * devicePixelRatioF();
         const QSize most = size.scaled(longest_saved_side, longest_saved_side, Qt::KeepAspectRatio);
         QBuffer png;

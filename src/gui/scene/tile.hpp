@@ -3,9 +3,8 @@
 // follows the size of the view, not that of the terrain.
 #pragma once
 
+#include "api/viewing.hpp"
 #include "gui/scene/camera.hpp"
-#include "maps/map.hpp"
-#include "sim/shadow.hpp"
 
 #include <tuple>
 

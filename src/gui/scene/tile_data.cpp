@@ -1,4 +1,4 @@
-#include "export/pixel_run.hpp"
+#include "api/viewing.hpp"
 #include "grid/cube.hpp"
 #include "gui/scene/tile.hpp"
 

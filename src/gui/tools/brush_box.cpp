@@ -1,32 +1,15 @@
 #include "gui/tools/brush_box.hpp"
 
+#include "base/error.hpp"
 #include "gui/model/qt_text.hpp"
-#include "sim/pen.hpp"
 
 namespace cratona::gui {
-namespace {
 
-/// In world spans.
-constexpr Range brush_sizes{0.002, 0.8};
-
-} // namespace
-
-BrushKind opposite_of(BrushKind kind) {
-    using enum BrushKind;
-    for (const auto& pair : {std::pair{raise, lower}, {ridge, valley}, {paint, erase}}) {
-        if (kind == pair.first) return pair.second;
-        if (kind == pair.second) return pair.first;
-    }
-    return kind;
-}
-
-BrushBox::BrushBox(const Editor& editor) : editor_(editor) {
-    // A brush in use keeps its strength, unless the land has become another altogether.
+BrushBox::BrushBox(Editor& editor) : editor_(editor) {
     connect(&editor_, &Editor::heights_changed, this, [this] {
-        const double relief = editor_.heights().span();
-        const bool is_alike = relief_ == 0 || (relief > relief_ / 4 && relief < relief_ * 4);
-        if (kind_ == BrushKind::none || !is_alike) relief_ = relief;
+        settings_.follow_relief(editor_.heights().span(), kind_ != BrushKind::none);
     });
+    connect(&editor_, &Editor::replaced, this, [this] { settings_.forget_typed(); });
 }
 
 void BrushBox::choose(BrushKind kind) {
@@ -35,45 +18,25 @@ void BrushBox::choose(BrushKind kind) {
 }
 
 void BrushBox::set_dial(BrushDial dial, double value) {
-    dials_[static_cast<int>(dial)] =
-        std::clamp(value, dial == BrushDial::strength ? 0.01 : 0.0, 1.0);
+    settings_.set_dial(dial, value);
     emit changed();
 }
 
-Stroke BrushBox::stroke(BrushKind kind) const {
-    const World world = editor_.world();
-    const double spans =
-        brush_sizes.low * std::pow(brush_sizes.high / brush_sizes.low, dial(BrushDial::size));
-    Stroke stroke{.shape = world.shape,
-                  .size = rounded(std::min(spans * world.span(), largest_brush(world.grid())), 3),
-                  .softness = rounded(dial(BrushDial::softness), 2)};
+QString BrushBox::reading(BrushDial dial) const {
+    const double value = settings_.reading(dial, kind_, editor_.world());
+    return BrushSettings::is_a_length(dial, kind_) ? editable_quantity(value, "m")
+                                                   : editable_quantity(value, "") + " %";
+}
 
-    // At full strength a pass is steep, but never dwarfs the land that is there.
-    const double relief = relief_ / (world.is_planet() ? 2 : 1);
-    const double height = std::min({0.3 * stroke.size, relief > 0 ? 0.6 * relief : 4000, 1e5});
-    const auto as = [&](Brush brush, double full_amount) {
-        stroke.brush = brush;
-        stroke.amount = rounded(full_amount * dial(BrushDial::strength), 3);
-        return stroke;
-    };
-    switch (kind) {
-    case BrushKind::lower:
-        return as(Brush::raise, -height);
-    case BrushKind::smooth:
-        return as(Brush::smooth, 1);
-    case BrushKind::flatten:
-    case BrushKind::paint:
-    case BrushKind::erase:
-        return as(Brush::flatten, 1);
-    case BrushKind::roughen:
-        return as(Brush::roughen, 0.2 * height);
-    case BrushKind::ridge:
-        return as(Brush::ridge, 2 * height);
-    case BrushKind::valley:
-        return as(Brush::ridge, -2 * height);
-    default:
-        return as(Brush::raise, height);
+bool BrushBox::type(BrushDial dial, const QString& text) {
+    try {
+        settings_.type(dial, kind_, plain_number(text), editor_.world());
+    } catch (const Error& error) {
+        emit editor_.refused(to_qt(error.what()));
+        return false;
     }
+    emit changed();
+    return true;
 }
 
 } // namespace cratona::gui

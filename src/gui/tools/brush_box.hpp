@@ -1,44 +1,40 @@
 #pragma once
 
+#include "api/brushes.hpp"
 #include "gui/model/editor.hpp"
 
 namespace cratona::gui {
 
-enum class BrushKind { none, raise, lower, smooth, flatten, roughen, ridge, valley, paint, erase };
-
-constexpr bool works_on_a_mask(BrushKind kind) {
-    return kind == BrushKind::paint || kind == BrushKind::erase;
-}
-
-/// Raise for Lower, and so on. Those that have no opposite stay.
-[[nodiscard]] BrushKind opposite_of(BrushKind kind);
-
-/// Each runs from 0 to 1.
-enum class BrushDial { size, strength, softness };
-
-/// The chosen brush and its settings. They are relative to the world, and so suit any.
+/// The brush that is held, if any, and the settings of all brushes in the editor's world.
 class BrushBox : public QObject {
     Q_OBJECT
+
 public:
-    explicit BrushBox(const Editor& editor);
+    explicit BrushBox(Editor& editor);
 
     [[nodiscard]] BrushKind kind() const { return kind_; }
     void choose(BrushKind kind);
 
-    [[nodiscard]] double dial(BrushDial dial) const { return dials_[static_cast<int>(dial)]; }
+    [[nodiscard]] double dial(BrushDial dial) const {
+        return settings_.dial(dial, kind_, editor_.world());
+    }
     void set_dial(BrushDial dial, double value);
+    /// With its unit, as it can be typed again.
+    [[nodiscard]] QString reading(BrushDial dial) const;
+    /// False if the text is refused.
+    bool type(BrushDial dial, const QString& text);
 
-    /// A stroke of that brush as the dials stand, with no path or level yet.
-    [[nodiscard]] Stroke stroke(BrushKind kind) const;
+    [[nodiscard]] Stroke stroke(BrushKind kind) const {
+        return settings_.stroke(kind, editor_.world());
+    }
 
 signals:
     void changed();
 
 private:
-    const Editor& editor_;
+    Editor& editor_;
     BrushKind kind_ = BrushKind::none;
-    std::array<double, 3> dials_{0.7, 0.4, 1};
-    double relief_ = 0; ///< The land's range, as the strength is measured against it.
+    BrushSettings settings_;
 };
 
 } // namespace cratona::gui

@@ -2,7 +2,6 @@
 
 #include "base/error.hpp"
 #include "gui/model/qt_text.hpp"
-#include "layers/layers.hpp"
 
 #include <QScopedValueRollback>
 
@@ -12,41 +11,12 @@ namespace {
 /// In brush sizes. Closer points would lengthen the file and change nothing that shows.
 constexpr double point_spacing = 0.1;
 
-StrokeTarget mask_target(const Layer* selected) {
-    if (selected == nullptr || selected->settings.text("mask") != "paint" ||
-        selected->missing_file() != nullptr) {
-        fail_usage("Select a layer that shows, and set its mask to Paint.");
-    }
-    return {selected->id, true};
-}
-
-StrokeTarget sculpt_target(Document& document, const Layer* selected) {
-    const LayerType& sculpt = layer_type("sculpt");
-    for (const Layer* layer : std::array<const Layer*, 2>{
-             selected, document.layers.empty() ? nullptr : &document.layers.back()}) {
-        if (layer != nullptr && layer->type == &sculpt && layer->visible()) return {layer->id};
-    }
-    return {document.add_layer(sculpt).id};
-}
-
-/// With no more digits than a thousandth of the brush needs.
-PathPoint stored_point(const Grid& grid, const Touch& touch, double brush_size) {
-    const double metres_per_unit = grid.is_planet() ? grid.radius * std::numbers::pi / 180 : 1;
-    const double digits = std::ceil(-std::log10(brush_size / 1000 / metres_per_unit));
-    const double per_step = std::pow(10, std::max(0.0, digits));
-    const PathPoint exact = path_point_at(grid, touch.place);
-    // Adding zero turns -0 into +0.
-    return {std::round(exact.x * per_step) / per_step + 0.0,
-            std::round(exact.y * per_step) / per_step + 0.0,
-            std::round(std::clamp(touch.pressure, 0.0, 1.0) * 100) / 100};
-}
-
 } // namespace
 
 Sculptor::Sculptor(Editor& editor, Preview& preview, const BrushBox& brushes)
     : editor_(editor), preview_(preview), brushes_(brushes) {
     worker_.setParent(this);
-    connect(&brushes_, &BrushBox::changed, this, &Tool::outlines_changed);
+
     connect(&brushes_, &BrushBox::changed, this, &Sculptor::prepare_when_idle);
     connect(&editor_, &Editor::selection_changed, this, &Sculptor::prepare_when_idle,
             Qt::QueuedConnection);
@@ -69,14 +39,14 @@ Sculptor::Sculptor(Editor& editor, Preview& preview, const BrushBox& brushes)
 
 Sculptor::Plan Sculptor::plan_for(BrushKind kind) const {
     Plan plan{.document = editor_.document(), .layout = preview_.layout()};
-    plan.target = works_on_a_mask(kind) ? mask_target(editor_.selected())
-                                        : sculpt_target(plan.document, editor_.selected());
+    const std::string& id = editor_.selected_id();
+    plan.target = stroke_target(plan.document, kind, id, editor_.picked(id + ".masks"));
     return plan;
 }
 
 void Sculptor::prepare_when_idle() {
     if (!drawings_.empty()) return;
-    if (brushes_.kind() == BrushKind::none || editor_.cleared()) {
+    if (brushes_.kind() == BrushKind::none || editor_.session().cleared()) {
         live_.reset();
         live_plan_.reset();
         return;
@@ -97,7 +67,7 @@ void Sculptor::prepare(const Plan& plan) {
     worker_.start([this, plan](const Job& job) {
         const auto live =
             std::make_shared<LiveFrame>(job, editor_.evaluator(), showable(plan.document),
-                                        plan.target, Preview::largest_side, plan.layout);
+                                        plan.target, Pacing::largest_side, plan.layout);
         worker_.deliver([this, plan, live] {
             if (preparing_ != plan) return;
             preparing_.reset();
@@ -109,18 +79,18 @@ void Sculptor::prepare(const Plan& plan) {
     });
 }
 
-bool Sculptor::press(const Touch& touch) {
-    if (brushes_.kind() == BrushKind::none) return false;
+void Sculptor::press(BrushKind held, const Touch& touch) {
+    // Another brush may not have heard yet that its drag is over.
+    release();
     const bool reverses = touch.modifiers.testFlag(Qt::ControlModifier);
-    const BrushKind kind = reverses ? opposite_of(brushes_.kind()) : brushes_.kind();
-    Drawing drawing{.kind = kind, .stroke = brushes_.stroke(kind), .latest = touch};
+    const BrushKind kind = reverses ? opposite_of(held) : held;
+    Drawing drawing{.kind = kind, .seen = brushes_.stroke(kind), .latest = touch};
     if (touch.modifiers.testFlag(Qt::ShiftModifier) && last_end_ &&
-        last_shape_ == drawing.stroke.shape) {
-        drawing.stroke.path.push_back({last_end_->x, last_end_->y});
+        last_shape_ == drawing.seen.shape) {
+        drawing.seen.path.push_back({last_end_->x, last_end_->y});
     }
     drawings_.push_back(std::move(drawing));
     add_point(touch);
-    return true;
 }
 
 void Sculptor::drag(const Touch& touch) {
@@ -129,8 +99,8 @@ void Sculptor::drag(const Touch& touch) {
     drawing.latest = touch;
     const Grid grid = editor_.world().grid();
     const double moved =
-        ground_distance(grid, place_of(grid, drawing.stroke.path.back()), touch.place);
-    if (moved >= point_spacing * drawing.stroke.size) add_point(touch);
+        ground_distance(grid, place_of(grid, drawing.seen.path.back()), touch.place);
+    if (moved >= point_spacing * drawing.seen.size) add_point(touch);
 }
 
 void Sculptor::release() {
@@ -141,7 +111,7 @@ void Sculptor::release() {
 
 void Sculptor::cancel() {
     if (drawings_.empty() || drawings_.back().is_released) return;
-    const bool has_shown = drawings_.back().points_drawn > 0;
+    const bool has_shown = !drawings_.back().stored.path.empty();
     drawings_.pop_back();
     if (!has_shown) return;
     live_.reset();
@@ -150,8 +120,9 @@ void Sculptor::cancel() {
 }
 
 void Sculptor::add_point(const Touch& touch) {
-    Stroke& stroke = drawings_.back().stroke;
-    const PathPoint point = stored_point(editor_.world().grid(), touch, stroke.size);
+    Stroke& stroke = drawings_.back().seen;
+    const PathPoint point =
+        stored_point(editor_.world().grid(), touch.place, touch.pressure, stroke.size);
     if (stroke.path.empty() || point.x != stroke.path.back().x || point.y != stroke.path.back().y) {
         stroke.path.push_back(point);
     }
@@ -163,7 +134,7 @@ void Sculptor::add_point(const Touch& touch) {
 void Sculptor::catch_up() {
     while (!drawings_.empty()) {
         Drawing& drawing = drawings_.front();
-        if (drawing.points_drawn == 0) {
+        if (drawing.stored.path.empty()) {
             try {
                 drawing.plan = plan_for(drawing.kind);
             } catch (const UsageError& error) {
@@ -174,8 +145,10 @@ void Sculptor::catch_up() {
             if (live_plan_ != drawing.plan) return prepare(drawing.plan);
             begin_drawing(drawing);
         }
-        while (drawing.points_drawn < drawing.stroke.path.size()) {
-            emit touched(live_->move_to(drawing.stroke.path[drawing.points_drawn++]));
+        for (Path& path = drawing.stored.path; path.size() < drawing.seen.path.size();) {
+            path.push_back(
+                own_point(live_->terrain(), drawing.seen.path[path.size()], drawing.stored.size));
+            emit touched(live_->move_to(path.back()));
         }
         if (!drawing.is_released) return;
         commit();
@@ -185,20 +158,10 @@ void Sculptor::catch_up() {
 void Sculptor::begin_drawing(Drawing& drawing) {
     preparing_.reset();
     worker_.cancel();
-    Stroke& stroke = drawing.stroke;
-    const LiveTerrain& terrain = live_->terrain();
-    if (drawing.plan.target.is_mask) {
-        const Value& inverted =
-            drawing.plan.document.value(drawing.plan.target.layer + ".mask_invert");
-        stroke.level = (drawing.kind == BrushKind::paint) != std::get<bool>(inverted) ? 1 : 0;
-    } else if (stroke.brush == Brush::flatten) {
-        const double height =
-            value_at(*terrain.canvas(), place_of(terrain.canvas()->grid(), stroke.path.front()));
-        stroke.level = std::clamp(rounded(height, 6), height_limits.low, height_limits.high);
-    } else if (stroke.brush != Brush::smooth && terrain.is_upside_down()) {
-        stroke.amount = -stroke.amount;
-    }
-    live_->begin(stroke);
+    drawing.stored = stroke_for(live_->terrain(), drawing.plan.target, drawing.kind, drawing.seen);
+    live_->begin(drawing.stored);
+    // The stroke's points are added again as they are drawn.
+    drawing.stored.path.clear();
     live_is_used_ = true;
     preview_.show_live(live_->frame());
 }
@@ -207,26 +170,13 @@ void Sculptor::commit() {
     Drawing drawing = std::move(drawings_.front());
     drawings_.pop_front();
     Plan& plan = drawing.plan;
-    const std::string address = plan.target.address();
-    plan.document.set_value(address,
-                            std::get<Strokes>(plan.document.value(address)).with(drawing.stroke));
+    add_stroke(plan.document, plan.target, drawing.stored);
     live_plan_ = plan;
 
     const QScopedValueRollback committing(is_committing_, true);
     editor_.edit(tr("Stroke"), [&](Document& document) { document = plan.document; });
     editor_.select(plan.target.layer);
-}
-
-std::vector<Outline> Sculptor::outlines(std::optional<Direction> pointer) const {
-    if (!pointer || brushes_.kind() == BrushKind::none) return {};
-    const Grid grid = editor_.world().grid();
-    const Stroke stroke = brushes_.stroke(brushes_.kind());
-    std::vector outlines{ring_around(grid, {*pointer, stroke.size / 2})};
-    if (stroke.brush != Brush::ridge && stroke.softness > 0 && stroke.softness < 1) {
-        outlines.push_back(ring_around(grid, {*pointer, stroke.size / 2 * (1 - stroke.softness)}));
-        outlines.back().is_faint = true;
-    }
-    return outlines;
+    if (plan.target.term) preview_.set_tinted(true);
 }
 
 } // namespace cratona::gui

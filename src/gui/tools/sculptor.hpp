@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/sculpting.hpp"
 #include "gui/model/live_frame.hpp"
 #include "gui/model/preview.hpp"
 #include "gui/tools/brush_box.hpp"
@@ -9,16 +10,16 @@ namespace cratona::gui {
 
 /// Turns drags into strokes. While one is drawn it shows on a live frame, which is made ready
 /// beforehand; the document gets it, as one step, on release.
-class Sculptor : public Tool {
+class Sculptor : public QObject {
     Q_OBJECT
 public:
     Sculptor(Editor& editor, Preview& preview, const BrushBox& brushes);
 
-    bool press(const Touch& touch) override;
-    void drag(const Touch& touch) override;
-    void release() override;
-    void cancel() override;
-    [[nodiscard]] std::vector<Outline> outlines(std::optional<Direction> pointer) const override;
+    /// These are as a tool's.
+    void press(BrushKind held, const Touch& touch);
+    void drag(const Touch& touch);
+    void release();
+    void cancel();
 
 signals:
     /// The live frame has changed there.
@@ -37,9 +38,10 @@ private:
     struct Drawing {
         BrushKind kind;
         Plan plan;
-        Stroke stroke;
+        Stroke seen;   ///< In the world's places.
+        Stroke stored; ///< In those of its target, as far as it has been drawn.
         Touch latest;
-        std::size_t points_drawn = 0;
+
         bool is_released = false;
     };
 

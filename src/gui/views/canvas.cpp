@@ -3,8 +3,6 @@
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/wrapping_bar.hpp"
 #include "gui/scene/scene_pane.hpp"
-#include "gui/tools/plate_tool.hpp"
-#include "gui/tools/region_tool.hpp"
 #include "gui/views/globe_view.hpp"
 #include "gui/views/map_chooser.hpp"
 #include "gui/views/map_view.hpp"
@@ -31,12 +29,10 @@ QAction* add_choice(QActionGroup& group, const char* name, const QString& text, 
 
 } // namespace
 
-Canvas::Canvas(Editor& editor, Preview& preview, const BrushBox& brushes)
+Canvas::Canvas(Editor& editor, Preview& preview, BrushBox& brushes)
     : editor_(editor),
       preview_(preview),
-      sculptor_(new Sculptor(editor, preview, brushes)),
-      stamp_handle_(new StampHandle(editor)),
-      region_tool_(new RegionTool(editor)),
+      tools_(new ToolBox({editor, preview, brushes, *this})),
       panes_(new QActionGroup(this)),
       layouts_(new QActionGroup(this)),
       contours_(make_action(this, "contours", tr("Co&ntours"), tr("Ctrl+L"),
@@ -66,7 +62,7 @@ Canvas::Canvas(Editor& editor, Preview& preview, const BrushBox& brushes)
     add_pane_actions();
     add_layout_actions();
     add_zoom_actions();
-    connect_views(brushes);
+    connect_views();
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -82,14 +78,8 @@ std::array<View*, 3> Canvas::views() const {
     return {map_, globe_, &scene_->view()};
 }
 
-void Canvas::connect_views(const BrushBox& brushes) {
-    sculptor_->setParent(this);
-    stamp_handle_->setParent(this);
-    region_tool_->setParent(this);
-    connect(&brushes, &BrushBox::changed, region_tool_, &RegionTool::put_away);
-    auto* plate_tool = new PlateTool(editor_, preview_, this);
-    plate_tool->setParent(this);
-    connect(region_tool_, &RegionTool::taken, this, [this] {
+void Canvas::connect_views() {
+    connect(tools_, &ToolBox::focus_wanted, this, [this] {
         for (View* view : views()) {
             if (view->isVisible()) view->setFocus(Qt::ShortcutFocusReason);
         }
@@ -97,20 +87,13 @@ void Canvas::connect_views(const BrushBox& brushes) {
     for (View* view : views()) {
         connect(view, &View::pointed, this, &Canvas::report_pointer);
         connect(&editor_, &Editor::replaced, view, &View::fit);
-        connect(sculptor_, &Sculptor::touched, view, &View::follow_stroke);
-        const auto hand_tool = [this, view, plate_tool, &brushes] {
-            const bool shows_plates = preview_.map() != nullptr && preview_.map()->name == "plates";
-            Tool* const mover = shows_plates ? static_cast<Tool*>(plate_tool) : stamp_handle_;
-            Tool* const usual = brushes.kind() == BrushKind::none ? mover : sculptor_;
-            Tool* const chosen = region_tool_->is_held() ? region_tool_ : usual;
-            view->set_tool(preview_.shows_this_ground() ? chosen : nullptr);
-            view->set_marks(region_tool_->marks());
+        connect(tools_, &ToolBox::touched, view, &View::follow_stroke);
+        const auto hand_tool = [this, view] {
+            view->set_tool(preview_.shows_this_ground() ? &tools_->held() : nullptr);
+            view->set_marks(tools_->marks());
         };
-        connect(&brushes, &BrushBox::changed, view, hand_tool);
-        connect(&editor_, &Editor::changed, view, hand_tool);
+        connect(tools_, &ToolBox::changed, view, hand_tool);
         connect(&preview_, &Preview::frame_changed, view, hand_tool);
-        connect(&preview_, &Preview::map_changed, view, hand_tool);
-        connect(region_tool_, &RegionTool::state_changed, view, hand_tool);
         hand_tool();
     }
 }
@@ -214,7 +197,7 @@ void Canvas::show_frame() {
     globe_->set_frame(shows_map && as_globe ? frame : nullptr);
     scene_->set_frame(shows_scene ? frame : nullptr);
     empty_->setText(
-        editor_.cleared()
+        editor_.session().cleared()
             ? tr("Click Generate for new land, or open a picture. Undo brings the last land back.")
             : "");
     if (frame) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "gui/model/preview.hpp"
-#include "gui/tools/sculptor.hpp"
-#include "gui/tools/stamp_handle.hpp"
+#include "gui/tools/tool_box.hpp"
 #include "gui/views/view.hpp"
 
 class QActionGroup;
@@ -17,7 +16,7 @@ namespace cratona::gui {
 class MapChooser;
 class MapView;
 class ProjectionButton;
-class RegionTool;
+
 class ScenePane;
 
 /// The middle of the window: the map, the 3D view or both, under a bar that switches and zooms
@@ -25,7 +24,7 @@ class ScenePane;
 class Canvas : public QWidget {
     Q_OBJECT
 public:
-    Canvas(Editor& editor, Preview& preview, const BrushBox& brushes);
+    Canvas(Editor& editor, Preview& preview, BrushBox& brushes);
 
     /// Map, 3D and Both.
     [[nodiscard]] QList<QAction*> pane_actions() const;
@@ -35,7 +34,7 @@ public:
     [[nodiscard]] QAction* contours_action() const { return contours_; }
     [[nodiscard]] QMenu* map_menu() const;
     [[nodiscard]] ScenePane& scene() const { return *scene_; }
-    [[nodiscard]] RegionTool& region_tool() const { return *region_tool_; }
+    [[nodiscard]] ToolBox& tools() const { return *tools_; }
     /// The layout in which a planet is shown, or would be exported from the globe.
     [[nodiscard]] LayoutChoice planet_layout() const;
 
@@ -51,7 +50,7 @@ private:
     void add_layout_actions();
     void follow_layout();
     void add_zoom_actions();
-    void connect_views(const BrushBox& brushes);
+    void connect_views();
     [[nodiscard]] QWidget* make_bar();
     void show_frame();
     void report_pointer();
@@ -59,9 +58,7 @@ private:
 
     Editor& editor_;
     Preview& preview_;
-    Sculptor* sculptor_;
-    StampHandle* stamp_handle_;
-    RegionTool* region_tool_;
+    ToolBox* tools_;
     QActionGroup* panes_;
     QActionGroup* layouts_;
     QList<QAction*> zoom_actions_;

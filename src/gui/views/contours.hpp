@@ -1,7 +1,7 @@
 #pragma once
 
+#include "api/viewing.hpp"
 #include "grid/points.hpp"
-#include "maps/surface.hpp"
 
 #include <QImage>
 

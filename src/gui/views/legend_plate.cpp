@@ -14,21 +14,9 @@ constexpr double plate_inset = 12;
 constexpr double plate_padding = 7;
 constexpr double swatch_width = 13;
 
-/// A map of numbers with no colours of its own runs from black to white.
-Legend legend_of(const Map& map) {
-    if (map.read_colours || map.unit.empty()) return map.legend;
-    Legend grays{.unit = map.unit};
-    for (int step = 0; step <= 3; ++step) {
-        const double value =
-            map.is_logarithmic
-                ? map.scale.low * std::pow(map.scale.high / map.scale.low, step / 3.0)
-                : map.scale.low + map.scale.span() * step / 3;
-        grays.entries.push_back({static_cast<float>(rounded(value, 2)), 0x555555U * step});
-    }
-    return grays;
-}
-
-QStringList legend_lines(const Legend& legend) {
+QStringList legend_lines(const Legend& legend, std::string_view unit) {
+    // A length changes its unit along the ramp. A long unit stands once.
+    const bool is_short = unit.find_first_of(" /") == std::string_view::npos;
     QStringList lines;
     for (const Legend::Entry& entry : legend.entries) {
         // Many classes would hide the map, and the pointer tells their meanings.
@@ -36,20 +24,20 @@ QStringList legend_lines(const Legend& legend) {
         if (legend.has_classes) {
             lines << (is_brief ? to_qt(entry.code) : class_text(entry));
         } else {
-            lines << QLocale().toString(rounded(entry.value, 3), 'f',
-                                        QLocale::FloatingPointShortest);
+            lines << quantity_text(rounded(entry.value, 3),
+                                   is_short || &entry == &legend.entries.back() ? unit : "");
         }
     }
-    if (!legend.has_classes) lines.back() += " " + shown_text(legend.unit);
+
     return lines;
 }
 
 } // namespace
 
 void paint_legend(QPainter& painter, QRect view, const Map& map) {
-    const Legend legend = legend_of(map);
+    const Legend& legend = map.legend;
     if (legend.entries.empty()) return;
-    const QStringList lines = legend_lines(legend);
+    const QStringList lines = legend_lines(legend, map.unit);
     const QFontMetricsF font(painter.font());
     double widest = 0;
     for (const QString& line : lines) widest = std::max(widest, font.horizontalAdvance(line));

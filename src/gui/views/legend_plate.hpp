@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maps/map.hpp"
+#include "api/viewing.hpp"
 
 #include <QPainter>
 

@@ -7,54 +7,66 @@
 
 namespace cratona::gui {
 
-MapChooser::MapChooser(const Editor& editor, Preview& preview) {
+MapChooser::MapChooser(const Editor& editor, Preview& preview)
+    : editor_(editor),
+      preview_(preview),
+      group_(new QActionGroup(this)),
+      display_(editor.world().display) {
     setObjectName("map_chooser");
     setAccessibleName(tr("Map to show"));
-    setToolTip(tr("Shows the terrain, or its rivers, climate and other maps"));
+    setToolTip(tr("Shows the terrain, or its slopes, rivers, climate, masks and other maps"));
     setFocusPolicy(Qt::TabFocus);
     setPopupMode(InstantPopup);
     setMenu(new QMenu(tr("&Show"), this));
     menu()->setToolTipsVisible(true);
 
-    auto* group = new QActionGroup(this);
-    const auto add = [&](const QString& name, const QString& label, const QString& help,
-                         const MapType* type) {
-        QAction* action = group->addAction(menu()->addAction(label));
-        action->setObjectName("show_" + name);
-        action->setToolTip(help);
-        action->setCheckable(true);
-        connect(&editor, &Editor::map_wanted, action, [=](const QString& wanted) {
-            if (wanted == name) action->setChecked(true);
-        });
-        connect(action, &QAction::toggled, this, [=, this, &preview](bool is_chosen) {
-            if (!is_chosen) return;
-            setText(label + " ▾");
-            if (preview.map() != type) preview.set_map(type);
-        });
-        return action;
-    };
-    QAction* terrain =
-        add("terrain", tr("Terrain"), tr("The heights, in gray or in colour"), nullptr);
-    terrain->setChecked(true);
+    terrain_ = add_map("terrain", tr("The heights, in gray or in colour"), std::nullopt);
+    terrain_->setText(tr("Terrain"));
+    terrain_->setChecked(true);
     menu()->addSeparator();
-    for (const MapType& type : map_types()) {
-        if (type.name != "height" && type.name != "color" && !type.fills_alpha)
-            add(to_qt(type.name), shown_text(type.label), shown_text(type.help), &type);
+    connect(&editor, &Editor::replaced, terrain_, [this] { terrain_->setChecked(true); });
+    connect(&editor, &Editor::changed, this, &MapChooser::follow_document);
+    follow_document();
+}
+
+QAction* MapChooser::add_map(const QString& name, const QString& help,
+                             const std::optional<MapName>& map) {
+    QAction* action = group_->addAction(menu()->addAction(QString()));
+    action->setObjectName("show_" + name);
+    action->setToolTip(help);
+    action->setCheckable(true);
+    connect(&editor_, &Editor::map_wanted, action, [=](const QString& wanted) {
+        if (wanted == name) action->setChecked(true);
+    });
+    connect(action, &QAction::toggled, this, [=, this](bool is_chosen) {
+        if (!is_chosen) return;
+        setText(action->text() + " ▾");
+        if (preview_.map() != map) preview_.set_map(map);
+    });
+    return action;
+}
+
+void MapChooser::follow_document() {
+    constexpr int longest_label = 24; // Letters.
+    const Document& document = editor_.document();
+    for (const MapName& map : maps_of(document)) {
+        if (std::ranges::count(maps_, map, &std::pair<MapName, QAction*>::first) == 0)
+            maps_.emplace_back(map, add_map(to_qt(map.name()), shown_text(map->help), map));
     }
-    auto* plates = menu()->findChild<QAction*>("show_plates");
-    const auto follow_layers = [=, &editor] {
-        plates->setEnabled(editor.document().shows("tectonics"));
-        if (plates->isChecked() && !plates->isEnabled()) terrain->setChecked(true);
-    };
-    connect(&editor, &Editor::changed, plates, follow_layers);
-    follow_layers();
-    connect(&editor, &Editor::replaced, terrain, [terrain] { terrain->setChecked(true); });
+    for (const auto& [map, action] : maps_) {
+        const bool applies = map.applies_to(document);
+        if (action->isChecked() && !applies) terrain_->setChecked(true);
+        action->setVisible(applies || map.layer.empty());
+        action->setEnabled(applies);
+        if (action->isVisible())
+            action->setText(fontMetrics()
+                                .elidedText(to_qt(map.label_in(document)), Qt::ElideRight,
+                                            longest_label * fontMetrics().averageCharWidth())
+                                .replace('&', "&&"));
+    }
     // Choosing Gray or Colour asks for the terrain.
-    connect(&editor, &Editor::changed, terrain,
-            [terrain, &editor, display = editor.world().display]() mutable {
-                if (std::exchange(display, editor.world().display) != editor.world().display)
-                    terrain->setChecked(true);
-            });
+    if (std::exchange(display_, editor_.world().display) != editor_.world().display)
+        terrain_->setChecked(true);
 }
 
 } // namespace cratona::gui

@@ -4,13 +4,27 @@
 
 #include <QToolButton>
 
+class QActionGroup;
+
 namespace cratona::gui {
 
-/// Shows the terrain, or one of the maps that are derived from it.
+/// Shows the terrain, or any map of the document.
 class MapChooser : public QToolButton {
     Q_OBJECT
+
 public:
     MapChooser(const Editor& editor, Preview& preview);
+
+private:
+    QAction* add_map(const QString& name, const QString& help, const std::optional<MapName>& map);
+    void follow_document();
+
+    const Editor& editor_;
+    Preview& preview_;
+    QActionGroup* group_;
+    QAction* terrain_ = nullptr;
+    std::vector<std::pair<MapName, QAction*>> maps_;
+    Display display_;
 };
 
 } // namespace cratona::gui

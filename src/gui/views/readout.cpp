@@ -4,6 +4,7 @@
 #include "grid/probe.hpp"
 #include "gui/model/qt_text.hpp"
 
+#include <QColor>
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -30,6 +31,21 @@ QString angles_text(const Direction& place) {
     const auto [latitude, longitude] = lat_lon_of(place);
     return (latitude < 0 ? tr("%1° S") : tr("%1° N")).arg(degrees(latitude)) + "    " +
            (longitude < 0 ? tr("%1° W") : tr("%1° E")).arg(degrees(longitude));
+}
+
+QString colour_text(const Map& map, const Probe& probe) {
+    std::array<Rgba, batch_size> colours{};
+    (map.read_channels ? map.read_channels : map.read_colours)(probe, colours.data());
+    if (!map.legend.channels) return QColor(rgb_of(colours[0])).name();
+    const std::array levels{colours[0].red, colours[0].green, colours[0].blue, colours[0].alpha};
+    QStringList parts;
+    for (std::size_t channel = 0; channel < map.legend.entries.size(); ++channel) {
+        const double value =
+            map.legend.channels->low + map.legend.channels->span() * levels.at(channel) / 255;
+        parts << shown_text(map.legend.entries[channel].meaning).toLower() + " " +
+                     quantity_text(std::round(value * 100) / 100, "");
+    }
+    return parts.join("  ");
 }
 
 } // namespace
@@ -61,21 +77,21 @@ QString describe_place(const Surface& surface, const Direction& place) {
 }
 
 QString describe_value(const Map& map, const Direction& place) {
-    if (map.unit.empty() && !map.legend.has_classes) return {};
+    if (map.legend.entries.empty() || map.is_height) return {};
     Points places{.count = 1};
     places.put(0, place);
+    const Probe probe(map.grid, places);
+    if (!map.read_values) return "    " + colour_text(map, probe);
     Batch values;
-    map.read_values(Probe(map.grid, places), values);
-    const double value = values[0];
-    if (map.legend.has_classes) {
-        const auto entry = std::ranges::find(map.legend.entries, values[0], &Legend::Entry::value);
-        return entry == map.legend.entries.end() ? QString() : "    " + class_text(*entry);
-    }
-    if (map.unit == "m²" && value >= 1e5)
-        return tr("    %1 km² drained")
-            .arg(QLocale().toString(value / 1e6, 'f', value < 1e8 ? 1 : 0));
-    return QString("    %1 %2")
-        .arg(QLocale().toString(value, 'f', std::abs(value) < 100 ? 1 : 0), shown_text(map.unit));
+    map.read_values(probe, values);
+    const float value = values[0];
+    if (map.kind == MapKind::bearing && value < 0) return "    " + tr("level");
+    if (map.kind == MapKind::share)
+        return "    " + tr("value %1").arg(quantity_text(std::round(value * 100) / 100, ""));
+    if (map.kind != MapKind::classes) return "    " + quantity_text(value, map.unit);
+    const auto entry = std::ranges::find(map.legend.entries, value, &Legend::Entry::value);
+    return "    " +
+           (entry == map.legend.entries.end() ? tr("number %1").arg(value) : class_text(*entry));
 }
 
 QString class_text(const Legend::Entry& entry) {

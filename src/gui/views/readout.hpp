@@ -1,8 +1,8 @@
 // What the status bar says about the terrain.
 #pragma once
 
+#include "api/viewing.hpp"
 #include "grid/cube.hpp"
-#include "maps/map.hpp"
 
 #include <QString>
 
@@ -14,7 +14,7 @@ namespace cratona::gui {
 /// The samples, the spacing and the range of heights.
 [[nodiscard]] QString describe_surface(const Surface& surface);
 
-/// What a map of numbers or classes holds there, to follow that. Empty if it has no unit or legend.
+/// What a map holds there, to follow that. Empty for the terrain, whose height is told already.
 [[nodiscard]] QString describe_value(const Map& map, const Direction& place);
 
 [[nodiscard]] QString class_text(const Legend::Entry& entry);

@@ -172,6 +172,10 @@ void View::keyPressEvent(QKeyEvent* event) {
         pointer_ = centre();
         if (press_tool(1, event->modifiers())) release();
         break;
+    case Qt::Key_Delete:
+    case Qt::Key_Backspace:
+        if (tool_ != nullptr && !is_held()) tool_->erase();
+        break;
     case Qt::Key_Escape:
         if (tool_ != nullptr) tool_->cancel();
         release();

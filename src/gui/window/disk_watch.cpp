@@ -17,7 +17,7 @@ constexpr int milliseconds_between_looks = 250;
 
 /// A stroke, a drag or a value that is half typed would be dropped by a change of the document.
 bool is_in_mid_gesture() {
-    const auto* field = qobject_cast<ValueField*>(QApplication::focusWidget());
+    const auto* field = qobject_cast<TypedField*>(QApplication::focusWidget());
     return QApplication::mouseButtons() != Qt::NoButton ||
            (field != nullptr && field->isModified());
 }
@@ -49,8 +49,9 @@ DiskWatch::DiskWatch(Editor& editor, Banner& banner, StatusBar& status)
 void DiskWatch::list_sources() {
     std::map<std::string, Watched> sources;
     for (const Layer* layer : editor_.document().all_layers()) {
-        for (const Param* param : layer->files_used()) {
-            const std::string& path = layer->settings.text(param->name);
+        for (const FileUse& use : layer->files()) {
+            if (!use.applies) continue;
+            const std::string& path = use.value;
             if (const auto known = sources_.find(path); known != sources_.end()) {
                 sources.insert(*known);
                 continue;
@@ -66,10 +67,10 @@ void DiskWatch::list_sources() {
 void DiskWatch::look() {
     if (reader_.busy() || is_in_mid_gesture() || QApplication::activeModalWidget() != nullptr)
         return;
-    if (editor_.has_project_file() &&
+    if (editor_.session().has_project_file() &&
         project_.settles_on(file_key(editor_.source().toStdString())) &&
         editor_.is_changed_on_disk()) {
-        return editor_.modified() ? offer_reloading() : reload(false);
+        return editor_.session().modified() ? offer_reloading() : reload(false);
     }
     QStringList changed;
     for (auto& [path, watched] : sources_) {
@@ -94,7 +95,7 @@ void DiskWatch::reload(bool drops_edits) {
             open_source(job, editor_.evaluator().cache(), file.toStdString(), false);
         reader_.deliver([=, this] {
             if (editor_.source() != file) return;
-            if (editor_.modified() && !drops_edits) return offer_reloading();
+            if (editor_.session().modified() && !drops_edits) return offer_reloading();
             editor_.reload(read.document, fingerprint);
             status_.announce(tr("Reloaded %1, which changed on disk").arg(file));
             if (read.followed.note) banner_.add_notice(to_qt(*read.followed.note));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/reading/height_file.hpp"
+#include "api/source.hpp"
 #include "gui/model/editor.hpp"
 #include "gui/model/worker.hpp"
 

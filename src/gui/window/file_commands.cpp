@@ -1,9 +1,10 @@
 #include "gui/window/file_commands.hpp"
 
+#include "api/documents.hpp"
+#include "api/source.hpp"
 #include "base/error.hpp"
 #include "base/paths.hpp"
 #include "base/text.hpp"
-#include "document/project_file.hpp"
 #include "gui/controls/file_dialogs.hpp"
 #include "gui/model/fingerprint.hpp"
 #include "gui/model/qt_text.hpp"
@@ -11,7 +12,6 @@
 #include "gui/window/project_commands.hpp"
 #include "gui/window/recent_files.hpp"
 #include "gui/window/status_bar.hpp"
-#include "layers/planet_picture.hpp"
 
 #include <QFileInfo>
 #include <QInputDialog>
@@ -44,7 +44,7 @@ FileCommands::FileCommands(Editor& editor, ProjectCommands& project, Banner& ban
 }
 
 void FileCommands::open(const QString& source, bool as_planet, const ParamTexts& reading) {
-    opener_.start([=, this, before = editor_.project()](const Job& job) {
+    opener_.start([=, this, before = editor_.session().project()](const Job& job) {
         try {
             // Taken first, so that a change during the reading shows as a change.
             const QByteArray fingerprint = extension_of(to_path(source)) == project_extension
@@ -55,7 +55,7 @@ void FileCommands::open(const QString& source, bool as_planet, const ParamTexts&
             opener_.deliver([=, this] {
                 const auto take = [=, this] { adopt(opened, source, fingerprint, as_planet); };
                 // A large file takes long enough for more work to be done meanwhile.
-                if (editor_.project() == before) return take();
+                if (editor_.session().project() == before) return take();
                 project_.confirm_discarding(take);
             });
         } catch (const RawSizeNeeded& problem) {
@@ -116,17 +116,6 @@ void FileCommands::adopt(const Source& source, const QString& name, const QByteA
     }
 }
 
-/// The document may have changed, or another been opened, while the export ran.
-void FileCommands::keep_ranges(const std::vector<ExportTarget>& locked) {
-    for (const ExportTarget& written : locked) {
-        auto kept = find_target(editor_.document().exports, written.name);
-        if (!kept || kept->request.outputs.front() != plain_path(written.request.outputs.front()))
-            continue;
-        kept->locked_range = written.locked_range;
-        editor_.change_exports([&](SavedExports& exports) { keep_target(exports, *kept); });
-    }
-}
-
 void FileCommands::run(const std::shared_ptr<Export>& prepared) {
     exporter_.start([this, prepared](const Job& job) {
         const ExportReport report = prepared->run(job, editor_.evaluator());
@@ -138,7 +127,7 @@ void FileCommands::run(const std::shared_ptr<Export>& prepared) {
             exporter_.deliver(
                 [this, path = file.path, key = file_key(file.path)] { emit written(path, key); });
         exporter_.deliver([=, this] {
-            keep_ranges(report.locked);
+            for (const ExportTarget& locked : report.locked) editor_.keep_range(locked);
             status_.announce(count == 1
                                  ? tr("Exported %1").arg(first.filePath())
                                  : tr("Exported %1 files to %2").arg(count).arg(first.path()));

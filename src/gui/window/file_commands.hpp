@@ -1,7 +1,7 @@
 #pragma once
 
+#include "api/exporting.hpp"
 #include "api/source.hpp"
-#include "export/export.hpp"
 #include "gui/model/editor.hpp"
 #include "gui/model/worker.hpp"
 
@@ -35,7 +35,7 @@ signals:
 private:
     void adopt(const Source& source, const QString& name, const QByteArray& fingerprint,
                bool as_planet);
-    void keep_ranges(const std::vector<ExportTarget>& locked);
+
     void ask_raw_size(const QString& file, bool as_planet, const RawSizeNeeded& problem);
 
     Editor& editor_;

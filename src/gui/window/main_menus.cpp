@@ -1,9 +1,8 @@
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/value_field.hpp"
 #include "gui/model/qt_text.hpp"
-#include "gui/panels/brush_panel.hpp"
+#include "gui/panels/tool_panel.hpp"
 #include "gui/scene/scene_pane.hpp"
-#include "gui/tools/region_tool.hpp"
 #include "gui/views/canvas.hpp"
 #include "gui/window/file_commands.hpp"
 #include "gui/window/main_window.hpp"
@@ -50,10 +49,10 @@ void MainWindow::add_edit_menu(const ToolBar& tools, QAction* gallery_action) {
     redo->setObjectName("redo");
     redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
     const auto follow = [=, this] {
-        undo->setEnabled(!editor_.undo_label().isEmpty());
-        undo->setText(tr("&Undo %1").arg(editor_.undo_label()).trimmed());
-        redo->setEnabled(!editor_.redo_label().isEmpty());
-        redo->setText(tr("&Redo %1").arg(editor_.redo_label()).trimmed());
+        undo->setEnabled(!editor_.session().undo_label().empty());
+        undo->setText(tr("&Undo %1").arg(to_qt(editor_.session().undo_label())).trimmed());
+        redo->setEnabled(!editor_.session().redo_label().empty());
+        redo->setText(tr("&Redo %1").arg(to_qt(editor_.session().redo_label())).trimmed());
     };
     connect(&editor_, &Editor::changed, menu, follow);
     follow();
@@ -61,13 +60,12 @@ void MainWindow::add_edit_menu(const ToolBar& tools, QAction* gallery_action) {
     menu->addActions(tools.terrain_actions());
     menu->addAction(gallery_action);
     menu->addSeparator();
-    menu->addActions(canvas_->region_tool().actions());
-    menu->addAction(canvas_->region_tool().forget_action());
+    menu->addActions(canvas_->tools().world_actions());
 }
 
-void MainWindow::add_brush_menu(const BrushPanel& panel) {
-    QMenu* menu = menuBar()->addMenu(tr("&Brush"));
-    menu->addActions(panel.brush_actions());
+void MainWindow::add_tool_menu(const ToolPanel& panel) {
+    QMenu* menu = menuBar()->addMenu(tr("&Tools"));
+    menu->addActions(panel.tool_actions());
     menu->addSeparator();
     menu->addActions(panel.dial_actions());
 }

@@ -5,13 +5,12 @@
 #include "gui/controls/file_dialogs.hpp"
 #include "gui/controls/value_field.hpp"
 #include "gui/export/export_dialog.hpp"
-#include "gui/panels/brush_panel.hpp"
 #include "gui/panels/gallery.hpp"
 #include "gui/panels/heights_panel.hpp"
 #include "gui/panels/layers_panel.hpp"
 #include "gui/panels/properties_panel.hpp"
+#include "gui/panels/tool_panel.hpp"
 #include "gui/scene/scene_pane.hpp"
-#include "gui/tools/region_tool.hpp"
 #include "gui/views/canvas.hpp"
 #include "gui/window/banner.hpp"
 #include "gui/window/disk_watch.hpp"
@@ -21,6 +20,7 @@
 #include "gui/window/theme.hpp"
 #include "gui/window/tool_bar.hpp"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -51,6 +51,7 @@ MainWindow::MainWindow()
       canvas_(new Canvas(editor_, preview_, brushes_)) {
     setWindowIcon(QIcon(":/icons/cratona.png"));
     setAcceptDrops(true);
+    qApp->installEventFilter(this);
     setContextMenuPolicy(Qt::NoContextMenu);
     connect(&editor_, &Editor::changed, banner_, &QWidget::hide);
     connect(&editor_, &Editor::refused, banner_, &Banner::show_error);
@@ -64,10 +65,8 @@ MainWindow::MainWindow()
     connect(canvas_, &Canvas::pointed, status, &StatusBar::show_pointed);
     connect(&canvas_->scene(), &ScenePane::saved, status,
             [=](const QString& file) { status->announce(tr("Saved %1").arg(file)); });
-    status->explain_brushes(brushes_);
-    connect(&canvas_->region_tool(), &RegionTool::hinted, status, &StatusBar::show_hint);
-    connect(&editor_, &Editor::brush_wanted, &brushes_,
-            [this] { brushes_.choose(BrushKind::raise); });
+    connect(&canvas_->tools(), &ToolBox::hinted, status, &StatusBar::show_hint);
+
     watch_ = new DiskWatch(editor_, *banner_, *status);
     watch_->setParent(this);
     project_ = new ProjectCommands(editor_, *watch_, *this, *banner_, *status);
@@ -77,16 +76,16 @@ MainWindow::MainWindow()
 
     const QList<QAction*> export_actions = make_export_actions();
     QAction* gallery_action = make_gallery_action();
-    auto* tools = new ToolBar(editor_, gallery_action, canvas_->region_tool().actions(),
+    auto* tools = new ToolBar(editor_, gallery_action, canvas_->tools().world_actions(),
                               export_actions.front());
     addToolBar(tools);
     connect(tools, &ToolBar::preset_chosen, project_, &ProjectCommands::load);
     connect(tools, &ToolBar::generate_wanted, project_, &ProjectCommands::generate);
-    auto* layers = new LayersPanel(editor_);
-    auto* brushes = new BrushPanel(editor_, brushes_);
-    connect(layers, &LayersPanel::stamp_added, brushes, &BrushPanel::put_brush_away);
+    auto* layers = new LayersPanel(editor_, preview_);
+    auto* tool_panel = new ToolPanel(editor_, canvas_->tools(), brushes_);
     add_dock("layers_dock", tr("Layers"), layers, Qt::LeftDockWidgetArea);
-    add_dock("brushes_dock", tr("Brushes"), brushes, Qt::LeftDockWidgetArea);
+    add_dock("brushes_dock", tr("Tools"), tool_panel, Qt::LeftDockWidgetArea);
+
     auto* middle = new QVBoxLayout(new QWidget);
     middle->setContentsMargins({});
     middle->setSpacing(0);
@@ -101,7 +100,7 @@ MainWindow::MainWindow()
     add_file_menu(export_actions);
     add_edit_menu(*tools, gallery_action);
     menuBar()->addMenu(layers->menu());
-    add_brush_menu(*brushes);
+    add_tool_menu(*tool_panel);
     add_view_menu(*tools);
     add_help_menu();
 
@@ -120,11 +119,12 @@ MainWindow::~MainWindow() {
     // These use the editor, which as a member goes before the children do.
     editor_.disconnect();
     preview_.disconnect();
-    for (ValueField* field : findChildren<ValueField*>()) field->setModified(false);
+    for (TypedField* field : findChildren<TypedField*>()) field->setModified(false);
     delete files_;
     delete project_;
     delete watch_;
     delete findChild<Gallery*>();
+    qDeleteAll(findChildren<QDockWidget*>());
     delete canvas_;
 }
 
@@ -161,7 +161,7 @@ QList<QAction*> MainWindow::make_export_actions() {
     });
     const auto follow = [=, this] {
         for (QAction* each : {action, again})
-            each->setEnabled(!editor_.cleared() && !files_->exporter().busy());
+            each->setEnabled(!editor_.session().cleared() && !files_->exporter().busy());
     };
     connect(&editor_, &Editor::changed, action, follow);
     connect(&files_->exporter(), &Worker::busy_changed, action, follow);
@@ -197,7 +197,7 @@ void MainWindow::show_title() {
     // Doubling keeps Qt from taking a part of the name for its own mark.
     const QString name = QFileInfo(editor_.source()).fileName().replace("[*]", "[*][*]");
     setWindowTitle(tr("%1[*] – Cratona").arg(name));
-    setWindowModified(editor_.modified());
+    setWindowModified(editor_.session().modified());
 }
 
 void MainWindow::restore_layout() {
@@ -216,6 +216,13 @@ void MainWindow::save_layout() const {
     canvas_->save_state(settings);
 }
 
+/// Some window managers give the keyboard to a window that a dialog blocks, and Qt then still sends
+/// its shortcuts.
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
+    return event->type() == QEvent::Shortcut && QApplication::activeWindow() == this &&
+           QApplication::activeModalWidget() != nullptr;
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (may_close_) return save_layout();
     event->ignore();
@@ -226,7 +233,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     std::ignore = commit_fields(*this);
-    if (!editor_.modified()) {
+    if (!editor_.session().modified()) {
         save_layout();
         return event->accept();
     }

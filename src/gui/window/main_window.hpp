@@ -8,7 +8,7 @@
 namespace cratona::gui {
 
 class Banner;
-class BrushPanel;
+class ToolPanel;
 class Canvas;
 class DiskWatch;
 class FileCommands;
@@ -32,6 +32,7 @@ public:
     [[nodiscard]] Preview& preview() { return preview_; }
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -43,7 +44,7 @@ private:
     void add_dock(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
     void add_file_menu(const QList<QAction*>& export_actions);
     void add_edit_menu(const ToolBar& tools, QAction* gallery_action);
-    void add_brush_menu(const BrushPanel& panel);
+    void add_tool_menu(const ToolPanel& panel);
     void add_view_menu(const ToolBar& tools);
     void add_help_menu();
     void show_title();

@@ -1,8 +1,7 @@
 #include "gui/window/project_commands.hpp"
 
+#include "api/documents.hpp"
 #include "base/error.hpp"
-#include "base/paths.hpp"
-#include "document/project_file.hpp"
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/file_dialogs.hpp"
 #include "gui/controls/value_field.hpp"
@@ -18,24 +17,6 @@
 #include <QPushButton>
 
 namespace cratona::gui {
-namespace {
-
-/// Files that have moved have mostly moved together, so the others are sought beside this one.
-void relink(Document& document, const Layer& lacking, const QString& file) {
-    document.change_all_layers([&](Layer& layer) {
-        const Param* param = layer.missing_file();
-        if (param == nullptr) return;
-        const QString name = QFileInfo(to_qt(layer.settings.text(param->name))).fileName();
-        const QFileInfo found(QFileInfo(paths_in(file.toStdString()).front()).dir(), name);
-        if (layer == lacking) {
-            layer.settings.set(param->name, value_of_paths(paths_in(file.toStdString())));
-        } else if (found.exists() && !name.isEmpty()) {
-            layer.settings.set(param->name, found.absoluteFilePath().toStdString());
-        }
-    });
-}
-
-} // namespace
 
 ProjectCommands::ProjectCommands(Editor& editor, DiskWatch& watch, QWidget& window, Banner& banner,
                                  StatusBar& status)
@@ -55,10 +36,10 @@ ProjectCommands::ProjectCommands(Editor& editor, DiskWatch& watch, QWidget& wind
 }
 
 void ProjectCommands::save(const Then& then) {
-    if (!editor_.has_project_file()) return save_as(then);
+    if (!editor_.session().has_project_file()) return save_as(then);
     if (!commit_fields(window_)) return;
     if (!editor_.is_changed_on_disk()) return write(editor_.source(), then);
-    if (editor_.modified()) return ask_about_change_on_disk(then);
+    if (editor_.session().modified()) return ask_about_change_on_disk(then);
     watch_.reload(false);
     if (then) then();
 }
@@ -97,7 +78,7 @@ void ProjectCommands::save_as(const Then& then) {
 
 void ProjectCommands::write(const QString& file, const Then& then) {
     try {
-        write_project(editor_.project(), to_path(file));
+        write_project(editor_.session().project(), to_path(file));
     } catch (const std::exception& error) {
         return banner_.show_error(to_qt(describe(error)));
     }
@@ -110,7 +91,7 @@ void ProjectCommands::write(const QString& file, const Then& then) {
 void ProjectCommands::confirm_discarding(const Then& then) {
     // Text that is refused was never part of the document.
     std::ignore = commit_fields(window_);
-    if (!editor_.modified()) return then();
+    if (!editor_.session().modified()) return then();
     auto* box =
         new QMessageBox(QMessageBox::Question, tr("Unsaved Changes"),
                         tr("Save the changes to %1?").arg(QFileInfo(editor_.source()).fileName()),
@@ -129,12 +110,13 @@ void ProjectCommands::confirm_discarding(const Then& then) {
 }
 
 void ProjectCommands::load(const Preset& preset) {
-    if (!editor_.has_unsaved_work()) return editor_.load(preset);
+    if (!editor_.session().has_unsaved_work()) return editor_.load(preset);
     confirm_discarding([this, &preset] { editor_.load(preset); });
 }
 
 void ProjectCommands::generate() {
-    if (!editor_.generate_starts_over() || !editor_.has_unsaved_work()) return editor_.generate();
+    if (!editor_.session().generate_starts_over() || !editor_.session().has_unsaved_work())
+        return editor_.generate();
     confirm_discarding([this] { editor_.generate(); });
 }
 
@@ -166,9 +148,9 @@ void ProjectCommands::recover(const Remains& remains) {
 void ProjectCommands::offer_relinking() {
     for (const Layer* each : editor_.document().all_layers()) {
         const Layer& layer = *each;
-        const Param* param = layer.visible() ? layer.missing_file() : nullptr;
-        if (param == nullptr) continue;
-        const QString file = to_qt(layer.settings.text(param->name));
+        const auto missing = layer.visible() ? layer.missing_file() : std::nullopt;
+        if (!missing) continue;
+        const QString file = to_qt(missing->value);
         const QString title = to_qt(layer.title());
         banner_.show_error(
             file.isEmpty() ? tr("%1 is left out, since it has no file.").arg(title)
@@ -178,7 +160,7 @@ void ProjectCommands::offer_relinking() {
             choose_height_file(&window_, tr("Find %1").arg(QFileInfo(file).fileName()),
                                [=, this](const QString& found) {
                                    editor_.edit(tr("Relink"), [&](Document& document) {
-                                       relink(document, layer, found);
+                                       relink(document, layer, found.toStdString());
                                    });
                                });
         });

@@ -17,14 +17,6 @@ StatusBar::StatusBar(Preview& preview) : pointed_(new QLabel) {
 
     preview.worker().setObjectName("drawing");
     watch(preview.worker(), tr("Drawing"));
-    connect(&preview, &Preview::map_changed, this, [this, &preview] {
-        const bool steers = preview.map() != nullptr && preview.map()->name == "plates";
-        map_hint_ = steers ? tr("Drag a plate to steer it, or click it. Choose Terrain above the "
-                                "map to leave.")
-                           : "";
-        show_pointed({});
-    });
-
     auto* measures = new QLabel;
     measures->setObjectName("measures");
     addPermanentWidget(measures);
@@ -39,24 +31,13 @@ StatusBar::StatusBar(Preview& preview) : pointed_(new QLabel) {
 }
 
 void StatusBar::show_pointed(const QString& description) {
-    const QString usual = description.isEmpty() ? hint_ : description;
-    const QString& first = tool_hint_.isEmpty() ? map_hint_ : tool_hint_;
-    pointed_->setText(first.isEmpty() ? usual : (first + "    " + description).trimmed());
+    description_ = description;
+    pointed_->setText((description + "        " + hint_).trimmed());
 }
 
 void StatusBar::show_hint(const QString& hint) {
-    tool_hint_ = hint;
-    show_pointed({});
-}
-
-void StatusBar::explain_brushes(const BrushBox& brushes) {
-    connect(&brushes, &BrushBox::changed, this, [this, &brushes] {
-        hint_ = brushes.kind() == BrushKind::none
-                    ? QString()
-                    : tr("Shift-click draws a straight line. Ctrl reverses the brush. The other "
-                         "mouse buttons move the view.");
-        show_pointed({});
-    });
+    hint_ = hint;
+    show_pointed(description_);
 }
 
 void StatusBar::watch(Worker& worker, const QString& activity) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "gui/model/preview.hpp"
-#include "gui/tools/brush_box.hpp"
 
 #include <QStatusBar>
 
@@ -16,10 +15,8 @@ public:
     explicit StatusBar(Preview& preview);
 
     void show_pointed(const QString& description);
-    /// It stands before that, until it is set to nothing.
+    /// It stands after that, until it is set to nothing.
     void show_hint(const QString& hint);
-    /// While a brush is chosen and the pointer is off the ground, tells how brushes are used.
-    void explain_brushes(const BrushBox& brushes);
     /// For a few seconds.
     void announce(const QString& message) { showMessage(message, 6000); }
     /// Shows the worker's progress with a Cancel button whenever it is busy.
@@ -28,8 +25,7 @@ public:
 private:
     QLabel* pointed_;
     QString hint_;
-    QString tool_hint_;
-    QString map_hint_;
+    QString description_;
 };
 
 } // namespace cratona::gui

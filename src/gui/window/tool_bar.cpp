@@ -11,7 +11,7 @@
 
 namespace cratona::gui {
 
-ToolBar::ToolBar(Editor& editor, QAction* gallery_action, const QList<QAction*>& region_actions,
+ToolBar::ToolBar(Editor& editor, QAction* gallery_action, const QList<QAction*>& world_actions,
                  QAction* export_action)
     : editor_(editor) {
     setObjectName("tool_bar");
@@ -29,7 +29,8 @@ ToolBar::ToolBar(Editor& editor, QAction* gallery_action, const QList<QAction*>&
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(gap);
-    for (QAction* action : region_actions) {
+    for (QAction* action : world_actions) {
+        if (action->priority() == QAction::LowPriority) continue;
         QAction* place = addWidget(make_button(action));
         connect(action, &QAction::enabledChanged, place, &QAction::setVisible);
         place->setVisible(action->isEnabled());
@@ -101,8 +102,8 @@ void ToolBar::add_terrain_actions() {
     addWidget(box);
 
     connect(&editor_, &Editor::changed, this, [=, this] {
-        generate->setEnabled(editor_.cleared() || editor_.document().seeded());
-        clear->setEnabled(!editor_.cleared());
+        generate->setEnabled(editor_.session().cleared() || editor_.document().seeded());
+        clear->setEnabled(!editor_.session().cleared());
         invert->setChecked(editor_.world().invert);
     });
 }

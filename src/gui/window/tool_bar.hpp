@@ -10,7 +10,7 @@ namespace cratona::gui {
 class ToolBar : public QToolBar {
     Q_OBJECT
 public:
-    ToolBar(Editor& editor, QAction* gallery_action, const QList<QAction*>& region_actions,
+    ToolBar(Editor& editor, QAction* gallery_action, const QList<QAction*>& world_actions,
             QAction* export_action);
 
     /// Generate, Clear and Invert.

@@ -1,4 +1,11 @@
-
+// A diagnostic, steady-state model of one layer of air, for each of three seasons. It is a
+// heuristic whose constants are fitted to Earth (fitted.hpp), and it integrates no dynamics.
+//
+// - Temperature follows latitude, shifted by ocean currents and by how continental the air is.
+// - Pressure is a set of zonal belts that follow the thermal equator, less a heat low. The wind
+//   balances the pressure's gradient against the Coriolis force and linear friction.
+// - Vapour q obeys u·∇q = D∇²q + E (capacity - q) - r q³ - drying q, where r q³ is the rain. The
+//   rate r grows exponentially with the sum of all that lifts the air.
 #include "sim/climate/atmosphere.hpp"
 
 #include "base/portable_math.hpp"
@@ -10,6 +17,31 @@ namespace cratona {
 namespace {
 
 using quick::bell;
+
+/// A bell over latitude, in degrees.
+struct LatitudeBand {
+    float middle;
+    float width;
+
+    constexpr float operator()(float latitude) const { return bell((latitude - middle) / width); }
+};
+
+/// Belts of wind, current and pressure, in degrees of latitude. Their widths are set by hand.
+namespace zone {
+constexpr LatitudeBand westerlies{.middle = 50, .width = 18};
+constexpr LatitudeBand trades{.middle = 12, .width = 14};
+constexpr LatitudeBand warm_drift{.middle = fitted::drift_latitude, .width = 15};
+constexpr LatitudeBand upwelling{.middle = 22, .width = 14};
+constexpr LatitudeBand deserts{.middle = 24, .width = 14};
+constexpr LatitudeBand subtropical_high{.middle = fitted::high_latitude, .width = 16};
+constexpr LatitudeBand subpolar_low{.middle = 63, .width = 14};
+constexpr int trough_width = 10;
+constexpr int easterlies_width = 18;
+/// Beyond it, the belts follow the thermal equator less.
+constexpr int shifting_width = 25;
+constexpr float polar_from = 55.0F;
+constexpr float polar_to = 80.0F;
+} // namespace zone
 
 /// All that is the same in every season.
 struct Setting {
@@ -46,8 +78,8 @@ Sheet monsoon_seas(const Sheet& land) {
 Wind prevailing_wind() {
     return {Sheet::of([](int, int row) {
                 const float latitude = std::abs(Sheet::latitude(row));
-                return fitted::westerlies * bell((latitude - 50) / 18) -
-                       fitted::trades * bell((latitude - 12) / 14);
+                return fitted::westerlies * zone::westerlies(latitude) -
+                       fitted::trades * zone::trades(latitude);
             }),
             Sheet()};
 }
@@ -63,12 +95,12 @@ void find_temperatures(const ClimateSettings& settings, Setting& setting) {
     // Gyres bring cold water to the east of an ocean in the subtropics, and warm water further on.
     const Sheet currents = Sheet::of([&](int cell, int row) {
         const float latitude = std::abs(Sheet::latitude(row));
-        return setting.ocean_side[cell] *
-               (fitted::warm_drift * bell((latitude - fitted::drift_latitude) / 15) -
-                fitted::upwelling * bell((latitude - 22) / 14));
+        return setting.ocean_side[cell] * (fitted::warm_drift * zone::warm_drift(latitude) -
+                                           fitted::upwelling * zone::upwelling(latitude));
     });
+    constexpr int freezing_range_k = 8; // From the first sea ice to a full cover.
     const Sheet solid = Sheet::of([&](int cell, int row) {
-        const float ice = smoothstep(fitted::ice_begins, fitted::ice_begins - 8,
+        const float ice = smoothstep(fitted::ice_begins, fitted::ice_begins - freezing_range_k,
                                      suns[row].temperature + currents[cell]);
         return std::max(setting.land[cell], fitted::ice_as_land * ice);
     });
@@ -80,7 +112,7 @@ void find_temperatures(const ClimateSettings& settings, Setting& setting) {
     });
     setting.temperature = Sheet::of([&](int cell, int row) {
         const float zonal = suns[row].temperature;
-        const float subtropics = bell((std::abs(Sheet::latitude(row)) - 24) / 14);
+        const float subtropics = zone::deserts(std::abs(Sheet::latitude(row)));
         return zonal + currents[cell] + fitted::plateau_heating * setting.heights[cell] +
                inland[cell] * (fitted::inland_chill * std::min(0.0F, zonal - fitted::chill_below) +
                                fitted::desert_heat * subtropics);
@@ -112,10 +144,16 @@ public:
 
     /// Vapour rises from the sea, travels with the wind, and falls where the air is lifted.
     [[nodiscard]] Sheet rain() const {
+        constexpr int reference_capacity_mm = 60;
+        constexpr int reference_celsius = 27;
+        static constexpr float coldest_celsius = -60.0F;
+        constexpr int days_a_year = 365;
         const Sheet capacity = Sheet::of([&](int cell, int) {
             const float air = std::min(warmth_[cell], fitted::capacity_cap) -
                               fitted::vapour_lapse * setting_.heights[cell];
-            return 60 * quick::exp(fitted::vapour_growth * (std::max(air, -60.0F) - 27));
+            return reference_capacity_mm *
+                   quick::exp(fitted::vapour_growth *
+                              (std::max(air, coldest_celsius) - reference_celsius));
         });
         const Sheet lift = lifts();
         const Sheet rate = Sheet::of([&](int cell, int) {
@@ -129,31 +167,34 @@ public:
         Transport(wind_, mixing).settle(vapour, [&](int cell, float held) {
             const float land = setting_.land[cell];
             const float evaporation = (1 - land) * fitted::evaporation;
-            // The rain grows with the cube of the vapour; this is its tangent. Land gives much
-            // back.
+            // Rain grows with the cube of the vapour, and is linearised about `held`. Land gives
+            // much of the rain back.
             const float fall = rate[cell] * held * held * (1 - fitted::recycling * land);
             return Transport::Exchange{evaporation * capacity[cell] + 2 * fall * held,
                                        evaporation + 3 * fall + fitted::drying * sinking(cell)};
         });
         return Sheet::of([&](int cell, int) {
-            return 365 * rate[cell] * vapour[cell] * vapour[cell] * vapour[cell];
+            return days_a_year * rate[cell] * vapour[cell] * vapour[cell] * vapour[cell];
         });
     }
 
 private:
     /// The belts follow the warmest latitude, which moves furthest over land.
     void find_belts() {
+        // A softmax over latitude. The reference and the limit only keep its powers in range.
+        constexpr int reference_celsius = 25;
+        constexpr int greatest_power = 40;
         const Sheet smooth = warmth_.spread(fitted::equator_spread);
         std::array<float, Sheet::columns> equators{};
         for (int column = 0; column < Sheet::columns; ++column) {
             float sum = 0;
             float weights = 0;
             for (int row = 0; row < Sheet::rows; ++row) {
+                const float power = (smooth[row * Sheet::columns + column] - reference_celsius) /
+                                    fitted::equator_sharpness;
                 const float weight =
                     Sheet::column_width(row) *
-                    quick::exp(quick::clamp(
-                        (smooth[row * Sheet::columns + column] - 25) / fitted::equator_sharpness,
-                        -40, 40));
+                    quick::exp(quick::clamp(power, -greatest_power, greatest_power));
                 sum += weight * Sheet::latitude(row);
                 weights += weight;
             }
@@ -162,8 +203,9 @@ private:
         }
         belts_ = Sheet::of([&](int cell, int row) {
             const float latitude = Sheet::latitude(row);
-            return latitude - equators[cell % Sheet::columns] *
-                                  lerp(fitted::outer_shift, 1.0F, bell(latitude / 25));
+            return latitude -
+                   equators[cell % Sheet::columns] *
+                       lerp(fitted::outer_shift, 1.0F, bell(latitude / zone::shifting_width));
         });
     }
 
@@ -178,13 +220,16 @@ private:
     void find_wind() {
         const Sheet pressure = Sheet::of([&](int cell, int) {
             const float belt = std::abs(belts_[cell]);
-            return fitted::high_pressure * bell((belt - fitted::high_latitude) / 16) -
-                   fitted::low_pressure * bell((belt - 63) / 14) -
-                   fitted::trough * bell(belt / 10) - fitted::heat_low * anomaly_[cell];
+            return fitted::high_pressure * zone::subtropical_high(belt) -
+                   fitted::low_pressure * zone::subpolar_low(belt) -
+                   fitted::trough * bell(belt / zone::trough_width) -
+                   fitted::heat_low * anomaly_[cell];
         });
         for (int cell = 0; cell < Sheet::cells; ++cell) {
+            constexpr double polar_coriolis = 12.6; // Twice Earth's spin, in radians a day.
             const auto turning = static_cast<float>(
-                12.6 * portable::sin(Sheet::latitude(cell / Sheet::columns) * radians_per_degree));
+                polar_coriolis *
+                portable::sin(Sheet::latitude(cell / Sheet::columns) * radians_per_degree));
             const float friction =
                 lerp(fitted::sea_friction, fitted::land_friction, setting_.land[cell]);
             constexpr float push_per_gradient = -622000; // Kilometres a day squared, for 1 hPa/km.
@@ -192,7 +237,7 @@ private:
             const float north = push_per_gradient * pressure.northward(cell);
             const float drag = friction * friction + turning * turning;
             wind_.east[cell] = (friction * east + turning * north) / drag -
-                               fitted::easterlies * bell(belts_[cell] / 18);
+                               fitted::easterlies * bell(belts_[cell] / zone::easterlies_width);
             wind_.north[cell] = (friction * north - turning * east) / drag;
         }
     }
@@ -214,9 +259,13 @@ private:
 
     /// The logarithm of how readily vapour falls.
     [[nodiscard]] Sheet lifts() const {
+        constexpr int full_summer_k = 4; // Above the year's mean.
+        static constexpr int greatest_anomaly_k = 20;
+        static constexpr float greatest_slope_lift = 1.5F;
         return Sheet::of([&](int cell, int row) {
             const float latitude = Sheet::latitude(row);
-            const float summer = quick::clamp(season_ * setting_.swing[cell] / 4, -1, 1);
+            const float summer =
+                quick::clamp(season_ * setting_.swing[cell] / full_summer_k, -1, 1);
             const float upslope = wind_.east[cell] * setting_.heights.eastward(cell) +
                                   wind_.north[cell] * setting_.heights.northward(cell);
             const float subtropics =
@@ -235,10 +284,13 @@ private:
             return fitted::tropical_lift * bell(belts_[cell] / fitted::tropical_width) +
                    fitted::storm_lift * storms(cell) * (1 - fitted::winter_storms * summer) -
                    fitted::subsidence * sinking(cell) - coast + convection + monsoon(cell, summer) +
-                   fitted::warm_lift * quick::clamp(anomaly_[cell], -20, 20) +
-                   quick::clamp(fitted::slope_lift * upslope, -1.5F, 1.5F) -
+                   fitted::warm_lift *
+                       quick::clamp(anomaly_[cell], -greatest_anomaly_k, greatest_anomaly_k) +
+                   quick::clamp(fitted::slope_lift * upslope, -greatest_slope_lift,
+                                greatest_slope_lift) -
                    fitted::highland_drought * setting_.heights[cell] -
-                   fitted::polar_drought * smoothstep(55.0F, 80.0F, std::abs(latitude));
+                   fitted::polar_drought *
+                       smoothstep(zone::polar_from, zone::polar_to, std::abs(latitude));
         });
     }
 
@@ -246,7 +298,7 @@ private:
     float season_;
     Sheet warmth_;
     Sheet highlands_ = setting_.heights.spread(fitted::highland_spread);
-    Sheet anomaly_; ///< Over the mean of the latitude.
+    Sheet anomaly_; ///< Kelvin above the mean of the latitude.
     Sheet belts_;   ///< The latitude that each place would have if the belts stood still.
     Wind wind_;
 };

@@ -13,7 +13,7 @@ struct Atmosphere {
     std::array<Wind, season_count> winds;
 };
 
-/// `land` is its share of each cell, and `heights` are kilometres above the sea.
+/// `land` is the land's share of each cell, and `heights` are kilometres above the sea.
 [[nodiscard]] Atmosphere atmosphere_over(const Job& job, const Sheet& land, const Sheet& heights,
                                          const ClimateSettings& settings);
 

@@ -1,12 +1,15 @@
+// Downscales the weather to the ground. A planet's comes from the atmosphere's model, a region's
+// from its planet, and flat land's from a hand-tuned profile over latitude. Orographic rain is a
+// heuristic factor from the relief upwind, and temperature falls with height at a fixed lapse rate.
 #include "sim/climate/climate.hpp"
 
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
 #include "grid/ground.hpp"
-#include "sim/blur.hpp"
 #include "sim/climate/atmosphere.hpp"
 #include "sim/climate/fitted.hpp"
 #include "sim/climate/sunlight.hpp"
+#include "sim/filter/blur.hpp"
 
 namespace cratona {
 namespace {
@@ -78,6 +81,7 @@ private:
 /// as long as the stretch that the air remembers. `relief` is in kilometres.
 Batch rain_shadows(const Field& relief, const Points& places, const Points& wind) {
     constexpr int steps = 5;
+    static constexpr float greatest_step_km = 1.5F; // A higher climb or drop has no more effect.
     Batch here;
     Probe(relief.grid(), places).read(relief, here);
     Batch climb{};
@@ -98,8 +102,8 @@ Batch rain_shadows(const Field& relief, const Points& places, const Points& wind
         }
     }
     for (int i = 0; i < places.count; ++i)
-        here[i] = quick::exp(fitted::climb_gain * std::min(climb[i], 1.5F) -
-                             fitted::shadow_loss * std::min(drop[i], 1.5F));
+        here[i] = quick::exp(fitted::climb_gain * std::min(climb[i], greatest_step_km) -
+                             fitted::shadow_loss * std::min(drop[i], greatest_step_km));
     return here;
 }
 
@@ -108,9 +112,10 @@ void fill_planet(const Job& job, const Field& relief, const Field& land,
     const Grid& grid = relief.grid();
     const SheetMap map(settings.spins_east);
     const double sheet_cell = pi * grid.radius / Sheet::rows;
-    const Atmosphere air =
-        atmosphere_over(job, map.sampled(blurred(job, land, 0.35 * sheet_cell)),
-                        map.sampled(blurred(job, relief, 0.35 * sheet_cell)), settings);
+    constexpr double antialiasing_cells = 0.35;
+    const Atmosphere air = atmosphere_over(
+        job, map.sampled(blurred(job, land, antialiasing_cells * sheet_cell)),
+        map.sampled(blurred(job, relief, antialiasing_cells * sheet_cell)), settings);
     const double memory = fitted::air_memory * grid.radius;
     for_each_point(job, fields[0], [&](const Points& places, std::span<float> temperatures) {
         const std::ptrdiff_t first = temperatures.data() - fields[0].data();
@@ -140,14 +145,19 @@ void fill_planet(const Job& job, const Field& relief, const Field& land,
 /// Flat land has one wind, from this compass bearing.
 void cast_rain_shadows(const Job& job, const Field& relief, double degrees,
                        std::vector<Field>& fields) {
+    constexpr double longest_memory_m = 600e3;
+    constexpr double longest_drift_m = 3000.0;
+    constexpr int drifts_per_memory = 12;
     const Grid& grid = relief.grid();
-    const double memory = std::min(600e3, std::max(grid.length_x(), grid.length_y()) / 2);
+    const double memory =
+        std::min(longest_memory_m, std::max(grid.length_x(), grid.length_y()) / 2);
     const double bearing = degrees * radians_per_degree;
     Points wind;
     for (int i = 0; i < batch_size; ++i)
         wind.put(i, Direction{-portable::sin(bearing), portable::cos(bearing), 0} * memory);
     // Rain drifts on while it falls, so single ridges cast no shadow.
-    const Field smooth = blurred(job, relief, std::min(memory / 12, 3000.0));
+    const Field smooth =
+        blurred(job, relief, std::min(memory / drifts_per_memory, longest_drift_m));
     for_each_point(job, fields[first_rain], [&](const Points& places, std::span<float> values) {
         const std::ptrdiff_t first = values.data() - fields[first_rain].data();
         const Batch shadows = rain_shadows(smooth, places, wind);
@@ -158,6 +168,18 @@ void cast_rain_shadows(const Job& job, const Field& relief, double degrees,
     });
 }
 
+/// The weather of flat land. Rains are in millimetres a year, and latitudes in degrees.
+namespace zonal_weather {
+constexpr float swing_k_per_watt = 0.05F;
+constexpr double belt_shift_by_tilt = 0.3;
+constexpr int least_rain = 200;
+constexpr int tropical_rain = 2300;
+constexpr int tropical_width = 13;
+constexpr int storm_rain = 850;
+constexpr int storm_latitude = 50;
+constexpr int storm_width = 15;
+} // namespace zonal_weather
+
 /// Flat land gets the usual weather of its latitude.
 void fill_plane(const Job& job, const Field& relief, const ClimateSettings& settings,
                 std::vector<Field>& fields) {
@@ -165,13 +187,16 @@ void fill_plane(const Job& job, const Field& relief, const ClimateSettings& sett
     const SolarClimate sun =
         solar_climate(settings.latitude * radians_per_degree, settings.tilt * radians_per_degree);
     fields[0] = Field(grid, sun.temperature + static_cast<float>(settings.warmth));
-    fields[1] = Field(grid, 0.05F * sun.forcing);
+    fields[1] = Field(grid, zonal_weather::swing_k_per_watt * sun.forcing);
     for (int season = 0; season < season_count; ++season) {
-        const auto belt =
-            static_cast<float>(std::abs(settings.latitude - 0.3 * settings.tilt * (season - 1)));
-        fields[first_rain + season] = Field(
-            grid, static_cast<float>(settings.wetness) *
-                      (200 + 2300 * quick::bell(belt / 13) + 850 * quick::bell((belt - 50) / 15)));
+        const auto belt = static_cast<float>(std::abs(
+            settings.latitude - zonal_weather::belt_shift_by_tilt * settings.tilt * (season - 1)));
+        const float tropics = quick::bell(belt / zonal_weather::tropical_width);
+        const float storms =
+            quick::bell((belt - zonal_weather::storm_latitude) / zonal_weather::storm_width);
+        const float rain = zonal_weather::least_rain + zonal_weather::tropical_rain * tropics +
+                           zonal_weather::storm_rain * storms;
+        fields[first_rain + season] = Field(grid, static_cast<float>(settings.wetness) * rain);
     }
     cast_rain_shadows(job, relief, settings.wind, fields);
 }
@@ -188,8 +213,10 @@ void fill_region(const Job& job, const Field& relief, const ClimateSettings& set
         transform(job, fields[first_rain + season],
                   [&](float rain) { return rain * static_cast<float>(settings.wetness); });
     }
+    constexpr float added_relief_share = 0.4F;
     Field added = regridded(job, given.relief, grid);
-    combine(job, added, relief, [](float known, float own) { return 0.4F * (own - known); });
+    combine(job, added, relief,
+            [](float known, float own) { return added_relief_share * (own - known); });
     added.finish();
     cast_rain_shadows(job, added, given.wind, fields);
 }
@@ -211,12 +238,14 @@ Climate::Climate(const Job& job, const Field& heights, std::optional<double> sea
     const Grid grid = climate_grid(heights.grid());
     // Twice as fine at first, so that narrow ranges and coasts count for what they are.
     const Grid finer = grid.is_planet() ? Grid::cube(2 * grid.width, grid.radius) : grid;
+    static constexpr int highest_relief_km = 12;
     Field relief = regridded(quiet, heights, finer);
     Field land = relief.copy();
     transform(quiet, land,
               [&](float height) { return has_sea_ && height < sea_level_ ? 0.0F : 1.0F; });
-    transform(quiet, relief,
-              [&](float height) { return quick::clamp((height - sea_level_) / 1000, 0, 12); });
+    transform(quiet, relief, [&](float height) {
+        return quick::clamp((height - sea_level_) / 1000, 0, highest_relief_km);
+    });
     for (Field* field : {&relief, &land}) {
         field->fill_ghosts();
         *field = regridded(quiet, *field, grid);
@@ -241,10 +270,13 @@ WeatherBatch Climate::read(const Points& places, const Batch& heights) const {
     probe.read(fields_[1], weather.swing_);
     for (int season = 0; season < season_count; ++season)
         probe.read(fields_[first_rain + season], weather.rains_[season]);
-    const float lowest = has_sea_ ? 0 : -3000;
+    // The lapse rate holds between these heights.
+    constexpr int lowest_m = -3000;
+    constexpr int highest_m = 15000;
+    const float lowest = has_sea_ ? 0 : lowest_m;
     for (int i = 0; i < places.count; ++i)
         weather.temperature_[i] -=
-            lapse_rate * quick::clamp(heights[i] - sea_level_, lowest, 15000);
+            lapse_rate * quick::clamp(heights[i] - sea_level_, lowest, highest_m);
     return weather;
 }
 

@@ -1,9 +1,9 @@
 // docs/planets.md describes the model.
 #pragma once
 
-#include "grid/climate_settings.hpp"
 #include "grid/probe.hpp"
-#include "grid/surroundings.hpp"
+#include "model/climate_settings.hpp"
+#include "model/surroundings.hpp"
 
 #include <optional>
 
@@ -17,7 +17,7 @@ inline constexpr float lapse_rate = 0.0065F; ///< Kelvin a metre.
 /// A year at one place.
 struct Weather {
     float temperature;                     ///< The mean, in °C.
-    float swing;                           ///< How much warmer July is than that.
+    float swing;                           ///< How much warmer July is than the mean.
     std::array<float, season_count> rains; ///< In millimetres a year.
 
     [[nodiscard]] float warmest() const { return temperature + std::abs(swing); }
@@ -25,8 +25,10 @@ struct Weather {
     [[nodiscard]] float rain() const { return (rains[0] + 2 * rains[1] + rains[2]) / 4; }
     /// Millimetres a year that would evaporate from open water.
     [[nodiscard]] float thirst() const {
-        return 150 + 28 * (std::max(temperature, 0.0F) +
-                           std::max(temperature + std::abs(swing) / 2, 0.0F));
+        constexpr int when_frozen = 150;
+        constexpr int per_kelvin = 28; ///< For the year's mean, and again for the summer's.
+        return when_frozen + per_kelvin * (std::max(temperature, 0.0F) +
+                                           std::max(temperature + std::abs(swing) / 2, 0.0F));
     }
     /// Millimetres a year that are left for rivers (Pike 1964).
     [[nodiscard]] float runoff() const {
@@ -35,7 +37,7 @@ struct Weather {
     }
 };
 
-/// The runoff of land that is neither wet nor dry.
+/// The runoff of land that is neither wet nor dry, in millimetres a year.
 inline constexpr float usual_runoff = 300;
 
 class WeatherBatch {
@@ -59,7 +61,7 @@ public:
     Climate(const Job& job, const Field& heights, std::optional<double> sea_level,
             const ClimateSettings& settings, const RegionalWeather* given = nullptr);
 
-    /// `heights` are those of the ground or the sea floor at the places.
+    /// `heights` are the heights of the ground or the sea floor at the places.
     [[nodiscard]] WeatherBatch read(const Points& places, const Batch& heights) const;
 
     /// Some measure of the weather for each sample of these heights. The result is finished.

@@ -1,5 +1,5 @@
-// These began as textbook values, and were then fitted so that Earth's relief gives its observed
-// Köppen classes. None says where Earth's land is.
+// The climate's fitted constants. They began as textbook values, and were then fitted so that
+// Earth's relief gives its observed Köppen classes. None says where Earth's land is.
 #pragma once
 
 namespace cratona::fitted {
@@ -27,8 +27,8 @@ inline constexpr float highland_rate = 0.424F;
 inline constexpr float ice_as_land = 1;
 inline constexpr float ice_begins = -4.82F;
 
-// What that does: in kelvin or as shares of a difference, and last the kelvin of swing for each
-// W/m².
+// What continental air does: in kelvin or as shares of a difference, and last the kelvin of swing
+// for each W/m².
 inline constexpr float inland_chill = 0.0978F;
 inline constexpr float chill_below = 27.8F;
 inline constexpr float desert_heat = 3.71F;
@@ -54,7 +54,7 @@ inline constexpr float storm_width = 12.3F;
 inline constexpr float coast_latitude = 30.8F;
 inline constexpr float coast_width = 8.12F;
 
-// Wind: hectopascals, the same for each kelvin, friction a day, and km a day.
+// Wind: hectopascals, hectopascals for each kelvin, friction a day, and km a day.
 inline constexpr float trough = 0.858F;
 inline constexpr float high_pressure = 22.2F;
 inline constexpr float low_pressure = 5.55F;
@@ -69,8 +69,8 @@ inline constexpr float capacity_cap = 22.9F;
 inline constexpr float vapour_lapse = 4.78F;
 inline constexpr float vapour_growth = 0.0325F;
 
-// Its gains and losses a day, the share of rain that land gives back, and mixing in km² a day,
-// which falls with each km of height.
+// The vapour's gains and losses a day, the share of rain that land gives back, and mixing in km² a
+// day, which falls with each km of height.
 inline constexpr float evaporation = 0.175F;
 inline constexpr float rain_rate = 0.204F;
 inline constexpr float drying = 0.0199F;

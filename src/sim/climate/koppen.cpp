@@ -1,3 +1,5 @@
+// The Köppen-Geiger classification, by the rules of Kottek and others (2006). The rules ask for
+// twelve months, which are estimated here from three seasons.
 #include "sim/climate/koppen.hpp"
 
 #include <cmath>
@@ -23,7 +25,32 @@ enum Koppen {
     ef
 };
 
-/// Millimetres in a month.
+/// The rules' thresholds. Temperatures are a month's mean in °C, and rains are in millimetres.
+namespace threshold_of {
+constexpr int tree_growth = 10;
+constexpr int hot_summer = 22;
+constexpr int frigid_winter = -38;
+constexpr int mild_winter = -3;
+constexpr int tropical_winter = 18;
+constexpr int hot_arid_year = 18; ///< The year's mean.
+constexpr float dry_summer_month = 40.0F;
+/// The wettest month of winter over the driest of summer.
+constexpr int dry_summer_ratio = 3;
+/// The wettest month of summer over the driest of winter.
+constexpr int dry_winter_ratio = 10;
+constexpr int rainforest_month = 60;
+/// A monsoon's year brings this many times what its driest month lacks of `monsoon_month`.
+constexpr int monsoon_ratio = 25;
+constexpr int monsoon_month = 100;
+/// An arid year's rain is below this much for each °C, plus an allowance for the rain's season.
+constexpr int arid_per_degree = 20;
+constexpr int arid_with_summer_rain = 280;
+constexpr float arid_with_even_rain = 140.0F;
+} // namespace threshold_of
+
+constexpr int months = 12;
+
+/// The summer's share of the year's rain, and the extreme months in millimetres.
 struct MonthlyRain {
     float summer_share;
     float driest_summer;
@@ -34,9 +61,9 @@ struct MonthlyRain {
 
 MonthlyRain monthly_rain(const Weather& weather) {
     const bool is_northern = weather.swing >= 0;
-    const float summer = weather.rains[is_northern ? 2 : 0] / 12;
-    const float between = weather.rains[1] / 12;
-    const float winter = weather.rains[is_northern ? 0 : 2] / 12;
+    const float summer = weather.rains[is_northern ? 2 : 0] / months;
+    const float between = weather.rains[1] / months;
+    const float winter = weather.rains[is_northern ? 0 : 2] / months;
     // The equinoxes fall between the halves of the year.
     const float late_spring = (summer + 2 * between) / 3;
     const float late_autumn = (winter + 2 * between) / 3;
@@ -45,29 +72,36 @@ MonthlyRain monthly_rain(const Weather& weather) {
             std::min(winter, late_autumn), std::max(winter, late_autumn)};
 }
 
-/// 0 to 3, for the letters a to d.
+/// The summer's class: 0 to 3, for the letters a to d.
 int summer_letter(const Weather& weather) {
-    if (weather.warmest() >= 22) return 0;
-    // The fourth warmest month.
+    if (weather.warmest() >= threshold_of::hot_summer) return 0;
+    // The share of the swing that the fourth warmest month has.
     constexpr float late_summer = 0.6F;
-    if (weather.temperature + late_summer * std::abs(weather.swing) >= 10) return 1;
-    return weather.coldest() > -38 ? 2 : 3;
+    if (weather.temperature + late_summer * std::abs(weather.swing) >= threshold_of::tree_growth)
+        return 1;
+    return weather.coldest() > threshold_of::frigid_winter ? 2 : 3;
 }
 
 int mild_or_snowy_class(const Weather& weather, const MonthlyRain& rain) {
-    const bool is_mild = weather.coldest() > -3;
+    const bool is_mild = weather.coldest() > threshold_of::mild_winter;
     int first = is_mild ? cfa : dfa;
-    if (rain.driest_summer < std::min({rain.driest_winter, rain.wettest_winter / 3, 40.0F})) {
+    if (rain.driest_summer <
+        std::min({rain.driest_winter, rain.wettest_winter / threshold_of::dry_summer_ratio,
+                  threshold_of::dry_summer_month})) {
         first = is_mild ? csa : dsa;
-    } else if (rain.driest_winter < std::min(rain.driest_summer, rain.wettest_summer / 10)) {
+    } else if (rain.driest_winter <
+               std::min(rain.driest_summer, rain.wettest_summer / threshold_of::dry_winter_ratio)) {
         first = is_mild ? cwa : dwa;
     }
     return first + summer_letter(weather);
 }
 
 float dryness_threshold(const Weather& weather, const MonthlyRain& rain) {
-    if (rain.summer_share >= 2.0F / 3) return 20 * weather.temperature + 280;
-    return 20 * weather.temperature + (rain.summer_share > 1.0F / 3 ? 140.0F : 0.0F);
+    if (rain.summer_share >= 2.0F / 3)
+        return threshold_of::arid_per_degree * weather.temperature +
+               threshold_of::arid_with_summer_rain;
+    return threshold_of::arid_per_degree * weather.temperature +
+           (rain.summer_share > 1.0F / 3 ? threshold_of::arid_with_even_rain : 0.0F);
 }
 
 } // namespace
@@ -110,15 +144,19 @@ std::span<const KoppenClass> koppen_classes() {
 }
 
 int koppen_class_of(const Weather& weather) {
-    if (weather.warmest() < 10) return weather.warmest() < 0 ? ef : et;
+    if (weather.warmest() < threshold_of::tree_growth) return weather.warmest() < 0 ? ef : et;
     const MonthlyRain rain = monthly_rain(weather);
     if (const float threshold = dryness_threshold(weather, rain); weather.rain() < threshold) {
-        return (weather.rain() <= threshold / 2 ? bwh : bsh) + (weather.temperature < 18 ? 1 : 0);
+        return (weather.rain() <= threshold / 2 ? bwh : bsh) +
+               (weather.temperature < threshold_of::hot_arid_year ? 1 : 0);
     }
-    if (weather.coldest() < 18) return mild_or_snowy_class(weather, rain);
-    const float driest = std::min({weather.rains[0], weather.rains[1], weather.rains[2]}) / 12;
-    if (driest >= 60) return af;
-    return weather.rain() >= 25 * (100 - driest) ? am : aw;
+    if (weather.coldest() < threshold_of::tropical_winter)
+        return mild_or_snowy_class(weather, rain);
+    const float driest = std::min({weather.rains[0], weather.rains[1], weather.rains[2]}) / months;
+    if (driest >= threshold_of::rainforest_month) return af;
+    return weather.rain() >= threshold_of::monsoon_ratio * (threshold_of::monsoon_month - driest)
+               ? am
+               : aw;
 }
 
 } // namespace cratona

@@ -15,7 +15,7 @@ struct KoppenClass {
 /// The sea is number 0.
 [[nodiscard]] std::span<const KoppenClass> koppen_classes();
 
-/// From 1 to 30, by the rules of Kottek and others (2006).
+/// The class's number from 1 to 30, by the rules of Kottek and others (2006).
 [[nodiscard]] int koppen_class_of(const Weather& weather);
 
 } // namespace cratona

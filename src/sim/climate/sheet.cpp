@@ -1,3 +1,7 @@
+// Finite differences on a grid of latitudes and longitudes. Steady advection and diffusion are
+// discretised by first-order upwind and five-point stencils, and solved by a fixed number of
+// Gauss-Seidel sweeps. Rows are periodic, and nothing crosses the poles. Smoothing is by recursive
+// exponential filters.
 #include "sim/climate/sheet.hpp"
 
 #include "base/portable_math.hpp"
@@ -11,7 +15,9 @@ float Sheet::column_width(int row) {
         std::array<float, rows> all{};
         for (int index = 0; index < rows; ++index) {
             // Held open at the poles, where nothing would otherwise get round.
-            const double ring = std::max(0.12, portable::cos(latitude(index) * radians_per_degree));
+            constexpr double narrowest_ring = 0.12;
+            const double ring =
+                std::max(narrowest_ring, portable::cos(latitude(index) * radians_per_degree));
             all[index] = static_cast<float>(ring * row_height);
         }
         return all;

@@ -14,11 +14,12 @@ public:
     static constexpr int columns = 144;
     static constexpr int rows = 72;
     static constexpr int cells = columns * rows;
-    static constexpr float row_height = 20015.0F / rows;
+    static constexpr float pole_to_pole = 20015.0F;
+    static constexpr float row_height = pole_to_pole / rows;
 
     Sheet() : Sheet(0) {}
     explicit Sheet(float value) : values_(cells, value) {}
-    /// From `value(cell, row)`.
+    /// A sheet of `value(cell, row)`.
     template <class Value>
     static Sheet of(const Value& value) {
         Sheet sheet;
@@ -29,7 +30,7 @@ public:
         return sheet;
     }
 
-    /// In degrees.
+    /// The latitude of a row's middle, in degrees.
     static constexpr float latitude(int row) {
         return 90 - 180 * (static_cast<float>(row) + 0.5F) / rows;
     }
@@ -61,7 +62,7 @@ private:
     std::vector<float> values_;
 };
 
-/// In kilometres a day.
+/// The wind's components, in kilometres a day.
 struct Wind {
     Sheet east;
     Sheet north;
@@ -74,7 +75,7 @@ public:
     Transport(const Wind& wind, const Sheet& mixing);
 
     struct Exchange {
-        float gain; ///< A day.
+        float gain; ///< What is added in a day.
         float loss; ///< The share of the value that goes in a day.
     };
 

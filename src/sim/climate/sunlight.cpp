@@ -1,3 +1,9 @@
+// Daily mean insolation at the top of the atmosphere, for a circular orbit:
+//
+//     Q = S / π · (h sin φ sin δ + cos φ cos δ sin h)
+//
+// φ is the latitude, δ the sun's declination and h the hour angle of sunset. The year's mean of Q
+// gives the temperature by a fitted quadratic, and its first harmonic drives the seasons.
 #include "sim/climate/sunlight.hpp"
 
 #include "base/portable_math.hpp"
@@ -8,11 +14,11 @@
 namespace cratona {
 namespace {
 
-constexpr double solar_constant = 1361;
+constexpr double solar_constant = 1361; ///< W/m².
 /// The year's mean at Earth's equator, in W/m².
 constexpr double equator_light = 415;
 
-/// The mean over a day, at the top of the air.
+/// The mean light over a day, in W/m², at the top of the air.
 double daily_light(double latitude, double declination_sine) {
     const double high = portable::sin(latitude) * declination_sine;
     const double wide =

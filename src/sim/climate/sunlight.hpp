@@ -8,7 +8,7 @@ struct SolarClimate {
     float forcing;     ///< How much more light July gets than the mean, in W/m².
 };
 
-/// Both are in radians.
+/// `latitude` and `tilt` are in radians.
 [[nodiscard]] SolarClimate solar_climate(double latitude, double tilt);
 
 } // namespace cratona

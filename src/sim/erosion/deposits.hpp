@@ -8,7 +8,7 @@ namespace cratona {
 struct DepositRecipe {
     std::uint64_t seed;
     float load;         ///< 1 is the usual amount of sediment.
-    float deepest_fill; ///< Hollows that are deeper stay.
+    float deepest_fill; ///< In metres. Deeper hollows stay open.
     Field thickest;     ///< A limit for each cell on all its sediment, which keeps plains low.
     bool may_enter_sea;
 };

@@ -1,27 +1,52 @@
+// Landscape evolution on a pyramid of grids, coarse to fine. The land is scaled to the model
+// (model.hpp), worn by stream power on each level (levels.cpp), roughened by noise, given sediment
+// (deposits.cpp) and scaled back into its range. The steps in this file are hand-tuned heuristics.
+// The levels depend on the ground alone, so all sizes share their large valleys.
 #include "sim/erosion/erosion.hpp"
 
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
 #include "grid/probe.hpp"
-#include "sim/blur.hpp"
 #include "sim/erosion/deposits.hpp"
 #include "sim/erosion/levels.hpp"
 #include "sim/erosion/plains.hpp"
 #include "sim/erosion/scale.hpp"
+#include "sim/filter/blur.hpp"
 
 #include <cstring>
 
 namespace cratona {
 namespace {
 
+namespace crag {
+constexpr double blur_cells = 0.45;
+constexpr int height_m = 12; ///< At a slope of 1 and full detail.
+/// Crags are gone where a cell lies below the blurred ground by two cells' width over this.
+constexpr int stream_sharpness = 60;
+} // namespace crag
+
+/// How the recipe's settings become sediment.
+namespace sediment_supply {
+constexpr float load_by_amount = 1.5F; ///< The load is full from an amount of two thirds.
+/// The deepest hollow that is filled is the sum of these three, each at its full setting.
+constexpr int fill_by_amount_m = 20;
+constexpr int fill_by_draining_m = 70;
+constexpr int fill_by_regrowth_m = 400;
+} // namespace sediment_supply
+
+/// How far base level lies below the sea, as a share of the land's height, which drowns the
+/// valleys' mouths.
+constexpr double drowned_share = 0.012;
+
 /// Crags on the slopes. They fade out near streams, which they would dam.
 void roughen(const Job& job, const ErosionRecipe& recipe, Field& heights) {
     const Grid& grid = heights.grid();
-    const Noise crags = model_noise(grid, hash_of(recipe.seed, "crags"), 900, 9, 0.66);
+    const Noise crags = model_noise(grid, hash_of(recipe.seed, "crags"),
+                                    {.wavelength_m = 900, .octaves = 9, .gain = 0.66});
     const float regrowth = regrowth_of(recipe) * static_cast<float>(recipe.uplift);
     if (regrowth == 0) return;
-    const Field smooth = blurred(job, heights, 0.45 * regrowth * grid.coarsest_cell());
-    const auto size = static_cast<float>(12 * recipe.detail * regrowth);
+    const Field smooth = blurred(job, heights, crag::blur_cells * regrowth * grid.coarsest_cell());
+    const auto size = static_cast<float>(crag::height_m * recipe.detail * regrowth);
     const auto per_x = static_cast<float>(0.5 / grid.cell_x);
     const auto per_y = static_cast<float>(0.5 / grid.cell_y);
     const std::ptrdiff_t stride = smooth.stride();
@@ -35,7 +60,8 @@ void roughen(const Job& job, const ErosionRecipe& recipe, Field& heights) {
             const float down = (from[i + stride] - from[i - stride]) * per_y;
             const float slope = std::min(1.0F, std::sqrt(across * across + down * down));
             // Streams lie below the ground around them, and keep their beds.
-            const float in_stream = quick::clamp((from[i] - values[i]) * per_x * 60, 0, 1);
+            const float in_stream =
+                quick::clamp((from[i] - values[i]) * per_x * crag::stream_sharpness, 0, 1);
             const float rough = lerp(from[i] + size * slope * noise[i], values[i], in_stream);
             values[i] = values[i] < 0 ? values[i] : std::max(rough, values[i] / 2);
         }
@@ -52,7 +78,7 @@ public:
           pyramid_(grid, recipe.coarsest_cells),
           coarsest_land_(land_on(pyramid_.level(0))),
           scale_(*coarsest_land_, recipe.sea_level,
-                 recipe.keep_coast ? 0 : 0.012 * regrowth_of(recipe)) {}
+                 recipe.keep_coast ? 0 : drowned_share * regrowth_of(recipe)) {}
 
     ErodedLand run(const Job& job) {
         if (scale_.is_empty() || recipe_.amount == 0) return {land_on(grid_), share({grid_, 0})};
@@ -74,9 +100,11 @@ public:
         const float regrowth = regrowth_of(recipe_);
         const DepositRecipe deposits{
             .seed = hash_of(recipe_.seed, "deposits"),
-            .load = static_cast<float>(2 * recipe_.sediment) * std::min(1.0F, 1.5F * amount),
-            .deepest_fill =
-                20 * amount + 70 * draining_of(recipe_) + 400 * regrowth * regrowth * regrowth,
+            .load = static_cast<float>(2 * recipe_.sediment) *
+                    std::min(1.0F, sediment_supply::load_by_amount * amount),
+            .deepest_fill = sediment_supply::fill_by_amount_m * amount +
+                            sediment_supply::fill_by_draining_m * draining_of(recipe_) +
+                            sediment_supply::fill_by_regrowth_m * regrowth * regrowth * regrowth,
             .thickest = std::move(gains),
             .may_enter_sea = scale_.has_sea() && !recipe_.keep_coast};
         if (runoff_) runoff_ = regridded(job.silent(), *runoff_, worn.land.grid());
@@ -150,13 +178,18 @@ private:
 
     /// Ridges outgrow the land that they were fitted to, so all is shrunk back into its range.
     Field real_heights(const Job& job, const ErosionLevel& worn) {
+        // The top of the range, within which peaks are rounded off.
+        constexpr float eased_share = 0.05F;
+        constexpr float least_eased_m = 1e-3F;
+        // Land that is worn to the shore keeps 1 part in this.
+        constexpr int shore_compression = 1024;
         const bool has_land =
             land_ && land_->grid().width == grid_.width && land_->grid().height == grid_.height;
         const FieldPtr land = has_land ? land_ : land_on(grid_);
         const Range range = land->range();
         const float top = scale_.height(static_cast<float>(range.high));
-        const float bend = std::max(
-            1e-3F, 0.05F * regrowth_of(recipe_) * static_cast<float>(recipe_.uplift) * top);
+        const float bend = std::max(least_eased_m, eased_share * regrowth_of(recipe_) *
+                                                       static_cast<float>(recipe_.uplift) * top);
         const float shore = recipe_.keep_coast && scale_.has_sea()
                                 ? static_cast<float>(*recipe_.sea_level)
                                 : no_sea;
@@ -171,8 +204,10 @@ private:
                     const float held = quick::clamp(real, static_cast<float>(range.low),
                                                     static_cast<float>(range.high));
                     const float kept =
-                        was < shore ? was
-                                    : std::max(held, std::min(was, shore + (was - shore) / 1024));
+                        was < shore
+                            ? was
+                            : std::max(held,
+                                       std::min(was, shore + (was - shore) / shore_compression));
                     return height == scale_.height(was) ? was : kept;
                 };
                 std::ranges::transform(worn.heights.row(row), land->row(row),
@@ -211,8 +246,11 @@ ErodedLand erode(const Job& job, const ErosionRecipe& recipe, const ErosionInput
 }
 
 Field likely_sediment(const Job& job, const Field& heights, std::optional<double> sea_level) {
+    constexpr float load = 0.5F;
+    constexpr int deepest_fill_m = 30;
     const Field coarsest = [&] {
-        Field field = regridded(job.silent(), heights, Pyramid(heights.grid(), 128).level(0));
+        Field field = regridded(job.silent(), heights,
+                                Pyramid(heights.grid(), usual_coarsest_cells).level(0));
         field.finish();
         return field;
     }();
@@ -221,8 +259,8 @@ Field likely_sediment(const Job& job, const Field& heights, std::optional<double
     Field model = scale.heights(job, heights);
     FlowGraph graph(model.grid());
     const DepositRecipe deposits{
-        .load = 0.5F,
-        .deepest_fill = 30,
+        .load = load,
+        .deepest_fill = deepest_fill_m,
         .thickest = largest_gains(job, scale.heights(job, coarsest), model.grid())};
     const Field sediment = lay_sediment(job, deposits, nullptr, graph, model);
     return ModelScale::converted(job, sediment, heights.grid(),

@@ -12,7 +12,7 @@ namespace cratona {
 
 struct ErosionRecipe {
     std::uint64_t seed = 0;
-    /// These run from 0 to 1.
+    /// The settings from `amount` to `lakes` run from 0 to 1.
     double amount = 1;
     double hardness = 0.5;
     double sediment = 0.5;
@@ -41,7 +41,7 @@ struct ErosionInput {
 
 struct ErodedLand {
     FieldPtr heights;
-    FieldPtr sediment; ///< Its thickness in metres.
+    FieldPtr sediment; ///< The sediment's thickness in metres.
 };
 
 /// The grids on which `erode` asks for the land.

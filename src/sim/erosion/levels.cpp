@@ -1,69 +1,114 @@
+// One level of the pyramid: a fixed schedule of stream-power steps (stream_power.cpp) on rock that
+// varies by noise. On the coarsest level, the uplift is fitted by feedback, so that the eroded land
+// keeps the large shapes of the given land. Each finer level starts from a warped interpolation of
+// the coarser one. The schedule, the fit and the rock are hand-tuned.
 #include "sim/erosion/levels.hpp"
 
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
 #include "grid/probe.hpp"
-#include "sim/blur.hpp"
 #include "sim/erosion/stream_power.hpp"
+#include "sim/filter/blur.hpp"
 
 namespace cratona {
 namespace {
 
 constexpr float plain_erodibility = 0.009F;
 constexpr float plain_limiting_slope = 1.25F;
-/// The uplift is fitted to shapes of about this size, and they are restored at the next.
+/// Metres: the blurs of the shapes that the uplift is fitted to, and of those that are restored.
 constexpr float fitting_radius = 1000;
 constexpr float restoring_radius = 800;
 
 /// The most that a stream of a square kilometre cuts through a sill on one level, in metres.
 constexpr float gorge_depth = 130;
 
+/// Bounds on the fitted uplift, as multiples of the usual. Low land may start below the least.
+constexpr float least_uplift = 0.08F;
+constexpr float most_uplift = 2.2F;
+
 struct Schedule {
     int steps;
-    float years; ///< Of each step.
-    float blur;  ///< In cells.
-    float floor_width;
-    float warp; ///< In cells of the level before.
+    float years;       ///< The length of each step.
+    float blur;        ///< In cells.
+    float floor_width; ///< As in `ErosionStep`.
+    float warp;        ///< In cells of the level before.
 };
 
 Schedule schedule_of(int level) {
+    // The columns are steps, years, blur, floor width and warp.
     constexpr std::array<Schedule, 5> first{{{50, 60e3, 0.3F, 0, 0},
                                              {24, 25e3, 0.45F, 22, 0.5F},
                                              {12, 10e3, 0.55F, 20, 0.7F},
                                              {6, 7e3, 0.7F, 15, 0.6F},
                                              {3, 3e3, 0.7F, 15, 0.4F}}};
     if (level < std::ssize(first)) return first[level];
-    return {2, 32e3F / static_cast<float>(1 << level), 0.7F, 15, 0.3F};
+    constexpr float years_before_halving = 32e3F;
+    return {.steps = 2,
+            .years = years_before_halving / static_cast<float>(1 << level),
+            .blur = 0.7F,
+            .floor_width = 15,
+            .warp = 0.3F};
 }
 
 /// A small amount leaves the large valleys almost alone, and cuts only gullies.
 float share_of_time(const ErosionRecipe& recipe, int level) {
-    return quick::pow(static_cast<float>(recipe.amount), std::max(1.0F, 3.5F - 0.75F * level));
+    constexpr float coarsest_exponent = 3.5F;
+    constexpr float exponent_drop_per_level = 0.75F;
+    return quick::pow(static_cast<float>(recipe.amount),
+                      std::max(1.0F, coarsest_exponent - exponent_drop_per_level * level));
 }
 
 ErosionStep step_of(const ErosionRecipe& recipe, int level) {
     const Schedule schedule = schedule_of(level);
     const float regrowth = regrowth_of(recipe);
-    return {// With no uplift, the whole time would wear all land down to a plain.
-            .years = schedule.years * share_of_time(recipe, level) *
-                     quick::pow(level == 0 ? 0.04F : 0.2F, static_cast<float>(1 - recipe.uplift)),
+    // With no uplift, the whole time would wear all land down to a plain.
+    const float time_without_uplift = level == 0 ? 0.04F : 0.2F;
+    constexpr float steepest_when_regrown = 1.5F; // As a multiple of the limiting slope.
+    return {.years = schedule.years * share_of_time(recipe, level) *
+                     quick::pow(time_without_uplift, static_cast<float>(1 - recipe.uplift)),
             .concavity = static_cast<float>(recipe.concavity),
             .uplift = usual_uplift * static_cast<float>(recipe.uplift) * std::sqrt(regrowth),
             .floor_width = schedule.floor_width,
             .blur = schedule.blur * std::sqrt(regrowth),
-            .steepest = 1.5F / std::max(regrowth * static_cast<float>(recipe.uplift), 1e-6F)};
+            .steepest = steepest_when_regrown /
+                        std::max(regrowth * static_cast<float>(recipe.uplift), 1e-6F)};
 }
+
+/// The rock's properties are log-normal. Each `log_` constant is the logarithm of a factor, for a
+/// unit of hardness (from -1 to 1), of detail or of noise.
+namespace lithology {
+constexpr float log_erodibility_by_hardness = -0.7F;
+constexpr float log_erodibility_by_noise = 0.245F;
+constexpr float log_slope_by_hardness = 0.6F;
+constexpr float log_slope_by_noise = 0.105F;
+constexpr float slope_loss_at_summit = 0.4F; ///< A share of the limiting slope.
+constexpr float least_slope_share = 0.5F;
+constexpr float plain_creep = 0.8F;
+constexpr int log_creep_without_detail = 2;
+constexpr int log_creep_loss_by_detail = 4;
+constexpr float log_creep_by_noise = 0.385F;
+constexpr float creep_uplift_exponent = 0.35F;
+constexpr float creep_uplift_offset = 0.01F; ///< Leaves some creep where nothing rises.
+} // namespace lithology
 
 Rock rock_of(const Job& job, const ErosionRecipe& recipe, const ErosionLevel& level) {
     const Grid& grid = level.land.grid();
-    const Noise softness = model_noise(grid, hash_of(recipe.seed, "softness"), 12000, 8, 0.85);
-    const Noise strength = model_noise(grid, hash_of(recipe.seed, "strength"), 4500, 7, 1);
-    const Noise soil = model_noise(grid, hash_of(recipe.seed, "soil"), 6000, 2, 0.7);
+    const Noise softness = model_noise(grid, hash_of(recipe.seed, "softness"),
+                                       {.wavelength_m = 12000, .octaves = 8, .gain = 0.85});
+    const Noise strength = model_noise(grid, hash_of(recipe.seed, "strength"),
+                                       {.wavelength_m = 4500, .octaves = 7, .gain = 1});
+    const Noise soil = model_noise(grid, hash_of(recipe.seed, "soil"),
+                                   {.wavelength_m = 6000, .octaves = 2, .gain = 0.7});
     const auto variety = static_cast<float>(2 * recipe.rock_variety);
     const auto harder = static_cast<float>(2 * recipe.hardness - 1);
-    const float usual_erodibility = plain_erodibility * quick::exp(-0.7F * harder);
-    const float usual_slope = plain_limiting_slope * quick::exp(0.6F * harder);
-    const float usual_creep = 0.8F * quick::exp(static_cast<float>(2 - 4 * recipe.detail));
+    const float usual_erodibility =
+        plain_erodibility * quick::exp(lithology::log_erodibility_by_hardness * harder);
+    const float usual_slope =
+        plain_limiting_slope * quick::exp(lithology::log_slope_by_hardness * harder);
+    const float usual_creep =
+        lithology::plain_creep *
+        quick::exp(static_cast<float>(lithology::log_creep_without_detail -
+                                      lithology::log_creep_loss_by_detail * recipe.detail));
 
     Rock rock{Field(grid), Field(grid), Field(grid)};
     const GridPoints grid_points(grid);
@@ -79,12 +124,17 @@ Rock rock_of(const Job& job, const ErosionRecipe& recipe, const ErosionLevel& le
                 soil.evaluate(points, noise[2]);
             }
             for (int i = 0; i < count; ++i) {
-                noise[0][i] = usual_erodibility * quick::exp(0.245F * variety * noise[0][i]);
-                noise[1][i] = usual_slope * quick::exp(0.105F * variety * noise[1][i]) *
-                              std::max(0.5F, 1 - 0.4F * heights[i] / model_relief);
-                noise[2][i] =
-                    std::min(1.0F, usual_creep * quick::exp(0.385F * variety * noise[2][i] +
-                                                            0.35F * quick::log(uplift[i] + 0.01F)));
+                noise[0][i] = usual_erodibility * quick::exp(lithology::log_erodibility_by_noise *
+                                                             variety * noise[0][i]);
+                noise[1][i] =
+                    usual_slope *
+                    quick::exp(lithology::log_slope_by_noise * variety * noise[1][i]) *
+                    std::max(lithology::least_slope_share,
+                             1 - lithology::slope_loss_at_summit * heights[i] / model_relief);
+                const float log_creep = lithology::log_creep_by_noise * variety * noise[2][i] +
+                                        lithology::creep_uplift_exponent *
+                                            quick::log(uplift[i] + lithology::creep_uplift_offset);
+                noise[2][i] = std::min(1.0F, usual_creep * quick::exp(log_creep));
             }
             std::copy_n(noise[0].begin(), count, &rock.erodibility.row(row)[column]);
             std::copy_n(noise[1].begin(), count, &rock.limiting_slope.row(row)[column]);
@@ -98,7 +148,7 @@ std::optional<Field> runoff_on(const Job& job, const Field* runoff, const Grid& 
     return runoff == nullptr ? std::nullopt : std::optional(regridded(job, *runoff, grid));
 }
 
-/// Where the worn land stands lower than it came, on the whole, and by how much.
+/// How far the eroded heights lie below the given land, blurred over `radius`.
 Field shortfall_of(const Job& job, const Cells& cells, const ErosionLevel& level, double radius) {
     Field shortfall(cells.grid());
     cells.for_each(
@@ -108,22 +158,25 @@ Field shortfall_of(const Job& job, const Cells& cells, const ErosionLevel& level
     return blurred(job, shortfall, radius);
 }
 
-/// Raises the uplift where the land falls short. It is also drawn towards `prior`, or islands would
-/// get steep rims and flat middles.
+/// Raises the uplift where the land falls short. The uplift is also drawn towards `prior`, or
+/// islands would get steep rims and flat middles.
 void fit_uplift(const Job& job, const Cells& cells, const Field& prior, ErosionLevel& level) {
+    // The share of the way in each step, in logarithms.
+    constexpr float pull_to_prior = 0.1F;
     const Field shortfall = shortfall_of(job, cells, level, fitting_radius);
     cells.for_each(job, [=, uplift = level.uplift.data(), wanted = prior.data(),
                          lack = shortfall.data()](Cell cell) {
         const float change =
-            lack[cell] / model_relief - 0.1F * quick::log(uplift[cell] / wanted[cell]);
-        uplift[cell] =
-            quick::clamp(uplift[cell] * quick::exp(change), std::min(wanted[cell], 0.08F), 2.2F);
+            lack[cell] / model_relief - pull_to_prior * quick::log(uplift[cell] / wanted[cell]);
+        uplift[cell] = quick::clamp(uplift[cell] * quick::exp(change),
+                                    std::min(wanted[cell], least_uplift), most_uplift);
     });
 }
 
 /// A border that kept its height would become a wall, so an outlet sinks while its basin stands
 /// too high.
 void lower_outlets(const Job& job, const StreamPower& streams, ErosionLevel& level) {
+    constexpr float sinking_share = 0.1F; // Of the basin's mean excess, in each step.
     const Cells& cells = streams.graph().cells;
     if (!cells.has_border()) return;
     Field excess(cells.grid());
@@ -136,7 +189,7 @@ void lower_outlets(const Job& job, const StreamPower& streams, ErosionLevel& lev
     cells.for_each(job, [&](Cell cell) {
         if (!streams.graph().is_outlet(cell) || heights[cell] < 0) return;
         const float mean = excess.data()[cell] / std::max(streams.areas()[cell], cell_area);
-        heights[cell] = std::max(0.0F, heights[cell] - 0.1F * std::max(mean, 0.0F));
+        heights[cell] = std::max(0.0F, heights[cell] - sinking_share * std::max(mean, 0.0F));
     });
 }
 
@@ -144,7 +197,8 @@ void lower_outlets(const Job& job, const StreamPower& streams, ErosionLevel& lev
 /// raised, or their gorges would be dammed: only the slopes above them grow.
 void restore_shape(const Job& job, const ErosionRecipe& recipe, const StreamPower& streams,
                    ErosionLevel& level) {
-    constexpr float river_area = 4e6;
+    constexpr float river_area = 4e6; // Square metres.
+    constexpr float most_tilt = 0.7F; // The share by which a cell's fall may change.
     const FlowGraph& graph = streams.graph();
     Field change = shortfall_of(job, graph.cells, level, restoring_radius);
     const auto share = static_cast<float>(recipe.keep_shape * recipe.uplift);
@@ -155,8 +209,9 @@ void restore_shape(const Job& job, const ErosionRecipe& recipe, const StreamPowe
     for (const Cell cell : graph.upstream(job)) {
         const Cell receiver = graph.receiver[cell];
         const float fall = std::max(0.0F, heights[cell] - heights[receiver]);
-        const float most = streams.areas()[cell] > river_area ? 0 : 0.7F * fall;
-        lift[cell] = quick::clamp(lift[cell], lift[receiver] - 0.7F * fall, lift[receiver] + most);
+        const float most = streams.areas()[cell] > river_area ? 0 : most_tilt * fall;
+        lift[cell] =
+            quick::clamp(lift[cell], lift[receiver] - most_tilt * fall, lift[receiver] + most);
     }
     graph.cells.for_each(job, [&](Cell cell) {
         heights[cell] =
@@ -171,13 +226,15 @@ public:
     GridWarp(const Grid& grid, std::uint64_t seed, float cells)
         : seed_(seed),
           axes_(grid.is_planet() ? 3 : 2),
-          smooth_(0.7F * cells * static_cast<float>(grid.coarsest_cell())),
-          jitter_(std::min(0.25F, cells) * static_cast<float>(grid.coarsest_cell())),
+          smooth_(smooth_share * cells * static_cast<float>(grid.coarsest_cell())),
+          jitter_(std::min(most_jitter_cells, cells) * static_cast<float>(grid.coarsest_cell())),
           half_{static_cast<float>(grid.length_x() / 2), static_cast<float>(grid.length_y() / 2)},
           has_border_(grid.has_border()) {
         for (int axis = 0; axis < axes_; ++axis)
-            noises_.push_back(
-                model_noise(grid, hash_of(seed, axis), 12 * grid.coarsest_cell(), 1, 1));
+            noises_.push_back(model_noise(grid, hash_of(seed, axis),
+                                          {.wavelength_m = wavelength_cells * grid.coarsest_cell(),
+                                           .octaves = 1,
+                                           .gain = 1}));
     }
 
     /// `first` numbers the first point.
@@ -201,6 +258,10 @@ public:
     }
 
 private:
+    static constexpr float smooth_share = 0.7F;
+    static constexpr float most_jitter_cells = 0.25F;
+    static constexpr int wavelength_cells = 12;
+
     std::uint64_t seed_;
     int axes_;
     float smooth_;
@@ -234,8 +295,10 @@ Field refined_heights(const Job& job, const ErosionRecipe& recipe, int level,
             }
             float* to = &heights.row(row)[column];
             for (int i = 0; i < points.count; ++i) {
+                static constexpr float least_share = 0.05F;
+                static constexpr float coastal_height_m = 20.0F;
                 // Land that the coarser level held to be sea keeps a slope to drain by.
-                const float least = 0.05F * std::min(was[i], 20.0F);
+                const float least = least_share * std::min(was[i], coastal_height_m);
                 to[i] = was[i] < 0 ? model_sea : std::max(values[i] + kept * was[i], least);
             }
         });
@@ -263,11 +326,15 @@ Field seeded(const Job& job, const Field& heights, std::uint64_t seed, float sha
 } // namespace
 
 float regrowth_of(const ErosionRecipe& recipe) {
-    return static_cast<float>(smoothstep(0.1, 1.0, recipe.amount));
+    // Up to this amount, the land is only weathered.
+    constexpr double weathering_amount = 0.1;
+    return static_cast<float>(smoothstep(weathering_amount, 1.0, recipe.amount));
 }
 
 float draining_of(const ErosionRecipe& recipe) {
-    const double urge = (1 - recipe.lakes) * std::min(1.0, 4 * recipe.amount);
+    // Rivers drain at full strength from an amount of a quarter.
+    constexpr int urge_by_amount = 4;
+    const double urge = (1 - recipe.lakes) * std::min(1.0, urge_by_amount * recipe.amount);
     return static_cast<float>(urge * urge);
 }
 
@@ -277,10 +344,11 @@ ErosionLevel coarsest_level(const Job& job, const ErosionRecipe& recipe, Field l
     Field heights = land.copy();
     transform(quiet, heights, [](float height) { return height < 0 ? model_sea : height; });
     heights.fill_ghosts();
-    Field prior = blurred(quiet, heights, 600);
+    constexpr int prior_radius_m = 600;
+    Field prior = blurred(quiet, heights, prior_radius_m);
     transform(quiet, prior, [](float height) {
         const float share = std::max(height / model_relief, 1e-6F);
-        return std::max(share * std::sqrt(share), std::min(0.08F, share));
+        return std::max(share * std::sqrt(share), std::min(least_uplift, share));
     });
     ErosionLevel level{std::move(land), std::move(heights), prior.copy()};
 
@@ -299,8 +367,10 @@ ErosionLevel coarsest_level(const Job& job, const ErosionRecipe& recipe, Field l
     restore_shape(quiet, recipe, streams, level);
     level.uplift.fill_ghosts();
     level.heights.finish();
+    constexpr float peak_growth = 0.04F;
     // Finer levels sharpen the peaks, which adds a little more.
-    const float sharpening = 1 + 0.04F * regrowth_of(recipe) * static_cast<float>(recipe.uplift);
+    const float sharpening =
+        1 + peak_growth * regrowth_of(recipe) * static_cast<float>(recipe.uplift);
     level.overgrowth =
         std::max(1.0F, static_cast<float>(level.heights.range().high) * sharpening / model_relief);
     return level;
@@ -308,11 +378,13 @@ ErosionLevel coarsest_level(const Job& job, const ErosionRecipe& recipe, Field l
 
 ErosionLevel finer_level(const Job& job, const ErosionRecipe& recipe, int level,
                          const ErosionLevel& coarser, Field land, const Field* runoff) {
+    constexpr float unevenness = 0.5F; // As a share of the step in height between cells.
+    constexpr int last_restored_level = 2;
     const Job quiet = job.silent();
     const Grid grid = land.grid();
     Field heights = seeded(quiet, refined_heights(quiet, recipe, level, coarser, land),
                            hash_of(recipe.seed, "gullies", level),
-                           0.5F * std::min(1.0F, 2 * share_of_time(recipe, level)));
+                           unevenness * std::min(1.0F, 2 * share_of_time(recipe, level)));
     ErosionLevel result{std::move(land), std::move(heights), regridded(quiet, coarser.uplift, grid),
                         coarser.overgrowth};
 
@@ -323,7 +395,8 @@ ErosionLevel finer_level(const Job& job, const ErosionRecipe& recipe, int level,
     for (int step = 0; step < steps; ++step) {
         streams.advance(job, step_of(recipe, level), result.uplift, result.heights);
         if (step == 0) streams.cut_gorges(job, gorge_depth * draining_of(recipe), result.heights);
-        if (level <= 2 && step == steps / 2) restore_shape(quiet, recipe, streams, result);
+        if (level <= last_restored_level && step == steps / 2)
+            restore_shape(quiet, recipe, streams, result);
         job.report((step + 1.0) / steps);
     }
     return result;

@@ -8,7 +8,7 @@ namespace cratona {
 [[nodiscard]] ErosionLevel coarsest_level(const Job& job, const ErosionRecipe& recipe, Field land,
                                           const Field* runoff);
 
-/// A level whose cells are up to half as wide as those of the one before.
+/// A level whose cells are up to half as wide as those of `coarser`.
 [[nodiscard]] ErosionLevel finer_level(const Job& job, const ErosionRecipe& recipe, int level,
                                        const ErosionLevel& coarser, Field land,
                                        const Field* runoff);

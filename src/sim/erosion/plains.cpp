@@ -1,11 +1,13 @@
+// A hand-tuned limiter, with no physical model behind it. The most that a cell may gain grows with
+// the mean slope around it, and gains approach that limit along a tanh.
 #include "sim/erosion/plains.hpp"
 
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
 #include "grid/cells.hpp"
 #include "grid/probe.hpp"
-#include "sim/blur.hpp"
-#include "sim/slopes.hpp"
+#include "sim/filter/blur.hpp"
+#include "sim/relief/slopes.hpp"
 
 namespace cratona {
 namespace {

@@ -10,7 +10,7 @@ namespace cratona {
 /// local relief on a plain, and more than erosion ever asks for in an upland.
 [[nodiscard]] Field largest_gains(const Job& job, const Field& coarse_land, const Grid& grid);
 
-/// Lowers the heights that stand too far above the land as it came.
+/// Lowers the heights that stand too far above the land before erosion.
 void limit_gains(const Job& job, const Field& land, const Field& gains, Field& heights);
 
 } // namespace cratona

@@ -25,10 +25,12 @@ public:
         return Grid::plane({samples(across), samples(down)}, across, down, grid_.wrap);
     }
 
-    /// The level that works on the grid itself; 0 if even that one is finer.
+    /// The level that works on the grid itself; 0 if even level 0 is finer.
     [[nodiscard]] int last() const {
+        /// Cells that are this much wider count as the same.
+        constexpr double tolerance = 1.1;
         int number = 0;
-        while (level(number).coarsest_cell() > 1.1 * grid_.coarsest_cell()) ++number;
+        while (level(number).coarsest_cell() > tolerance * grid_.coarsest_cell()) ++number;
         return number;
     }
 
@@ -42,18 +44,22 @@ class ModelScale {
 public:
     ModelScale(const Field& coarsest, std::optional<double> sea_level, double drowned_share)
         : across_(coarsest_model_cell / coarsest.grid().coarsest_cell()) {
+        // Base level without a sea, in shares of the range of heights above the lowest ground.
+        constexpr double base_with_border = -0.02;
+        constexpr double base_without_border = 0.06;
         const Range range = coarsest.range();
         has_sea_ = sea_level && *sea_level > range.low;
         const bool has_border = coarsest.grid().has_border();
         // With no sea and no border, the lowest ground takes the water.
-        base_ = has_sea_ ? *sea_level : range.low + (has_border ? -0.02 : 0.06) * range.span();
+        const double base_share = has_border ? base_with_border : base_without_border;
+        base_ = has_sea_ ? *sea_level : range.low + base_share * range.span();
         if (has_sea_)
             base_ -= std::min(drowned_share * (range.high - base_), (base_ - range.low) / 2);
         up_ = range.high > base_ ? model_relief / (range.high - base_) : 0;
     }
 
     /// Whether there is no land to erode.
-    [[nodiscard]] bool is_empty() const { return up_ == 0 || up_ > 1e9; }
+    [[nodiscard]] bool is_empty() const { return up_ == 0 || up_ > greatest_stretch; }
     [[nodiscard]] bool has_sea() const { return has_sea_; }
 
     [[nodiscard]] Grid grid(Grid real) const {
@@ -91,6 +97,9 @@ public:
     }
 
 private:
+    /// Land that would have to be stretched more than this counts as level.
+    static constexpr double greatest_stretch = 1e9;
+
     double across_;
     double base_;
     double up_;

@@ -1,3 +1,13 @@
+// Detachment-limited stream-power erosion with a slope exponent of 1:
+//
+//     dh/dt = U - (K a^m + U / Sc) S
+//
+// U is the uplift, K the erodibility, a the drained area in square kilometres, m the concavity, S
+// the slope and Sc the limiting slope. The term U / Sc keeps steady hillslopes below Sc. Each step
+// is backward Euler, solved in one sweep from the outlets up (Braun and Willett 2013), so it is
+// stable for any length of step. Outlets keep their heights, and no sediment is carried.
+//
+// Soil creep follows as one explicit pass of diffusion. Valley floors and gorges are heuristics.
 #include "sim/erosion/stream_power.hpp"
 
 #include "base/portable_math.hpp"
@@ -26,21 +36,24 @@ void StreamPower::advance(const Job& job, const ErosionStep& step, const Field& 
 }
 
 void StreamPower::cut_gorges(const Job& job, float depth, Field& heights) const {
+    constexpr float depth_area_exponent = 0.3F;
     if (depth == 0) return;
     const Field before = heights.copy();
     float* const ground = heights.data();
     for (const Cell cell : graph_.downstream(job)) {
         const Cell receiver = graph_.receiver[cell];
         if (ground[receiver] <= ground[cell]) continue;
-        const float lowest =
-            before.data()[receiver] - depth * quick::pow(areas_[cell] * per_square_km, 0.3F);
+        const float size = quick::pow(areas_[cell] * per_square_km, depth_area_exponent);
+        const float lowest = before.data()[receiver] - depth * size;
         ground[receiver] = std::min(ground[receiver], std::max(ground[cell], lowest));
     }
     heights.fill_ghosts();
 }
 
 void StreamPower::measure_streams(const Job& job, const ErosionStep& step) {
-    const auto narrowest = static_cast<float>(0.4 * graph_.cells.grid().coarsest_cell());
+    constexpr double narrowest_floor_cells = 0.4;
+    const auto narrowest =
+        static_cast<float>(narrowest_floor_cells * graph_.cells.grid().coarsest_cell());
     graph_.cells.for_each(job, [=, areas = areas_.data(), powers = scratch_.data(),
                                 widths = widths_.data()](Cell cell) {
         const float power = quick::pow(areas[cell] * per_square_km, step.concavity);
@@ -75,9 +88,11 @@ void StreamPower::incise(const Job& job, const ErosionStep& step, const Field& u
 }
 
 void StreamPower::smooth(const Job& job, const ErosionStep& step, Field& heights) {
+    // The drained area from which a stream outruns full creep.
+    constexpr int channel_cells = 20;
     const Grid& grid = heights.grid();
     const float side = step.blur * step.blur / 2;
-    const auto channel_area = static_cast<float>(20 * grid.cell_x * grid.cell_y);
+    const auto channel_area = static_cast<float>(channel_cells * grid.cell_x * grid.cell_y);
     graph_.cells.for_each(job, [=, from = heights.data(), to = scratch_.data(),
                                 creep = rock_.creep.data(), areas = areas_.data(),
                                 stride = static_cast<int>(heights.stride())](Cell cell) {

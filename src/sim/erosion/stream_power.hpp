@@ -16,7 +16,7 @@ struct ErosionStep {
     float years;
     float concavity;
     float uplift;      ///< Metres a year where the uplift's field is 1.
-    float floor_width; ///< Half that of a valley that drains a square kilometre.
+    float floor_width; ///< Half the width of a valley's floor where it drains a square kilometre.
     float blur;        ///< In cells.
     float steepest;    ///< As a multiple of the limiting slope.
 };
@@ -34,7 +34,7 @@ public:
     /// kilometre drains.
     void cut_gorges(const Job& job, float depth, Field& heights) const;
 
-    /// As of the last step.
+    /// The flow and the drained areas, as of the last step.
     [[nodiscard]] const FlowGraph& graph() const { return graph_; }
     [[nodiscard]] const float* areas() const { return areas_.data(); }
 

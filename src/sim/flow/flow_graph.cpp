@@ -1,3 +1,6 @@
+// A single-receiver flow graph. Receivers are chosen (receivers.cpp), pits are drained (pits.cpp),
+// and the cells are put in topological order by Kahn's algorithm. Accumulating a quantity along the
+// flow is then one sweep in linear time.
 #include "sim/flow/flow_graph.hpp"
 
 #include "sim/flow/stages.hpp"

@@ -19,7 +19,8 @@ struct Sweep {
     bool operator==(std::ptrdiff_t other) const { return index == other; }
     void operator++() {
         index += Step;
-        if (index % (1 << 20) == 0) job->throw_if_cancelled();
+        constexpr int cells_between_checks = 1 << 20;
+        if (index % cells_between_checks == 0) job->throw_if_cancelled();
     }
 
     const Job* job;
@@ -42,7 +43,7 @@ struct FlowGraph {
     [[nodiscard]] Sweep<1> downstream(const Job& job) const {
         return {&job, order_.data(), 0, ordered_};
     }
-    /// The same, each after its receiver.
+    /// Every cell but the outlets, each after its receiver.
     [[nodiscard]] Sweep<-1> upstream(const Job& job) const {
         return {&job, order_.data(), ordered_ - 1, -1};
     }
@@ -56,7 +57,8 @@ struct FlowGraph {
     void spill_levels(const Job& job, const Field& heights, float* levels) const;
 
     [[nodiscard]] std::size_t byte_size() const {
-        return cells.byte_size() + cells.storage_size() * 17;
+        constexpr std::size_t bytes_per_cell = 2 * sizeof(Cell) + 2 * sizeof(float) + 1;
+        return cells.byte_size() + cells.storage_size() * bytes_per_cell;
     }
 
     Cells cells;

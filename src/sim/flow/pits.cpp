@@ -1,5 +1,6 @@
-// The basins of the pits, joined by their passes, form a graph. Its minimum spanning tree holds the
-// lowest way out of each (Cordonnier, Bovy and Braun 2019).
+// Flow routing through depressions (Cordonnier, Bovy and Braun 2019). The basins of the pits,
+// joined by their passes, form a graph, whose minimum spanning tree holds the lowest way out of
+// each. The receivers from each pass down to its pit are reversed, and no height changes.
 #include "base/hash.hpp"
 #include "sim/flow/stages.hpp"
 
@@ -14,7 +15,7 @@ constexpr int outside = 0;
 
 struct Pass {
     float height;
-    std::array<Cell, 2> cells; ///< The same twice for a way over the border.
+    std::array<Cell, 2> cells; ///< One cell twice for a way over the border.
     std::array<int, 2> basins;
 
     /// Equal heights are settled by a hash, or water would cross level ground in straight lines.
@@ -26,12 +27,12 @@ struct Pass {
 };
 
 /// Keeps the lowest pass between two basins for as long as no other pair takes its place in a small
-/// table. That drops most of the others.
+/// table. Most higher passes are thus dropped before the tree is built.
 class PassList {
 public:
     void offer(const Pass& pass) {
         const auto [low, high] = std::minmax(pass.basins[0], pass.basins[1]);
-        int& index = latest_[(low * 0x9e37U + high) % latest_.size()];
+        int& index = latest_[(low * hash_factor + high) % latest_.size()];
         if (index > 0) {
             Pass& known = passes[index - 1];
             if (std::min(known.basins[0], known.basins[1]) == low &&
@@ -47,7 +48,10 @@ public:
     std::vector<Pass> passes;
 
 private:
-    std::array<int, 4096> latest_{};
+    static constexpr unsigned hash_factor = 0x9e37U;
+    static constexpr int table_size = 4096;
+
+    std::array<int, table_size> latest_{};
 };
 
 Buffer<int> basins_of(const Job& job, const FlowGraph& graph, std::span<const Cell> pits) {
@@ -71,7 +75,8 @@ public:
         if (is_outer) return;
 
         // Gathered without a branch, since few cells lie on a divide and none can guess which.
-        std::array<Cell, 256> found{};
+        constexpr int cells_at_once = 256;
+        std::array<Cell, cells_at_once> found{};
         const Cell end = cells_.first_of(row) + last;
         for (Cell start = cells_.first_of(row) + 1; start < end; start += std::ssize(found)) {
             const Cell stop = std::min<Cell>(end, start + std::ssize(found));
@@ -111,7 +116,8 @@ private:
 };
 
 std::vector<Pass> passes_between(const Job& job, const Cells& cells, const PassFinder& finder) {
-    const Bands bands = Bands::of(cells.rows(), cells.columns(), 1 << 15);
+    constexpr int cells_per_band = 1 << 15;
+    const Bands bands = Bands::of(cells.rows(), cells.columns(), cells_per_band);
     std::vector<std::vector<Pass>> of_bands(bands.count());
     for_each_band(job, bands, [&](Band band) {
         PassList list;

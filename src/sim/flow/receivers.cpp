@@ -1,5 +1,6 @@
-// A lower neighbour is drawn at random, with a chance of its slope cubed over its distance. Summed
-// over eight ways, that makes the mean step follow the true gradient exactly, whatever its bearing.
+// Stochastic single-direction flow routing over eight neighbours, a randomised D8. A lower
+// neighbour is drawn by a hash, with a chance of its slope cubed over its distance. Summed over
+// eight ways, that makes the mean step follow the true gradient exactly, whatever its bearing.
 #include "base/simd.hpp"
 #include "sim/flow/stages.hpp"
 
@@ -12,13 +13,16 @@
 #define CRATONA_RECEIVER_ROW
 namespace cratona {
 
+/// The way of a cell that has no lower neighbour.
+constexpr int no_way = 8;
+
 /// One row's work. Each array runs on to the end of the last vector.
 struct ReceiverRow {
     std::array<const float*, 3> heights; ///< Above, here and below, from column -1.
     int y;
     float sea_level;
     std::uint32_t first_number; ///< What the first cell hashes.
-    std::int32_t* way;          ///< 8 if there is none.
+    std::int32_t* way;          ///< An index into `ways`, or `no_way`.
     std::int32_t* offset;
     float* length;
     float* slant;
@@ -66,6 +70,7 @@ void choose_in_row(const Cells& cells, const ReceiverRow& row) {
         auto total = zero;
         for (int way = 0; way < 8; ++way) total = total + weight_of(way);
 
+        // Two rounds of xorshift and multiply, whose top 16 bits make a share of the total.
         auto hash = hn::Iota(hash_tag, 0) + hn::Set(hash_tag, row.first_number + x);
         hash = hn::Xor(hash, hn::ShiftRight<16>(hash)) * hn::Set(hash_tag, 0x7feb352dU);
         hash = hn::Xor(hash, hn::ShiftRight<15>(hash)) * hn::Set(hash_tag, 0x846ca68bU);
@@ -73,7 +78,7 @@ void choose_in_row(const Cells& cells, const ReceiverRow& row) {
                            hn::Set(tag, 0x1p-16F) * total;
 
         auto passed = zero;
-        auto chosen = hn::Set(int_tag, 8);
+        auto chosen = hn::Set(int_tag, no_way);
         auto offset = hn::Zero(int_tag);
         auto its_slope = hn::Set(tag, 1);
         auto its_per_length = hn::LoadU(tag, per_length[0] + x);
@@ -117,13 +122,13 @@ void store_row(const ReceiverRow& chosen, int row, FlowGraph& graph, std::vector
 
     const bool is_outer = cells.is_outer_row(chosen.y);
     for (int x = 0; x < columns; x += is_outer ? 1 : std::max(1, columns - 1)) {
-        if (chosen.way[x] < 8)
+        if (chosen.way[x] < no_way)
             receivers[x] = cells.neighbour(cells.place_in_row(row, x), chosen.way[x]);
     }
     if (is_outer && cells.has_border()) return;
     const int margin = cells.has_border() ? 1 : 0;
     for (int x = margin; x < columns - margin; ++x) {
-        if (chosen.way[x] == 8 && chosen.heights[1][x + 1] >= chosen.sea_level)
+        if (chosen.way[x] == no_way && chosen.heights[1][x + 1] >= chosen.sea_level)
             pits.push_back(first + x);
     }
 }

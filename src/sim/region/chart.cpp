@@ -1,9 +1,15 @@
+// A region's land before erosion, by hand-tuned procedural amplification. The planet's heights are
+// resampled onto a flat sheet, valleys are sunk along its rivers, and fractal noise adds hills and
+// bays in proportion to the planet's ruggedness. A few rounds of feedback restore the planet's mean
+// heights. The noise is fixed to the planet, so regions that overlap share it.
+//
+// A length in `_cells` is in cells of the planet.
 #include "sim/region/chart.hpp"
 
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
-#include "sim/blur.hpp"
-#include "sim/noise.hpp"
+#include "sim/filter/blur.hpp"
+#include "sim/noise/noise.hpp"
 
 namespace cratona {
 namespace {
@@ -13,12 +19,21 @@ Grid square_grid(int samples, double span) {
 }
 
 Grid sheet_for(double span, double planet_cell) {
-    const double length = span + 5 * planet_cell;
-    return square_grid(std::min(1 + static_cast<int>(6 * length / planet_cell), 513), length);
+    constexpr int margin_cells = 5;
+    constexpr int samples_per_cell = 6;
+    constexpr int most_samples = 513;
+    const double length = span + margin_cells * planet_cell;
+    return square_grid(
+        std::min(1 + static_cast<int>(samples_per_cell * length / planet_cell), most_samples),
+        length);
 }
 
 Grid valley_grid_for(double span, double planet_cell) {
-    return square_grid(std::clamp(static_cast<int>(24 * span / planet_cell), 257, 769), span);
+    constexpr int samples_per_cell = 24;
+    constexpr int fewest_samples = 257;
+    constexpr int most_samples = 769;
+    const auto samples = static_cast<int>(samples_per_cell * span / planet_cell);
+    return square_grid(std::clamp(samples, fewest_samples, most_samples), span);
 }
 
 Field sampled_through(const Job& job, const Footprint& footprint, const Field& planet,
@@ -52,12 +67,18 @@ RegionalWeather weather_over(const Job& job, const PlanetSurvey& survey,
         return sampled_through(job, recipe.footprint, planet, grid, Sampling::linear);
     };
     const double latitude = std::abs(recipe.footprint.latitude());
-    const bool has_westerlies = (latitude > 30 && latitude < 65) == survey.spins_east;
+    constexpr int westerlies_from_degrees = 30;
+    constexpr int westerlies_to_degrees = 65;
+    constexpr double west_bearing = 270.0;
+    constexpr double east_bearing = 90.0;
+    constexpr int blurs_per_cell = 6;
+    const bool has_westerlies = (latitude > westerlies_from_degrees &&
+                                 latitude < westerlies_to_degrees) == survey.spins_east;
     RegionalWeather weather{.relief = local(survey.climate.relief()),
-                            .wind = has_westerlies ? 270.0 : 90.0};
+                            .wind = has_westerlies ? west_bearing : east_bearing};
     // Blurring rounds the corners of the climate's large cells.
     for (const Field& field : survey.climate.fields())
-        weather.fields.push_back(blurred(job, local(field), field.grid().cell_x / 6));
+        weather.fields.push_back(blurred(job, local(field), field.grid().cell_x / blurs_per_cell));
     return weather;
 }
 
@@ -77,7 +98,7 @@ public:
             std::tie(columns_[i], right_[i]) = locate(run.x[i], grid.cell_x, grid.width);
     }
 
-    /// Zeros, unless it is needed.
+    /// The field's values along the run, or zeros if they are not needed.
     [[nodiscard]] Batch operator()(const Field& field, bool is_needed = true) const {
         Batch values{};
         if (!is_needed) return values;
@@ -103,11 +124,45 @@ private:
     Batch right_{};
 };
 
-/// 0 at the shore, and 1 from `width` on. Unlike `smoothstep`, it starts with a slope.
+/// A cubic from 0 at the shore to 1 at `width`. It ends level as `smoothstep` does, but starts with
+/// a slope of 0.3.
 constexpr float ramp(float inland, float width) {
     const float share = quick::clamp(inland / width, 0, 1);
     return share * (0.3F + share * (2.4F - 1.7F * share));
 }
+
+/// Heights here are shares of the ruggedness.
+namespace added_relief {
+constexpr double wavelength_cells = 1.3;
+constexpr int octaves = 24;
+constexpr double hill_gain = 0.52;
+constexpr double bay_gain = 0.6;
+constexpr double swell_gain = 0.3;
+constexpr float hill_height = 0.5F;
+/// The square of the height over which hills ease into a valley's floor.
+constexpr float easing_squared = 0.4F;
+constexpr float coastal_depth = 0.5F;
+} // namespace added_relief
+
+/// Shifts and widths are in the measure of `shores_`, from -1 in open water to 1 inland.
+namespace coastline {
+constexpr double certain = 0.9999; ///< Beyond this, a run is all land or all water.
+constexpr float shift_by_noise = 0.44F;
+constexpr float shift_on_ridges = 0.25F;
+constexpr float drowning = 0.18F;
+constexpr float land_ramp = 0.5F;
+constexpr float water_ramp = 0.6F;
+constexpr float fully_ashore = 0.9999F;
+} // namespace coastline
+
+namespace water_floor {
+constexpr float swell_share = 0.08F; ///< A share of the depth, in shallow water.
+constexpr int swell_halving_depth_m = 100;
+constexpr float least_depth_m = 1e-3F;
+} // namespace water_floor
+
+/// Hides the corners of the planet's cells in what is read linearly.
+constexpr double facet_blur_cells = 0.25;
 
 } // namespace
 
@@ -118,14 +173,15 @@ Chart::Chart(const Job& job, const PlanetSurvey& survey, const RegionRecipe& rec
       planet_heights_(survey.heights->range()),
       sheet_(sheet_for(recipe.span, planet_cell_)),
       tops_(sampled(job, survey.surface, Sampling::smooth)),
-      ruggedness_(
-          blurred(job, sampled(job, survey.ruggedness, Sampling::linear), planet_cell_ / 4)),
+      ruggedness_(blurred(job, sampled(job, survey.ruggedness, Sampling::linear),
+                          facet_blur_cells * planet_cell_)),
       shores_(sheet_),
       levels_(sheet_),
       depths_(sheet_),
       streams_(streams_on(survey, recipe.footprint, sheet_, recipe.span,
                           valley_grid_for(recipe.span, planet_cell_).cell_x, recipe.seed)),
-      beds_(blurred(job, sampled(job, survey.beds, Sampling::linear), planet_cell_ / 4)),
+      beds_(blurred(job, sampled(job, survey.beds, Sampling::linear),
+                    facet_blur_cells * planet_cell_)),
       valleys_(job, valley_grid_for(recipe.span, planet_cell_), streams_, beds_,
                stream_spacing(survey.grid(), recipe.span) / 2),
       weather_(std::make_shared<RegionalWeather>(weather_over(job, survey, recipe))) {
@@ -144,8 +200,9 @@ void Chart::trace_shores(const Job& job, const PlanetSurvey& survey) {
         const auto if_wet = [&](Cell cell) { return survey.is_wet(cell) ? value(cell) : 0.0F; };
         return sampled(job, field_by_cell(job, survey.grid(), if_wet), sampling);
     };
+    constexpr double shore_blur_cells = 0.2;
     const auto spread = [&](const auto& value) {
-        return blurred(job, of_wet_cells(Sampling::linear, value), 0.2 * planet_cell_);
+        return blurred(job, of_wet_cells(Sampling::linear, value), shore_blur_cells * planet_cell_);
     };
     const float* const surface = survey.surface.data();
     const Field wet = spread([](Cell /*cell*/) { return 1.0F; });
@@ -158,11 +215,14 @@ void Chart::trace_shores(const Job& job, const PlanetSurvey& survey) {
                            [&](Cell cell) { return surface[cell] - survey.heights->data()[cell]; });
 }
 
-/// Valleys and noise change the mean heights, so the land between them is moved to restore those.
+/// Valleys and noise change the mean heights, so the land between them is moved to restore the
+/// means.
 void Chart::make_up_for_valleys(const Job& job, const PlanetSurvey& survey,
                                 const Valleys& valleys) {
+    constexpr int rounds = 4;
+    constexpr double lift_blur_cells = 0.36;
     const Field wanted = sampled(job, survey.surface, Sampling::smooth);
-    for (int round = 0; round < 4; ++round) {
+    for (int round = 0; round < rounds; ++round) {
         const RoughLand land = land_on(job, sheet_, valleys);
         const auto lack = [&](Cell cell) {
             const float relief = land.relief.data()[cell];
@@ -171,7 +231,8 @@ void Chart::make_up_for_valleys(const Job& job, const PlanetSurvey& survey,
                               : quick::clamp(wanted.data()[cell] - land.bases.data()[cell] - relief,
                                              -most, most);
         };
-        const Field lift = blurred(job, field_by_cell(job, sheet_, lack), 0.36 * planet_cell_);
+        const Field lift =
+            blurred(job, field_by_cell(job, sheet_, lack), lift_blur_cells * planet_cell_);
         tops_ = field_by_cell(job, sheet_,
                               [&](Cell cell) { return tops_.data()[cell] + lift.data()[cell]; });
     }
@@ -180,15 +241,15 @@ void Chart::make_up_for_valleys(const Job& job, const PlanetSurvey& survey,
 RoughLand Chart::land_on(const Job& job, const Grid& grid, const Valleys& valleys) const {
     const auto noise_for = [&](std::string_view purpose, double gain) {
         return Noise({.seed = hash_of(recipe_.seed, purpose),
-                      .feature_size = 1.3 * planet_cell_,
-                      .octaves = 24,
+                      .feature_size = added_relief::wavelength_cells * planet_cell_,
+                      .octaves = added_relief::octaves,
                       .gain = gain,
                       .origin = recipe_.footprint.centre()},
                      grid.coarsest_cell());
     };
-    const Noise hills = noise_for("hills", 0.52);
-    const Noise bays = noise_for("bays", 0.6);
-    const Noise swells = noise_for("swells", 0.3);
+    const Noise hills = noise_for("hills", added_relief::hill_gain);
+    const Noise bays = noise_for("bays", added_relief::bay_gain);
+    const Noise swells = noise_for("swells", added_relief::swell_gain);
     const auto detail = static_cast<float>(recipe_.detail);
 
     RoughLand land{Field(grid), Field(grid)};
@@ -197,8 +258,8 @@ RoughLand Chart::land_on(const Job& job, const Grid& grid, const Valleys& valley
         const RowSpline in_valleys(valleys.walls.grid(), points);
         const Batch shores = on_sheet(shores_);
         const Range inland = range_of<float>(std::span(shores).first(points.count));
-        const bool has_land = inland.high > -0.9999;
-        const bool has_water = inland.low < 0.9999;
+        const bool has_land = inland.high > -coastline::certain;
+        const bool has_water = inland.low < coastline::certain;
         const Batch tops = on_sheet(tops_, has_land);
         const Batch ruggedness = on_sheet(ruggedness_);
         const Batch levels = on_sheet(levels_, has_water);
@@ -218,21 +279,27 @@ RoughLand Chart::land_on(const Job& job, const Grid& grid, const Valleys& valley
         for (int i = 0; i < points.count; ++i) {
             const float wall = quick::clamp(walls[i], 0, 1);
             const float rugged = std::max(ruggedness[i], 1e-6F);
-            const float rise = tops[i] + 0.5F * detail * rugged * hill[i] - floors[i];
-            const float kept_above = (rise + std::sqrt(rise * rise + 0.4F * rugged * rugged)) / 2;
+            const float rise =
+                tops[i] + added_relief::hill_height * detail * rugged * hill[i] - floors[i];
+            const float kept_above =
+                (rise + std::sqrt(rise * rise + added_relief::easing_squared * rugged * rugged)) /
+                2;
             const float dry = std::max(floors[i] - bases[i], 0.0F) + wall * kept_above;
 
             // The coast wanders only where the planet's cells leave it in doubt. Valleys drown.
             const float doubt = std::max(0.0F, 1 - shores[i] * shores[i]);
             const float shore =
-                shores[i] + doubt * (0.44F * detail * bay[i] + 0.25F * wall - 0.18F);
-            const float ashore = ramp(shore, 0.5F);
+                shores[i] + doubt * (coastline::shift_by_noise * detail * bay[i] +
+                                     coastline::shift_on_ridges * wall - coastline::drowning);
+            const float ashore = ramp(shore, coastline::land_ramp);
             const float depth = std::max(depths[i], 0.0F);
-            const float floor = (depth + doubt * 0.5F * rugged) *
-                                (1 + detail * swell[i] * 0.08F / (1 + depth / 100)) *
-                                ramp(-shore, 0.6F);
-            to_bases[i] = ashore > 0.9999F ? bases[i] : lerp(levels[i], bases[i], ashore);
-            reliefs[i] = shore < 0 ? -std::max(floor, 1e-3F) : dry * ashore;
+            const float floor = (depth + doubt * added_relief::coastal_depth * rugged) *
+                                (1 + detail * swell[i] * water_floor::swell_share /
+                                         (1 + depth / water_floor::swell_halving_depth_m)) *
+                                ramp(-shore, coastline::water_ramp);
+            to_bases[i] =
+                ashore > coastline::fully_ashore ? bases[i] : lerp(levels[i], bases[i], ashore);
+            reliefs[i] = shore < 0 ? -std::max(floor, water_floor::least_depth_m) : dry * ashore;
         }
     });
     land.bases.finish();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/surroundings.hpp"
+#include "model/surroundings.hpp"
 #include "sim/region/valleys.hpp"
 
 namespace cratona {
@@ -13,14 +13,14 @@ struct RegionRecipe {
     double erosion = 1; ///< From 0 to 1.
 };
 
-/// A region before it is eroded. The heights are the sum of the two.
+/// A region before it is eroded. The heights are the sum of bases and relief.
 struct RoughLand {
-    /// The level that the land drains to: that of the water, or of the nearest rivers.
+    /// The level that the land drains to: the water's surface, or the nearest rivers' beds.
     Field bases;
     Field relief; ///< Negative under water.
 };
 
-/// All that a region takes from its planet. It is small, and the same at every size.
+/// All that a region takes from its planet. A chart is small, and the same at every size.
 class Chart {
 public:
     Chart(const Job& job, const PlanetSurvey& survey, const RegionRecipe& recipe);
@@ -48,12 +48,13 @@ private:
     double planet_cell_;
     float sea_;
     Range planet_heights_;
-    /// Coarse, and wider than the region, so that nothing in it depends on where the border lies.
+    /// The grid of the fields below: coarse, and wider than the region, so that nothing in it
+    /// depends on where the border lies.
     Grid sheet_;
     Field tops_; ///< The mean heights between the valleys.
     Field ruggedness_;
     Field shores_; ///< From -1 in open water to 1 inland.
-    Field levels_; ///< Of the nearest water.
+    Field levels_; ///< The surface of the nearest water.
     Field depths_;
     std::vector<Stream> streams_;
     Field beds_;

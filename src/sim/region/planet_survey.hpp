@@ -9,7 +9,7 @@ enum class SurveyedWater { none, rivers, rivers_and_lakes };
 
 /// What regions need to know of a planet, for each of its cells.
 struct PlanetSurvey {
-    /// With no water, its beds lie far below the land.
+    /// With `SurveyedWater::none`, the beds lie far below the land.
     PlanetSurvey(const Job& job, FieldPtr shown_heights, std::optional<double> sea_level,
                  const ClimateSettings& settings, SurveyedWater water);
 
@@ -27,7 +27,7 @@ struct PlanetSurvey {
     Field surface;
     /// About how far the ground within a cell strays from the cell's height, in metres.
     Field ruggedness;
-    /// The height of the cell's valley floor. It falls along every river.
+    /// The height of the cell's valley floor, which falls along every river.
     Field beds;
 
     [[nodiscard]] bool is_wet(Cell cell) const {

@@ -1,8 +1,11 @@
+// Erodes a region's rough land by stream power (sim/erosion), with the planet's rivers and shores
+// as fixed base level. Hand-tuned corrections follow: a smooth factor restores the planet's mean
+// heights, the rivers are cut so that they fall all the way, and hollows are filled.
 #include "sim/region/region_land.hpp"
 
 #include "base/quick_math.hpp"
-#include "sim/blur.hpp"
 #include "sim/erosion/erosion.hpp"
+#include "sim/filter/blur.hpp"
 
 #include <utility>
 
@@ -11,33 +14,47 @@ namespace {
 
 /// The next height that a float tells apart from this one, also after some rounding.
 float just_above(float height) {
-    return height + std::max(1e-5F, 2.4e-7F * std::abs(height));
+    constexpr float least_step_m = 1e-5F;
+    constexpr float two_epsilons = 2.4e-7F;
+    return height + std::max(least_step_m, two_epsilons * std::abs(height));
 }
 
 /// Erosion's coarsest valleys are to be no finer than real ones. Over a large region they would be
 /// larger than the planet's own, so there it only cuts gullies.
 ErosionRecipe erosion_for(const RegionRecipe& recipe) {
-    const float doublings = quick::log(static_cast<float>(recipe.span / 30e3)) / 0.693F;
-    const int cells = recipe.span < 10e3 ? 32 : recipe.span < 20e3 ? 64 : 128;
-    return {.seed = hash_of(recipe.seed, "erosion"),
-            .amount = recipe.erosion * quick::clamp(0.92F - 0.11F * doublings, 0.3F, 0.92F),
-            .sediment = 0.35,
-            .detail = 0.6,
-            .keep_shape = 0.6,
-            .lakes = 0.5,
+    constexpr double model_span_m = 30e3;
+    constexpr float log_of_two = 0.693F;
+    constexpr float most_amount = 0.92F;
+    constexpr float least_amount = 0.3F;
+    constexpr float amount_lost_per_doubling = 0.11F;
+    constexpr double small_span_m = 10e3;
+    constexpr double medium_span_m = 20e3;
+    const float doublings = quick::log(static_cast<float>(recipe.span / model_span_m)) / log_of_two;
+    constexpr int most_cells = 128;
+    const int halvings = recipe.span < small_span_m ? 2 : recipe.span < medium_span_m ? 1 : 0;
+    const int cells = most_cells >> halvings;
+    return {
+        .seed = hash_of(recipe.seed, "erosion"),
+        .amount = recipe.erosion * quick::clamp(most_amount - amount_lost_per_doubling * doublings,
+                                                least_amount, most_amount),
+        .sediment = 0.35,
+        .detail = 0.6,
+        .keep_shape = 0.6,
+        .lakes = 0.5,
 
-            .coarsest_cells = cells,
-            .sea_level = 0,
-            .keep_coast = true};
+        .coarsest_cells = cells,
+        .sea_level = 0,
+        .keep_coast = true};
 }
 
 /// To erosion, the planet's rivers are sea: they stay, and all else drains to them.
 Field with_rivers_sunk(Field relief, const std::vector<Stream>& streams) {
+    static constexpr float sunk_m = -1e-3F;
     const Cells cells(relief.grid());
     for (const Stream& stream : streams) {
         if (!stream.is_river) continue;
         for (const Cell cell : course_of(stream, cells)) {
-            if (cell != no_cell) relief.data()[cell] = std::min(relief.data()[cell], -1e-3F);
+            if (cell != no_cell) relief.data()[cell] = std::min(relief.data()[cell], sunk_m);
         }
     }
     relief.finish();
@@ -47,8 +64,13 @@ Field with_rivers_sunk(Field relief, const std::vector<Stream>& streams) {
 /// Erosion lowers the land, but each of the planet's cells is to keep its mean height. A smooth
 /// factor restores that, and leaves rivers and shores where they are.
 Field with_means_restored(const Job& job, const Field& worn, const Field& rough, double radius) {
+    constexpr int samples = 257;
+    // Keeps the factor near 1 where there is almost no relief.
+    constexpr float softening_m = 0.1F;
+    static constexpr float least_factor = 0.6F;
+    static constexpr float most_factor = 1.7F;
     const Grid& grid = worn.grid();
-    const Grid coarse = Grid::plane({257, 257}, grid.length_x(), grid.length_y());
+    const Grid coarse = Grid::plane({samples, samples}, grid.length_x(), grid.length_y());
     const auto mean_of = [&](const Field& relief) {
         Field dry = regridded(job, relief, coarse);
         transform(job, dry, [](float height) { return std::max(height, 0.0F); });
@@ -58,7 +80,8 @@ Field with_means_restored(const Job& job, const Field& worn, const Field& rough,
     const Field wanted = mean_of(rough);
     Field factors = mean_of(worn);
     Cells(coarse).for_each(job, [to = factors.data(), mean = wanted.data()](Cell cell) {
-        to[cell] = quick::clamp((mean[cell] + 0.1F) / (to[cell] + 0.1F), 0.6F, 1.7F);
+        to[cell] = quick::clamp((mean[cell] + softening_m) / (to[cell] + softening_m), least_factor,
+                                most_factor);
     });
     factors.finish();
     Field restored = regridded(job, factors, grid);
@@ -132,10 +155,11 @@ public:
 private:
     [[nodiscard]] bool is_wet(Cell cell) const { return rough_.relief.data()[cell] < 0; }
     [[nodiscard]] bool is_lake(Cell cell) const {
-        return is_wet(cell) && rough_.bases.data()[cell] > chart_.sea() + 0.01F;
+        constexpr float least_above_sea_m = 0.01F;
+        return is_wet(cell) && rough_.bases.data()[cell] > chart_.sea() + least_above_sea_m;
     }
 
-    /// Whether the water there is beyond the region's own rivers.
+    /// Whether the cell's water is beyond the region's own rivers.
     [[nodiscard]] bool is_away(Cell cell) const {
         if (cell == no_cell || is_lake(cell)) return true;
         const FaceCell place = graph_.cells.place_of(cell);
@@ -188,8 +212,9 @@ RegionLand region_land(const Job& job, const Chart& chart, const RegionRecipe& r
                                   {.land = relief_on, .cache = cache, .key = key}, grid);
 
     const Job quiet = job.silent();
-    const Field relief =
-        with_means_restored(quiet, *worn.heights, rough.relief, 0.3 * chart.planet_cell());
+    constexpr double mean_radius_cells = 0.3; // In cells of the planet.
+    const Field relief = with_means_restored(quiet, *worn.heights, rough.relief,
+                                             mean_radius_cells * chart.planet_cell());
     RiverKeeper keeper(quiet, chart, std::move(rough), relief);
     RegionLand land{.lake_levels = keeper.lake_levels(quiet), .inflows = keeper.grade_rivers()};
     Field sediment = worn.sediment->copy();

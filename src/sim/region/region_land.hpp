@@ -9,8 +9,8 @@ namespace cratona {
 
 struct RegionLand {
     FieldPtr heights;
-    FieldPtr sediment;    ///< Null if it is not eroded.
-    FieldPtr lake_levels; ///< These two are as in `Surroundings`.
+    FieldPtr sediment;    ///< Null if the region is not eroded.
+    FieldPtr lake_levels; ///< As in `Surroundings`, and so are the inflows.
     std::vector<Inflow> inflows;
 };
 

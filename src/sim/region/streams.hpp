@@ -9,26 +9,26 @@ namespace cratona {
 /// The way from one cell of the planet to the next one down. It winds about a straight chord, by
 /// noise that is fixed to the planet, so every region finds it in the same place.
 struct Stream {
-    /// `share` runs from 0 to 1 along the chord.
+    /// Metres from the chord to the stream. `share` runs from 0 to 1 along the chord.
     [[nodiscard]] float aside_at(float share) const;
     [[nodiscard]] Direction place_at(float share) const;
-    /// Of a place: how far along the chord it lies, as a share, and about how far from the stream.
+    /// How far along the chord a place lies, as a share, and about how far it is from the stream.
     [[nodiscard]] std::pair<float, float> locate(float x, float y) const;
 
     Direction start;
-    Direction heading; ///< It has unit length.
+    Direction heading; ///< The chord's unit direction.
     float length;
     std::vector<float> asides; ///< Metres to the right of the chord, at even steps.
-    std::array<float, 2> beds; ///< At its start and its end.
+    std::array<float, 2> beds; ///< The bed's heights at the start and the end.
     float area;
     float discharge;
     bool leaves_a_lake;
-    /// Whether the region keeps to it exactly. A lesser one only gets a valley.
+    /// Whether the region keeps to the stream exactly. A lesser stream only gets a valley.
     bool is_river;
 };
 
-/// Those on the flat ground of `sheet`, each before the one that it runs into. `span` is the
-/// region's, and `spacing` that of the finest samples that they are for.
+/// The streams on the flat ground of `sheet`, each before the one that it runs into. `span` is the
+/// region's width, and `spacing` the distance between the finest samples that will show them.
 [[nodiscard]] std::vector<Stream> streams_on(const PlanetSurvey& survey, const Footprint& footprint,
                                              const Grid& sheet, double span, double spacing,
                                              std::uint64_t seed);

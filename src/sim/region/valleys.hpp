@@ -12,7 +12,8 @@ struct Valleys {
 
     Field walls;  ///< From 0 on a valley's floor to 1 above it.
     Field floors; ///< The heights that the land rises from. At a stream, they are its bed.
-    /// As level as it can be while it passes through every river and nowhere over the floors.
+    /// Base level: as flat as it can be while it passes through every river and nowhere lies above
+    /// the floors.
     Field bases;
 };
 

@@ -1,8 +1,13 @@
+// Continental drift as a hand-tuned, kinematic heuristic. A supercontinent is cut into the cells of
+// a warped, additively weighted Voronoi diagram. Each fragment turns rigidly about an Euler pole,
+// in explicit steps, driven outwards and repelled by the others. Fragments do not deform: where two
+// overlap, crust is lost. Speeds are in millimetres a year.
 #include "sim/tectonics/continents.hpp"
 
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
-#include "sim/blur.hpp"
+#include "sim/filter/blur.hpp"
+#include "sim/tectonics/transition.hpp"
 
 #include <numeric>
 
@@ -29,12 +34,17 @@ struct Fragment {
 
 /// Old belts lie along the cracks of a pattern that has nothing to do with today's plates.
 void add_old_belts(const Dice& dice, Continents& continents) {
+    static constexpr Transition strength_by_noise{-0.7F, 1.3F};
+    constexpr int least_width_km = 110;
+    constexpr int extra_width_km = 130;
     constexpr int cratons = 26;
     std::vector<Direction> seeds;
     seeds.reserve(cratons);
     for (int index = 0; index < cratons; ++index)
         seeds.push_back(dice("craton", index).direction());
-    const auto places = globe().warped({dice("craton warp"), 330, 5000, 4, 0.45});
+    const auto places =
+        globe().warped({dice("craton warp"),
+                        {.distance_km = 330, .wavelength_km = 5000, .octaves = 4, .gain = 0.45}});
     continents.old_strike = globe().field([&](Cell cell) {
         std::array<float, 2> nearest{1e9, 1e9};
         for (const Direction& seed : seeds) {
@@ -44,21 +54,26 @@ void add_old_belts(const Dice& dice, Continents& continents) {
         }
         return (nearest[1] - nearest[0]) / 2;
     });
-    const Field vigour = dice("old vigour").field(4200, 3);
+    const Field vigour = dice("old vigour").field({.wavelength_km = 4200, .octaves = 3});
     continents.old_belts = globe().field([&](Cell cell) {
-        const float strength = smoothstep(-0.7F, 1.3F, vigour.data()[cell]);
-        return strength * quick::bell(continents.old_strike.data()[cell] / (110 + 130 * strength));
+        const float strength = strength_by_noise(vigour.data()[cell]);
+        return strength * quick::bell(continents.old_strike.data()[cell] /
+                                      (least_width_km + extra_width_km * strength));
     });
 }
 
-/// Of some cells drawn at random, each seed is the one furthest from those before.
+/// Best-candidate sampling: each seed is the candidate furthest from the earlier seeds.
 std::vector<Fragment> spread_fragments(const Dice& dice, const std::vector<Cell>& crust,
                                        int count) {
+    constexpr int candidates = 6;
+    // Bonuses are divided by the root of the count, as the fragments' widths are.
+    constexpr int first_bonus_km = 2600;
+    constexpr Range bonus_km{0, 2200};
     std::vector<Fragment> fragments;
     for (int index = 0; index < count; ++index) {
         Fragment best;
         double most_room = -1;
-        for (int attempt = 0; attempt < 6; ++attempt) {
+        for (int attempt = 0; attempt < candidates; ++attempt) {
             const Direction& place = globe().direction(crust[static_cast<std::size_t>(
                 dice("seed", index, attempt).between(0, static_cast<double>(crust.size()) - 0.5))]);
             double room = 1e9;
@@ -67,7 +82,8 @@ std::vector<Fragment> spread_fragments(const Dice& dice, const std::vector<Cell>
             if (room > most_room) best.seed = place;
             most_room = std::max(most_room, room);
         }
-        best.bonus = (index == 0 ? 2600 : dice("bonus", index).between(0, 2200)) / std::sqrt(count);
+        best.bonus = (index == 0 ? first_bonus_km : dice("bonus", index).between(bonus_km)) /
+                     std::sqrt(count);
         fragments.push_back(best);
     }
     return fragments;
@@ -75,15 +91,19 @@ std::vector<Fragment> spread_fragments(const Dice& dice, const std::vector<Cell>
 
 /// The torque by which the other fragments push one away, where they come close.
 Direction push_on(const std::vector<std::vector<Direction>>& places, std::size_t own) {
+    constexpr int furthest_km = 4000;
+    constexpr int range_km = 1500;
+    constexpr int softening_km = 200; // Keeps the push finite where samples meet.
     Direction torque{};
     for (std::size_t other = 0; other < places.size(); ++other) {
         if (other == own) continue;
         for (const Direction& here : places[own]) {
             for (const Direction& there : places[other]) {
                 const auto distance = static_cast<float>(length_of(here - there) * globe_radius);
-                if (distance < 4000)
-                    torque = torque + cross(here, here - there) * (quick::bell(distance / 1500) *
-                                                                   globe_radius / (distance + 200));
+                if (distance < furthest_km)
+                    torque = torque +
+                             cross(here, here - there) * (quick::bell(distance / range_km) *
+                                                          globe_radius / (distance + softening_km));
             }
         }
     }
@@ -93,14 +113,19 @@ Direction push_on(const std::vector<std::vector<Direction>>& places, std::size_t
 void drift(const Job& job, const Dice& dice, const Direction& centre, double age,
            std::vector<Fragment>& fragments) {
     constexpr int steps = 24;
+    constexpr Range outward_speed{14, 36};
+    constexpr int sideways_speed = 11;
+    constexpr Range twist_speed{-20, 20};
+    constexpr int equatorward_speed = 30;
+    constexpr int push_speed = 45; // For a torque of 1.
     std::vector<Direction> drives;
     for (Fragment& fragment : fragments) {
         const Dice own = dice("drive", drives.size());
         const Direction outwards = normalised(cross(centre, fragment.seed)) *
                                    std::min(1.0, length_of(fragment.seed - centre));
-        drives.push_back(outwards * own("speed").between(14, 36) +
-                         own("aside").heading_at(fragment.seed) * 11 +
-                         fragment.seed * own("twist").between(-20, 20));
+        drives.push_back(outwards * own("speed").between(outward_speed) +
+                         own("aside").heading_at(fragment.seed) * sideways_speed +
+                         fragment.seed * own("twist").between(twist_speed));
         fragment.spin = drives.back();
     }
     for (int step = 0; step < steps; ++step) {
@@ -115,34 +140,50 @@ void drift(const Job& job, const Dice& dice, const Direction& centre, double age
             Fragment& fragment = fragments[index];
             // Land at the poles is lost to most stories, and to most maps.
             const Direction middle = carried(fragment.attitude, fragment.seed);
-            const Direction off_the_pole = cross(middle, {0, -middle[1], 0}) * 30;
-            fragment.spin = drives[index] + off_the_pole + push_on(places, index) * 45;
+            const Direction off_the_pole = cross(middle, {0, -middle[1], 0}) * equatorward_speed;
+            fragment.spin = drives[index] + off_the_pole + push_on(places, index) * push_speed;
             for (Direction& axis : fragment.attitude)
                 axis = turned(axis, fragment.spin * (radians_per_drift * age / steps));
         }
     }
 }
 
+namespace sliver {
+constexpr int attempts = 300;
+constexpr double most = 8.0;
+constexpr int myr_for_each = 15;
+constexpr int least_offshore_km = 450;
+constexpr int most_offshore_km = 1000;
+constexpr double turn = 0.05; ///< How far the long axis strays from the coast's direction.
+constexpr Range half_length_km{450, 1300};
+constexpr int aspect_squared = 11; ///< Each sliver is an ellipse.
+} // namespace sliver
+
 /// Slivers that have been torn off and left behind, as Madagascar was.
 void add_slivers(const Dice& dice, double age, Continents& continents) {
     const Globe& all = globe();
     const std::vector<Cell> coasts =
         all.nearest([&](Cell cell) { return continents.inland.data()[cell] > 0; });
-    const auto warped = all.warped({dice("sliver warp"), 95, 1700, 3});
+    const auto warped =
+        all.warped({dice("sliver warp"), {.distance_km = 95, .wavelength_km = 1700, .octaves = 3}});
     int count = 0;
-    for (int attempt = 0; attempt < 300 && count < std::min(8.0, age / 15); ++attempt) {
+    for (int attempt = 0;
+         attempt < sliver::attempts && count < std::min(sliver::most, age / sliver::myr_for_each);
+         ++attempt) {
         const Dice own = dice("sliver", attempt);
         const Cell cell = all.cells().nearest(own.direction());
         const float distance = all.distance(cell, coasts[cell]);
-        if (distance < 450 || distance > 1000) continue;
+        if (distance < sliver::least_offshore_km || distance > sliver::most_offshore_km) continue;
         ++count;
         const Direction along = normalised(cross(all.direction(cell), all.direction(coasts[cell])) +
-                                           own("turn").direction() * 0.05);
-        const double length = own("length").between(450, 1300);
+                                           own("turn").direction() * sliver::turn);
+        const double length = own("length").between(sliver::half_length_km);
         for (const Cell other : all.all()) {
             const Direction offset = (warped[other] - warped[cell]) * globe_radius;
             const double ahead = dot(offset, along);
-            if (11 * dot(offset, offset) - 10 * ahead * ahead < length * length)
+            if (sliver::aspect_squared * dot(offset, offset) -
+                    (sliver::aspect_squared - 1) * ahead * ahead <
+                length * length)
                 continents.inland.data()[other] = 1;
         }
     }
@@ -161,7 +202,7 @@ void rank_blocks(const std::vector<Direction>& spins, Continents& continents) {
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater(), [&](int index) { return blocks[index].share; });
     std::vector<int> rank(spins.size(), -1);
-    constexpr double smallest_block = 0.004;
+    constexpr double smallest_block = 0.004; // As a share of the globe.
     for (const int index : order) {
         if (blocks[index].share < smallest_block) break;
         rank[index] = static_cast<int>(continents.blocks.size());
@@ -172,8 +213,9 @@ void rank_blocks(const std::vector<Direction>& spins, Continents& continents) {
 }
 
 Continents no_continents() {
+    constexpr int far_at_sea_km = -20000;
     const Grid grid = layout_grid();
-    return {Field(grid, -20000),
+    return {Field(grid, far_at_sea_km),
             Field(grid, 0),
             Field(grid, 0),
             {},
@@ -216,28 +258,35 @@ Continents gathered(const Job& job, const Continents& then, const Field& owners,
 Continents drifted_continents(const Job& job, const Dice& dice, int count, double crust,
                               double age) {
     const Globe& all = globe();
+    constexpr Range centre_radians{-0.4, 0.4};
+    constexpr float outline_by_noise = 0.2F;
     // Near the equator, so that the usual map does not cut it up.
-    const Direction centre = direction_of(
-        LatLon{dice("latitude").between(-0.4, 0.4), dice("longitude").between(-0.4, 0.4)});
-    const Field outline = dice("outline").field(9000, 6, 0.47);
-    const Field potential = all.field(
-        [&](Cell cell) { return dot(all.direction(cell), centre) + 0.2F * outline.data()[cell]; });
+    const Direction centre = direction_of(LatLon{dice("latitude").between(centre_radians),
+                                                 dice("longitude").between(centre_radians)});
+    const Field outline =
+        dice("outline").field({.wavelength_km = 9000, .octaves = 6, .gain = 0.47});
+    const Field potential = all.field([&](Cell cell) {
+        return dot(all.direction(cell), centre) + outline_by_noise * outline.data()[cell];
+    });
+    constexpr double spare_crust = 1.02;
     // Some crust is lost where fragments meet again.
-    const float least = all.exceeded_on(potential, std::min(1.0, 1.02 * crust));
+    const float least = all.exceeded_on(potential, std::min(1.0, spare_crust * crust));
     std::vector<Cell> land;
     std::ranges::copy_if(all.all(), std::back_inserter(land),
                          [&](Cell cell) { return potential.data()[cell] > least; });
     if (land.empty() || crust == 0) return no_continents();
 
     std::vector<Fragment> fragments = spread_fragments(dice, land, count);
-    const auto warped = all.warped({dice("rifts"), 560, 7500, 6, 0.45});
+    const auto warped = all.warped(
+        {dice("rifts"), {.distance_km = 560, .wavelength_km = 7500, .octaves = 6, .gain = 0.45}});
+    constexpr int cells_per_sample = 110;
     Field owners(layout_grid(), -1);
     for (const Cell cell : land) {
         const auto nearest = std::ranges::min_element(fragments, {}, [&](const Fragment& fragment) {
             return arc_between(warped[cell], fragment.seed) - fragment.bonus;
         });
         owners.data()[cell] = static_cast<float>(nearest - fragments.begin());
-        if (hash_of(cell) % 110 == 0) nearest->samples.push_back(all.direction(cell));
+        if (hash_of(cell) % cells_per_sample == 0) nearest->samples.push_back(all.direction(cell));
     }
     drift(job, dice, centre, age, fragments);
     std::vector<Direction> spins;
@@ -248,8 +297,10 @@ Continents drifted_continents(const Job& job, const Dice& dice, int count, doubl
     add_old_belts(dice, then);
     Continents now = gathered(job, then, owners, fragments);
     add_slivers(dice, age, now);
-    now.inland = blurred(
-        job, all.signed_distances([&](Cell cell) { return now.inland.data()[cell] > 0; }), 55);
+    constexpr int coast_blur_km = 55;
+    now.inland =
+        blurred(job, all.signed_distances([&](Cell cell) { return now.inland.data()[cell] > 0; }),
+                coast_blur_km);
     const float margin = all.exceeded_on(now.inland, crust);
     transform(job, now.inland, [=](float distance) { return distance - margin; });
     now.inland.fill_ghosts();
@@ -262,10 +313,13 @@ Continents sketched_continents(const Job& job, const Dice& dice, const Field& sk
     Continents continents = no_continents();
     add_old_belts(dice, continents);
     const auto is_land = [&](Cell cell) { return sketch.data()[cell] > 0; };
-    continents.inland = blurred(job, all.signed_distances(is_land), 45);
+    constexpr int coast_blur_km = 45;
+    continents.inland = blurred(job, all.signed_distances(is_land), coast_blur_km);
 
     // Each landmass is a block. Narrow bridges do not join two.
-    constexpr float bridge = 120;
+    constexpr float bridge = 120; // Half the width of the widest, in kilometres.
+    constexpr float core_reach_km = 3 * bridge;
+    constexpr int block_speed = 30;
     std::vector<Direction> spins;
     for (const Cell start : all.all()) {
         const auto is_free = [&](Cell cell) {
@@ -279,12 +333,12 @@ Continents sketched_continents(const Job& job, const Dice& dice, const Field& sk
             continents.block_of[cell] = static_cast<int>(spins.size());
             open.insert(open.end(), all.neighbours(cell).begin(), all.neighbours(cell).end());
         }
-        spins.push_back(dice("drive", spins.size()).heading_at(all.direction(start)) * 30);
+        spins.push_back(dice("drive", spins.size()).heading_at(all.direction(start)) * block_speed);
     }
     const std::vector<Cell> cores =
         all.nearest([&](Cell cell) { return continents.block_of[cell] >= 0; });
     for (const Cell cell : all.all()) {
-        if (is_land(cell) && all.distance(cell, cores[cell]) < 3 * bridge)
+        if (is_land(cell) && all.distance(cell, cores[cell]) < core_reach_km)
             continents.block_of[cell] = continents.block_of[cores[cell]];
     }
     rank_blocks(spins, continents);

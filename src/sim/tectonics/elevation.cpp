@@ -1,16 +1,23 @@
+// Heights as a sum of landforms. The sea floor deepens with age by the plate model GDH1 (Stein and
+// Stein 1992). All else is a hand-tuned heuristic: profiles over the distance to the crust's edge
+// and to the plates' boundaries, modulated by noise. Nothing here solves for isostasy or flexure.
+//
+// Floor and land are found apart, and blended across the continental slope. The share of land is
+// then met by bisection on how far the continents are lowered.
 #include "sim/tectonics/elevation.hpp"
 
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
 #include "grid/ground.hpp"
-#include "sim/blur.hpp"
+#include "sim/filter/blur.hpp"
+#include "sim/tectonics/elevation_constants.hpp"
 
 namespace cratona {
 namespace {
 
 using quick::bell;
 
-/// Noise finer than twice this is left to the detail of each size.
+/// Kilometres. Noise finer than twice this spacing is left to the detail of each size.
 constexpr double relief_spacing = 24;
 
 Batch smoothly(const Probe& probe, const Field& field) {
@@ -43,8 +50,8 @@ float floor_depth(float age) {
 
 /// Ridged noise as a share from 0 in the valleys to about 1 on the crests.
 float crests(float ridged) {
-    const float height = quick::clamp(0.52F + 0.2F * ridged, 0, 1.2F);
-    return height * height * 1.25F;
+    const float height = quick::clamp(crest::middle + crest::by_noise * ridged, 0, crest::highest);
+    return height * height * crest::scale;
 }
 
 } // namespace
@@ -69,13 +76,17 @@ struct Elevation::Parts {
     [[nodiscard]] float height(int i, float lowering) const {
         const float sunk = land[i] - lowering * sinkable[i];
         // Shelves are flat, and the highest mountains wear down the fastest.
-        const float shelf = 170 * quick::tanh(std::min(sunk, 0.0F) / 170);
-        const float peaks = 4200 * quick::tanh(std::max(sunk - 4000, 0.0F) / 4200);
-        const float ground =
-            lerp(floor[i], shelf + quick::clamp(sunk, 0, 4000) + peaks, landward[i]);
-        const float dug = ground - trench[i] * smoothstep(100.0F, -1500.0F, ground) *
-                                       (1 + 0.5F * smoothstep(-5000.0F, -2500.0F, ground));
-        return std::max(dug, -11000.0F);
+        const float shelf = hypsometry::shelf_depth_m *
+                            quick::tanh(std::min(sunk, 0.0F) / hypsometry::shelf_depth_m);
+        const float peaks =
+            hypsometry::peak_room_m *
+            quick::tanh(std::max(sunk - hypsometry::peak_knee_m, 0.0F) / hypsometry::peak_room_m);
+        const float ground = lerp(
+            floor[i], shelf + quick::clamp(sunk, 0, hypsometry::peak_knee_m) + peaks, landward[i]);
+        const float dug = ground - trench[i] * hypsometry::trench_by_height_m(ground) *
+                                       (1 + hypsometry::shallow_trench_gain *
+                                                hypsometry::shallow_by_height_m(ground));
+        return std::max(dug, hypsometry::deepest_m);
     }
 };
 
@@ -84,20 +95,32 @@ Elevation::Elevation(const ElevationRecipe& recipe, const Continents& continents
     : recipe_(recipe),
       continents_(continents),
       inland_(inland),
-      backing_(blurred(Job(), inland, 330)),
+      backing_(blurred(Job(), inland, young_belt::backing_radius_km)),
       forms_(forms),
-      warp_(recipe.dice("relief warp"), 20 * recipe.coast_freedom, 800, 3, 0.5),
-      belt_warp_(recipe.dice("belt warp"), 55, 1500, 2, 0.5),
-      detail_(recipe.dice("detail").noise(1500, 6, 0.66, relief_spacing)),
-      swells_(recipe.dice("swells").noise(5200, 4, 0.55)),
-      plateaus_(recipe.dice("plateaus").noise(3400, 4, 0.55)),
-      abyssal_hills_(recipe.dice("abyssal hills").noise(420, 2, 0.6)),
-      shelves_(recipe.dice("shelves").noise(3300, 3, 0.5)),
-      uplands_(recipe.dice("uplands").noise(2600, 3, 0.6)),
-      blocks_(recipe.dice("blocks").noise(1700, 2, 0.55)),
-      young_folds_(recipe.dice("young folds").noise(760, 3, 0.62, 1, NoiseStyle::ridged)),
-      old_folds_(recipe.dice("old folds").noise(640, 3, 0.6, 1, NoiseStyle::ridged)),
-      hills_(recipe.dice("hills").noise(520, 4, 0.62, relief_spacing, NoiseStyle::ridged)) {}
+      warp_(recipe.dice("relief warp"), {.distance_km = crust_edge::warp_km * recipe.coast_freedom,
+                                         .wavelength_km = 800,
+                                         .octaves = 3,
+                                         .gain = 0.5}),
+      belt_warp_(
+          recipe.dice("belt warp"),
+          {.distance_km = young_belt::warp_km, .wavelength_km = 1500, .octaves = 2, .gain = 0.5}),
+      detail_(recipe.dice("detail").noise({.wavelength_km = 1500, .octaves = 6, .gain = 0.66},
+                                          relief_spacing)),
+      swells_(recipe.dice("swells").noise({.wavelength_km = 5200, .octaves = 4, .gain = 0.55})),
+      plateaus_(recipe.dice("plateaus").noise({.wavelength_km = 3400, .octaves = 4, .gain = 0.55})),
+      abyssal_hills_(
+          recipe.dice("abyssal hills").noise({.wavelength_km = 420, .octaves = 2, .gain = 0.6})),
+      shelves_(recipe.dice("shelves").noise({.wavelength_km = 3300, .octaves = 3, .gain = 0.5})),
+      uplands_(recipe.dice("uplands").noise({.wavelength_km = 2600, .octaves = 3, .gain = 0.6})),
+      blocks_(recipe.dice("blocks").noise({.wavelength_km = 1700, .octaves = 2, .gain = 0.55})),
+      young_folds_(
+          recipe.dice("young folds")
+              .noise({.wavelength_km = 760, .octaves = 3, .gain = 0.62}, 1, NoiseStyle::ridged)),
+      old_folds_(
+          recipe.dice("old folds")
+              .noise({.wavelength_km = 640, .octaves = 3, .gain = 0.6}, 1, NoiseStyle::ridged)),
+      hills_(recipe.dice("hills").noise({.wavelength_km = 520, .octaves = 4, .gain = 0.62},
+                                        relief_spacing, NoiseStyle::ridged)) {}
 
 void Elevation::find_floor(const Site& site, Parts& parts) const {
     const Batch age = smoothly(site.coarse, forms_.floor_age);
@@ -107,33 +130,43 @@ void Elevation::find_floor(const Site& site, Parts& parts) const {
     const Batch volcanoes = linearly(site.fine, forms_.volcanoes);
     const Batch swells = noise_at(swells_, site.points);
     const Batch plateaus = noise_at(plateaus_, site.points);
-    const Batch hills = noise_along(abyssal_hills_, site.points, ridge, 3);
+    const Batch hills = noise_along(abyssal_hills_, site.points, ridge, abyss::hill_squeeze);
     for (int i = 0; i < site.points.count; ++i) {
-        const float near_ridge = bell(ridge[i] / 1300);
+        const float near_ridge = bell(ridge[i] / mid_ocean_ridge::flank_width_km);
         // Each segment of a ridge stands at its own height, and fracture zones run out between
         // them.
-        const float segment = quick::tanh(3 * segments[i]);
-        float floor = -floor_depth(std::max(age[i] - 3, 0.0F)) + 150 * swells[i] +
-                      55 * site.detail[i] + 260 * quick::exp(-ridge[i] / 200) +
-                      (25 + 75 * near_ridge) * hills[i] +
-                      near_ridge * (85 * segment - 300 * (1 - segment * segment));
-        floor = lerp(floor, -1900 + 160 * site.detail[i],
-                     smoothstep(1.55F, 2.9F, plateaus[i] + 0.12F * site.detail[i]));
+        const float segment = quick::tanh(mid_ocean_ridge::segment_sharpness * segments[i]);
+        float floor = -floor_depth(std::max(age[i] - mid_ocean_ridge::crest_age_myr, 0.0F)) +
+                      abyss::swell_m * swells[i] + abyss::detail_m * site.detail[i] +
+                      mid_ocean_ridge::axis_height_m *
+                          quick::exp(-ridge[i] / mid_ocean_ridge::axis_decay_km) +
+                      (abyss::hill_m + mid_ocean_ridge::hill_m * near_ridge) * hills[i] +
+                      near_ridge * (mid_ocean_ridge::segment_step_m * segment -
+                                    mid_ocean_ridge::fracture_depth_m * (1 - segment * segment));
+        floor = lerp(floor, ocean_plateau::height_m + ocean_plateau::detail_m * site.detail[i],
+                     ocean_plateau::extent_by_noise(plateaus[i] + ocean_plateau::outline_by_detail *
+                                                                      site.detail[i]));
         // Sediment banks up against passive margins, and some have sunken terraces.
         const float passive = 1 - site.activity[i];
         const float offshore = std::min(site.inland[i], 0.0F);
-        floor =
-            lerp(floor, std::max(floor, -2700.0F), 0.72F * passive * quick::exp(offshore / 280));
         floor = lerp(
-            floor, -1300 + 120 * site.detail[i],
-            passive * smoothstep(0.7F, 1.5F, plateaus[i]) * smoothstep(-620.0F, -330.0F, offshore));
-        const float near_land = smoothstep(-1500.0F, -300.0F, offshore);
-        floor = lerp(floor, std::max(floor, -1500 + 2500 * near_land + 420 * site.detail[i]),
-                     quick::tanh((0.95F + 0.5F * near_land) * arcs[i]));
+            floor, std::max(floor, continental_rise::top_m),
+            continental_rise::fill * passive * quick::exp(offshore / continental_rise::decay_km));
+        floor = lerp(floor, sunken_terrace::height_m + sunken_terrace::detail_m * site.detail[i],
+                     passive * sunken_terrace::extent_by_noise(plateaus[i]) *
+                         sunken_terrace::extent_by_inland_km(offshore));
+        const float near_land = island_arc::near_land_by_inland_km(offshore);
+        const float arc_top = island_arc::height_m + island_arc::near_land_lift_m * near_land +
+                              island_arc::detail_m * site.detail[i];
+        floor = lerp(
+            floor, std::max(floor, arc_top),
+            quick::tanh((island_arc::bulk + island_arc::near_land_bulk * near_land) * arcs[i]));
         floor += volcanoes[i];
-        parts.floor[i] = std::min(floor, 0.5F * floor);
-        parts.roughness[i] = 22 + 40 * near_ridge + 0.06F * volcanoes[i] + 90 * arcs[i];
-        parts.land[i] = 0.3F * volcanoes[i] * site.activity[i];
+        parts.floor[i] = std::min(floor, hypsometry::emerged_floor_share * floor);
+        parts.roughness[i] = abyss::roughness_m + mid_ocean_ridge::roughness_m * near_ridge +
+                             volcano::roughness_by_height * volcanoes[i] +
+                             island_arc::roughness_m * arcs[i];
+        parts.land[i] = volcano::share_on_land * volcanoes[i] * site.activity[i];
     }
 }
 
@@ -147,52 +180,71 @@ void Elevation::find_land(const Site& site, Parts& parts) const {
     const Batch old = smoothly(on_belts, continents_.old_belts);
     const Batch rifts = linearly(site.fine, forms_.rifts);
     const Batch strike = smoothly(on_belts, forms_.young_strike);
-    const Batch young_folds = noise_along(young_folds_, site.points, strike, 2.6F);
+    const Batch young_folds =
+        noise_along(young_folds_, site.points, strike, young_belt::fold_squeeze);
     const Batch old_folds =
-        noise_along(old_folds_, site.points, smoothly(on_belts, continents_.old_strike), 2.4F);
+        noise_along(old_folds_, site.points, smoothly(on_belts, continents_.old_strike),
+                    old_belt::fold_squeeze);
     const Batch swells = noise_at(swells_, site.points);
     const Batch shelves = noise_at(shelves_, site.points);
     const Batch uplands = noise_at(uplands_, site.points);
-    const Batch blocks = noise_along(blocks_, site.points, strike, 1.8F);
+    const Batch blocks = noise_along(blocks_, site.points, strike, young_belt::block_squeeze);
     const Batch hills = noise_at(hills_, site.points);
     for (int i = 0; i < site.points.count; ++i) {
         const float inland = std::max(site.inland[i], 0.0F);
-        const float shelf_width = lerp(210 * quick::exp(0.55F * recipe_.coast_freedom * shelves[i]),
-                                       55.0F, site.activity[i]);
+        const float shelf_width = lerp(
+            crust_edge::passive_shelf_km *
+                quick::exp(crust_edge::log_shelf_by_noise * recipe_.coast_freedom * shelves[i]),
+            crust_edge::active_shelf_km, site.activity[i]);
         const float dome = std::max(swells[i], 0.0F);
         const float ashore = 1 - quick::exp(-inland / shelf_width);
         const float platform =
-            -150 + 22 * site.detail[i] + ashore * (400 + 70 * swells[i] + 150 * dome * dome);
+            craton::shelf_m + craton::detail_m * site.detail[i] +
+            ashore * (craton::rise_m + craton::swell_m * swells[i] + craton::dome_m * dome * dome);
         // Where a continent has broken cleanly, its edge stands up as an escarpment.
-        const float escarpment = 520 * smoothstep(150.0F, 85.0F, shelf_width) *
-                                 (1 - site.activity[i]) * bell((inland - 230) / 170) * ashore;
+        const float escarpment = scarp::height_m * scarp::presence_by_shelf_km(shelf_width) *
+                                 (1 - site.activity[i]) *
+                                 bell((inland - scarp::inland_km) / scarp::width_km) * ashore;
 
         const float crag = crests(hills[i]);
         const float fold = crests(young_folds[i]);
         const float upland =
-            ashore * (70 + 620 * smoothstep(0.1F, 2.0F, uplands[i]) + 0.25F * dome * 400);
-        const float on_crust = smoothstep(-40.0F, 150.0F, site.inland[i]);
-        const float belt = recipe_.young_height * std::max(young[i], 0.0F) * on_crust *
-                           (0.3F + 0.7F * smoothstep(-120.0F, 170.0F, backing[i])) *
-                           (0.5F + 0.62F * smoothstep(-1.5F, 0.7F, blocks[i]));
-        const float plateau = smoothstep(2800.0F, 5200.0F, belt);
-        const float young_range = belt * lerp(0.2F + 0.3F * crag + 0.8F * fold,
-                                              0.74F + 0.14F * crag + 0.32F * fold, plateau);
+            ashore * (hill_country::least_m +
+                      hill_country::height_m * hill_country::extent_by_noise(uplands[i]) +
+                      hill_country::dome_share * dome * hill_country::dome_m);
+        const float on_crust = crust_edge::crust_by_inland_km(site.inland[i]);
+        const float support =
+            young_belt::islet_share +
+            young_belt::supported_share * young_belt::support_by_backing_km(backing[i]);
+        const float massif = young_belt::saddle_share +
+                             young_belt::massif_share * young_belt::massif_by_noise(blocks[i]);
+        const float belt =
+            recipe_.young_height * std::max(young[i], 0.0F) * on_crust * support * massif;
+        const float plateau = young_belt::plateau_by_height_m(belt);
+        const float young_range =
+            belt * lerp(young_belt::range(crag, fold), young_belt::plateau(crag, fold), plateau);
         // Behind a belt, blocks of crust rise and sink by turns.
-        const float behind = recipe_.young_height * std::max(hinterland[i], 0.0F) * on_crust *
-                             (1 - 0.85F * smoothstep(500.0F, 3500.0F, belt));
-        const float block = smoothstep(-0.7F, 1.1F, blocks[i]);
+        const float behind =
+            recipe_.young_height * std::max(hinterland[i], 0.0F) * on_crust *
+            (1 - basin_and_range::loss_under_belt * basin_and_range::belt_by_height_m(belt));
+        const float block = basin_and_range::raised_by_noise(blocks[i]);
+        const float block_top =
+            basin_and_range::block_share +
+            basin_and_range::fold_share * fold * (basin_and_range::valley_share + crag);
         const float back_range =
-            behind * (0.4F + block * block * (0.35F + 2.2F * fold * (0.5F + crag)));
-        const float old_range = recipe_.old_height * 2300 * std::max(old[i], 0.0F) * on_crust *
-                                (0.15F + 0.35F * crag + 0.8F * crests(old_folds[i]));
+            behind * (basin_and_range::basin_share + block * block * block_top);
+        const float old_range = recipe_.old_height * old_belt::height_m * std::max(old[i], 0.0F) *
+                                on_crust * old_belt::range(crag, crests(old_folds[i]));
 
-        parts.land[i] += platform + escarpment * (0.5F + crag) + upland * (crag - 0.2F) +
-                         young_range + back_range + old_range + rifts[i] * on_crust;
-        parts.sinkable[i] = 1 - 0.75F * smoothstep(300.0F, 1100.0F, inland);
-        const float rough = 5 + 0.055F * (upland + escarpment) +
-                            0.07F * belt * (1 - 0.65F * plateau) + 0.07F * old_range +
-                            0.12F * behind * block;
+        parts.land[i] += platform + escarpment * (scarp::valley_share + crag) +
+                         upland * (crag - hill_country::valley_cut) + young_range + back_range +
+                         old_range + rifts[i] * on_crust;
+        parts.sinkable[i] = 1 - craton::interior_buoyancy * craton::interior_by_inland_km(inland);
+        const float rough =
+            craton::roughness_m + hill_country::roughness_by_height * (upland + escarpment) +
+            young_belt::roughness_by_height * belt * (1 - young_belt::plateau_smoothing * plateau) +
+            old_belt::roughness_by_height * old_range +
+            basin_and_range::roughness_by_height * behind * block;
         parts.roughness[i] = lerp(parts.roughness[i], rough, parts.landward[i]);
     }
 }
@@ -210,10 +262,11 @@ Elevation::Parts Elevation::parts_at(const Points& points) const {
     Parts parts;
     parts.trench = linearly(fine, forms_.trenches);
     for (int i = 0; i < points.count; ++i) {
-        site.inland[i] +=
-            42 * recipe_.coast_freedom * site.detail[i] * (1 - 0.55F * site.activity[i]);
-        const float slope =
-            smoothstep(lerp(-190.0F, -110.0F, site.activity[i]), 10.0F, site.inland[i]);
+        site.inland[i] += crust_edge::ragged_km * recipe_.coast_freedom * site.detail[i] *
+                          (1 - crust_edge::active_smoothing * site.activity[i]);
+        const float foot =
+            lerp(crust_edge::passive_foot_km, crust_edge::active_foot_km, site.activity[i]);
+        const float slope = smoothstep(foot, crust_edge::shelf_break_km, site.inland[i]);
         parts.landward[i] = slope * std::sqrt(slope);
     }
     find_floor(site, parts);
@@ -231,6 +284,8 @@ void Elevation::evaluate(const Points& points, float lowering, Batch& heights,
 }
 
 float Elevation::lowering_for(const Job& job, double land) const {
+    constexpr Range lowerings_tried_m{-400, 600};
+    constexpr int halvings = 12;
     constexpr int batches = 160;
     constexpr int total = batches * batch_size;
     std::vector<Parts> samples(batches);
@@ -241,8 +296,8 @@ float Elevation::lowering_for(const Job& job, double land) const {
         }
         samples[band.index] = parts_at(points);
     });
-    Range lowering{-400, 600};
-    for (int halving = 0; halving < 12; ++halving) {
+    Range lowering = lowerings_tried_m;
+    for (int halving = 0; halving < halvings; ++halving) {
         const auto middle = static_cast<float>((lowering.low + lowering.high) / 2);
         int dry = 0;
         for (const Parts& parts : samples) {

@@ -6,7 +6,7 @@ namespace cratona {
 
 struct ElevationRecipe {
     Dice dice;
-    float young_height; ///< Factors on the belts.
+    float young_height; ///< A factor on the young belts, as `old_height` is on the old.
     float old_height;
     /// How far noise moves the coast, as a share of the usual.
     float coast_freedom;
@@ -15,7 +15,7 @@ struct ElevationRecipe {
 /// Heights in metres from the layout of crust and landforms. Sea level is 0.
 class Elevation {
 public:
-    /// All three must outlive it.
+    /// `continents`, `inland` and `forms` must outlive the elevation.
     Elevation(const ElevationRecipe& recipe, const Continents& continents, const Field& inland,
               const Landforms& forms);
 
@@ -36,7 +36,8 @@ private:
     ElevationRecipe recipe_;
     const Continents& continents_;
     const Field& inland_;
-    Field backing_; ///< The same, blurred. Islets have too little crust for high mountains.
+    /// `inland_`, blurred: an islet has too little crust behind it for high mountains.
+    Field backing_;
     const Landforms& forms_;
     PlaceWarp warp_;
     PlaceWarp belt_warp_;

@@ -1,3 +1,6 @@
+// Geometry on the layout's cube sphere: a distance transform by propagating the nearest source from
+// cell to cell, quantiles of area by bisection, domain warping, and Rodrigues' rotation formula.
+// The transform is approximate, since a cell only learns of its neighbours' sources.
 #include "sim/tectonics/globe.hpp"
 
 #include "base/portable_math.hpp"
@@ -13,9 +16,9 @@ Direction Dice::direction() const {
     return {ring * portable::sin(angle), up, ring * portable::cos(angle)};
 }
 
-Field Dice::field(double wavelength, int octaves, double gain) const {
+Field Dice::field(const Fractal& fractal) const {
     Field result(layout_grid());
-    const Noise source = noise(wavelength, octaves, gain, result.grid().cell_x);
+    const Noise source = noise(fractal, result.grid().cell_x);
     for_each_point(Job(), result, [&](const Points& points, std::span<float> values) {
         std::copy_n(noise_at(source, points).begin(), values.size(), values.begin());
     });
@@ -23,10 +26,10 @@ Field Dice::field(double wavelength, int octaves, double gain) const {
     return result;
 }
 
-PlaceWarp::PlaceWarp(const Dice& dice, double distance, double wavelength, int octaves, double gain)
-    : distance_(static_cast<float>(distance)),
-      axes_{dice(0).noise(wavelength, octaves, gain), dice(1).noise(wavelength, octaves, gain),
-            dice(2).noise(wavelength, octaves, gain)} {}
+PlaceWarp::PlaceWarp(const Dice& dice, const WarpShape& shape)
+    : distance_(static_cast<float>(shape.distance_km)),
+      axes_{dice(0).noise(shape.fractal()), dice(1).noise(shape.fractal()),
+            dice(2).noise(shape.fractal())} {}
 
 Points PlaceWarp::operator()(const Points& points) const {
     const std::array shifts{noise_at(axes_[0], points), noise_at(axes_[1], points),
@@ -72,9 +75,10 @@ std::vector<Direction> Globe::warped(const PlaceWarp& warp) const {
 }
 
 float Globe::exceeded_on(const Field& field, double share) const {
+    constexpr int halvings = 18;
     Range range{1e30, -1e30};
     for (const Cell cell : all_) range = range.united({field.data()[cell], field.data()[cell]});
-    for (int halving = 0; halving < 18; ++halving) {
+    for (int halving = 0; halving < halvings; ++halving) {
         const auto middle = static_cast<float>((range.low + range.high) / 2);
         double above = 0;
         for (const Cell cell : all_) above += field.data()[cell] > middle ? shares_[cell] : 0;
@@ -140,10 +144,11 @@ const Globe& globe() {
 
 /// The chord, lengthened by the first terms of the arcsine. It falls short only near the far side.
 float arc_between(const Direction& from, const Direction& to) {
+    constexpr double higher_terms = 0.35; // Tuned to stand for the rest of the series.
     const double half = length_of(to - from) / 2;
     const double square = half * half;
     return static_cast<float>(2 * globe_radius * half *
-                              (1 + square * (1.0 / 6 + square * square * 0.35)));
+                              (1 + square * (1.0 / 6 + square * square * higher_terms)));
 }
 
 Direction turned(const Direction& place, const Direction& axis) {

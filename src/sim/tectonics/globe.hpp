@@ -5,7 +5,7 @@
 #include "base/hash.hpp"
 #include "grid/cells.hpp"
 #include "grid/probe.hpp"
-#include "sim/noise.hpp"
+#include "sim/noise/noise.hpp"
 
 namespace cratona {
 
@@ -13,8 +13,27 @@ inline constexpr double globe_radius = 6371;
 
 /// The grid of continents and plates.
 inline Grid layout_grid() {
-    return Grid::cube(128, globe_radius);
+    constexpr int face_cells = 128;
+    return Grid::cube(face_cells, globe_radius);
 }
+
+/// What is left of the amplitude from one octave to the next, unless a noise says otherwise.
+inline constexpr double usual_octave_gain = 0.55;
+
+struct Fractal {
+    double wavelength_km; ///< The first octave's.
+    int octaves;
+    double gain = usual_octave_gain;
+};
+
+struct WarpShape {
+    double distance_km; ///< How far a noise of 1 moves a place.
+    double wavelength_km;
+    int octaves;
+    double gain = usual_octave_gain;
+
+    [[nodiscard]] Fractal fractal() const { return {wavelength_km, octaves, gain}; }
+};
 
 /// A stream of choices that each depend on their name and number alone.
 class Dice {
@@ -28,26 +47,27 @@ public:
     [[nodiscard]] double between(double low, double high) const {
         return low + (high - low) * (signed_unit(seed_) + 1) / 2;
     }
+    [[nodiscard]] double between(Range range) const { return between(range.low, range.high); }
     [[nodiscard]] bool chance(double share) const { return between(0, 1) < share; }
-    /// Of unit length, and even over the sphere.
+    /// A unit direction, drawn evenly over the sphere.
     [[nodiscard]] Direction direction() const;
-    /// Of unit length, and level at a unit direction.
+    /// A random unit tangent at the unit direction `place`.
     [[nodiscard]] Direction heading_at(const Direction& place) const {
         return normalised(cross(place, direction()));
     }
 
-    /// Its first octave has deviation 1.
-    [[nodiscard]] Noise noise(double wavelength, int octaves, double gain = 0.55,
-                              double spacing = 1, NoiseStyle style = NoiseStyle::fbm) const {
+    /// Noise whose first octave has deviation 1.
+    [[nodiscard]] Noise noise(const Fractal& fractal, double spacing = 1,
+                              NoiseStyle style = NoiseStyle::fbm) const {
         return {{.seed = seed_,
                  .style = style,
-                 .feature_size = wavelength,
-                 .octaves = octaves,
-                 .gain = gain},
+                 .feature_size = fractal.wavelength_km,
+                 .octaves = fractal.octaves,
+                 .gain = fractal.gain},
                 spacing};
     }
-    /// The same on the layout's grid.
-    [[nodiscard]] Field field(double wavelength, int octaves, double gain = 0.55) const;
+    /// Fractal noise, sampled on the layout's grid.
+    [[nodiscard]] Field field(const Fractal& fractal) const;
 
 private:
     std::uint64_t seed_;
@@ -62,8 +82,7 @@ private:
 /// Moves places by noise, which makes straight lines wander.
 class PlaceWarp {
 public:
-    PlaceWarp(const Dice& dice, double distance, double wavelength, int octaves,
-              double gain = 0.55);
+    PlaceWarp(const Dice& dice, const WarpShape& shape);
 
     [[nodiscard]] Points operator()(const Points& points) const;
 
@@ -79,15 +98,15 @@ public:
 
     [[nodiscard]] const Cells& cells() const { return cells_; }
     [[nodiscard]] const std::vector<Cell>& all() const { return all_; }
-    /// Of unit length.
+    /// The unit direction of the cell's centre.
     [[nodiscard]] const Direction& direction(Cell cell) const { return directions_[cell]; }
     [[nodiscard]] const std::array<Cell, 8>& neighbours(Cell cell) const {
         return neighbours_[cell];
     }
-    /// Of the whole surface.
+    /// The cell's share of the whole surface.
     [[nodiscard]] float share(Cell cell) const { return shares_[cell]; }
 
-    /// From `value(cell)`, with its ghosts filled.
+    /// A field of `value(cell)`, with its ghosts filled.
     template <class Value>
     [[nodiscard]] Field field(const Value& value) const {
         Field result(cells_.grid());
@@ -102,12 +121,12 @@ public:
     /// The value that this share of the surface lies above.
     [[nodiscard]] float exceeded_on(const Field& field, double share) const;
 
-    /// For each cell, the nearest for which `is_source` holds. All are `no_cell` if there is none.
+    /// For each cell, the nearest cell for which `is_source` holds, or `no_cell` if there is none.
     [[nodiscard]] std::vector<Cell> nearest(const std::function<bool(Cell)>& is_source) const;
     /// Kilometres along the ground; half the way round for `no_cell`.
     [[nodiscard]] float distance(Cell from, Cell to) const;
     [[nodiscard]] Field distances(const std::function<bool(Cell)>& is_source) const;
-    /// To the edge of the cells for which `is_inside` holds: positive inside.
+    /// Kilometres to the edge of the cells for which `is_inside` holds: positive inside.
     [[nodiscard]] Field signed_distances(const std::function<bool(Cell)>& is_inside) const;
 
 private:
@@ -123,7 +142,7 @@ private:
 /// Kilometres along the ground between two unit directions.
 [[nodiscard]] float arc_between(const Direction& from, const Direction& to);
 
-/// Turned about `axis` by its length in radians.
+/// `place`, turned about `axis` by the axis's length in radians.
 [[nodiscard]] Direction turned(const Direction& place, const Direction& axis);
 
 } // namespace cratona

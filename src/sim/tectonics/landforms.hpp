@@ -6,19 +6,20 @@ namespace cratona {
 
 /// The grid of trenches, volcanoes and all shapes down to about 100 km.
 inline Grid relief_grid() {
-    return Grid::cube(512, globe_radius);
+    constexpr int face_cells = 512;
+    return Grid::cube(face_cells, globe_radius);
 }
 
 /// What happens at the boundaries and over hotspots, as fields.
 struct Landforms {
     // On the layout's grid.
-    Field young_belts; ///< Metres of uplift, as are the hinterland's.
-    Field hinterland;
-    Field young_strike; ///< Its contours run along the belts.
-    Field activity;     ///< From 0 on a passive margin to 1 beside a trench.
-    Field ridge_distance;
-    Field floor_age; ///< Million years.
-    Field segments;  ///< Noise that varies along the ridges only.
+    Field young_belts;    ///< Metres of uplift.
+    Field hinterland;     ///< Metres of uplift behind the belts.
+    Field young_strike;   ///< A distance whose contours run along the belts.
+    Field activity;       ///< From 0 on a passive margin to 1 beside a trench.
+    Field ridge_distance; ///< Kilometres.
+    Field floor_age;      ///< Million years.
+    Field segments;       ///< Noise that varies along the ridges only.
 
     // On the relief's grid, in metres.
     Field trenches;

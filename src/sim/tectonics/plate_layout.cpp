@@ -1,15 +1,22 @@
+// Plates as a generalised Voronoi diagram, by a hand-tuned heuristic. Each plate claims every place
+// at a cost that grows with distance, and the lowest claim wins. A boundary is classed by the
+// plates' relative velocity along its normal, and by the crust on either side. Forces are not
+// balanced: slab pull only gives an oceanic plate its direction.
+//
+// Claims are in weighted kilometres, and speeds in millimetres a year.
 #include "sim/tectonics/plate_layout.hpp"
 
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
-#include "sim/blur.hpp"
+#include "sim/filter/blur.hpp"
+#include "sim/tectonics/transition.hpp"
 
 namespace cratona {
 namespace {
 
 /// The continental crust that each plate carries.
 struct Cargo {
-    std::vector<int> plate_of; ///< For each cell; -1 if none.
+    std::vector<int> plate_of; ///< Each cell's plate; -1 if none.
     std::vector<Direction> spins;
 };
 
@@ -18,14 +25,17 @@ struct Cargo {
 void split_block(const Dice& dice, const Continents& continents, int block, double part,
                  double speed, Cargo& cargo) {
     const Globe& all = globe();
+    constexpr double rounding = 0.5; // Curves the cut around a point towards the side.
+    constexpr double bend_by_noise = 0.07;
+    constexpr Range twist_by_speed{-0.9, 0.9};
     const Direction& centre = continents.blocks[block].centre;
     const Direction side = dice("side").heading_at(centre);
-    const Field bends = dice("bends").field(5000, 3, 0.45);
+    const Field bends = dice("bends").field({.wavelength_km = 5000, .octaves = 3, .gain = 0.45});
     const Field reach = all.field([&](Cell cell) {
         return cargo.plate_of[cell] == block
                    ? dot(all.direction(cell), side) -
-                         0.5 * length_of(all.direction(cell) - centre - side * 0.5) +
-                         0.07 * bends.data()[cell]
+                         rounding * length_of(all.direction(cell) - centre - side * 0.5) +
+                         bend_by_noise * bends.data()[cell]
                    : -2;
     });
     const float least = all.exceeded_on(reach, part * continents.blocks[block].share);
@@ -33,14 +43,28 @@ void split_block(const Dice& dice, const Continents& continents, int block, doub
         if (reach.data()[cell] > least) cargo.plate_of[cell] = static_cast<int>(cargo.spins.size());
     }
     cargo.spins.push_back(cargo.spins[block] + cross(side, centre) * speed +
-                          centre * (speed * dice("twist").between(-0.9, 0.9)));
+                          centre * (speed * dice("twist").between(twist_by_speed)));
 }
+
+/// How many plates carry continents, and how blocks are split to make more of them.
+namespace splitting {
+constexpr int continental_fifths = 3; ///< Fifths of all plates.
+constexpr int plates_per_collision = 3;
+constexpr int most_collisions = 3;
+constexpr int least_plates_for_rift = 8;
+constexpr int first_collision_speed = 50;
+constexpr Range collision_speed{20, 36};
+constexpr int rift_speed = -11;
+constexpr Range share_of_block{0.1, 0.26};
+} // namespace splitting
 
 Cargo cargo_of(const Dice& dice, const Continents& continents, int plate_count) {
     const auto block_count = static_cast<int>(continents.blocks.size());
-    const int room = std::max(1, (3 * plate_count + 2) / 5);
-    const int collisions = block_count == 0 ? 0 : std::min(room / 3, 3);
-    const int rifts = block_count > 0 && room >= 8 ? 1 : 0;
+    const int room = std::max(1, (splitting::continental_fifths * plate_count + 2) / 5);
+    const int collisions = block_count == 0 ? 0
+                                            : std::min(room / splitting::plates_per_collision,
+                                                       splitting::most_collisions);
+    const int rifts = block_count > 0 && room >= splitting::least_plates_for_rift ? 1 : 0;
     const int carriers = std::min(block_count, room - collisions - rifts);
 
     Cargo cargo{continents.block_of, {}};
@@ -49,12 +73,29 @@ Cargo cargo_of(const Dice& dice, const Continents& continents, int plate_count) 
         cargo.spins.push_back(continents.blocks[block].spin);
     for (int index = 0; index < collisions + rifts; ++index) {
         const Dice own = dice("split", index);
-        const double speed = index == 0 ? 50 : own("speed").between(20, 36);
-        split_block(own, continents, index % carriers, own("part").between(0.1, 0.26),
-                    index < collisions ? speed : -11, cargo);
+        const double speed = index == 0 ? splitting::first_collision_speed
+                                        : own("speed").between(splitting::collision_speed);
+        split_block(own, continents, index % carriers,
+                    own("part").between(splitting::share_of_block),
+                    index < collisions ? speed : splitting::rift_speed, cargo);
     }
     return cargo;
 }
+
+/// A continent's claim rises with distance: by `base_cost` everywhere, and beyond its margin also
+/// by a cost that is low behind the continent and high ahead of it.
+namespace continent_claim {
+constexpr float none = 1e6F;
+constexpr float base_cost = 0.1F;
+constexpr int margin_km = 90;
+constexpr float trailing_cost = 0.42F;
+constexpr float leading_cost = 7.0F;
+constexpr float back_arc_cost = 1.3F;
+constexpr Transition back_arc_by_noise{0.3F, 1.2F};
+constexpr Transition leading_by_cosine{-0.25F, 0.6F};
+constexpr int root_offset = 300;
+constexpr int blur_km = 140;
+} // namespace continent_claim
 
 Field continental_claim(const Job& job, const Cargo& cargo, int plate, const Field& back_arcs) {
     const Globe& all = globe();
@@ -62,52 +103,74 @@ Field continental_claim(const Job& job, const Cargo& cargo, int plate, const Fie
         all.nearest([&](Cell cell) { return cargo.plate_of[cell] == plate; });
     const Field claim = all.field([&](Cell cell) {
         const Cell source = sources[cell];
-        if (source == no_cell) return 1e6F;
+        if (source == no_cell) return continent_claim::none;
         const Direction ahead = normalised(cross(cargo.spins[plate], all.direction(source)));
         const auto leading =
             static_cast<float>(dot(ahead, normalised(all.direction(cell) - all.direction(source))));
         // Here and there the trench has rolled back, and left a sea behind its arc.
-        const float steepest = lerp(7.0F, 1.3F, smoothstep(0.3F, 1.2F, back_arcs.data()[cell]));
+        const float steepest = lerp(continent_claim::leading_cost, continent_claim::back_arc_cost,
+                                    continent_claim::back_arc_by_noise(back_arcs.data()[cell]));
         const float distance = all.distance(cell, source);
-        return 0.1F * distance + std::max(0.0F, distance - 90) *
-                                     lerp(0.42F, steepest, smoothstep(-0.25F, 0.6F, leading));
+        const float cost = lerp(continent_claim::trailing_cost, steepest,
+                                continent_claim::leading_by_cosine(leading));
+        return continent_claim::base_cost * distance +
+               std::max(0.0F, distance - continent_claim::margin_km) * cost;
     });
     // The root keeps steep claims from spreading in the blur.
-    Field soft = all.field([&](Cell cell) { return std::sqrt(claim.data()[cell] + 300); });
-    soft = blurred(job, soft, 140);
-    return all.field([&](Cell cell) { return soft.data()[cell] * soft.data()[cell] - 300; });
+    Field soft = all.field(
+        [&](Cell cell) { return std::sqrt(claim.data()[cell] + continent_claim::root_offset); });
+    soft = blurred(job, soft, continent_claim::blur_km);
+    return all.field([&](Cell cell) {
+        return soft.data()[cell] * soft.data()[cell] - continent_claim::root_offset;
+    });
 }
+
+/// Each oceanic plate starts where there is most room: far from the claims made so far.
+namespace ocean_claim {
+constexpr int most_room = 3500;
+constexpr float room_by_noise = 0.15F;
+/// The room that a new plate leaves around its seed.
+constexpr float room_by_distance = 0.45F;
+constexpr float start_by_room = 0.3F;
+constexpr float highest_start = 500.0F;
+constexpr Range handicap{100, 450}; ///< For all plates but the first.
+constexpr float cost = 0.17F;
+constexpr int cusp_by_noise = 45;
+} // namespace ocean_claim
 
 void add_oceanic_claims(const Dice& dice, int count, std::vector<Field>& claims) {
     const Globe& all = globe();
     std::vector<Direction> seeds;
     Field room = all.field([&](Cell cell) {
-        float least = 3500;
+        float least = ocean_claim::most_room;
         for (const Field& claim : claims) least = std::min(least, claim.data()[cell]);
         return least;
     });
-    const auto places = all.warped({dice("ocean warp"), 480, 8000, 3, 0.45});
+    const auto places =
+        all.warped({dice("ocean warp"),
+                    {.distance_km = 480, .wavelength_km = 8000, .octaves = 3, .gain = 0.45}});
     for (int index = 0; index < count; ++index) {
-        const Field luck = dice("luck", index).field(9000, 1);
+        const Field luck = dice("luck", index).field({.wavelength_km = 9000, .octaves = 1});
         const Cell best = std::ranges::max(all.all(), {}, [&](Cell cell) {
-            return room.data()[cell] * (1 + 0.15F * luck.data()[cell]);
+            return room.data()[cell] * (1 + ocean_claim::room_by_noise * luck.data()[cell]);
         });
         // Trenches run in arcs, which meet in cusps.
-        const Field arcs = dice("arcs", index).field(4200, 1);
-        const auto head_start =
-            static_cast<float>(index == 0 ? 0 : dice("start", index).between(100, 450));
-        const float spread = 0.17F;
+        const Field arcs = dice("arcs", index).field({.wavelength_km = 4200, .octaves = 1});
+        const auto head_start = static_cast<float>(
+            index == 0 ? 0 : dice("start", index).between(ocean_claim::handicap));
         claims.push_back(all.field([&](Cell cell) {
-            return std::min(500.0F, 0.3F * room.data()[best]) + head_start +
-                   spread * arc_between(places[cell], places[best]) +
-                   45 * std::abs(arcs.data()[cell]);
+            return std::min(ocean_claim::highest_start,
+                            ocean_claim::start_by_room * room.data()[best]) +
+                   head_start + ocean_claim::cost * arc_between(places[cell], places[best]) +
+                   ocean_claim::cusp_by_noise * std::abs(arcs.data()[cell]);
         }));
         for (const Cell cell : all.all())
-            room.data()[cell] = std::min(room.data()[cell], 0.45F * all.distance(cell, best));
+            room.data()[cell] = std::min(room.data()[cell],
+                                         ocean_claim::room_by_distance * all.distance(cell, best));
     }
 }
 
-/// Towards the continents that are overriding the plate.
+/// The unit torque that pulls a plate towards the continents that override it.
 Direction slab_pull(const PlateLayout& layout, int plate, int continental_count) {
     const Globe& all = globe();
     Direction torque{};
@@ -124,13 +187,24 @@ Direction slab_pull(const PlateLayout& layout, int plate, int continental_count)
     return normalised(torque);
 }
 
+namespace boundary_rule {
+/// Half the baseline of the gradient that gives the normal.
+constexpr int normal_reach_km = 130;
+constexpr int crust_probe_km = 330; ///< How far to either side the crust is looked at.
+/// Both sides must lie this far inland to count as continents.
+constexpr int least_inland_km = -40;
+/// Between these two convergences, a boundary is a transform fault.
+constexpr int converging = 7;
+constexpr int diverging = -5;
+} // namespace boundary_rule
+
 class BoundaryFinder {
 public:
     BoundaryFinder(const PlateLayout& layout, const std::vector<Direction>& spins,
                    const Field& inland)
         : layout_(layout), spins_(spins), inland_(inland) {}
 
-    /// Between two cells of different plates.
+    /// The boundary's point between two cells of different plates.
     [[nodiscard]] BoundaryPoint between(Cell from, Cell to) const {
         const Globe& all = globe();
         const int own = layout_.owners[from];
@@ -146,7 +220,7 @@ public:
         };
         const Direction along = normalised(cross(place, step));
         const Direction across = cross(along, place);
-        constexpr double reach = 130 / globe_radius;
+        constexpr double reach = boundary_rule::normal_reach_km / globe_radius;
         Direction normal = normalised(
             across * (lead_at(place + across * reach) - lead_at(place - across * reach)) +
             along * (lead_at(place + along * reach) - lead_at(place - along * reach)));
@@ -155,14 +229,18 @@ public:
             static_cast<float>(dot(cross(spins_[own] - spins_[other], place), normal));
 
         // The more continental side stays on top. At sea, the plate that comes first does.
-        const float behind = value_at(inland_, place - normal * (330 / globe_radius));
-        const float beyond = value_at(inland_, place + normal * (330 / globe_radius));
+        const float behind =
+            value_at(inland_, place - normal * (boundary_rule::crust_probe_km / globe_radius));
+        const float beyond =
+            value_at(inland_, place + normal * (boundary_rule::crust_probe_km / globe_radius));
         const bool has_continent = std::max(behind, beyond) > 0;
-        const bool is_continental = std::min(behind, beyond) > -40;
+        const bool is_continental = std::min(behind, beyond) > boundary_rule::least_inland_km;
         const bool other_on_top = has_continent && !is_continental ? beyond > behind : other < own;
         BoundaryKind kind = BoundaryKind::transform;
-        if (convergence > 7) kind = is_continental ? BoundaryKind::collision : BoundaryKind::trench;
-        if (convergence < -5) kind = is_continental ? BoundaryKind::rift : BoundaryKind::ridge;
+        if (convergence > boundary_rule::converging)
+            kind = is_continental ? BoundaryKind::collision : BoundaryKind::trench;
+        if (convergence < boundary_rule::diverging)
+            kind = is_continental ? BoundaryKind::rift : BoundaryKind::ridge;
         // A slanted line is crossed by more steps, each of which stands for less of it.
         const double length = length_of(step) * dot(normal, across);
         return {place,
@@ -186,7 +264,7 @@ PlateLayout lay_out_plates(const Job& job, const Dice& dice, const Continents& c
     const Cargo cargo = cargo_of(dice, continents, count);
     const auto continental_count = static_cast<int>(cargo.spins.size());
     PlateLayout layout{.spins = cargo.spins};
-    const Field back_arcs = dice("back arcs").field(7000, 2);
+    const Field back_arcs = dice("back arcs").field({.wavelength_km = 7000, .octaves = 2});
     for (int plate = 0; plate < continental_count; ++plate)
         layout.claims.emplace_back(layout_grid());
     for_each_band(job, {continental_count, 1}, [&](Band band) {
@@ -201,10 +279,13 @@ PlateLayout lay_out_plates(const Job& job, const Dice& dice, const Continents& c
         layout.owners[cell] = static_cast<int>(least - layout.claims.begin());
     }
     for (int plate = continental_count; plate < count; ++plate) {
+        // The length of a random direction that is added to the pull.
+        constexpr double stray = 0.3;
+        constexpr Range speed{45, 85};
         const Dice own = dice("ocean drive", plate);
         layout.spins.push_back(
-            normalised(slab_pull(layout, plate, continental_count) + own.direction() * 0.3) *
-            own("speed").between(45, 85));
+            normalised(slab_pull(layout, plate, continental_count) + own.direction() * stray) *
+            own("speed").between(speed));
     }
     return layout;
 }
@@ -224,7 +305,8 @@ std::vector<BoundaryPoint> boundaries_of(const PlateLayout& layout,
 }
 
 Field plate_numbers(const Job& job, const PlateLayout& layout) {
-    Field numbers(Grid::cube(256, globe_radius));
+    constexpr int face_cells = 256;
+    Field numbers(Grid::cube(face_cells, globe_radius));
     for_each_point(job, numbers, [&](const Points& points, std::span<float> values) {
         const Probe probe(layout_grid(), points);
         Batch least;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/plates.hpp"
+#include "model/plates.hpp"
 #include "sim/tectonics/continents.hpp"
 
 namespace cratona {
@@ -9,7 +9,7 @@ namespace cratona {
 struct PlateLayout {
     std::vector<Field> claims;
     std::vector<Direction> spins;
-    std::vector<int> owners; ///< For each cell.
+    std::vector<int> owners; ///< Each cell's plate.
 };
 
 /// A continent's plate reaches far out behind it, where it has left new sea floor, and ends at the

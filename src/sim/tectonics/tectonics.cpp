@@ -1,15 +1,19 @@
+// The stages of a tectonic planet, a procedural heuristic rather than a simulation of the mantle:
+// drift the continents, lay out plates, apply the edits, stamp the landforms and find the heights.
+// Those stages run on fixed grids. Only the last, which adds fractal noise in proportion to the
+// local roughness, depends on the size that is asked for.
 #include "sim/tectonics/tectonics.hpp"
 
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
 #include "grid/ground.hpp"
-#include "sim/blur.hpp"
+#include "sim/filter/blur.hpp"
 #include "sim/tectonics/elevation.hpp"
 
 namespace cratona {
 namespace {
 
-/// The crust reaches about this far beyond a sketched coast.
+/// The crust reaches about this many kilometres beyond a sketched coast.
 constexpr float sketch_shelf = 95;
 
 /// All that the plates have done before any edit.
@@ -45,10 +49,11 @@ History history_of(const Job& job, const TectonicRecipe& recipe) {
     const Dice dice(recipe.seed);
     double land = recipe.land;
     Continents continents = [&] {
+        constexpr double shelf_share = 0.2;
         // Shelves are a fifth as large as Earth's land, and dwindle as either land or sea does.
         if (!recipe.sketch)
-            return drifted_continents(job, dice, recipe.continents, land + 0.2 * land * (1 - land),
-                                      recipe.age);
+            return drifted_continents(job, dice, recipe.continents,
+                                      land + shelf_share * land * (1 - land), recipe.age);
         const Field sketch = recipe.sketch(layout_grid());
         land = 0;
         for (const Cell cell : globe().all())
@@ -69,29 +74,43 @@ History history_of(const Job& job, const TectonicRecipe& recipe) {
 
 void change_crust(const Job& job, const Dice& dice, const PlateLayout& layout, int plate,
                   CrustChange change, Field& inland) {
+    constexpr int outline_blur_km = 90;
+    constexpr int ragged_km = 130;
+    constexpr int new_land_inset_km = 330; // From the plate's boundary.
+    constexpr int new_sea_outset_km = 120;
     const Field within = blurred(
-        job, globe().signed_distances([&](Cell cell) { return layout.owners[cell] == plate; }), 90);
-    const Field margins = dice("new margins").field(3200, 4);
+        job, globe().signed_distances([&](Cell cell) { return layout.owners[cell] == plate; }),
+        outline_blur_km);
+    const Field margins = dice("new margins").field({.wavelength_km = 3200, .octaves = 4});
     inland = globe().field([&](Cell cell) {
-        const float ragged = 130 * margins.data()[cell];
+        const float ragged = ragged_km * margins.data()[cell];
         return change == CrustChange::to_land
-                   ? std::max(inland.data()[cell], within.data()[cell] - 330 + ragged)
-                   : std::min(inland.data()[cell], -within.data()[cell] - 120 + ragged / 2);
+                   ? std::max(inland.data()[cell], within.data()[cell] - new_land_inset_km + ragged)
+                   : std::min(inland.data()[cell],
+                              -within.data()[cell] - new_sea_outset_km + ragged / 2);
     });
 }
 
 ElevationRecipe elevation_recipe(const TectonicRecipe& recipe) {
+    // Young belts grow with the time since the break-up, while old ones wear down.
+    constexpr float young_share_at_start = 0.4F;
+    constexpr int growth_myr = 150;
+    constexpr int usual_age_myr = 160;
+    constexpr int decay_myr = 330;
+    constexpr float sketched_coast_freedom = 0.35F;
     const auto height = static_cast<float>(recipe.mountain_height);
     const auto age = static_cast<float>(recipe.age);
     return {.dice = Dice(recipe.seed),
-            .young_height = height * std::min(1.0F, 0.4F + age / 150),
-            .old_height = height * quick::exp((160 - age) / 330),
-            .coast_freedom = recipe.sketch ? 0.35F : 1};
+            .young_height = height * std::min(1.0F, young_share_at_start + age / growth_myr),
+            .old_height = height * quick::exp((usual_age_myr - age) / decay_myr),
+            .coast_freedom = recipe.sketch ? sketched_coast_freedom : 1};
 }
 
 /// Holds the coast to the sketch, by moving the ground near it just across sea level.
 void follow_sketch(const Job& job, const Field& sketch, const Field& drawn_inland,
                    const Field& inland, Field& heights) {
+    constexpr int open_sea_inland_km = -150;
+    constexpr int least_clearance_m = 25; // From sea level, away from the sketched coast.
     for_each_point(job, heights, [&](const Points& points, std::span<float> values) {
         const Probe probe(layout_grid(), points);
         Batch drawn;
@@ -101,13 +120,26 @@ void follow_sketch(const Job& job, const Field& sketch, const Field& drawn_inlan
         const float* sides = sketch.data() + (values.data() - heights.data());
         for (int i = 0; i < points.count; ++i) {
             // Far out at sea, arcs and hotspots may make islands of their own.
-            if (edited[i] != drawn[i] || (sides[i] <= 0 && drawn[i] < -150)) continue;
-            const float least = 25 * sides[i];
+            if (edited[i] != drawn[i] || (sides[i] <= 0 && drawn[i] < open_sea_inland_km)) continue;
+            const float least = least_clearance_m * sides[i];
             const float excess = std::abs(sides[i]) * values[i];
             values[i] = sides[i] > 0 ? std::max(least, excess) : std::min(least, excess);
         }
     });
 }
+
+/// How the relief's grid is brought to the size that is asked for.
+namespace fine_detail {
+/// Cells this many times as wide as the relief's need a blur first.
+constexpr double aliasing_ratio = 1.5;
+constexpr double blur_cells = 0.3;
+constexpr int shore_roughness_m = 9;
+constexpr float roughness_by_height = 0.25F;
+/// The weight of each of two noises, so that their sum has a deviation near 1.
+constexpr float noise_weight = 0.7F;
+/// From sea level, on a planet that is all land or all sea.
+constexpr int clearance_m = 5;
+} // namespace fine_detail
 
 class ReliefMaker {
 public:
@@ -179,12 +211,13 @@ public:
     }
 
 private:
-    /// From -1 at sea to 1 on land, with the coast at 0.
+    /// The side of the sketched coast: from -1 at sea to 1 on land.
     [[nodiscard]] Field sides_of_sketch() const {
+        constexpr int blur_km = 20;
         Field sides = recipe_.sketch(relief_grid());
         transform(job_, sides, [](float value) { return value > 0 ? 1.0F : -1.0F; });
         sides.fill_ghosts();
-        return blurred(job_, sides, 20);
+        return blurred(job_, sides, blur_km);
     }
 
     void apply(const PlateEdit& edit, const PlateLayout& layout, Plates& plates,
@@ -221,14 +254,18 @@ TectonicPlanet tectonic_planet(const Job& job, const TectonicRecipe& recipe, Cac
 
     const double spacing = Grid::cube(grid.width, globe_radius).cell_x;
     std::optional<Field> softened;
-    if (spacing > 1.5 * relief_grid().cell_x)
-        softened = blurred(job, relief->heights, 0.3 * spacing);
+    if (spacing > fine_detail::aliasing_ratio * relief_grid().cell_x)
+        softened = blurred(job, relief->heights, fine_detail::blur_cells * spacing);
     const Dice dice(recipe.seed);
-    const Noise ridges = dice("fine ridges").noise(90, 3, 0.6, spacing, NoiseStyle::ridged);
-    const Noise grain = dice("fine grain").noise(110, 12, 0.58, spacing);
+    const Noise ridges =
+        dice("fine ridges")
+            .noise({.wavelength_km = 90, .octaves = 3, .gain = 0.6}, spacing, NoiseStyle::ridged);
+    const Noise grain =
+        dice("fine grain").noise({.wavelength_km = 110, .octaves = 12, .gain = 0.58}, spacing);
     const auto to_globe = static_cast<float>(globe_radius / grid.radius);
-    const float highest = recipe.land == 0 && !recipe.sketch ? -5 : 1e6F;
-    const float lowest = recipe.land == 1 && !recipe.sketch ? 5 : -11000;
+    constexpr int deepest_m = 11000;
+    const float highest = recipe.land == 0 && !recipe.sketch ? -fine_detail::clearance_m : 1e6F;
+    const float lowest = recipe.land == 1 && !recipe.sketch ? fine_detail::clearance_m : -deepest_m;
 
     Field heights(grid);
     for_each_point(job.part(0.5, 1), heights, [&](Points points, std::span<float> values) {
@@ -243,10 +280,13 @@ TectonicPlanet tectonic_planet(const Job& job, const TectonicRecipe& recipe, Cac
         const Batch sharp = noise_at(ridges, points);
         const Batch soft = noise_at(grain, points);
         for (int i = 0; i < points.count; ++i) {
-            // Near sea level it is gentle, or every coastal plain would be full of pools.
-            const float size = std::min(roughness[i], 9 + 0.25F * std::abs(large[i]));
+            // Near sea level the detail is gentle, or every coastal plain would be full of pools.
+            const float size =
+                std::min(roughness[i], fine_detail::shore_roughness_m +
+                                           fine_detail::roughness_by_height * std::abs(large[i]));
             values[i] =
-                quick::clamp(large[i] + size * 0.7F * (sharp[i] + soft[i]), lowest, highest);
+                quick::clamp(large[i] + size * fine_detail::noise_weight * (sharp[i] + soft[i]),
+                             lowest, highest);
         }
     });
     return {std::move(heights), relief->plates};

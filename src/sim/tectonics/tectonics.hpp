@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/cache.hpp"
-#include "grid/plates.hpp"
+#include "model/plates.hpp"
 
 #include <functional>
 
@@ -15,14 +15,14 @@ struct TectonicRecipe {
     double land = 0.29;
     double mountain_height = 1;
     double age = 160; ///< Million years since the supercontinent broke up.
-    /// If set, it gives the continents on any grid of a planet: positive on land.
+    /// If set, the sketch gives the continents on any grid of a planet: positive on land.
     std::function<Field(const Grid&)> sketch;
     std::uint64_t sketch_key = 0;
     PlateEdits edits;
 };
 
 struct TectonicPlanet {
-    Field heights; ///< Sea level is 0. They are not finished.
+    Field heights; ///< Sea level is 0. The field is not finished.
     std::shared_ptr<const Plates> plates;
 };
 

@@ -1,3 +1,6 @@
+// The mean annual water balance. Land yields the runoff of the Turc-Pike relation (Pike 1964; see
+// `Weather::runoff`). A lake loses its potential evaporation less the rain, and also the runoff
+// that its cells were counted as giving.
 #include "sim/water/balance.hpp"
 
 namespace cratona {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/surroundings.hpp"
+#include "model/surroundings.hpp"
 #include "sim/climate/climate.hpp"
 
 namespace cratona {
@@ -8,7 +8,7 @@ namespace cratona {
 /// What each square metre gives and takes, on any grid, as multiples of the usual runoff.
 struct WaterBalance {
     Field runoff;
-    Field evaporation; ///< From a lake, less the rain on it.
+    Field evaporation; ///< What a lake evaporates, less the rain on it.
     /// For a region: the rivers and lakes of its planet.
     const Surroundings* surroundings = nullptr;
 };

@@ -1,7 +1,11 @@
+// Steady-state drainage: runoff is accumulated along a single-receiver flow graph, and every hollow
+// fills to its spill level. A lake that would evaporate more than flows in shrinks until the two
+// balance, and the land is routed again with that lake as a sink. That is done once, so a lake's
+// inflow still counts what closed lakes upstream hold back.
 #include "sim/water/drainage.hpp"
 
 #include "grid/probe.hpp"
-#include "sim/blur.hpp"
+#include "sim/filter/blur.hpp"
 
 namespace cratona {
 namespace {
@@ -10,7 +14,7 @@ constexpr std::uint64_t drainage_seed = 0x5bd1e995;
 
 /// The sea is open where this share of the ground around is sea too. A straight shore has a half.
 constexpr float open_sea_share = 0.35F;
-/// How far around that is, in viewed spans: about the widest that a river is drawn.
+/// The radius of the ground around, in viewed spans: about the widest that a river is drawn.
 constexpr double open_sea_radius = 0.004;
 constexpr double least_open_sea_radius = 2; // Cells.
 
@@ -110,9 +114,11 @@ void drain_in_balance(const Job& quiet, const Field& heights, float sea,
     const auto closed =
         closed_lakes(quiet, drainage, heights, regridded(quiet, balance->evaporation, grid));
     if (!closed.empty()) {
+        constexpr float shore_depth_m = 0.01F; // Keeps the lake's highest cell under water.
         if (!levels) levels.emplace(grid, no_sea);
         for (const std::vector<Cell>& lake : closed) {
-            for (const Cell cell : lake) levels->data()[cell] = heights.data()[lake.back()] + 0.01F;
+            for (const Cell cell : lake)
+                levels->data()[cell] = heights.data()[lake.back()] + shore_depth_m;
         }
         drain(quiet, with_lakes_sunk(quiet, heights, *levels, sea), sea, &runoff, drainage);
     }
@@ -125,7 +131,9 @@ void drain_in_balance(const Job& quiet, const Field& heights, float sea,
 } // namespace
 
 double viewed_span(const Grid& grid) {
-    return grid.is_planet() ? 0.75 * grid.radius : std::sqrt(grid.length_x() * grid.length_y());
+    constexpr double continent_in_radii = 0.75;
+    return grid.is_planet() ? continent_in_radii * grid.radius
+                            : std::sqrt(grid.length_x() * grid.length_y());
 }
 
 Drainage::Drainage(const Job& job, const Field& heights, std::optional<double> sea_level,

@@ -9,7 +9,7 @@ namespace cratona {
 
 /// Where a river ends.
 enum class Mouths {
-    at_sea_level, ///< In the first cell below it.
+    at_sea_level, ///< In the first cell below sea level.
     /// Past any channel or puddle below sea level that is too narrow to be taken for the sea.
     in_open_water,
 };
@@ -31,7 +31,7 @@ struct Drainage {
     FlowGraph graph;
     /// The water that passes each cell, as the square metres of usual land that would give it.
     Field discharges;
-    Field depths; ///< Of the lakes; 0 elsewhere.
+    Field depths; ///< The lakes' depths; 0 elsewhere.
 };
 
 /// The metres across the land that rivers are judged against. A planet is looked at by the

@@ -1,16 +1,35 @@
+// Cartographic generalisation of the drainage, by hand-tuned rules. Rivers are the cells above a
+// threshold of discharge, traced into reaches and rounded by Laplacian smoothing. They are drawn
+// wider than they are, by a power of the discharge. True widths follow the downstream hydraulic
+// geometry w ∝ √Q (Leopold and Maddock 1953).
 #include "sim/water/waters.hpp"
 
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
 #include "grid/ground.hpp"
+#include "sim/brush/line_drawing.hpp"
 #include "sim/climate/climate.hpp"
-#include "sim/line_drawing.hpp"
 
 namespace cratona {
 namespace {
 
 /// The least open water of a lake, as a share of the area that the thinnest river drains.
 constexpr double least_lake_share = 1.0 / 80;
+
+/// A river that drains `reference_area` is drawn one of these widths wide. Lengths are in viewed
+/// spans, and areas in their squares.
+namespace drawn_river {
+constexpr double width_on_planet = 5e-4;
+constexpr double width_on_flat_land = 4.5e-4;
+constexpr double reference_area = 2.5e-3;
+constexpr float discharge_exponent = 0.4F;
+/// What is added to the true width, in thinnest rivers.
+constexpr int most_exaggeration = 8;
+/// The least area that a shown river drains at an abundance of 0, and the powers of ten by which
+/// that changes up to an abundance of 1.
+constexpr double sparsest_area = 0.04;
+constexpr double decades_by_abundance = -2.4;
+} // namespace drawn_river
 
 /// Fills `body` with the water that `start` lies in, and returns how many of its cells are not on
 /// its shore.
@@ -70,6 +89,7 @@ public:
     /// Each pass moves a point towards its neighbours on the main stream, which rounds the stairs.
     void smooth() {
         constexpr int passes = 5;
+        constexpr double pull_share = 0.3;
         std::vector<Direction> before;
         for (int pass = 0; pass < passes; ++pass) {
             before.clear();
@@ -78,7 +98,7 @@ public:
                 if (node.below < 0 || node.main_donor < 0) continue;
                 const Direction pull = graph_.cells.between(node.place, before[node.below]) +
                                        graph_.cells.between(node.place, before[node.main_donor]);
-                node.place = node.place + pull * 0.3;
+                node.place = node.place + pull * pull_share;
             }
         }
     }
@@ -141,11 +161,15 @@ private:
 double least_discharge_shown(const Grid& grid, double abundance) {
     constexpr double fewest_cells = 10;
     const double span = viewed_span(grid);
-    return std::max(fewest_cells * grid.cell_x * grid.cell_y,
-                    span * span * 0.04 * quick::pow(10, static_cast<float>(-2.4 * abundance)));
+    return std::max(
+        fewest_cells * grid.cell_x * grid.cell_y,
+        span * span * drawn_river::sparsest_area *
+            quick::pow(10, static_cast<float>(drawn_river::decades_by_abundance * abundance)));
 }
 
 Field shown_lakes(const Job& job, const Drainage& drainage, double least_discharge) {
+    // A lake is large from this part of the least river's area.
+    constexpr int catchment_over_lake = 8;
     const FlowGraph& graph = drainage.graph;
     const Grid& grid = graph.cells.grid();
     const float* depths = drainage.depths.data();
@@ -159,7 +183,7 @@ Field shown_lakes(const Job& job, const Drainage& drainage, double least_dischar
     }
     graph.cells.for_each(job.silent(), [&](Cell cell) {
         const bool is_large = drainage.discharges.data()[cell] >= least_discharge ||
-                              shown[cell] >= least_discharge / 8;
+                              shown[cell] >= least_discharge / catchment_over_lake;
         shown[cell] = is_large || graph.is_outlet(cell) ? depths[cell] : 0;
     });
     for (const Cell cell : graph.upstream(job)) {
@@ -176,8 +200,11 @@ Waters::Waters(const Job& job, const Drainage& drainage, double abundance)
     const Grid& grid = cover.grid();
     const double span = viewed_span(grid);
     least_discharge = least_discharge_shown(grid, abundance);
-    thinnest = span * (grid.is_planet() ? 5e-4 : 4.5e-4) *
-               quick::pow(static_cast<float>(least_discharge / (span * span) / 2.5e-3), 0.4F);
+    thinnest =
+        span * (grid.is_planet() ? drawn_river::width_on_planet : drawn_river::width_on_flat_land) *
+        quick::pow(
+            static_cast<float>(least_discharge / (span * span) / drawn_river::reference_area),
+            drawn_river::discharge_exponent);
 
     lakes = shown_lakes(job, drainage, least_discharge);
     least_lake_cells =
@@ -211,15 +238,18 @@ Field Waters::lake_mask(const Job& job) const {
 }
 
 double Waters::drawn_width(double discharge) const {
-    const double wanted =
-        thinnest * quick::pow(static_cast<float>(discharge / least_discharge), 0.4F);
+    const double wanted = thinnest * quick::pow(static_cast<float>(discharge / least_discharge),
+                                                drawn_river::discharge_exponent);
     // A great river in a small region needs no help to be seen.
-    const double widest = cover.grid().is_planet() ? wanted : 8 * thinnest + true_width(discharge);
+    const double widest = cover.grid().is_planet()
+                              ? wanted
+                              : drawn_river::most_exaggeration * thinnest + true_width(discharge);
     return std::min(wanted, widest);
 }
 
 double true_width(double discharge) {
-    return 6 * std::sqrt(cubic_metres_a_second(discharge));
+    constexpr int unit_width_m = 6; // At one cubic metre a second.
+    return unit_width_m * std::sqrt(cubic_metres_a_second(discharge));
 }
 
 double cubic_metres_a_second(double discharge) {

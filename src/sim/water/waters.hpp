@@ -9,7 +9,7 @@ struct Reach {
     /// A smooth line, in the sense of `Points`. On a tile it may run on beyond the edge.
     std::vector<Direction> course;
     std::vector<Cell> cells; ///< One for each point.
-    float discharge;         ///< At its end, in the sense of `Drainage`.
+    float discharge;         ///< The discharge at the reach's end, in the sense of `Drainage`.
 };
 
 /// The rivers and lakes that are large enough to show.
@@ -24,23 +24,24 @@ struct Waters {
     [[nodiscard]] std::size_t byte_size() const { return 3 * cover.byte_size(); }
 
     double least_discharge;
-    double least_lake_cells; ///< Every lake has this many that are not on its shore.
+    double least_lake_cells; ///< Every lake has this many cells that are not on its shore.
     double thinnest;         ///< The drawn width of a river with the least discharge.
     std::vector<Reach> reaches;
-    Field lakes; ///< Their depths; 0 elsewhere.
+    Field lakes; ///< The lakes' depths; 0 elsewhere.
     Field cover; ///< The share of each sample that is river or lake.
 };
 
 inline constexpr double usual_abundance = 0.5;
 [[nodiscard]] double least_discharge_shown(const Grid& grid, double abundance);
 
-/// The depths of every hollow on such a river, and of those that are large themselves.
+/// The depths of every hollow on a river of at least `least_discharge`, and of hollows that are
+/// large themselves.
 [[nodiscard]] Field shown_lakes(const Job& job, const Drainage& drainage, double least_discharge);
 
 /// The metres that a real river with this discharge is wide (Leopold and Maddock 1953).
 [[nodiscard]] double true_width(double discharge);
 
-/// Cubic metres a second, from the square metres of usual land.
+/// A discharge in cubic metres a second, from one in square metres of usual land.
 [[nodiscard]] double cubic_metres_a_second(double discharge);
 
 } // namespace cratona

@@ -1,0 +1,87 @@
+#include "api/record_edits.hpp"
+
+#include "base/text.hpp"
+#include "shading/map_catalogue.hpp"
+
+namespace cratona {
+namespace {
+
+bool can_read(Document document, const std::string& id, const std::string& by) {
+    try {
+        document.set(id + ".masks", "[]", Checking::later);
+        document.set(id + ".masks.1.by", by);
+        return true;
+    } catch (const LinkError&) {
+        return false;
+    }
+}
+
+} // namespace
+
+std::string record_address(const std::string& list, std::size_t index) {
+    return fmt::format("{}.{}", list, index + 1);
+}
+
+void remove_record(Document& document, const std::string& list, std::size_t index) {
+    std::vector<Settings> records = unpacked(document.value(list));
+    records.erase(records.begin() + index);
+    document.set_value(list, document.param(list).record->packed(std::move(records)));
+}
+
+void advance_record(Document& document, const std::string& list, std::size_t index) {
+    std::vector<Settings> records = unpacked(document.value(list));
+    std::swap(records.at(index), records.at(index - 1));
+    document.set_value(list, document.param(list).record->packed(std::move(records)));
+}
+
+TermOffer term_offer(const Document& document, const std::string& by) {
+    if (by == "noise") return {by, say("Noise"), say("Random patches."), true};
+    if (by == "paint") return {by, say("Paint"), say("Where you paint it with a brush.")};
+    if (needs_a_picture(by)) return {by, say("Picture"), say("The white parts of a picture.")};
+    const MapName map = map_named(by);
+    // A term that is switched off may name a layer that has gone.
+    const bool is_known = map.layer.empty() || document.find(map.layer) != nullptr;
+    return {by, is_known ? map.label_in(document) : by, translated(map->help)};
+}
+
+std::vector<TermOffer> term_offers(const Document& document, const std::string& id) {
+    std::vector<TermOffer> offers;
+    for (const MapType& map : scalar_maps()) {
+        if (MapName{&map}.applies_to(document))
+            offers.push_back(term_offer(document, std::string(map.name)));
+    }
+    for (const char* by : {"noise", "paint", "picture"}) offers.push_back(term_offer(document, by));
+    for (const MapName& map : maps_of(document)) {
+        if (!map.layer.empty() && can_read(document, id, map.name()))
+            offers.push_back(term_offer(document, map.name()));
+    }
+    return offers;
+}
+
+bool needs_a_picture(const std::string& by) {
+    return by == "picture";
+}
+
+void choose_term(Document& document, const std::string& id, std::size_t index,
+                 const std::string& by, const std::string& file) {
+    const std::string term = record_address(id + ".masks", index);
+    document.set(term + ".by", by);
+    if (!file.empty()) document.set(term + ".file", file);
+    const bool needs_a_blur =
+        follows_the_cells(document.layer(id).settings.records("masks")[index]);
+    document.set_value(term + ".blur", needs_a_blur
+                                           ? Value(rounded(steady_blur(document.world()), 2))
+                                           : Automatic());
+}
+
+std::optional<std::size_t> paintable_term(const Layer& layer, std::optional<std::size_t> wanted) {
+    const std::vector<Settings>& terms = layer.settings.records("masks");
+    std::optional<std::size_t> found;
+    for (std::size_t index = 0; index < terms.size() && !(found && found == wanted); ++index) {
+        if (source_of(terms[index]) == TermSource::paint && terms[index].toggle("enabled"))
+            found = index;
+    }
+    return found;
+}
+
+} // namespace cratona

@@ -1,0 +1,39 @@
+#pragma once
+
+// Edits of lists of records, and of the terms of masks above all.
+
+#include "api/documents.hpp"
+
+namespace cratona {
+
+/// The address of a record, by the address of its list and its index.
+[[nodiscard]] std::string record_address(const std::string& list, std::size_t index);
+
+void remove_record(Document& document, const std::string& list, std::size_t index);
+/// Swaps it with the one before it.
+void advance_record(Document& document, const std::string& list, std::size_t index);
+
+/// Something that a term of a layer's mask can go by.
+struct TermOffer {
+    std::string by;
+    std::string label; ///< In the user's language.
+    std::string help;
+    bool starts_a_kind = false; ///< Whether it is the first after the maps.
+};
+
+/// For any value of `by`.
+[[nodiscard]] TermOffer term_offer(const Document& document, const std::string& by);
+/// The maps that mean something here, the other sources, and the masks that the layer can read.
+[[nodiscard]] std::vector<TermOffer> term_offers(const Document& document, const std::string& id);
+[[nodiscard]] bool needs_a_picture(const std::string& by);
+
+/// Lets a term go by something else, in the way that suits that. An index one past the end adds a
+/// term. `file` is for a picture.
+void choose_term(Document& document, const std::string& id, std::size_t index,
+                 const std::string& by, const std::string& file = {});
+
+/// The term that a mask brush paints: `wanted` if it can be painted, or else the last that can.
+[[nodiscard]] std::optional<std::size_t> paintable_term(const Layer& layer,
+                                                        std::optional<std::size_t> wanted);
+
+} // namespace cratona

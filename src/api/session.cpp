@@ -1,0 +1,170 @@
+#include "api/session.hpp"
+
+#include "api/source_fit.hpp"
+#include "api/world_edits.hpp"
+#include "base/error.hpp"
+#include "base/memory.hpp"
+#include "base/paths.hpp"
+#include "base/text.hpp"
+
+namespace cratona {
+namespace {
+
+/// The cache takes this share of the machine's memory, but no more than these bytes.
+constexpr double cache_share = 1.0 / 8;
+constexpr double largest_cache = 1e9;
+
+} // namespace
+
+Session::Session()
+    : evaluator_(static_cast<std::size_t>(std::min(memory_limit() * cache_share, largest_cache))),
+      history_({preset_->document(), false, std::string(preset_->name)}),
+      saved_(document()) {}
+
+Document Session::project() const {
+    return visited_from() != nullptr ? with_planet(*visited_from(), document()) : document();
+}
+
+const Document* Session::visited_from() const {
+    const auto& region = history_.present().region;
+    return region && document().world().is_planet() ? &*region : nullptr;
+}
+
+bool Session::has_unsaved_work() const {
+    if (!saved_ || std::filesystem::path(source()).is_absolute()) return modified();
+    Document plain = project();
+    for (const char* name : {"seed", "size", "invert", "display"})
+        plain.world_settings.set(name, saved_->world_settings[name]);
+    return plain != saved_;
+}
+
+bool Session::has_project_file() const {
+    return extension_of(source()) == project_extension;
+}
+
+void Session::edit(const std::string& label, const std::function<void(Document&)>& change) {
+    commit(label, false, change);
+}
+
+void Session::set_value(const std::string& address, const Value& value, Range heights) {
+    const bool only_shows = address == "world.invert" || address == "world.display";
+    commit(translated(document().param(address).label), only_shows,
+           [&](Document& edited) { set_as_seen(edited, address, value, heights); });
+}
+
+void Session::commit(const std::string& label, bool keeps_cleared,
+                     const std::function<void(Document&)>& change) {
+    State state = history_.present();
+    change(state.document);
+    state.document.check();
+    if (state.region && !state.document.world().is_planet())
+        fail_usage(
+            "A region is cut from this planet. To make it flat, choose Forget Region first.");
+    state.cleared = state.cleared && keeps_cleared;
+    history_.commit(std::move(state), label);
+}
+
+void Session::load(const Preset& preset) {
+    preset_ = &preset;
+    saved_ = preset.document();
+    history_.commit({preset.document(), false, std::string(preset.name)}, say("Preset"));
+}
+
+void Session::cut_region(const RegionSquare& square) {
+    const Document region = visited_from() != nullptr
+                                ? moved_region(*visited_from(), document(), square)
+                                : cratona::cut_region(document(), square);
+    history_.commit({region, false, source()}, say("Region"));
+}
+
+void Session::visit_planet() {
+    history_.commit({planet_of(document()), false, source(), document()}, say("Back to Planet"));
+}
+
+void Session::forget_region() {
+    history_.commit({document(), cleared(), source()}, say("Forget Region"));
+}
+
+void Session::reload(Document document) {
+    saved_ = document;
+    history_.commit({std::move(document), false, source()}, say("Reload"));
+}
+
+void Session::generate(const std::function<std::string()>& roll) {
+    State state = history_.present();
+    if (generate_starts_over()) {
+        state = {preset_->document(), false, std::string(preset_->name)};
+        saved_ = state.document;
+    }
+    const std::string before = state.document.world_settings.text("seed");
+    while (state.document.world_settings.text("seed") == before)
+        state.document.set("world.seed", roll());
+    state.cleared = false;
+    history_.commit(std::move(state), say("Generate"));
+}
+
+void Session::clear() {
+    history_.commit({document(), true, source(), history_.present().region}, say("Clear"));
+}
+
+void Session::replace(Document document, const std::string& source, bool is_unsaved) {
+    saved_ = is_unsaved ? std::nullopt : std::optional(document);
+    history_ = History<State>({std::move(document), false, source});
+}
+
+void Session::note_saved(const std::string& file) {
+    history_.amend_all([&, before = source()](State& state) {
+        if (state.source == before) state.source = file;
+    });
+    saved_ = project();
+}
+
+std::optional<std::string> Session::follow_sources() {
+    Document present = document();
+    const FollowedSource followed = follow_source(Job(), evaluator_.cache(), present);
+    const auto follow = [&](Document& other) {
+        if (are_made_for_one_file(other, present)) follow_source(Job(), evaluator_.cache(), other);
+    };
+    if (followed.file) {
+        history_.amend_all([&](State& state) { follow(state.document); });
+        if (saved_) follow(*saved_);
+    }
+    return followed.note;
+}
+
+void Session::keep_target(const ExportTarget& target) {
+    SavedExports exports = document().exports;
+    cratona::keep_target(exports, target);
+    put_exports(exports);
+}
+
+void Session::forget_target(const std::string& name) {
+    SavedExports exports = document().exports;
+    cratona::forget_target(exports, name);
+    put_exports(exports);
+}
+
+void Session::keep_range(const ExportTarget& written) {
+    auto kept = find_target(document().exports, written.name);
+    if (!kept || kept->request.outputs.front() != plain_path(written.request.outputs.front()))
+        return;
+    kept->locked_range = written.locked_range;
+    keep_target(*kept);
+}
+
+void Session::put_exports(const SavedExports& exports) {
+    const bool of_a_region = document().world().is_region;
+    history_.amend_all([&, of = source()](State& state) {
+        if (state.source == of && state.document.world().is_region == of_a_region)
+            state.document.exports = exports;
+    });
+    // Someone who only exports from a preset or a picture has no project to save.
+    const auto is_named = [](const SavedExport& saved) {
+        return !saved.settings.text("name").empty();
+    };
+    if (saved_ && saved_->world().is_region == of_a_region && !has_project_file() &&
+        std::ranges::none_of(exports, is_named))
+        saved_->exports = exports;
+}
+
+} // namespace cratona

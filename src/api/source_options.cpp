@@ -1,0 +1,194 @@
+#include "api/source_options.hpp"
+
+#include "api/layer_edits.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/translation.hpp"
+#include "formats/reading/readable_formats.hpp"
+#include "layers/import_layer.hpp"
+#include "layers/layers.hpp"
+#include "layers/region_document.hpp"
+
+#include <sstream>
+
+namespace cratona {
+namespace {
+
+bool is_for(const std::string& assignment, std::string_view id) {
+    return same_name(assignment.substr(0, assignment.find('.')), id);
+}
+
+bool is_for_a_layer_of(const Document& document, const std::string& assignment) {
+    return std::ranges::any_of(document.layers,
+                               [&](const Layer& layer) { return is_for(assignment, layer.id); });
+}
+
+bool sets(const std::string& assignment, std::string_view address) {
+    return same_name(assignment.substr(0, assignment.find('=')), address);
+}
+
+/// Strokes take their lengths on a new shape of world from these.
+bool sets_a_measure(const std::string& assignment) {
+    return sets(assignment, "world.radius") || sets(assignment, "world.extent") ||
+           sets(assignment, "world.aspect");
+}
+
+/// What is typed for a layer is meant for the world's final shape, and what is typed for a term for
+/// its final map. So the world comes first, then whole masks, and then what their terms go by.
+int rank_of(const std::string& assignment) {
+    const std::string address = lower_case(trimmed(assignment.substr(0, assignment.find('='))));
+    const std::array is_of_rank{sets_a_measure(assignment), is_for(assignment, world_id),
+                                address.ends_with(".masks"),
+                                address.ends_with(".mask") || address.ends_with(".by"), true};
+    return static_cast<int>(std::ranges::find(is_of_rank, true) - is_of_rank.begin());
+}
+
+/// Returns the addresses. Values may pass through states that do not go together, so the document
+/// has yet to be checked.
+std::vector<std::string> assign_quietly(Document& document, std::vector<std::string> assignments) {
+    std::ranges::stable_sort(assignments, {}, rank_of);
+    std::vector<std::string> addresses;
+    for (const std::string_view assignment : assignments) {
+        const auto equals = assignment.find('=');
+        if (equals == std::string::npos) {
+            fail_usage("--set needs ID.PARAM=VALUE, such as world.wrap=true, not \"{}\".",
+                       assignment);
+        }
+        document.set(addresses.emplace_back(assignment.substr(0, equals)),
+                     trimmed(assignment.substr(equals + 1)), Checking::later);
+    }
+    return addresses;
+}
+
+void assign_all(Document& document, const std::vector<std::string>& assignments, const Warn& warn) {
+    const std::vector<std::string> addresses = assign_quietly(document, assignments);
+    document.check();
+    for (const std::string& address : addresses) {
+        if (document.applies(address)) continue;
+        warn(say("{} has no effect here. It applies only {}.", address,
+                 document.param(address).condition.text));
+    }
+}
+
+/// A layer that follows the heights below it is suited to them as the assignments will leave them.
+void add_layer(const Job& job, Evaluator& evaluator, Document& document, const std::string& type,
+               std::vector<std::string> assignments) {
+    if (layer_type(type).suit_land == nullptr) {
+        add_suited_layer(job, evaluator, document, type);
+        return;
+    }
+    // Groups and masks may name layers that are yet to be added.
+    std::erase_if(assignments, [&](const std::string& text) {
+        const std::string value = lower_case(text.substr(text.find('=') + 1));
+        const bool links = sets(text, text.substr(0, text.find('.')) + ".group") ||
+                           value.find(mask_suffix) != std::string::npos;
+        return !is_for(text, world_id) && (links || !is_for_a_layer_of(document, text));
+    });
+    Document finished = document;
+    assign_quietly(finished, assignments);
+    add_suited_layer(job, evaluator, finished, type);
+    document.layers.push_back(finished.layers.back());
+}
+
+RegionSquare square_from(const std::string& text) {
+    std::vector<std::optional<double>> numbers;
+    std::istringstream parts(text);
+    for (std::string part; std::getline(parts, part, ',');)
+        numbers.push_back(parse_quantity(part, numbers.size() == 2 ? "km" : ""));
+    if (numbers.size() != 3 || !numbers[0] || !numbers[1] || !numbers[2]) {
+        fail_usage(
+            "--region must be LAT,LON,KM with decimal points, such as 46.5,-8,30, not \"{}\".",
+            text);
+    }
+    return {*numbers[0], *numbers[1], *numbers[2]};
+}
+
+/// Sets what is the planet's before the cut: its layers, and its world but for the size. Returns
+/// the other assignments.
+std::vector<std::string> cut(Document& document, const SourceOptions& options, const Warn& warn) {
+    const RegionSquare square = square_from(options.region.value_or(""));
+    std::vector<std::string> for_planet;
+    std::vector<std::string> for_region;
+    for (const std::string& text : options.assignments) {
+        const auto names = [&](std::string_view id) { return is_for(text, id); };
+        const bool is_planets = names(world_id)
+                                    ? !sets(text, "world.size")
+                                    : is_for_a_layer_of(document, text) &&
+                                          std::ranges::none_of(options.added_layers, names);
+        (is_planets ? for_planet : for_region).push_back(text);
+    }
+    assign_all(document, for_planet, warn);
+    document = cut_region(document, square);
+    return for_region;
+}
+
+/// `--size` gives a RAW file's own if it has two sides that the file's length bears out.
+bool size_fits_raw_file(const SourceOptions& options) {
+    if (!options.size || !is_raw_file(options.source)) return false;
+    const Size size = std::get<Size>(
+        parse_value(find_named(world_schema(), "size", "parameter"), *options.size, "--size"));
+    std::error_code missing;
+    const std::size_t sample_bytes = extension_of(options.source) == ".r32" ? 4 : 2;
+    return size.area() * sample_bytes == std::filesystem::file_size(options.source, missing);
+}
+
+/// What the options say about how a height file is to be read.
+ParamTexts reading_in(const SourceOptions& options) {
+    ParamTexts reading;
+    if (options.raw_size ? may_be_raw(options.source) : size_fits_raw_file(options)) {
+        const Param& param = find_named(layer_type("import").schema, "raw_size", "parameter");
+        const std::string size = options.raw_size.value_or(options.size.value_or(""));
+        reading.emplace_back(param.name, format_value(parse_value(param, size, "--raw-size")));
+    }
+    std::vector<std::string_view> names{"high"};
+    for (const Param& param : reading_params()) names.push_back(param.name);
+    for (const std::string& text : options.assignments) {
+        const auto equals = text.find('=');
+        for (const std::string_view name : names) {
+            if (equals != std::string::npos && sets(text, fmt::format("import.{}", name)))
+                reading.emplace_back(name, trimmed(std::string_view(text).substr(equals + 1)));
+        }
+    }
+    return reading;
+}
+
+} // namespace
+
+Source open_with_options(const Job& job, Evaluator& evaluator, const SourceOptions& options,
+                         const Warn& warn) {
+    Cache& cache = evaluator.cache();
+    if (options.raw_size && !may_be_raw(options.source))
+        warn("--raw-size has no effect: it is for RAW files.");
+    const bool reshapes = options.planet && names_a_recipe(options.source);
+    Source source;
+    try {
+        source = open_source(job, cache, options.source, options.planet && !reshapes,
+                             reading_in(options));
+    } catch (const RawSizeNeeded& error) {
+        fail("{} Use --raw-size WxH.", error.what());
+    }
+    if (source.file) std::ranges::for_each(source.file->notes, warn);
+    if (source.followed.note) warn(*source.followed.note);
+
+    Document& document = source.document;
+    if (reshapes) {
+        std::vector<std::string> shaping{"world.shape=planet"};
+        std::ranges::copy_if(options.assignments, std::back_inserter(shaping), sets_a_measure);
+        assign_quietly(document, shaping);
+    }
+    if (options.seed) document.set("world.seed", *options.seed);
+    if (options.invert) document.set("world.invert", "true");
+    const auto assignments = options.region ? cut(document, options, warn) : options.assignments;
+    if (options.size)
+        document.set("world.size", format_value(parse_value(document.param("world.size"),
+                                                            *options.size, "--size")));
+    for (const std::string& type : options.added_layers)
+        add_layer(job, evaluator, document, type, assignments);
+    assign_all(document, assignments, warn);
+    // An assignment may have named another file.
+    source.followed = follow_source(job, cache, document);
+    if (source.followed.note) warn(*source.followed.note);
+    return source;
+}
+
+} // namespace cratona

@@ -1,0 +1,111 @@
+#include "api/viewing.hpp"
+
+#include "document/stack.hpp"
+#include "maps/derived.hpp"
+
+namespace cratona {
+namespace {
+
+constexpr float tint_opacity = 0.45F;
+constexpr int gray_steps = 4;
+
+Map tinted(Map map, const FieldPtr& mask) {
+    if (!mask) return map;
+    map.read_colours = [plain = map, mask](const Probe& probe, Rgba* colours) {
+        read_as_colours(plain, probe, colours);
+        Batch weights;
+        probe.read(*mask, weights);
+        for (int i = 0; i < probe.count(); ++i) {
+            if (weights[i] > 0)
+                colours[i] =
+                    mixed(colours[i], mask_tint, tint_opacity * std::min(weights[i], 1.0F));
+        }
+    };
+    return map;
+}
+
+/// A map of numbers with no colours of its own runs from black to white.
+Legend gray_legend(const Map& map) {
+    Legend grays;
+    for (int step = 0; step <= gray_steps; ++step) {
+        const double share = 1.0 * step / gray_steps;
+        const double value = map.kind == MapKind::logarithmic
+                                 ? map.scale.low * std::pow(map.scale.high / map.scale.low, share)
+                                 : map.scale.low + map.scale.span() * share;
+        grays.entries.push_back(
+            {static_cast<float>(value), 0x010101U * to_level(static_cast<float>(share))});
+    }
+    return grays;
+}
+
+/// Weights in the four channels would show as holes, so each gets the colour of its legend.
+Map with_channels_painted(Map map) {
+    map.read_channels = map.read_colours;
+    map.read_colours = [read = map.read_channels, legend = map.legend](const Probe& probe,
+                                                                       Rgba* colours) {
+        read(probe, colours);
+        for (int i = 0; i < probe.count(); ++i) {
+            const std::array weights{colours[i].red, colours[i].green, colours[i].blue,
+                                     colours[i].alpha};
+            float sum = 0;
+            colours[i] = {};
+            for (std::size_t channel = 0; channel < weights.size(); ++channel) {
+                const auto weight = static_cast<float>(weights[channel]);
+                sum += weight;
+                if (weight > 0)
+                    colours[i] =
+                        mixed(colours[i], rgba_of(legend.entries[channel].rgb), weight / sum);
+            }
+        }
+    };
+    return map;
+}
+
+} // namespace
+
+ViewedMaps view_maps(const Job& job, const Surface& surface, const std::optional<MapName>& chosen,
+                     const FieldPtr& tint) {
+    const World& world = surface.world();
+    const MapName name = chosen.value_or(displayed_map(world));
+    Map map = name.derive(job, surface);
+    if (name->fills_alpha) map = with_channels_painted(std::move(map));
+    if (!map.read_colours) map.legend = gray_legend(map);
+    if (!chosen) map.legend = {};
+    const bool is_lit = name->is_colour() && name->reads_in(world).shading;
+    ViewedMaps viewed{
+        tinted(map, tint),
+        tinted(is_lit ? name.derive(job.silent(), surface, {.is_unlit = true}) : map, tint)};
+    if (world.shows_water && world.display == Display::color) {
+        const auto waters = waters_of(job.silent(), surface);
+        viewed.lake_depths = {waters, &waters->lakes};
+    }
+    return viewed;
+}
+
+Map thumbnail_map(const Job& job, Evaluator& evaluator, const Document& document,
+                  const std::string& id) {
+    World world = document.world();
+    world.colouring = Colouring::bands;
+    world.shows_water = false;
+    const Grid grid = world.reference_grid();
+    const Surface surface(evaluator.render_through(job, document, id, grid), world);
+    return tinted(displayed_map(world).derive(job, surface),
+                  evaluator.mask(job, document, id, grid));
+}
+
+std::vector<std::pair<std::string, std::uint64_t>> thumbnail_keys(const Document& document) {
+    const Stack stack(document);
+    std::vector<std::pair<std::string, std::uint64_t>> keys;
+    for (std::size_t level = 1; level <= stack.top(); ++level)
+        keys.emplace_back(stack.maker_of(level).node->layer->id,
+                          hash_of(stack.key_of(level), document.world_settings.key()));
+    return keys;
+}
+
+bool refines(const Document& document) {
+    return std::ranges::any_of(LayerTree(document).nodes(), [](const LayerTree::Node& node) {
+        return node.shows && node.layer->type->refines;
+    });
+}
+
+} // namespace cratona

@@ -1,0 +1,39 @@
+#pragma once
+
+// What a program may know of rendering: surfaces, maps, their colours and their layouts.
+
+#include "api/documents.hpp"
+#include "export/layout_choice.hpp"
+#include "export/pixel_run.hpp"
+#include "shading/map_catalogue.hpp"
+#include "shading/palette.hpp"
+#include "shading/shadow.hpp"
+
+namespace cratona {
+
+/// The colour in which masks are shown.
+inline constexpr Rgba mask_tint{255, 40, 170, 255};
+
+/// What a view draws of a surface.
+struct ViewedMaps {
+    Map map;
+    Map unlit;            ///< The same for a view that has a sun of its own.
+    FieldPtr lake_depths; ///< Null unless lakes are shown.
+};
+
+/// With no `chosen` map, the one that the world's display stands for, and no legend. A `tint` is a
+/// mask that shows over it, and may be null.
+[[nodiscard]] ViewedMaps view_maps(const Job& job, const Surface& surface,
+                                   const std::optional<MapName>& chosen, const FieldPtr& tint);
+
+/// The land as a layer leaves it, tinted by its mask: coarse, and in the simplest colours.
+[[nodiscard]] Map thumbnail_map(const Job& job, Evaluator& evaluator, const Document& document,
+                                const std::string& id);
+/// For each layer that shows, a key that changes with its thumbnail.
+[[nodiscard]] std::vector<std::pair<std::string, std::uint64_t>> thumbnail_keys(
+    const Document& document);
+
+/// Whether smaller sizes come almost free on the way to a large one.
+[[nodiscard]] bool refines(const Document& document);
+
+} // namespace cratona

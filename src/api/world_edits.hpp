@@ -1,0 +1,23 @@
+#pragma once
+
+#include "api/documents.hpp"
+
+namespace cratona {
+
+/// Sets a value as a user who sees the land means it: a new sea is brought to where it shows among
+/// `heights`, and a layer turns and scales about the middle of its ring.
+void set_as_seen(Document& document, const std::string& address, Value value, Range heights);
+
+/// These two also show the colours. A palette drops the document's own bands.
+void choose_palette(Document& document, const std::string& name);
+void set_bands(Document& document, bool of_the_sea, const ColourStops& stops);
+
+[[nodiscard]] Document with_seed(Document document, const std::string& seed);
+
+[[nodiscard]] bool can_cut_a_region(const World& world);
+/// The square that a drag on a planet asks for, from corner to corner. A click gives its middle,
+/// and it is then as large as the `earlier` region, if there is one.
+[[nodiscard]] RegionSquare square_between(const World& world, const Document* earlier,
+                                          const Direction& from, const Direction& to);
+
+} // namespace cratona

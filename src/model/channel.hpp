@@ -1,0 +1,45 @@
+// What a terrain holds for each sample beside its height.
+#pragma once
+
+#include "grid/field.hpp"
+
+#include <string_view>
+
+namespace cratona {
+
+/// The kind says what blending, resampling and inverting do to a channel, so that a layer need know
+/// only the channels that it writes. Where a terrain lacks a channel, that counts as 0.
+enum class ChannelKind {
+    /// A share from 0 to 1. It is mixed by the blend's weight.
+    coverage,
+    /// Metres of something on top of the rock. It is mixed too, thinned where a later layer lowers
+    /// the ground, and lost where the ground is turned over.
+    thickness,
+    /// Numbers that name things. The heavier side of a blend wins, and none is interpolated.
+    classes,
+};
+
+struct ChannelType {
+    std::string_view name;
+    std::string_view unit;
+    ChannelKind kind;
+};
+
+/// Above a half where an imported file had no data. The heights there are filled in.
+inline constexpr ChannelType voids_channel{"voids", "", ChannelKind::coverage};
+/// The loose ground that erosion has left.
+inline constexpr ChannelType sediment_channel{"sediment", "m", ChannelKind::thickness};
+
+/// How deep erosion has cut into the ground. Like a thickness, it belongs to the surface that it
+/// was measured on.
+inline constexpr ChannelType wear_channel{"wear", "m", ChannelKind::thickness};
+
+struct Channel {
+    const ChannelType* type;
+    FieldPtr values;
+    /// For a thickness: the heights that it was measured under, which tell how far a layer has cut
+    /// into it since.
+    FieldPtr ground;
+};
+
+} // namespace cratona

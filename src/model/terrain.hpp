@@ -1,0 +1,66 @@
+#pragma once
+
+#include "grid/field.hpp"
+#include "grid/georeference.hpp"
+#include "model/channel.hpp"
+#include "model/plates.hpp"
+#include "model/surroundings.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cratona {
+
+/// What a layer takes and returns. Its fields are shared and immutable, so copies are cheap.
+struct Terrain {
+    FieldPtr heights; ///< In metres.
+    std::vector<Channel> channels;
+    /// Only in a layer's own result, and only if it does not fill the world: from 0 where it is
+    /// absent to 1. Blending uses it up.
+    FieldPtr presence;
+    /// The black and white of the integer picture that the terrain started from.
+    std::optional<Range> full_scale;
+    /// Where the elevation file that the terrain started from lies on its map.
+    std::optional<SurveyPlace> place;
+    /// Either may be null.
+    std::shared_ptr<const Plates> plates;
+    std::shared_ptr<const Surroundings> surroundings;
+    /// What had to be assumed about its files, for the user.
+    std::vector<std::string> notes;
+    /// Covers all that produced it. The evaluator sets it on each layer's result.
+    std::uint64_t key = 0;
+
+    [[nodiscard]] const Grid& grid() const { return heights->grid(); }
+
+    /// The heights of black and white.
+    [[nodiscard]] Range scale() const {
+        return heights->range().united(full_scale.value_or(heights->range()));
+    }
+    /// Null if it has none.
+    [[nodiscard]] FieldPtr channel(const ChannelType& type) const {
+        const auto found = std::ranges::find(channels, &type, &Channel::type);
+        return found == channels.end() ? nullptr : found->values;
+    }
+
+    /// The values go with the present heights, so set those first.
+    void set_channel(const ChannelType& type, FieldPtr values) {
+        std::erase_if(channels, [&](const Channel& channel) { return channel.type == &type; });
+        channels.push_back(
+            {&type, std::move(values), type.kind == ChannelKind::thickness ? heights : nullptr});
+    }
+
+    [[nodiscard]] std::size_t byte_size() const {
+        return heights->byte_size() * (1 + channels.size());
+    }
+
+    /// Gives up the heights for a layer to change: without a copy, if nothing else holds them.
+    [[nodiscard]] Field take_heights() {
+        const FieldPtr taken = std::move(heights);
+        if (taken.use_count() > 1) return taken->copy();
+        return std::move(*std::const_pointer_cast<Field>(taken));
+    }
+};
+
+} // namespace cratona
