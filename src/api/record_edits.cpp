@@ -1,6 +1,7 @@
 #include "api/record_edits.hpp"
 
 #include "base/text.hpp"
+#include "document/layer_tree.hpp"
 #include "shading/map_catalogue.hpp"
 
 namespace cratona {
@@ -14,6 +15,16 @@ bool can_read(Document document, const std::string& id, const std::string& by) {
     } catch (const LinkError&) {
         return false;
     }
+}
+
+/// Shows only the land that the layer's mask reads. Groups stay, for their layers below it.
+Document hidden_from(const Document& document, const std::string& id) {
+    const LayerTree tree(document);
+    Document below = document;
+    for (const LayerTree::Node& node : std::span(tree.nodes()).subspan(tree[id].first)) {
+        if (!node.layer->type->is_group) below.layer(node.layer->id).settings.set("visible", false);
+    }
+    return below;
 }
 
 } // namespace
@@ -46,8 +57,9 @@ TermOffer term_offer(const Document& document, const std::string& by) {
 
 std::vector<TermOffer> term_offers(const Document& document, const std::string& id) {
     std::vector<TermOffer> offers;
+    const Document below = hidden_from(document, id);
     for (const MapType& map : scalar_maps()) {
-        if (MapName{&map}.applies_to(document))
+        if (MapName{&map}.applies_to(below))
             offers.push_back(term_offer(document, std::string(map.name)));
     }
     for (const char* by : {"noise", "paint", "picture"}) offers.push_back(term_offer(document, by));

@@ -23,7 +23,7 @@ struct TermOffer {
 
 /// For any value of `by`.
 [[nodiscard]] TermOffer term_offer(const Document& document, const std::string& by);
-/// The maps that mean something here, the other sources, and the masks that the layer can read.
+/// The maps that the land below the layer has, the other sources, and the masks that it can read.
 [[nodiscard]] std::vector<TermOffer> term_offers(const Document& document, const std::string& id);
 [[nodiscard]] bool needs_a_picture(const std::string& by);
 

@@ -1,5 +1,6 @@
 #include "api/clipboard.hpp"
 #include "api/placing.hpp"
+#include "api/record_edits.hpp"
 #include "api/sculpting.hpp"
 #include "api/session.hpp"
 #include "api/term_chart.hpp"
@@ -160,6 +161,19 @@ TEST(Brushes, TypedValuesHoldExactlyUntilTheirDialIsTurned) {
     EXPECT_EQ(brushes.stroke(BrushKind::ridge, world).size, 123000);
     EXPECT_THAT(error_of([&] { brushes.type(BrushDial::size, BrushKind::raise, "wide", world); }),
                 testing::HasSubstr("brush's size"));
+}
+
+TEST(TermOffers, HavePlatesOnlyAboveTheirLayer) {
+    Document document = document_of("planet", {});
+    for (const char* type : {"terrace", "tectonics", "smooth", "curve"})
+        document.add_layer(layer_type(type));
+    group_layers(document, {"tectonics", "smooth"});
+    std::vector<std::string> offered;
+    for (const Layer& layer : document.layers) {
+        if (std::ranges::count(term_offers(document, layer.id), "plates", &TermOffer::by) > 0)
+            offered.push_back(layer.id);
+    }
+    EXPECT_THAT(offered, ElementsAre("smooth", "curve"));
 }
 
 TEST(TermCharts, HandlesStopAtEachOtherAndOpenAtTheEnds) {
