@@ -65,8 +65,9 @@ Map make_plates(const Job& job, const Surface& surface, const MapOptions& /*opti
     const std::shared_ptr<const Plates> plates = surface.terrain().plates;
     if (!plates)
         fail_usage(
-            "This world has no plates. They come from a tectonics layer, as in the earthlike "
-            "preset.");
+            "This land has no plates. They come from a tectonics layer, as in the earthlike "
+            "preset, "
+            "unless it is masked out or replaced. A mask by plates must lie above it.");
     const auto read = [plates, places = ProbePlaces(surface.grid())](const Probe& probe,
                                                                      Batch& numbers) {
         const Points points = places(probe);

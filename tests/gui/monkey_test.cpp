@@ -164,7 +164,9 @@ TEST_F(Monkey, ThousandsOfRandomStepsLeaveAWindowThatShowsItsDocument) {
         const std::string refusal =
             error_of([&] { expected = values_of(*surface_of(document()).terrain().heights); });
         if (!refusal.empty() || !window.preview().frame()) continue;
-        ASSERT_TRUE(values_of(*window.preview().frame()->surface.terrain().heights) == expected);
+        ASSERT_TRUE(values_of(*window.preview().frame()->surface.terrain().heights) == expected)
+            << text_of("banner_text") << "\n"
+            << format_project(document(), "a");
         ++compared;
     }
     EXPECT_GT(compared, 15);

@@ -54,6 +54,30 @@ TEST_F(PlateWindow, ContinentsFormWhereTheyArePainted) {
     EXPECT_EQ(document().layers.front().title(), "Sketch");
 }
 
+TEST_F(PlateWindow, AMapThatCannotBeMadeLeavesTheLandInView) {
+    find<QAction>("show_plates").trigger();
+    click_layer("Tectonics");
+    click("blend_fold");
+    type("tectonics.strength", "0");
+    EXPECT_EQ(terrain().heights->range().span(), 0);
+    EXPECT_THAT(text_of("banner_text"), testing::HasSubstr("has no plates"));
+    press(Qt::Key_Z);
+    EXPECT_EQ(window.preview().frame()->map.kind, MapKind::classes);
+    EXPECT_FALSE(find("banner").isVisible());
+}
+
+TEST_F(PlateWindow, ATintThatCannotBeMadeLeavesTheLandInView) {
+    click_layer("Erosion");
+    add_term("plates");
+    click_layer("Tectonics");
+    type("tectonics.strength", "0");
+    click_layer("Erosion");
+    click("show_tint");
+    type("world.size", "64");
+    EXPECT_TRUE(terrain().grid() == document().world().grid());
+    EXPECT_THAT(text_of("banner_text"), testing::HasSubstr("has no plates"));
+}
+
 TEST_F(PlateWindow, ClimateMapsTellTheirValueUnderThePointer) {
     for (const auto& [map, text] : {std::pair{"show_temperature", "°C"},
                                     {"show_rain", "mm a year"},

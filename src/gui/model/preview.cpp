@@ -1,5 +1,6 @@
 #include "gui/model/preview.hpp"
 
+#include "base/error.hpp"
 #include "gui/model/qt_text.hpp"
 
 namespace cratona::gui {
@@ -75,27 +76,41 @@ void Preview::refresh() {
         drop_pending();
         return show(nullptr);
     }
-    worker_.start([this, skips_coarse, era = era_, viewing = viewing(),
-                   is_dragged = editor_.session().is_in_a_gesture(),
-                   document = showable(editor_.document())](const Job& job) {
-        const auto render = [&](const Job& its_job, int side) {
-            worker_.deliver(
-                [this, era,
-                 frame = render_frame(its_job, editor_.evaluator(), document, side, viewing)] {
-                    if (era == era_) show(frame);
-                });
-        };
-        if (skips_coarse) return render(job, Pacing::largest_side);
-        // The first picture may finish, or a slider that keeps moving would never show one.
-        const std::vector<int> sides =
-            pacing_.sides_to_show(editor_.evaluator(), document, is_dragged);
-        const auto start = std::chrono::steady_clock::now();
-        render(worker_.lenient_job(), sides.front());
-        if (is_dragged) pacing_.note_first_picture(std::chrono::steady_clock::now() - start);
-        for (int left = static_cast<int>(sides.size()) - 2; left >= 0; --left)
-            render(job.part(0.25 / (1 << 2 * left), 1.0 / (1 << 2 * left)),
-                   sides[sides.size() - 1 - left]);
+    const Request request{.document = showable(editor_.document()),
+                          .era = era_,
+                          .skips_coarse = skips_coarse,
+                          .is_dragged = editor_.session().is_in_a_gesture()};
+    worker_.start([this, request, viewing = viewing()](const Job& job) {
+        try {
+            render_frames(job, request, viewing);
+        } catch (const Error&) {
+            // A map or a tint that this land cannot give must not keep the land itself from view.
+            const Viewing plain{viewing.layout};
+            if (viewing != plain) render_frames(job, request, plain);
+            throw;
+        }
     });
+}
+
+void Preview::render_frames(const Job& job, const Request& request, const Viewing& viewing) {
+    Evaluator& evaluator = editor_.evaluator();
+    const auto render = [&](const Job& its_job, int side) {
+        worker_.deliver(
+            [this, era = request.era,
+             frame = render_frame(its_job, evaluator, request.document, side, viewing)] {
+                if (era == era_) show(frame);
+            });
+    };
+    if (request.skips_coarse) return render(job, Pacing::largest_side);
+    // The first picture may finish, or a slider that keeps moving would never show one.
+    const std::vector<int> sides =
+        pacing_.sides_to_show(evaluator, request.document, request.is_dragged);
+    const auto start = std::chrono::steady_clock::now();
+    render(worker_.lenient_job(), sides.front());
+    if (request.is_dragged) pacing_.note_first_picture(std::chrono::steady_clock::now() - start);
+    for (int left = static_cast<int>(sides.size()) - 2; left >= 0; --left)
+        render(job.part(0.25 / (1 << 2 * left), 1.0 / (1 << 2 * left)),
+               sides[sides.size() - 1 - left]);
 }
 
 void Preview::show(FramePtr frame) {

@@ -45,7 +45,16 @@ signals:
     void noted(const QString& note);
 
 private:
+    struct Request {
+        Document document;
+        int era;
+        bool skips_coarse;
+        bool is_dragged;
+    };
+
     [[nodiscard]] Viewing viewing() const;
+    /// On the worker's thread.
+    void render_frames(const Job& job, const Request& request, const Viewing& viewing);
     void drop_pending();
     void show(FramePtr frame);
 
