@@ -11,6 +11,8 @@ namespace {
 constexpr int lines_counted = 400;
 /// Handles land on about this many values along the axis.
 constexpr double handle_steps = 200;
+/// A bin is cut off at this many times the count of the next fullest.
+constexpr double tallest_spike = 2;
 
 TermBand in_degrees(TermBand band) {
     for (std::optional<TermBand::Edge>* edge : {&band.from, &band.to}) {
@@ -36,6 +38,15 @@ double round_value(const TermChart& chart, double value) {
     if (chart.band.kind == MapKind::logarithmic) return rounded(value, 2);
     const double step = std::pow(10, std::floor(std::log10(chart.axis.span() / handle_steps)));
     return rounded(std::round(value / step) * step, 10) + 0.0;
+}
+
+/// A single value that covers much ground, such as the sea's distance of 0, would flatten all other
+/// bars. Classes and shares have few values anyway, and keep their proportions.
+double count_of_a_full_bar(std::vector<double> counts, MapKind kind) {
+    std::ranges::sort(counts, std::greater());
+    const bool has_few_values = kind == MapKind::classes || kind == MapKind::share;
+    return std::max(1.0,
+                    has_few_values ? counts[0] : std::min(counts[0], tallest_spike * counts[1]));
 }
 
 } // namespace
@@ -104,8 +115,8 @@ TermChart measure_term(const Job& job, Evaluator& evaluator, const Document& doc
                                     TermChart::bin_count - 1)];
         }
     }
-    const double fullest = std::max(1.0, std::ranges::max(chart.shares));
-    for (double& share : chart.shares) share /= fullest;
+    const double full = count_of_a_full_bar(chart.shares, chart.band.kind);
+    for (double& share : chart.shares) share = std::min(1.0, share / full);
     return chart;
 }
 

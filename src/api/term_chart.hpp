@@ -16,7 +16,7 @@ struct TermChart {
     std::string_view unit;
     Legend legend; ///< It names classes.
     Range axis;
-    std::vector<double> shares; ///< For each bin, as a share of the fullest.
+    std::vector<double> shares; ///< For each bin, as a share of a full bar.
 
     /// Places run from 0 to 1 along the axis.
     [[nodiscard]] double place_of(double value) const;

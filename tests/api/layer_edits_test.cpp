@@ -196,6 +196,17 @@ TEST(TermCharts, HandlesStopAtEachOtherAndOpenAtTheEnds) {
     EXPECT_EQ(drag(TermHandle::from, -1), "auto 204");
 }
 
+TEST(TermCharts, TheSeaDoesNotFlattenTheBarsOfTheLand) {
+    Document document = document_of("island", {"world.size=129"});
+    document.add_layer(layer_type("terrace"));
+    document.set("terrace.mask", "water_distance");
+    Evaluator evaluator(0);
+    const std::vector<double> shares =
+        measure_term(Job(), evaluator, document, "terrace", 0, document.world().grid()).shares;
+    EXPECT_EQ(shares.front(), 1);
+    EXPECT_EQ(std::ranges::max(std::span(shares).subspan(1)), 0.5);
+}
+
 TEST(Sessions, AnEditThatFailsHalfWayLeavesNoTrace) {
     Session session;
     session.edit("Group", [](Document& document) { group_layers(document, {"plasma"}); });
