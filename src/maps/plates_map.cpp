@@ -66,8 +66,7 @@ Map make_plates(const Job& job, const Surface& surface, const MapOptions& /*opti
     if (!plates)
         fail_usage(
             "This land has no plates. They come from a tectonics layer, as in the earthlike "
-            "preset, "
-            "unless it is masked out or replaced. A mask by plates must lie above it.");
+            "preset, unless it is masked out or replaced. A mask by plates must lie above it.");
     const auto read = [plates, places = ProbePlaces(surface.grid())](const Probe& probe,
                                                                      Batch& numbers) {
         const Points points = places(probe);
