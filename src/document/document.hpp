@@ -11,7 +11,7 @@
 namespace cratona {
 
 inline constexpr std::string_view world_id = "world";
-inline constexpr std::size_t most_layers = 256;
+inline constexpr std::size_t most_layers = 2048;
 
 /// A file parameter of a layer, or of one of its records.
 struct FileUse {

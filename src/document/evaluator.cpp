@@ -191,6 +191,7 @@ private:
             return run.render(its_job, run.stack_.top(), wanted);
         };
         return {.type = *layer.type,
+                .id = layer.id,
                 .settings = layer.settings,
                 .world = stack_.world(),
                 .grid = grid,

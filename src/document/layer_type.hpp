@@ -17,6 +17,7 @@ class Reshaping;
 /// All that a layer may read while it renders.
 struct LayerContext {
     const LayerType& type;
+    std::string_view id;
     const Settings& settings;
     /// A layer must not depend on the world's size or display: see `World::key`.
     const World& world;
@@ -73,6 +74,18 @@ struct Shorthands {
     void (*read)(Settings&, const Param&, Value);
 };
 
+inline constexpr std::size_t most_shape_points = 4096;
+
+/// What is particular to a layer that is a drawn shape.
+struct ShapeTraits {
+    FeatureKind kind;
+    bool is_closed;
+    std::size_t fewest_points;
+
+    /// The parameter that holds its points, in the places of the group around it.
+    [[nodiscard]] std::string_view points() const { return is_closed ? "outline" : "path"; }
+};
+
 struct LayerType {
     std::string_view name;
     std::string_view label;
@@ -90,7 +103,10 @@ struct LayerType {
     bool refines = false;
     /// Whether it cuts valleys, and so can drain what is drawn below it.
     bool erodes = false;
+    /// Whether it is a natural process, which leaves what shapes below it have set.
+    bool is_natural = false;
     bool is_group = false;
+    std::optional<ShapeTraits> drawn;
     /// Whether it makes a field over the whole world that knows no `placement`, and so is resampled
     /// when its group moves.
     bool (*is_resampled_to_move)(const Settings&) = nullptr;

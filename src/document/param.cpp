@@ -83,7 +83,7 @@ std::optional<Value> try_parse(const Param& param, std::string_view text, Shape 
         return std::string(trimmed(text));
     case ParamKind::layer:
         return lower_case(trimmed(text));
-    case ParamKind::planet:
+    case ParamKind::document:
         return text.empty() ? std::optional<Value>(Nested()) : std::nullopt;
     case ParamKind::curve:
     case ParamKind::colours:
@@ -177,7 +177,7 @@ std::string accepted_values(const Param& param) {
         return say("any text");
     case ParamKind::layer:
         return say("the id of a layer, or nothing");
-    case ParamKind::planet:
+    case ParamKind::document:
         return say("the sections of a planet, in a project file");
     case ParamKind::curve:
         return say("a list of points, such as [[0, 0], [0.5, 0.3], [1, 1]]");

@@ -68,7 +68,7 @@ enum class ParamKind {
     file,
     text,
     layer, ///< The id of another layer, or empty.
-    planet,
+    document,
     curve,
     colours,
     point,

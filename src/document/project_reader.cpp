@@ -246,7 +246,7 @@ private:
     }
 
     Value value_of(const Param& param, const toml::node& node, const std::string& title) {
-        if (param.kind == ParamKind::planet) return read_planet(node);
+        if (param.kind == ParamKind::document) return read_planet(node);
         return values_.read(param, node, title, document_.world_settings.choice<Shape>("shape"));
     }
 

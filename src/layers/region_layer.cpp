@@ -148,7 +148,7 @@ LayerType region_layer() {
              {.name = "planet",
               .label = "Planet",
               .help = "The recipe of the planet: its world and its layers.",
-              .kind = ParamKind::planet,
+              .kind = ParamKind::document,
               .initial = Nested()}},
         .render = render_region,
         .seeded = true,

@@ -37,6 +37,10 @@ public:
     [[nodiscard]] FieldPtr heights(const Job& job) const;
     /// Null if it has none. A thickness is lost when the ground is turned over.
     [[nodiscard]] FieldPtr channel(const ChannelType& type) const;
+    /// None if the ground is turned over, which makes a lake a hill.
+    [[nodiscard]] std::span<const Features::value_type> features() const {
+        return mirror_ ? std::span<const Features::value_type>() : terrain_.features;
+    }
     /// Far below all ground if there is no sea.
     [[nodiscard]] float sea_level() const;
 

@@ -34,6 +34,9 @@ inline constexpr ChannelType sediment_channel{"sediment", "m", ChannelKind::thic
 /// was measured on.
 inline constexpr ChannelType wear_channel{"wear", "m", ChannelKind::thickness};
 
+/// The embankments of roads, under which water passes in culverts.
+inline constexpr ChannelType embankment_channel{"embankment", "m", ChannelKind::thickness};
+
 struct Channel {
     const ChannelType* type;
     FieldPtr values;

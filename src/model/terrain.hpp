@@ -3,6 +3,7 @@
 #include "grid/field.hpp"
 #include "grid/georeference.hpp"
 #include "model/channel.hpp"
+#include "model/feature.hpp"
 #include "model/plates.hpp"
 #include "model/surroundings.hpp"
 
@@ -27,7 +28,8 @@ struct Terrain {
     /// Either may be null.
     std::shared_ptr<const Plates> plates;
     std::shared_ptr<const Surroundings> surroundings;
-    /// What had to be assumed about its files, for the user.
+    Features features;
+    /// What had to be assumed about its files, or could not be made as it was asked for.
     std::vector<std::string> notes;
     /// Covers all that produced it. The evaluator sets it on each layer's result.
     std::uint64_t key = 0;

@@ -131,7 +131,7 @@ QWidget* make_control(Editor& editor, const std::string& address) {
     case ParamKind::layer:
     case ParamKind::point:
     case ParamKind::path:
-    case ParamKind::planet:
+    case ParamKind::document:
     case ParamKind::colours:
     case ParamKind::text:
     case ParamKind::size:

@@ -17,7 +17,7 @@ auto in_the_form(const std::string& id, ParamRole role) {
         constexpr std::array elsewhere{"size", "seed", "invert", "display", "palette"};
         return param.role == role &&
                !(id == world_id && std::ranges::count(elsewhere, param.name) > 0) &&
-               param.kind != ParamKind::colours && param.kind != ParamKind::planet;
+               param.kind != ParamKind::colours && param.kind != ParamKind::document;
     };
 }
 

@@ -1,0 +1,55 @@
+// What a drawn shape leaves in the terrain beside its heights.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "grid/direction.hpp"
+
+namespace cratona {
+
+/// The shapes come first, in the order in which they are best stacked. A road leaves the rest.
+enum class FeatureKind {
+    coast,
+    mountain,
+    cliff,
+    lake,
+    site,
+    river,
+    road,
+    freeze,
+    bridge,
+    culvert,
+    too_steep, ///< A stretch on which no route keeps the road's grade.
+};
+
+[[nodiscard]] constexpr std::string_view name_of(FeatureKind kind) {
+    constexpr std::array<std::string_view, 11> names{"coast",  "mountain", "cliff",    "lake",
+                                                     "site",   "river",    "road",     "freeze",
+                                                     "bridge", "culvert",  "too_steep"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+/// A shape's final line or outline.
+struct Feature {
+    std::string id; ///< Of the layer that left it.
+    FeatureKind kind = FeatureKind::site;
+    /// Positions in the sense of `Points`, close enough to be joined by straight lines. They may lie
+    /// beyond the border of flat land, also if it tiles. A peak and a culvert have only one.
+    std::vector<Direction> line;
+    /// For each of those: the height of the water, the crest, the road or the ground.
+    std::vector<float> heights;
+    /// Whether it is the area within the line. The last position is then joined to the first, and
+    /// the line may cross itself.
+    bool is_closed = false;
+    double width = 0; ///< Metres from one side of an open line to the other.
+    double depth = 0; ///< Metres of water in a river or a lake.
+};
+
+/// In the order in which they were made.
+using Features = std::vector<std::shared_ptr<const Feature>>;
+
+} // namespace cratona
