@@ -1,6 +1,7 @@
 #include "api/layer_edits.hpp"
 
 #include "api/placing.hpp"
+#include "api/shapes.hpp"
 #include "base/error.hpp"
 #include "base/paths.hpp"
 #include "base/text.hpp"
@@ -139,6 +140,7 @@ std::string add_suited_layer(const Job& job, Evaluator& evaluator, Document& doc
     if (makes_a_new_world) make_room_for_plates(grown);
     std::string id = above.empty() ? grown.add_layer(type).id
                                    : insert_layer(grown, type, slot_above(grown, above));
+    if (type.drawn) prepare_for_shape(grown, id);
     Settings& settings = grown.layer(id).settings;
     const World world = grown.world();
     if (type.suit_land != nullptr) {

@@ -75,10 +75,9 @@ ViewedMaps view_maps(const Job& job, const Surface& surface, const std::optional
     ViewedMaps viewed{
         tinted(map, tint),
         tinted(is_lit ? name.derive(job.silent(), surface, {.is_unlit = true}) : map, tint)};
-    if (world.shows_water && world.display == Display::color) {
-        const auto waters = waters_of(job.silent(), surface);
-        viewed.lake_depths = {waters, &waters->lakes};
-    }
+    const auto waters =
+        world.display == Display::color ? shown_waters_of(job.silent(), surface) : nullptr;
+    if (waters) viewed.lake_depths = {waters, &waters->lakes};
     return viewed;
 }
 

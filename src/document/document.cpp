@@ -146,6 +146,18 @@ std::vector<const Layer*> Document::members_of(std::string_view group) const {
     return members;
 }
 
+int Document::depth() const {
+    int deepest = 0;
+    for (const Layer& layer : layers) {
+        for (const Param& param : layer.type->schema) {
+            const auto* nested = std::get_if<Nested>(&layer.settings[param.name]);
+            if (nested != nullptr && nested->document)
+                deepest = std::max(deepest, 1 + nested->document->depth());
+        }
+    }
+    return deepest;
+}
+
 std::vector<const Layer*> Document::all_layers() const {
     std::vector<const Layer*> all;
     for (const Layer& layer : layers) {

@@ -13,6 +13,9 @@ namespace cratona {
 inline constexpr std::string_view world_id = "world";
 inline constexpr std::size_t most_layers = 2048;
 
+/// How many documents may lie one within the other, as planets of regions and recipes of freezes.
+inline constexpr int deepest_recipes = 6;
+
 /// A file parameter of a layer, or of one of its records.
 struct FileUse {
     std::string param; ///< Its path within the layer.
@@ -68,7 +71,10 @@ struct Document {
     [[nodiscard]] Layer& layer(std::string_view id);
     /// From the bottom up. An empty id stands for the document itself.
     [[nodiscard]] std::vector<const Layer*> members_of(std::string_view group) const;
-    /// These two reach the layers of a region's planet too.
+    /// 0 unless a layer holds a document, and else one more than the deepest of those.
+    [[nodiscard]] int depth() const;
+
+    /// These two reach the layers of the documents that layers hold too.
     [[nodiscard]] std::vector<const Layer*> all_layers() const;
     void change_all_layers(const std::function<void(Layer&)>& change);
 

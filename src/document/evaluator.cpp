@@ -186,7 +186,10 @@ private:
         };
         const auto render_other = [this](const Job& its_job, const Document& other,
                                          const Grid& wanted) {
-            require_memory(memory_to_render(other, wanted), "This region's planet");
+            require_memory(memory_to_render(other, wanted),
+                           wanted.is_planet() && !stack_.world().is_planet()
+                               ? "This region's planet"
+                               : "This frozen land");
             const Run run(evaluator_, other);
             return run.render(its_job, run.stack_.top(), wanted);
         };
@@ -245,7 +248,7 @@ bool Evaluator::holds(const Document& document, const Grid& grid) {
 }
 
 double memory_to_render(const Document& document, const Grid& grid) {
-    constexpr int kinds_of_channel = 3;
+    constexpr int kinds_of_channel = 4;
     const Stack stack(document);
     // The land below a group, or below a linked mask, is held while other layers work.
     std::vector<std::size_t> last_users(stack.top() + 1);

@@ -109,7 +109,7 @@ struct Formatter {
     std::string operator()(const Records& list) const { return format_records(list, {}); }
     std::string operator()(const Strokes& list) const { return format_records(list, {}); }
     std::string operator()(const PlateEdits& list) const { return format_records(list, {}); }
-    std::string operator()(const Nested& nested) const { return nested.document ? "a planet" : ""; }
+    std::string operator()(const Nested& nested) const { return nested.document ? "a recipe" : ""; }
     template <class T>
     std::string operator()(const T& value) const {
         return fmt::format("{}", value);
@@ -178,7 +178,7 @@ std::string accepted_values(const Param& param) {
     case ParamKind::layer:
         return say("the id of a layer, or nothing");
     case ParamKind::document:
-        return say("the sections of a planet, in a project file");
+        return say("the sections of a world and its layers, in a project file");
     case ParamKind::curve:
         return say("a list of points, such as [[0, 0], [0.5, 0.3], [1, 1]]");
     case ParamKind::colours:

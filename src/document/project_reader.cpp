@@ -103,13 +103,17 @@ private:
         gather_comments(0, SIZE_MAX, {std::string(end_anchor)}, document_.comments);
     }
 
-    Nested read_planet(const toml::node& node) {
-        if (is_nested_) fail_usage("A planet cannot hold a region.");
+    Nested read_nested(const Param& param, const toml::node& node) {
+        if (is_a_planet_ && param.name == "planet") fail_usage("A planet cannot hold a region.");
+        if (depth_ == deepest_recipes)
+            fail_usage("Recipes can lie at most {} deep within one another.", deepest_recipes);
         ProjectReader reader(file_, types_);
-        reader.is_nested_ = true;
+        reader.depth_ = depth_ + 1;
+        reader.is_a_planet_ = is_a_planet_ || param.name == "planet";
         reader.comments_ = comments_;
         try {
-            reader.read_document(reader.table_of(node, "[layer.planet.world]"), {});
+            reader.read_document(reader.table_of(node, fmt::format("[layer.{}.world]", param.name)),
+                                 {});
         } catch (const UsageError&) {
             line_ = reader.line_;
             throw;
@@ -246,17 +250,18 @@ private:
     }
 
     Value value_of(const Param& param, const toml::node& node, const std::string& title) {
-        if (param.kind == ParamKind::document) return read_planet(node);
+        if (param.kind == ParamKind::document) return read_nested(param, node);
         return values_.read(param, node, title, document_.world_settings.choice<Shape>("shape"));
     }
 
     fs::path file_;
     LayerTypes types_;
     Document document_;
-    /// The comments that nothing has taken yet. A planet's reader shares its region's.
+    /// The comments that nothing has taken yet. The reader of a nested document shares them.
     std::shared_ptr<CommentsByLine> comments_ = std::make_shared<CommentsByLine>();
     std::size_t line_ = 1;
-    bool is_nested_ = false;
+    int depth_ = 0;
+    bool is_a_planet_ = false; ///< That of a region, or a recipe within one.
     ValueReader values_{line_, [this](const fs::path& name) { return located(name); }};
 };
 

@@ -47,7 +47,7 @@ std::string format_sections(const Document& document, const Folder& folder,
                             std::string_view prefix);
 
 std::string format_settings(const Settings& settings, const Comments& comments,
-                            const Folder& folder) {
+                            const Folder& folder, std::string_view prefix = {}) {
     std::string keys;
     // TOML takes all keys after a section's header as that section's, so these come last.
     std::string sections;
@@ -57,9 +57,10 @@ std::string format_settings(const Settings& settings, const Comments& comments,
             keys +=
                 format_key(param.name, toml_value(param, settings[param.name], folder), comments);
         } else if (const auto& document = nested->document) {
-            sections += '\n' + commented(fmt::format("[layer.{}]", param.name), document->comments,
-                                         {"format"});
-            sections += format_sections(*document, folder, fmt::format("layer.{}.", param.name));
+            sections += '\n' + commented(fmt::format("[{}layer.{}]", prefix, param.name),
+                                         document->comments, {"format"});
+            sections +=
+                format_sections(*document, folder, fmt::format("{}layer.{}.", prefix, param.name));
         }
     }
     return keys + sections;
@@ -80,7 +81,7 @@ std::string format_sections(const Document& document, const Folder& folder,
         text += '\n' + commented(fmt::format("[[{}layer]]", prefix), layer.comments, {});
         text += format_key("type", fmt::format("\"{}\"", layer.type->name), layer.comments);
         text += format_key("id", in_quotes(layer.id), layer.comments);
-        text += format_settings(layer.settings, layer.comments, folder);
+        text += format_settings(layer.settings, layer.comments, folder, prefix);
     }
     return text + commented("", document.comments, {std::string(end_anchor)});
 }

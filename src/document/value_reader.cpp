@@ -22,7 +22,8 @@ Value ValueReader::read(const Param& param, const toml::node& node, std::string_
         return point(node);
     case ParamKind::path: {
         Path path;
-        for (const toml::node& item : array(node, 1, SIZE_MAX, "a path of at least one point"))
+        for (const toml::node& item :
+             array(node, param.is_required ? 1 : 0, SIZE_MAX, "a path of at least one point"))
             path.push_back(point(item));
         return path;
     }

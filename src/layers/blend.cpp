@@ -4,6 +4,7 @@
 #include "layers/composite.hpp"
 #include "layers/mask/mask.hpp"
 #include "layers/mask/shorthands.hpp"
+#include "sim/shapes/keeping.hpp"
 
 namespace cratona {
 namespace {
@@ -214,9 +215,8 @@ double fields_to_compose(const Settings& settings, const World& world) {
     return settings.are_initial(ParamRole::blending) ? 0 : 2;
 }
 
-Terrain compose(const LayerContext& context) {
+Terrain blended(const LayerContext& context) {
     const Settings& settings = context.settings;
-    if (settings.number("strength") == 0) return context.below(context.grid);
 
     // A layer that replaces the land below may use it up. Otherwise it is held for the blend.
     std::optional<Terrain> below;
@@ -237,6 +237,28 @@ Terrain compose(const LayerContext& context) {
     blending.generates = context.type.generates;
     blending.is_lowest = context.is_lowest;
     return composite(context.job, land(), std::move(own), blending);
+}
+
+Terrain compose(const LayerContext& context) {
+    if (context.settings.number("strength") == 0) return context.below(context.grid);
+    if (!context.type.is_natural) return blended(context);
+
+    // The land below is held only if it has shapes to keep.
+    std::optional<Terrain> shaped;
+    LayerContext watching = context;
+    watching.below = [&](const Grid& grid) {
+        if (grid == context.grid && shaped) return *shaped;
+        Terrain land = context.below(grid);
+        if (grid == context.grid && !land.features.empty()) shaped = land;
+        return land;
+    };
+    Terrain result = blended(watching);
+    // Turned over, or added to the land, it is no longer that land after a process.
+    const bool is_in_place =
+        context.settings.choice<Blend>("blend") != Blend::add && !context.settings.toggle("invert");
+    if (shaped && is_in_place && result.heights != shaped->heights)
+        keep_shapes(context.job, *shaped, context.world.sea_level, context.world.span(), result);
+    return result;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "layers/composite.hpp"
 
 #include "grid/probe.hpp"
+#include "sim/shapes/plane.hpp"
 
 #include <numeric>
 #include <utility>
@@ -29,6 +30,31 @@ void mirror_within(double length, int count, Batch& positions) {
     for (int i = 0; i < count; ++i) {
         const float held = std::min(std::max(positions[i], -half), half);
         positions[i] = 2 * held - positions[i];
+    }
+}
+
+void change_features(Terrain& terrain, const std::function<void(Feature&)>& change) {
+    for (auto& feature : terrain.features) {
+        auto changed = std::make_shared<Feature>(*feature);
+        change(*changed);
+        feature = std::move(changed);
+    }
+}
+
+/// Moves each place to the one whose ground comes from it, by damped fixed-point iteration.
+void follow_ground(const Grid& grid, const std::function<Points(const Points&)>& sources,
+                   std::vector<Direction>& line) {
+    constexpr int rounds = 24;
+    constexpr double damping = 0.6;
+    const std::vector<Direction> earlier = line;
+    for (int round = 0; round < rounds; ++round) {
+        for_each_batch(line, [&](const Points& places, std::size_t first) {
+            const Points from = sources(places);
+            for (int i = 0; i < places.count; ++i) {
+                const Direction missed = earlier[first + i] - on_the_ground(grid, from.at(i));
+                line[first + i] = on_the_ground(grid, line[first + i] + missed * damping);
+            }
+        });
     }
 }
 
@@ -139,13 +165,15 @@ private:
 Terrain composite(const Job& job, const Terrain& below, Terrain own, const Blending& blending) {
     const double weight = Compositor(below, own, blending).run(job, own);
     if (weight == 0) return below;
+    // Features belong to the ground that shows most. A layer that is turned over has none.
+    const bool hides_below = blending.ground == Ground::own && weight > 0.5;
+    if (own.features.empty() && !hides_below) own.features = below.features;
     if (!blending.generates) return own;
 
     // What holds for the whole terrain is a class of one sample: the heavier side's, or the only
     // one.
-    const bool is_heavier = blending.ground == Ground::own && weight > 0.5;
     const auto choose = [&](auto Terrain::*feature) {
-        if (below.*feature && !(is_heavier && own.*feature)) own.*feature = below.*feature;
+        if (below.*feature && !(hides_below && own.*feature)) own.*feature = below.*feature;
     };
     choose(&Terrain::place);
     choose(&Terrain::plates);
@@ -191,6 +219,7 @@ void remap_heights(const Job& job, const std::function<void(std::span<float>)>& 
         for (int row = band.begin; row < band.end; ++row) new_heights(heights.row(row));
     });
     terrain.heights = share(std::move(heights));
+    change_features(terrain, [&](Feature& feature) { new_heights(feature.heights); });
     for (Channel& channel : terrain.channels) {
         if (!channel.ground) continue;
         Field left(terrain.grid());
@@ -211,6 +240,7 @@ void turn_over(const Job& job, double mirror, Terrain& terrain) {
     std::erase_if(terrain.channels, [](const Channel& channel) {
         return channel.type->kind == ChannelKind::thickness;
     });
+    terrain.features.clear();
     terrain.heights = std::make_shared<Field>(mirrored(job, terrain.take_heights(), mirror));
     if (const auto scale = terrain.full_scale)
         terrain.full_scale = {mirror - scale->high, mirror - scale->low};
@@ -245,6 +275,7 @@ void displace(const Job& job, const std::function<Points(const Points&)>& source
         }
     });
     terrain.heights = share(std::move(heights));
+    change_features(terrain, [&](Feature& feature) { follow_ground(grid, sources, feature.line); });
     const std::vector<Channel> moved = std::exchange(terrain.channels, {});
     for (std::size_t i = 0; i < moved.size(); ++i)
         terrain.set_channel(*moved[i].type, share(std::move(channels[i])));

@@ -2,6 +2,7 @@
 #include "layers/composite.hpp"
 #include "sim/climate/climate.hpp"
 #include "sim/erosion/erosion.hpp"
+#include "sim/shapes/drawn_waters.hpp"
 
 #include <cmath>
 
@@ -56,13 +57,15 @@ FieldPtr runoff_of(const LayerContext& context) {
 Terrain render_erosion(const LayerContext& context) {
     // The channels come with the heights at the size itself, which are rendered only once.
     std::optional<Terrain> terrain;
-    const auto land = [&](const Grid& grid) {
+    const auto below = [&](const Grid& grid) {
         if (grid.width != context.grid.width || grid.height != context.grid.height)
-            return context.below(grid).heights;
+            return context.below(grid);
         if (!terrain) terrain = context.below(context.grid);
-        return terrain->heights;
+        return *terrain;
     };
-    ErosionInput input{.land = land, .cache = context.cache, .key = context.key};
+    const auto land = [&](const Grid& grid) { return below(grid).heights; };
+    const auto sinks = [&](const Grid& grid) { return drawn_sinks(context.job, below(grid)); };
+    ErosionInput input{.land = land, .sinks = sinks, .cache = context.cache, .key = context.key};
     if (context.world.is_planet()) input.runoff = [&] { return runoff_of(context); };
     const ErodedLand eroded = erode(context.job, erosion_recipe(context), input, context.grid);
     Field wear = land(context.grid)->copy();
@@ -135,6 +138,7 @@ LayerType erosion_layer() {
         .feels_weather = true,
         .refines = true,
         .erodes = true,
+        .is_natural = true,
         .fields_held = 20,
         .channels_written = 2,
         .grids_below =

@@ -16,7 +16,11 @@ LayerTypes layer_types() {
             CRATONA_LISTED(LayerType, craters_layer),   CRATONA_LISTED(LayerType, sculpt_layer),
             CRATONA_LISTED(LayerType, erosion_layer),   CRATONA_LISTED(LayerType, thermal_layer),
             CRATONA_LISTED(LayerType, tectonics_layer), CRATONA_LISTED(LayerType, region_layer),
-            CRATONA_LISTED(LayerType, group_layer),
+            CRATONA_LISTED(LayerType, group_layer),     CRATONA_LISTED(LayerType, coast_layer),
+            CRATONA_LISTED(LayerType, mountain_layer),  CRATONA_LISTED(LayerType, cliff_layer),
+            CRATONA_LISTED(LayerType, lake_layer),      CRATONA_LISTED(LayerType, site_layer),
+            CRATONA_LISTED(LayerType, river_layer),     CRATONA_LISTED(LayerType, road_layer),
+            CRATONA_LISTED(LayerType, freeze_layer),
         };
         for (LayerType& type : list) type = with_blending(std::move(type));
         return list;

@@ -46,6 +46,7 @@ LayerType thermal_layer() {
               .slider_unit = SliderUnit::world_span,
               .logarithmic = true}},
         .render = render_thermal,
+        .is_natural = true,
         .fields_held = 6,
         .suit = suit_thermal,
     };

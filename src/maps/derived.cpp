@@ -1,5 +1,7 @@
 #include "maps/derived.hpp"
 
+#include "sim/shapes/drawn_waters.hpp"
+
 namespace cratona {
 namespace {
 
@@ -30,15 +32,30 @@ std::shared_ptr<const Drainage> drainage_of(const Job& job, const Surface& surfa
             balance = balance_under(job, *climate_of(job, surface), *surface.heights(job));
             balance->surroundings = surface.surroundings();
         }
-        return Drainage(job, *surface.heights(job), surface.world().sea_level,
-                        balance ? &*balance : nullptr, Mouths::in_open_water);
+        const auto drain = [&](const Field& ground, std::vector<Sink> sinks) {
+            return Drainage(job, ground, surface.world().sea_level, balance ? &*balance : nullptr,
+                            Mouths::in_open_water, std::move(sinks));
+        };
+        return surface.mirror() ? drain(*surface.heights(job), {})
+                                : drain_with_shapes(job.silent(), surface.terrain(), drain);
     });
 }
 
 std::shared_ptr<const Waters> waters_of(const Job& job, const Surface& surface) {
     const double abundance = surface.world().rivers;
     return surface.derived<Waters>(hash_of(drainage_key(surface), abundance), [&] {
-        return Waters(job, *drainage_of(job, surface), abundance);
+        return Waters(job, *drainage_of(job, surface), abundance,
+                      surface.mirror() ? std::nullopt : drawn_waters(job, surface.terrain()));
+    });
+}
+
+std::shared_ptr<const Waters> shown_waters_of(const Job& job, const Surface& surface) {
+    if (surface.world().shows_water) return waters_of(job, surface);
+    if (surface.mirror() ||
+        !has_any(surface.terrain().features, {FeatureKind::river, FeatureKind::lake}))
+        return nullptr;
+    return surface.derived<Waters>(hash_of("drawn waters"), [&] {
+        return Waters(drawn_waters(job, surface.terrain()).value());
     });
 }
 

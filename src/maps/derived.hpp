@@ -12,6 +12,10 @@ namespace cratona {
 [[nodiscard]] std::uint64_t drainage_key(const Surface& surface);
 [[nodiscard]] std::shared_ptr<const Drainage> drainage_of(const Job& job, const Surface& surface);
 [[nodiscard]] std::shared_ptr<const Waters> waters_of(const Job& job, const Surface& surface);
+
+/// Those that pictures show: all if the world shows its water, and else the drawn ones. Null for
+/// none.
+[[nodiscard]] std::shared_ptr<const Waters> shown_waters_of(const Job& job, const Surface& surface);
 /// The square metres that drain through each sample.
 [[nodiscard]] FieldPtr drained_areas_of(const Job& job, const Surface& surface);
 /// The factor that makes a planet's slopes steep enough to show in eight bits; 1 on flat land.

@@ -8,7 +8,7 @@ namespace {
 constexpr float steepest_walk = 0.57735F;
 
 Map make_walkable(const Job& job, const Surface& surface, const MapOptions& /*options*/) {
-    const auto waters = surface.world().shows_water ? waters_of(job, surface) : nullptr;
+    const auto waters = shown_waters_of(job, surface);
     return {.read_values = [surface, waters](const Probe& probe, Batch& values) {
         const Batch heights = surface.heights_at(probe);
         const Batch slopes = surface.gradients_at(probe).slope;

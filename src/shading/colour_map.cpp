@@ -1,6 +1,7 @@
 #include "maps/map.hpp"
 #include "maps/relief.hpp"
 #include "shading/natural_colours.hpp"
+#include "shading/roads.hpp"
 
 namespace cratona {
 namespace {
@@ -9,9 +10,10 @@ namespace {
 using Painter = std::function<void(const Probe&, const Batch& heights, const Batch& light, Rgba*)>;
 
 Painter with_waters(const Job& job, const Surface& surface, Painter dry, Rgba water) {
-    if (!surface.world().shows_water) return dry;
-    return [=, dry = std::move(dry), waters = waters_of(job, surface)](
-               const Probe& probe, const Batch& heights, const Batch& light, Rgba* colours) {
+    const auto waters = shown_waters_of(job, surface);
+    if (!waters) return dry;
+    return [=, dry = std::move(dry)](const Probe& probe, const Batch& heights, const Batch& light,
+                                     Rgba* colours) {
         dry(probe, heights, light, colours);
         Batch cover;
         probe.read(waters->cover, cover);
@@ -122,6 +124,7 @@ Legend colour_legend(const Surface& surface) {
 Map make_colour(const Job& job, const Surface& surface, const MapOptions& options) {
     const double strength = options.is_unlit ? 0 : surface.world().shading;
     const auto relief = strength > 0 ? std::make_shared<Relief>(job, surface, strength) : nullptr;
+    const auto roads = RoadColours::of(job, surface, !options.is_unlit);
     const auto read = [=, paint = painter_of(job, surface)](const Probe& probe, Rgba* colours) {
         Batch light;
         if (relief) {
@@ -130,6 +133,7 @@ Map make_colour(const Job& job, const Surface& surface, const MapOptions& option
             light.fill(1);
         }
         paint(probe, surface.heights_at(probe), light, colours);
+        if (roads) roads->paint(probe, light, colours);
     };
     Map map{.read_colours = read, .legend = colour_legend(surface)};
     if (relief) map.refresh = std::bind_front(&Relief::refresh, relief);
@@ -149,7 +153,7 @@ MapReads reads_for_colours(const World& world) {
 MapType colour_map() {
     return {.name = "color",
             .label = "Colour",
-            .help = "The world's colouring, with its relief shading, rivers and lakes.",
+            .help = "The world's colouring, with its relief shading, rivers, lakes and roads.",
             .make = make_colour,
             .kind = MapKind::colours,
             .unit = "m",

@@ -144,7 +144,7 @@ NaturalColours::NaturalColours(const Job& job, const Surface& surface)
       climate_(climate_of(job, surface)),
       ground_(surface.derived<Ground>(hash_of("ground", drainage_key(surface)),
                                       [&] { return ground_of(job.silent(), surface); })),
-      waters_(surface.world().shows_water ? waters_of(job, surface) : nullptr),
+      waters_(shown_waters_of(job, surface)),
       sediment_(surface.channel(sediment_channel)),
       patches_(colour_noise(surface, "patches", 1.0 / 14, 8, 0.85)),
       soils_(soil_noise(surface)),

@@ -14,7 +14,8 @@ Surface top_of_water(const Job& job, const Surface& surface) {
     Field top = sampled(job.silent(), surface.grid(), [&](const Probe& probe, Batch& heights) {
         heights = surface.heights_at(probe);
     });
-    if (surface.world().shows_water) combine(job, top, waters_of(job, surface)->lakes, std::plus());
+    if (const auto waters = shown_waters_of(job, surface))
+        combine(job, top, waters->lakes, std::plus());
     transform(job.silent(), top,
               [sea = surface.sea_level()](float height) { return std::max(height, sea); });
     return {{.heights = share(std::move(top))}, surface.world().upright()};

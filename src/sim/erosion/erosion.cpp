@@ -89,6 +89,7 @@ public:
         ErosionLevel worn = last_level(job.part(0, 0.75));
         roughen(job.silent(), recipe_, worn.heights);
         FlowGraph graph(worn.land.grid());
+        graph.sinks = sinks_on(grid_);
         graph.cells.for_each(job.silent(),
                              [land = worn.land.data(), to = worn.heights.data()](Cell cell) {
                                  to[cell] = land[cell] < 0 ? land[cell] : to[cell];
@@ -120,6 +121,14 @@ public:
 private:
     [[nodiscard]] const Field* runoff() const { return runoff_ ? &*runoff_ : nullptr; }
 
+    /// With the model's heights. Water at base level or below takes in streams as it is.
+    [[nodiscard]] std::vector<Sink> sinks_on(const Grid& grid) const {
+        std::vector<Sink> sinks = input_.sinks ? input_.sinks(grid) : std::vector<Sink>();
+        for (Sink& sink : sinks) sink.level = scale_.height(sink.level);
+        std::erase_if(sinks, [](const Sink& sink) { return sink.level < 0; });
+        return sinks;
+    }
+
     /// The land that was asked for last is held, since there may be no cache.
     FieldPtr land_on(const Grid& grid) {
         if (!land_ || land_->grid() != grid) land_ = input_.land(grid);
@@ -135,11 +144,11 @@ private:
     ErosionLevel worked(const Job& job, int number, int last, const Grid& grid) {
         if (number == 0) {
             return coarsest_level(part_for(job, 0, last), recipe_,
-                                  scale_.heights(job, *land_on(grid)), runoff());
+                                  scale_.heights(job, *land_on(grid)), runoff(), sinks_on(grid));
         }
         const auto coarser = shared_level(job, number - 1, last);
         return finer_level(part_for(job, number, last), recipe_, number, *coarser,
-                           scale_.heights(job, *land_on(grid)), runoff());
+                           scale_.heights(job, *land_on(grid)), runoff(), sinks_on(grid));
     }
 
     [[nodiscard]] std::uint64_t key_of(int number) const {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/cache.hpp"
-#include "grid/field.hpp"
+#include "sim/flow/flow_graph.hpp"
 
 #include <functional>
 #include <optional>
@@ -34,6 +34,8 @@ struct ErosionInput {
     std::function<FieldPtr(const Grid&)> land;
     /// If set: how much rain runs off, on any grid, with 1 for the usual amount.
     std::function<FieldPtr()> runoff;
+    /// If set: the water that the land drains into beside the sea, on the same grids as the land.
+    std::function<std::vector<Sink>(const Grid&)> sinks;
     /// Keeps the coarse levels, which all sizes share, under keys made from `key`.
     Cache& cache;
     std::uint64_t key = 0;

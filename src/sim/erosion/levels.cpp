@@ -339,7 +339,7 @@ float draining_of(const ErosionRecipe& recipe) {
 }
 
 ErosionLevel coarsest_level(const Job& job, const ErosionRecipe& recipe, Field land,
-                            const Field* runoff) {
+                            const Field* runoff, std::vector<Sink> sinks) {
     const Job quiet = job.silent();
     Field heights = land.copy();
     transform(quiet, heights, [](float height) { return height < 0 ? model_sea : height; });
@@ -354,7 +354,8 @@ ErosionLevel coarsest_level(const Job& job, const ErosionRecipe& recipe, Field l
 
     const Rock rock = rock_of(quiet, recipe, level);
     const auto own_runoff = runoff_on(quiet, runoff, prior.grid());
-    StreamPower streams(rock, own_runoff ? &*own_runoff : nullptr, hash_of(recipe.seed, 0));
+    StreamPower streams(rock, own_runoff ? &*own_runoff : nullptr, hash_of(recipe.seed, 0),
+                        std::move(sinks));
     const Cells& cells = streams.graph().cells;
     const int steps = schedule_of(0).steps;
     for (int step = 0; step < steps; ++step) {
@@ -377,7 +378,8 @@ ErosionLevel coarsest_level(const Job& job, const ErosionRecipe& recipe, Field l
 }
 
 ErosionLevel finer_level(const Job& job, const ErosionRecipe& recipe, int level,
-                         const ErosionLevel& coarser, Field land, const Field* runoff) {
+                         const ErosionLevel& coarser, Field land, const Field* runoff,
+                         std::vector<Sink> sinks) {
     constexpr float unevenness = 0.5F; // As a share of the step in height between cells.
     constexpr int last_restored_level = 2;
     const Job quiet = job.silent();
@@ -390,7 +392,8 @@ ErosionLevel finer_level(const Job& job, const ErosionRecipe& recipe, int level,
 
     const Rock rock = rock_of(quiet, recipe, result);
     const auto own_runoff = runoff_on(quiet, runoff, grid);
-    StreamPower streams(rock, own_runoff ? &*own_runoff : nullptr, hash_of(recipe.seed, level));
+    StreamPower streams(rock, own_runoff ? &*own_runoff : nullptr, hash_of(recipe.seed, level),
+                        std::move(sinks));
     const int steps = schedule_of(level).steps;
     for (int step = 0; step < steps; ++step) {
         streams.advance(job, step_of(recipe, level), result.uplift, result.heights);

@@ -16,17 +16,22 @@
 
 namespace cratona {
 
-StreamPower::StreamPower(const Rock& rock, const Field* runoff, std::uint64_t seed)
+StreamPower::StreamPower(const Rock& rock, const Field* runoff, std::uint64_t seed,
+                         std::vector<Sink> sinks)
     : rock_(rock),
       runoff_(runoff),
       seed_(seed),
       graph_(rock.creep.grid()),
       areas_(graph_.cells.storage_size()),
       widths_(graph_.cells.storage_size()),
-      scratch_(rock.creep.grid()) {}
+      scratch_(rock.creep.grid()) {
+    graph_.sinks = std::move(sinks);
+}
 
 void StreamPower::advance(const Job& job, const ErosionStep& step, const Field& uplift,
                           Field& heights) {
+    for (const Sink& sink : graph_.sinks) heights.data()[sink.cell] = sink.level;
+    if (!graph_.sinks.empty()) heights.fill_ghosts();
     graph_.route(job, heights, 0, seed_);
     graph_.drained_areas(job, runoff_, areas_.data());
     measure_streams(job.silent(), step);

@@ -24,8 +24,9 @@ struct ErosionStep {
 /// Solves dh/dt = U - (K a^m + U / Sc) S implicitly, from the outlets up (Braun and Willett 2013).
 class StreamPower {
 public:
-    /// `runoff` may be null.
-    StreamPower(const Rock& rock, const Field* runoff, std::uint64_t seed);
+    /// `runoff` may be null. Streams are graded to the sinks, which stay at their levels.
+    StreamPower(const Rock& rock, const Field* runoff, std::uint64_t seed,
+                std::vector<Sink> sinks = {});
 
     /// Ground below 0 is sea, and stays as it is.
     void advance(const Job& job, const ErosionStep& step, const Field& uplift, Field& heights);

@@ -16,7 +16,12 @@ FlowGraph::FlowGraph(const Grid& grid)
       waiting_(cells.storage_size()) {}
 
 void FlowGraph::route(const Job& job, const Field& heights, float sea_level, std::uint64_t seed) {
-    const std::vector<Cell> pits = choose_receivers(job.silent(), heights, sea_level, seed, *this);
+    std::vector<Cell> pits = choose_receivers(job.silent(), heights, sea_level, seed, *this);
+    for (const Sink& sink : sinks) receiver[sink.cell] = sink.cell;
+    if (!sinks.empty())
+        std::erase_if(pits, [&](Cell pit) {
+            return std::ranges::binary_search(sinks, pit, {}, &Sink::cell);
+        });
     sort_downstream(job);
     if (pits.empty()) return;
     drain_pits(job.silent(), heights, sea_level, pits, *this);

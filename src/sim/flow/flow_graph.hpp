@@ -29,9 +29,15 @@ struct Sweep {
     std::ptrdiff_t stop;
 };
 
+/// A cell of water that stands at a set level, and takes in all that comes, as the sea does.
+struct Sink {
+    Cell cell;
+    float level;
+};
+
 /// Where the water of each cell goes. Following receivers always ends at an outlet, which is its
-/// own receiver: a cell of the sea, one on the border or, in a world with neither, its lowest pit.
-/// Closed hollows are left over their lowest pass, so inside them the way may lead uphill.
+/// own receiver: a cell of the sea, a sink, one on the border or, in a world with none, its lowest
+/// pit. Closed hollows are left over their lowest pass, so inside them the way may lead uphill.
 struct FlowGraph {
     explicit FlowGraph(const Grid& grid);
 
@@ -62,6 +68,7 @@ struct FlowGraph {
     }
 
     Cells cells;
+    std::vector<Sink> sinks; ///< In the order of their cells. Set them before `route`.
     Buffer<Cell> receiver;
     Buffer<float> length; ///< Metres to the receiver.
     /// How many times steeper the ground is than the way to the receiver, from 1 to 2.

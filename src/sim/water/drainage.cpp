@@ -137,8 +137,9 @@ double viewed_span(const Grid& grid) {
 }
 
 Drainage::Drainage(const Job& job, const Field& heights, std::optional<double> sea_level,
-                   const WaterBalance* balance, Mouths mouths)
+                   const WaterBalance* balance, Mouths mouths, std::vector<Sink> sinks)
     : graph(heights.grid()), discharges(heights.grid()), depths(heights.grid()) {
+    graph.sinks = std::move(sinks);
     const Job quiet = job.silent();
     const auto floor = static_cast<float>(heights.range().low - heights.range().span() - 1);
     const auto sea = static_cast<float>(sea_level.value_or(floor));

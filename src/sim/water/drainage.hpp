@@ -18,7 +18,8 @@ enum class Mouths {
 struct Drainage {
     /// With a balance, a lake that loses more than it gets shrinks, and has no outflow.
     Drainage(const Job& job, const Field& heights, std::optional<double> sea_level,
-             const WaterBalance* balance, Mouths mouths = Mouths::at_sea_level);
+             const WaterBalance* balance, Mouths mouths = Mouths::at_sea_level,
+             std::vector<Sink> sinks = {});
 
     [[nodiscard]] std::size_t byte_size() const {
         return graph.byte_size() + 2 * depths.byte_size();

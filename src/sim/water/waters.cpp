@@ -195,7 +195,8 @@ Field shown_lakes(const Job& job, const Drainage& drainage, double least_dischar
     return lakes;
 }
 
-Waters::Waters(const Job& job, const Drainage& drainage, double abundance)
+Waters::Waters(const Job& job, const Drainage& drainage, double abundance,
+               std::optional<DrawnWaters> drawn)
     : lakes(drainage.depths.grid()), cover(drainage.depths.grid()) {
     const Grid& grid = cover.grid();
     const double span = viewed_span(grid);
@@ -210,6 +211,11 @@ Waters::Waters(const Job& job, const Drainage& drainage, double abundance)
     least_lake_cells =
         std::max(1.0, least_lake_share * least_discharge / (grid.cell_x * grid.cell_y));
     dry_puddles(job, drainage.graph.cells, least_lake_cells, lakes);
+    if (drawn) {
+        combine(job, lakes, drawn->depths,
+                [](float found, float set) { return set > 0 ? set : found; });
+        drawn_depths = std::move(drawn->depths);
+    }
     RiverTracer tracer(job, drainage, lakes, least_discharge);
     tracer.smooth();
     reaches = tracer.reaches();
@@ -227,12 +233,24 @@ Waters::Waters(const Job& job, const Drainage& drainage, double abundance)
                       drawn_width(discharge), cover);
         }
     }
+    if (drawn) {
+        combine(job, cover, drawn->roads,
+                [](float water, float road) { return water * (1 - road); });
+        combine(job, cover, drawn->cover,
+                [](float found, float set) { return std::max(found, set); });
+        combine(job, lakes, drawn->roads,
+                [](float depth, float road) { return road > 0.5F ? 0 : depth; });
+        lakes.finish();
+    }
     cover.finish();
 }
 
 Field Waters::lake_mask(const Job& job) const {
     Field mask = lakes.copy();
     transform(job.silent(), mask, [](float depth) { return depth > 0 ? 1.0F : 0.0F; });
+    if (drawn_depths)
+        combine(job, mask, *drawn_depths,
+                [](float found, float set) { return set > 0 ? 0 : found; });
     mask.fill_ghosts();
     return mask;
 }

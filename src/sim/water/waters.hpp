@@ -12,23 +12,38 @@ struct Reach {
     float discharge;         ///< The discharge at the reach's end, in the sense of `Drainage`.
 };
 
+/// What a user has drawn, at each sample.
+struct DrawnWaters {
+    Field cover;  ///< The share that is river or lake.
+    Field depths; ///< Of that water, and 0 elsewhere.
+    Field roads;  ///< The share that is road, under which streams pass.
+};
+
 /// The rivers and lakes that are large enough to show.
 struct Waters {
-    /// `abundance` runs from 0 for the largest alone to 1.
-    Waters(const Job& job, const Drainage& drainage, double abundance);
+    /// `abundance` runs from 0 for the largest alone to 1. Streams end in the drawn waters.
+    Waters(const Job& job, const Drainage& drainage, double abundance,
+           std::optional<DrawnWaters> drawn = {});
 
-    /// 1 in a lake, and 0 elsewhere.
+    /// The drawn ones alone.
+    explicit Waters(DrawnWaters drawn)
+        : lakes(std::move(drawn.depths)), cover(std::move(drawn.cover)) {}
+
+    /// 1 in a lake that was not drawn, and 0 elsewhere.
     [[nodiscard]] Field lake_mask(const Job& job) const;
     /// The metres that a river is drawn wide, which is more than it would be.
     [[nodiscard]] double drawn_width(double discharge) const;
-    [[nodiscard]] std::size_t byte_size() const { return 3 * cover.byte_size(); }
+    [[nodiscard]] std::size_t byte_size() const {
+        return (drawn_depths ? 4 : 3) * cover.byte_size();
+    }
 
-    double least_discharge;
-    double least_lake_cells; ///< Every lake has this many cells that are not on its shore.
-    double thinnest;         ///< The drawn width of a river with the least discharge.
+    double least_discharge = 0;
+    double least_lake_cells = 0; ///< Every lake has this many cells that are not on its shore.
+    double thinnest = 0;         ///< The drawn width of a river with the least discharge.
     std::vector<Reach> reaches;
-    Field lakes; ///< The lakes' depths; 0 elsewhere.
+    Field lakes; ///< The depths of lakes and of drawn rivers; 0 elsewhere.
     Field cover; ///< The share of each sample that is river or lake.
+    std::optional<Field> drawn_depths;
 };
 
 inline constexpr double usual_abundance = 0.5;

@@ -1,0 +1,163 @@
+// A coast: a ragged line through the drawn points, with profiles on either side of it. Where the
+// line juts out from a much smoother copy of itself there is a headland, with a cliff and deep
+// water, and where it falls back there is a bay, with a beach. The constants are hand-tuned on a
+// coast of 4 km.
+#include "base/portable_math.hpp"
+#include "sim/shapes/area.hpp"
+#include "sim/shapes/banks.hpp"
+#include "sim/shapes/curves.hpp"
+#include "sim/shapes/holds.hpp"
+#include "sim/shapes/shapes.hpp"
+
+namespace cratona {
+namespace {
+
+namespace coast {
+constexpr double usual_size_m = 4000;
+constexpr double step_m = 6;
+constexpr double roundness = 0.3;
+constexpr double bay_wavelength_m = 620;
+constexpr int trend_stride = 56;
+constexpr float full_headland_m = 55; ///< How far it juts out.
+constexpr float reach_m = 1100;
+/// How far outside its outline a coast reaches that leaves the rest of the world.
+constexpr float local_reach_m = 700;
+
+constexpr float beach_slope = 0.03F;
+constexpr float cliff_m = 20;
+constexpr float cliff_run_m = 16;
+constexpr float bay_hinterland_slope = 0.09F;
+constexpr float headland_slope = 0.4F;
+constexpr float hinterland_knee_m = 160;
+
+/// The land that is made where there was none.
+constexpr float berm_m = 1.6F;
+constexpr float plain_slope = 0.022F;
+constexpr float hill_deviation = 0.2F; ///< Of the logarithm of the plain's height.
+constexpr double hill_wavelength_m = 800;
+constexpr float headland_run_m = 260;
+constexpr float old_relief_m = 100; ///< Drowned relief of this height still shows through.
+
+constexpr float shelf_m = 14;
+constexpr float bay_shoaling_m = 200; ///< The run over which the shelf is reached.
+constexpr float headland_shoaling_m = 55;
+constexpr float shelf_edge_m = 380;
+constexpr float deep_m = 50;
+/// Oceans are deeper than their size alone would make them.
+constexpr float deep_exponent = 1.6F;
+} // namespace coast
+
+/// Both take and give lengths at a gauge of 1, and heights from the sea.
+float coastal_land(float ground, float run, float headland, float hills) {
+    using namespace coast;
+    const float cliff = cliff_m * headland * headland * smoothstep(0.0F, cliff_run_m, run);
+    const float rough = quick::exp(hill_deviation * hills);
+    const float plain = (berm_m * run / (run + 2 * cliff_run_m) + plain_slope * run * rough) *
+                            (1 + 0.4F * quick::tanh(ground / old_relief_m)) +
+                        0.7F * cliff * rough * quick::bell(run / headland_run_m);
+    const float cap = beach_slope * run + cliff * rough +
+                      lerp(bay_hinterland_slope, headland_slope, headland) * rough * run * run /
+                          (run + hinterland_knee_m);
+    return eased(soft_max(ground, plain, plain / 2), 0, cap * freeing(run / reach_m));
+}
+
+float coastal_depth(float depth, float run, float headland, float hills, float deep) {
+    using namespace coast;
+    const float far = run * quick::exp(hill_deviation * hills * (1 - run / reach_m));
+    const float shelf =
+        shelf_m * (1 - quick::exp(-far / lerp(bay_shoaling_m, headland_shoaling_m, headland))) +
+        deep * smoothstep(shelf_edge_m, reach_m, far);
+    return eased(soft_max(depth, shelf, shelf / 2), 0, 1.3F * shelf * freeing(run / reach_m));
+}
+
+struct CoastLines {
+    Shoreline shore;
+    Trace trend;
+    Gauge gauge;
+};
+
+/// The metres outside the outline, and outside its trend, for the copy of the world that is
+/// nearest.
+std::pair<Batch, Batch> measure_coast(const Figure& figure, const CoastLines& lines,
+                                      const Points& places) {
+    const float reach = coast::reach_m * lines.gauge.across;
+    std::pair<Batch, Batch> outside;
+    outside.first.fill(reach);
+    outside.second.fill(reach);
+    figure.plane.for_each_copy(places, lines.shore.fine().box().grown(1.1 * reach),
+                               [&](const Points& spots) {
+                                   const Batch shore = lines.shore.signed_distance(spots, reach);
+                                   const Batch trend = lines.trend.signed_distance(spots, reach);
+                                   for (int i = 0; i < batch_size; ++i) {
+                                       outside.first[i] = std::min(outside.first[i], shore[i]);
+                                       outside.second[i] = std::min(outside.second[i], trend[i]);
+                                   }
+                               });
+    return outside;
+}
+
+void carve_coast(const Job& job, const Figure& figure, const CoastRecipe& recipe,
+                 const CoastLines& lines, Terrain& terrain) {
+    const Gauge gauge = lines.gauge;
+    const auto sea = static_cast<float>(figure.sea_level.value_or(0));
+    const float inland = (recipe.encloses_land ? -1.0F : 1.0F) / gauge.across;
+    const float deep =
+        coast::deep_m * std::max(1.0F, quick::pow(gauge.up, coast::deep_exponent - 1));
+    const float local_reach = coast::local_reach_m * gauge.across;
+    const Noise hill_noise = figure.noise("hills", {coast::hill_wavelength_m * gauge.across, 7, 0.5,
+                                                    terrain.grid().coarsest_cell(), true});
+    const auto carving = [&](const Points& places, Batch& heights, Batch& exact) {
+        const auto measured = measure_coast(figure, lines, places);
+        const Batch& outside = measured.first;
+        const Batch hills = noise_at(hill_noise, figure.plane.spots_of(places));
+        for (int i = 0; i < batch_size; ++i) {
+            const float run = outside[i] * inland;
+            const float juts = (outside[i] - measured.second[i]) * inland / coast::full_headland_m;
+            const float headland = smoothstep(-0.25F, 1.0F, juts + 0.12F * hills[i]);
+            const float ground = (heights[i] - sea) / gauge.up;
+            const float land = coastal_land(ground, std::max(run, 0.0F), headland, hills[i]);
+            const float floor =
+                -coastal_depth(-ground, std::max(-run, 0.0F), headland, hills[i], deep);
+            const float made = run > 0 ? land : floor;
+            const float left = recipe.reaches_everywhere
+                                   ? 0
+                                   : smoothstep(0.3F * local_reach, local_reach, outside[i]);
+            heights[i] = made == ground || left == 1
+                             ? heights[i]
+                             : lerp(sea + made * gauge.up, heights[i], left);
+            exact[i] = 1 - left;
+        }
+    };
+    const Disc world{figure.plane.ground().is_planet() ? figure.plane.place_of({}) : Direction{},
+                     2 * figure.world_span};
+    carve_places(job,
+                 recipe.reaches_everywhere
+                     ? world
+                     : figure.plane.ground_of(lines.shore.fine().box().grown(1.1 * local_reach)),
+                 carving, terrain);
+}
+
+} // namespace
+
+ShapePlan plan_coast(const Figure& figure, const CoastRecipe& recipe) {
+    const double size =
+        std::min(1.3 * SpotBox::around(figure.points).longer_side(), figure.world_span);
+    const Gauge gauge = Gauge::stepped(size / coast::usual_size_m);
+    const Spots ring =
+        ragged(figure,
+               curve_through(figure.points, {coast::step_m * gauge.across, coast::roundness, true}),
+               coast::bay_wavelength_m * gauge.across, 1.5 * recipe.ragged);
+    const CoastLines lines{Shoreline(ring), Trace(coarsened(ring, coast::trend_stride), true),
+                           gauge};
+    const auto carve = [=](const Job& job, Cache&, Terrain& terrain) {
+        carve_coast(job, figure, recipe, lines, terrain);
+        Feature feature = figure.feature(
+            FeatureKind::coast, lines.shore.fine().points(),
+            std::vector(ring.size(), static_cast<float>(figure.sea_level.value_or(0))));
+        feature.is_closed = true;
+        add_feature(terrain, std::move(feature));
+    };
+    return {carve, ring.size()};
+}
+
+} // namespace cratona

@@ -1,0 +1,161 @@
+// Features are drawn onto the samples by their distance. Each is checked against the ground, since
+// a later layer may have buried it: water stands only where the ground lies below it, and a road
+// only where the ground is at its height.
+#include "sim/shapes/drawn_waters.hpp"
+
+#include "sim/shapes/banks.hpp"
+#include "sim/shapes/holds.hpp"
+
+namespace cratona {
+namespace {
+
+/// Ground still counts as a shore up to this share of the water's depth above it.
+constexpr float shore_share = 0.3F;
+/// A road is gone where the ground differs from it by this share of its width.
+constexpr float lost_road_share = 0.2F;
+/// Samples within this many cells of a line touch one another.
+constexpr float touching_cells = 0.75F;
+
+bool is_water(const Feature& feature) {
+    return feature.kind == FeatureKind::river || feature.kind == FeatureKind::lake;
+}
+
+float covered(float beyond, float cell) {
+    return quick::clamp(0.5F - beyond / cell, 0, 1);
+}
+
+/// The level of the water where some stands, and `no_sea` elsewhere.
+Field water_levels(const Job& job, const Terrain& terrain, bool with_rivers) {
+    const Grid& grid = terrain.grid();
+    Field levels(grid, no_sea);
+    for (const auto& feature : terrain.features) {
+        const bool is_river = feature->kind == FeatureKind::river;
+        if (!is_water(*feature) || (is_river && !with_rivers)) continue;
+        const double margin =
+            is_river ? touching_cells * grid.coarsest_cell() - feature->width / 2 : 0;
+        TracedFeature(grid, *feature)
+            .for_each_sample(
+                job, levels, grid.coarsest_cell(),
+                [&](Cell cell, float& level, float beyond, float height) {
+                    if (beyond < std::max(margin, 0.0) && terrain.heights->data()[cell] < height)
+                        level = height;
+                });
+    }
+    levels.fill_ghosts();
+    return levels;
+}
+
+template <class Takes>
+std::vector<Sink> sinks_in(const Field& levels, const Takes& takes) {
+    const Cells cells(levels.grid());
+    std::vector<Sink> sinks;
+    for (int row = 0; row < cells.rows(); ++row) {
+        const Cell first = cells.first_of(row);
+        for (Cell cell = first; cell < first + cells.columns(); ++cell) {
+            if (levels.data()[cell] != no_sea && takes(cell))
+                sinks.push_back({cell, levels.data()[cell]});
+        }
+    }
+    return sinks;
+}
+
+} // namespace
+
+bool has_any(const Features& features, std::initializer_list<FeatureKind> kinds) {
+    return std::ranges::any_of(features, [&](const auto& feature) {
+        return std::ranges::count(kinds, feature->kind) > 0;
+    });
+}
+
+std::vector<Sink> drawn_sinks(const Job& job, const Terrain& terrain) {
+    if (!has_any(terrain.features, {FeatureKind::river, FeatureKind::lake})) return {};
+    return sinks_in(water_levels(job, terrain, true), [](Cell) { return true; });
+}
+
+Drainage drain_with_shapes(const Job& job, const Terrain& terrain,
+                           const std::function<Drainage(const Field&, std::vector<Sink>)>& drain) {
+    const FieldPtr embankments = terrain.channel(embankment_channel);
+    const bool has_lakes = has_any(terrain.features, {FeatureKind::lake});
+    if (!embankments && !has_lakes) return drain(*terrain.heights, {});
+    Field surface = terrain.heights->copy();
+    if (embankments) combine(job, surface, *embankments, std::minus());
+    std::optional<Field> levels;
+    if (has_lakes) {
+        levels = water_levels(job, terrain, false);
+        combine(job, surface, *levels,
+                [](float ground, float level) { return std::max(ground, level); });
+    }
+    surface.finish();
+    std::vector<Sink> closed;
+    {
+        Drainage open = drain(surface, {});
+        if (levels)
+            closed = sinks_in(*levels, [&](Cell cell) { return open.depths.data()[cell] > 0; });
+        if (closed.empty()) return open;
+    }
+    return drain(surface, std::move(closed));
+}
+
+std::optional<DrawnWaters> drawn_waters(const Job& job, const Terrain& terrain) {
+    if (!has_any(terrain.features, {FeatureKind::river, FeatureKind::lake, FeatureKind::road}))
+        return std::nullopt;
+    const Grid& grid = terrain.grid();
+    const auto cell = static_cast<float>(grid.coarsest_cell());
+    DrawnWaters drawn{Field(grid, 0), Field(grid, 0), road_cover(job, terrain)};
+    for (const auto& feature : terrain.features) {
+        if (!is_water(*feature)) continue;
+        const float shore = shore_share * static_cast<float>(feature->depth);
+        const auto width = static_cast<float>(feature->width);
+        // At a coarse size, the bed is wider than the river.
+        const float bed =
+            feature->is_closed ? 0 : std::max(0.0F, bed_half_width(width, cell) - width / 2);
+        TracedFeature(grid, *feature)
+            .for_each_sample(
+                job, drawn.cover, bed + cell,
+                [&](Cell at, float& cover, float beyond, float level) {
+                    const float depth = level - terrain.heights->data()[at];
+                    if (depth > -shore) cover = std::max(cover, covered(beyond, cell));
+                    if (depth > 0 && beyond <= bed + (feature->is_closed ? 0 : cell / 2))
+                        drawn.depths.data()[at] = depth;
+                });
+    }
+    drawn.cover.fill_ghosts();
+    drawn.depths.fill_ghosts();
+    return drawn;
+}
+
+Field road_cover(const Job& job, const Terrain& terrain) {
+    const auto cell = static_cast<float>(terrain.grid().coarsest_cell());
+    Field covers(terrain.grid(), 0);
+    for (const auto& feature : terrain.features) {
+        if (feature->kind != FeatureKind::road) continue;
+        const auto tolerance =
+            static_cast<float>(lost_road_share * std::max<double>(feature->width, cell / 4));
+        TracedFeature(terrain.grid(), *feature)
+            .for_each_sample(job, covers, cell,
+                             [&](Cell at, float& cover, float beyond, float height) {
+                                 if (std::abs(terrain.heights->data()[at] - height) < tolerance)
+                                     cover = std::max(cover, covered(beyond, cell));
+                             });
+    }
+    covers.fill_ghosts();
+    return covers;
+}
+
+Field bridge_cover(const Job& job, const Terrain& terrain, double widening) {
+    const auto cell = static_cast<float>(terrain.grid().coarsest_cell());
+    Field covers(terrain.grid(), 0);
+    for (const auto& feature : terrain.features) {
+        if (feature->kind != FeatureKind::bridge) continue;
+        const auto wider = static_cast<float>((widening - 1) * feature->width / 2);
+        TracedFeature(terrain.grid(), *feature)
+            .for_each_sample(job, covers, cell + wider,
+                             [&](Cell, float& cover, float beyond, float) {
+                                 cover = std::max(cover, covered(beyond - wider, cell));
+                             });
+    }
+    covers.fill_ghosts();
+    return covers;
+}
+
+} // namespace cratona

@@ -1,0 +1,150 @@
+// A hold pins the ground of a feature, and limits any change beside it by a cap that grows with the
+// distance, as a bank does.
+#include "sim/shapes/holds.hpp"
+
+#include "base/portable_math.hpp"
+#include "sim/shapes/banks.hpp"
+
+namespace cratona {
+namespace {
+
+/// How far a later shape may change the ground beside a hold, on cells of up to `cell_m`.
+namespace leeway {
+constexpr double cell_m = 16;
+constexpr float slope = 0.7F;
+constexpr float doubling_m = 30; ///< The distance at which that slope has doubled.
+constexpr float reach_m = 120;
+} // namespace leeway
+
+std::shared_ptr<const Feature> summit_of(const Feature& mountain) {
+    const auto top = std::ranges::max_element(mountain.heights);
+    return std::make_shared<Feature>(
+        Feature{.id = mountain.id,
+                .kind = mountain.kind,
+                .line = {mountain.line[top - mountain.heights.begin()]},
+                .heights = {*top}});
+}
+
+float margin_of(const TracedFeature& traced, float cell) {
+    const auto width = static_cast<float>(traced.feature().width);
+    switch (traced.feature().kind) {
+    case FeatureKind::river:
+        return bed_half_width(width, cell) + (river_bank_widths - 0.5F) * width;
+    case FeatureKind::road:
+        return roadbed_half_width(width, cell) - width / 2;
+    case FeatureKind::lake:
+        return rim_width(traced.radius(), cell);
+    default:
+        return interpolation_reach * cell;
+    }
+}
+
+void spare(const Hold& hold, const Gauge& gauge, bool is_absolute, const Points& places,
+           const Batch& before, const Batch& exact, Batch& after) {
+    const float reach = leeway::reach_m * gauge.across;
+    const auto near = hold.traced().near(places, hold.margin() + reach);
+    for (int i = 0; near && i < batch_size; ++i) {
+        const float run = std::max(0.0F, near->beyond[i] - hold.margin());
+        const float cap = leeway::slope * gauge.slope() * run *
+                          (1 + run / (leeway::doubling_m * gauge.across)) * freeing(run / reach);
+        const float wins = is_absolute && run == 0 ? 0 : exact[i];
+        const float spared = eased(after[i], before[i], cap);
+        after[i] = wins == 1 ? after[i] : lerp(spared, after[i], wins);
+    }
+}
+
+} // namespace
+
+float bed_half_width(float width, float cell) {
+    constexpr float bed_share = 0.6F;
+    return std::max(bed_share * width / 2, interpolation_reach * cell);
+}
+
+float roadbed_half_width(float width, float cell) {
+    constexpr float shoulder_widths = 0.15F;
+    return std::max((0.5F + shoulder_widths) * width, interpolation_reach * cell);
+}
+
+float rim_width(double lake_radius, float cell) {
+    constexpr double rim_radii = 0.025;
+    return static_cast<float>(rim_radii * lake_radius) + interpolation_reach * cell;
+}
+
+Hold::Hold(const Grid& grid, std::shared_ptr<const Feature> feature)
+    : feature_(std::move(feature)),
+      traced_(grid, *feature_),
+      margin_(margin_of(traced_, static_cast<float>(grid.coarsest_cell()))) {}
+
+std::optional<Hold> Hold::of(const Grid& grid, const std::shared_ptr<const Feature>& feature) {
+    if (feature->kind > FeatureKind::freeze) return std::nullopt;
+    return Hold(grid, feature->kind == FeatureKind::mountain ? summit_of(*feature) : feature);
+}
+
+std::vector<Hold> holds_near(const Grid& grid, const Features& features, const Disc& disc,
+                             double reach) {
+    std::vector<Hold> holds;
+    for (const auto& feature : features) {
+        // Shapes are drawn across coasts and cliffs. Only natural processes leave those.
+        if (feature->kind == FeatureKind::coast || feature->kind == FeatureKind::cliff ||
+            !may_reach(grid, *feature, disc, reach + 2 * grid.coarsest_cell()))
+            continue;
+        if (auto hold = Hold::of(grid, feature)) holds.push_back(*std::move(hold));
+    }
+    return holds;
+}
+
+std::vector<float> feature_heights(const Features& features, FeatureKind kind,
+                                   const ShapePlane& plane, std::span<const Spot> spots,
+                                   double margin) {
+    std::vector heights(spots.size(), no_feature);
+    const Disc disc = plane.ground_of(SpotBox::around(spots));
+    const auto reach = static_cast<float>(std::max(margin, 1e-3));
+    std::vector<Direction> places;
+    for (const auto& feature : features) {
+        if (feature->kind != kind || !may_reach(plane.ground(), *feature, disc, margin)) continue;
+        if (places.empty()) places = plane.places_of(spots);
+        const TracedFeature traced(plane.ground(), *feature);
+        for_each_batch(places, [&](const Points& batch, std::size_t first) {
+            const auto near = traced.near(batch, reach);
+            for (int i = 0; near && i < batch.count; ++i) {
+                if (near->beyond[i] < reach) heights[first + i] = near->height[i];
+            }
+        });
+    }
+    return heights;
+}
+
+void carve_places(const Job& job, const Disc& disc, const Carving& carving, Terrain& terrain,
+                  Precedence precedence) {
+    const Grid grid = terrain.grid();
+    const Gauge gauge = Gauge::of(std::max(1.0, grid.coarsest_cell() / leeway::cell_m));
+    const auto holds = holds_near(grid, terrain.features, disc, leeway::reach_m * gauge.across);
+    Field heights = terrain.take_heights();
+    for_each_tile(job, heights, disc, [&](const GroundTile& tile, Batch& values) {
+        const Batch before = values;
+        Batch exact{};
+        carving(tile.places, values, exact);
+        if (values == before) return;
+        for (const Hold& hold : holds) {
+            const bool is_absolute =
+                hold.kind() == FeatureKind::freeze || precedence == Precedence::yields;
+            spare(hold, gauge, is_absolute, tile.places, before, exact, values);
+        }
+    });
+    terrain.heights = share(std::move(heights));
+}
+
+void carve_within(const Job& job, const ShapePlane& plane, const SpotBox& box,
+                  const Carving& carving, Terrain& terrain, Precedence precedence) {
+    const auto in_the_plane = [&](const Points& places, Batch& heights, Batch& exact) {
+        plane.for_each_copy(places, box,
+                            [&](const Points& spots) { carving(spots, heights, exact); });
+    };
+    carve_places(job, plane.ground_of(box), in_the_plane, terrain, precedence);
+}
+
+void add_feature(Terrain& terrain, Feature feature) {
+    terrain.features.push_back(std::make_shared<Feature>(std::move(feature)));
+}
+
+} // namespace cratona

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace cratona {
+
+/// What a road's height should be at equal steps along it.
+struct ProfileTargets {
+    std::vector<float> heights;
+    /// Where it must meet that height: at its ends, on bridges, and on sites and other roads.
+    std::vector<bool> is_pinned;
+    float step;
+    float roughness; ///< A factor on the cut and fill that are tolerated.
+};
+
+struct RoadProfile {
+    std::vector<float> heights;
+    std::vector<bool> is_viaduct; ///< Where it spans a ravine that is too deep to fill.
+};
+
+/// The heights with the least cut and fill that keep the grade. Where that would need a wall or
+/// miss a pin, the grade is raised, evenly over the whole climb and by no more than it must be.
+[[nodiscard]] RoadProfile fit_profile(const ProfileTargets& targets, float grade);
+
+/// The heights nearest to `wanted` by weighted squares, with at most `rises[i]` from each to the
+/// next.
+[[nodiscard]] std::vector<float> fit_within_rises(std::span<const float> wanted,
+                                                  std::span<const float> weights,
+                                                  std::span<const float> rises);
+
+/// From `begin` up to `end`.
+struct RoadStretch {
+    std::size_t begin;
+    std::size_t end;
+};
+
+[[nodiscard]] std::vector<RoadStretch> stretches_of(const std::vector<bool>& flags);
+
+} // namespace cratona

@@ -1,0 +1,103 @@
+// The outlet of standing water: Dijkstra's shortest path, where a metre costs more the deeper it
+// must be dug, to the first ground that lies clearly lower. The bed falls evenly along it.
+#include "sim/shapes/spillway.hpp"
+
+#include "grid/cells.hpp"
+#include "sim/shapes/banks.hpp"
+#include "sim/shapes/curves.hpp"
+
+#include <limits>
+
+namespace cratona {
+namespace {
+
+namespace spillway {
+constexpr float deepest_m = 22;
+constexpr float least_drop_m = 0.4F;
+constexpr float level_cost_m = 1; ///< A metre of way costs as much as digging it this deep.
+constexpr float side_slope = 0.2F;
+constexpr float side_knee_m = 6;
+} // namespace spillway
+
+/// The nodes from a start to lower ground. Empty if there is none.
+std::vector<int> cheapest_way_down(const Spillway::Request& request) {
+    const SpotLattice& lattice = request.lattice;
+    const float up = request.gauge.up;
+    std::vector costs(lattice.size(), std::numeric_limits<float>::max());
+    std::vector from(lattice.size(), -1);
+    CheapestFirst open;
+    for (const Spot start : request.starts) {
+        if (std::exchange(costs[lattice.nearest(start)], 0) > 0)
+            open.emplace(0, lattice.nearest(start));
+    }
+    const auto is_wet = [&](int node) { return !request.is_wet.empty() && request.is_wet[node]; };
+    while (!open.empty()) {
+        auto [cost, node] = open.top();
+        open.pop();
+        if (cost > costs[node]) continue;
+        if (!is_wet(node) && request.ground[node] < request.level - spillway::least_drop_m * up) {
+            std::vector<int> way;
+            for (; node >= 0; node = from[node]) way.insert(way.begin(), node);
+            return way;
+        }
+        for (const CellStep step : ways) {
+            const int next = lattice.beside(node, step.x, step.y);
+            if (next < 0 || is_wet(next)) continue;
+            const float dug = std::max(0.0F, request.ground[next] - request.level) / up;
+            const float length = step.x * step.y == 0 ? 1 : std::numbers::sqrt2_v<float>;
+            const float total = cost + length * (spillway::level_cost_m + dug);
+            if (dug > spillway::deepest_m || total >= costs[next]) continue;
+            costs[next] = total;
+            from[next] = node;
+            open.emplace(total, next);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Spillway::Spillway(Spots line, std::vector<float> bed, float deepest, Gauge gauge)
+    : line_(std::move(line), false), bed_(std::move(bed)), deepest_(deepest), gauge_(gauge) {}
+
+std::optional<Spillway> Spillway::find(const Request& request) {
+    const std::vector<int> way = cheapest_way_down(request);
+    if (way.empty()) return std::nullopt;
+    const Spot first = request.lattice.spot(way.front());
+    Spots line{
+        std::ranges::min(request.starts, {}, [&](Spot start) { return norm(start - first); })};
+    float deepest = 0;
+    for (const int node : way) {
+        line.push_back(request.lattice.spot(node));
+        deepest = std::max(deepest, request.ground[node] - request.level);
+    }
+    line = smoothed(evenly_spaced(line, request.lattice.step() / 2), 4);
+    std::vector<float> bed;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        bed.push_back(request.level - spillway::least_drop_m * request.gauge.up *
+                                          static_cast<float>(i) /
+                                          static_cast<float>(line.size() - 1));
+    }
+    return Spillway(std::move(line), std::move(bed), deepest + request.gauge.up, request.gauge);
+}
+
+float Spillway::reach(float cell) const {
+    return cell + 3 * deepest_ / (spillway::side_slope * gauge_.slope()) +
+           4 * spillway::side_knee_m * gauge_.across;
+}
+
+void Spillway::carve(const Points& spots, float cell, Batch& heights) const {
+    const float limit = reach(cell);
+    if (!box(cell).meets(box_of(spots, 0, spots.count))) return;
+    const Trace::Nearest near = line_.nearest(spots, limit);
+    for (int i = 0; i < spots.count; ++i) {
+        // Samples within three quarters of a cell of a line touch one another.
+        const float run = std::max(0.0F, near.distance[i] - 0.75F * cell);
+        const float cap = spillway::side_slope * gauge_.slope() * run * run /
+                          (run + spillway::side_knee_m * gauge_.across) *
+                          freeing(near.distance[i] / limit);
+        heights[i] = std::min(heights[i], eased(heights[i], value_along(bed_, near.along[i]), cap));
+    }
+}
+
+} // namespace cratona
