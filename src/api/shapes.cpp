@@ -15,6 +15,8 @@ namespace {
 
 /// Points are kept to the decimal at which this share of the world shows.
 constexpr double finest_point = 1e-6;
+constexpr double finest_route = 3e-4;
+constexpr std::size_t most_remembered_points = 400;
 
 /// A drawn mountain's width: in lengths of its path, and at least and at most in spans of the
 /// world.
@@ -60,10 +62,10 @@ void set_upright(Document& document) {
     document.world_settings.set("invert", false);
 }
 
-Path stored_points(const World& world, const std::vector<Direction>& places) {
+Path stored_points(const World& world, const std::vector<Direction>& places, double finest) {
     const Grid grid = world.grid();
-    const double per_step = std::pow(
-        10, std::ceil(-std::log10(finest_point * (world.is_planet() ? 180 : world.span()))));
+    const double per_step =
+        std::pow(10, std::ceil(-std::log10(finest * (world.is_planet() ? 180 : world.span()))));
     Path path;
     for (const Direction& place : places) {
         const PathPoint point = path_point_at(grid, place);
@@ -145,7 +147,8 @@ std::string add_shape(const Job& job, Evaluator& evaluator, Document& document,
     Document grown = document;
     set_upright(grown);
     std::string id = insert_layer(grown, type, slot_for(grown, traits.kind));
-    grown.layer(id).settings.set(traits.points(), stored_points(grown.world(), places));
+    grown.layer(id).settings.set(traits.points(),
+                                 stored_points(grown.world(), places, finest_point));
     // Water and roads are seen only in colour.
     if (traits.kind != FeatureKind::mountain && traits.kind != FeatureKind::cliff &&
         traits.kind != FeatureKind::site && traits.kind != FeatureKind::freeze)
@@ -181,6 +184,24 @@ void freeze_again(Document& document, const std::string& id) {
             deepest_recipes);
     }
     document.layer(id).settings.set("recipe", Nested{std::move(recipe)});
+}
+
+void remember_routes(Document& document, const Features& features) {
+    constexpr std::size_t spots_per_point = 16;
+    const LayerTree tree(document);
+    for (const auto& feature : features) {
+        const Layer* road = document.find(feature->id);
+        if (feature->kind != FeatureKind::road || road == nullptr || !road->type->drawn ||
+            road->type->drawn->kind != FeatureKind::road)
+            continue;
+        const std::vector<Direction>& line = feature->line;
+        std::vector<Direction> places;
+        const std::size_t stride = std::max(spots_per_point, line.size() / most_remembered_points);
+        for (std::size_t i = 0; i < line.size() + stride - 1; i += stride)
+            places.push_back(tree[road->id].placement.to_own(line[std::min(i, line.size() - 1)]));
+        document.layer(road->id).settings.set(
+            "route", stored_points(document.world(), places, finest_route));
+    }
 }
 
 void put_points(Document& document, const std::string& id, Path points) {

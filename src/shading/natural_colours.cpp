@@ -32,6 +32,7 @@ constexpr std::uint32_t desert_sand = 0xd2ba8e;
 constexpr std::uint32_t bare_rock = 0x8a8782;
 constexpr std::uint32_t fresh_snow = 0xeef2f8;
 constexpr Rgb fresh_water = rgb(0x4484ac);
+constexpr Rgb deep_lake = rgb(0x1c4c7c);
 
 /// From the slope at which soil starts to slide to that of a bare cliff.
 constexpr float soil_slope = 0.72F;
@@ -133,6 +134,7 @@ struct NaturalColours::Site {
     float scree;
     float sediment; ///< From 0 to 1.
     float water;
+    float depth; ///< Of a lake.
     float patch; ///< These two are noise, with a deviation of about 1.
     float soil;
     Rgb own; ///< From the palette.
@@ -228,7 +230,8 @@ inline Rgb NaturalColours::land_colour(const Site& site) const {
     colour =
         blend(colour, rgb(0xdccc9c),
               smoothstep(beach + 1e-6F, 0.5F * beach, site.height) * smoothstep(0.6F, 0.3F, slope));
-    colour = blend(colour, fresh_water, site.water);
+    colour =
+        blend(colour, blend(fresh_water, deep_lake, site.depth / (site.depth + 14)), site.water);
     // Snow slides off steep ground, and lingers in gullies. Where none falls, there is none.
     const float thaw =
         summer + std::max(0.0F, 6 - std::abs(weather.swing)) +
@@ -275,6 +278,8 @@ void NaturalColours::paint(const Probe& probe, const Batch& heights, const Batch
         Batch sediment{};
         probe.read(ground_->wetness, wetness);
         probe.read(ground_->scree, scree);
+        Batch depths{};
+        if (waters_) probe.read(waters_->lakes, depths);
         if (sediment_) probe.read(*sediment_, sediment);
 
         for (int i = 0; i < count; ++i) {
@@ -287,6 +292,7 @@ void NaturalColours::paint(const Probe& probe, const Batch& heights, const Batch
                  .scree = scree[i],
                  .sediment = smoothstep(0.0F, relief_ / 150, sediment[i]),
                  .water = water[i],
+                 .depth = depths[i],
                  .patch = patches[i],
                  .soil = soils[i],
                  .own = own_colour(i)});

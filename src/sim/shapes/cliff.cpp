@@ -16,8 +16,8 @@ namespace cliff {
 constexpr double usual_run = 0.4;
 constexpr double step = 0.3;
 constexpr double roundness = 0.4;
-constexpr double bay_wavelength = 7;
-constexpr double raggedness = 0.8;
+constexpr double bay_wavelength = 9;
+constexpr double raggedness = 0.4;
 
 /// The top of each bed, as a share of the height.
 constexpr std::array bed_tops{0.42F, 0.62F, 0.86F, 1.0F};
@@ -25,8 +25,8 @@ constexpr float bed_waving = 0.06F;
 constexpr float ledge = 0.13F;
 constexpr double block_wavelength = 1.5;
 constexpr float block_depth = 0.085F;
-constexpr double buttress_wavelength = 3.4;
-constexpr float buttress_depth = 0.34F;
+constexpr double buttress_wavelength = 4.2;
+constexpr float buttress_depth = 0.25F;
 constexpr float couloir_width = 0.42F; ///< In deviations of the buttresses' noise.
 constexpr float couloir_slant = 0.55F; ///< How much further back it cuts at the top.
 
@@ -113,11 +113,12 @@ private:
 
 /// From 0 abreast of the line's ends to 1 well between them.
 float end_taper(const Trace& line, Spot spot, float distance, float run) {
-    const Spot to_first = spot - line.points().front();
-    const Spot to_last = spot - line.points().back();
-    const auto square =
-        static_cast<float>(std::min(inner(to_first, to_first), inner(to_last, to_last)));
-    return smoothstep(0.0F, run, std::sqrt(std::max(0.0F, square - distance * distance)));
+    float taper = 1;
+    for (const Spot end : {line.points().front(), line.points().back()}) {
+        const auto square = static_cast<float>(inner(spot - end, spot - end));
+        taper *= smoothstep(0.0F, run, std::sqrt(std::max(0.0F, square - distance * distance)));
+    }
+    return taper;
 }
 
 } // namespace
@@ -156,7 +157,7 @@ ShapePlan plan_cliff(const Figure& figure, const CliffRecipe& recipe) {
                 heights[i] +=
                     static_cast<float>(recipe.height) * shares[i] *
                     smoothstep(reach, cliff::top_run * unit, away) *
-                    end_taper(course, {spots.x[i], spots.y[i]}, away, end_run + 0.7F * away);
+                    end_taper(course, {spots.x[i], spots.y[i]}, away, end_run + 0.9F * away);
             }
         };
         carve_within(job, figure.plane, course.box().grown(reach), carving, terrain);

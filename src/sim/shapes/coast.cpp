@@ -53,12 +53,14 @@ float coastal_land(float ground, float run, float headland, float hills) {
     const float cliff = cliff_m * headland * headland * smoothstep(0.0F, cliff_run_m, run);
     const float rough = quick::exp(hill_deviation * hills);
     const float plain = (berm_m * run / (run + 2 * cliff_run_m) + plain_slope * run * rough) *
-                            (1 + 0.4F * quick::tanh(ground / old_relief_m)) +
+                            (1 + 0.4F * quick::tanh(std::min(ground, 0.0F) / old_relief_m)) +
                         0.7F * cliff * rough * quick::bell(run / headland_run_m);
     const float cap = beach_slope * run + cliff * rough +
                       lerp(bay_hinterland_slope, headland_slope, headland) * rough * run * run /
                           (run + hinterland_knee_m);
-    return eased(soft_max(ground, plain, plain / 2), 0, cap * freeing(run / reach_m));
+    // Low land is lifted less the higher it is, and so keeps its relief.
+    const float low = std::max(0.0F, 1 - std::max(ground, 0.0F) / (3 * plain + 1e-9F));
+    return eased(std::max(ground, 0.0F) + plain * low * low, 0, cap * freeing(run / reach_m));
 }
 
 float coastal_depth(float depth, float run, float headland, float hills, float deep) {
@@ -146,7 +148,7 @@ ShapePlan plan_coast(const Figure& figure, const CoastRecipe& recipe) {
     const Spots ring =
         ragged(figure,
                curve_through(figure.points, {coast::step_m * gauge.across, coast::roundness, true}),
-               coast::bay_wavelength_m * gauge.across, 1.5 * recipe.ragged);
+               coast::bay_wavelength_m * gauge.across, 1.9 * recipe.ragged);
     const CoastLines lines{Shoreline(ring), Trace(coarsened(ring, coast::trend_stride), true),
                            gauge};
     const auto carve = [=](const Job& job, Cache&, Terrain& terrain) {

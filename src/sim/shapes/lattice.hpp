@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/portable_math.hpp"
+#include "base/quick_math.hpp"
 #include "sim/shapes/spot.hpp"
 
 #include <queue>
@@ -43,20 +44,24 @@ public:
     }
 
     [[nodiscard]] int nearest(Spot spot) const {
-        const Spot steps = (spot - first_) * (1 / step_);
+        const Spot steps = (spot - first_) * per_step_;
         return static_cast<int>(std::clamp(steps.y + 0.5, 0.0, rows_ - 1.0)) * columns_ +
                static_cast<int>(std::clamp(steps.x + 0.5, 0.0, columns_ - 1.0));
     }
 
     /// Interpolates between values at the nodes.
     [[nodiscard]] float read(std::span<const float> values, Spot spot) const {
-        const double x = std::clamp((spot.x - first_.x) * per_step_, 0.0, columns_ - 1.001);
-        const double y = std::clamp((spot.y - first_.y) * per_step_, 0.0, rows_ - 1.001);
-        const float* corner = &values[static_cast<int>(y) * columns_ + static_cast<int>(x)];
-        const auto right = static_cast<float>(x - static_cast<int>(x));
+        const float x =
+            quick::clamp(static_cast<float>((spot.x - first_.x) * per_step_), 0, last_column_);
+        const float y =
+            quick::clamp(static_cast<float>((spot.y - first_.y) * per_step_), 0, last_row_);
+        const auto column = static_cast<int>(x);
+        const auto row = static_cast<int>(y);
+        const float* corner = &values[row * columns_ + column];
+        const float right = x - static_cast<float>(column);
         return lerp(lerp(corner[0], corner[1], right),
                     lerp(corner[columns_], corner[columns_ + 1], right),
-                    static_cast<float>(y - static_cast<int>(y)));
+                    y - static_cast<float>(row));
     }
 
 private:
@@ -65,6 +70,9 @@ private:
     Spot first_;
     int columns_;
     int rows_;
+    /// Just short of the last, so that a node lies beyond each place that is read.
+    float last_column_ = static_cast<float>(columns_) - 1.001F;
+    float last_row_ = static_cast<float>(rows_) - 1.001F;
 };
 
 /// Costs and numbers, the cheapest first. Equal costs come in the order of their numbers.

@@ -14,7 +14,7 @@ namespace {
 namespace mountain {
 constexpr double usual_width_m = 2400;
 /// By form.
-constexpr std::array usual_rises_m{620.0, 480.0, 600.0, 260.0, 520.0};
+constexpr std::array usual_rises_m{500.0, 400.0, 460.0, 240.0, 480.0};
 /// Points are rounded to this part of a radius, so that a move gives the very same relief.
 constexpr double steps_per_radius = 2048;
 /// In radii.

@@ -21,14 +21,15 @@ struct FormTraits {
     float concavity;   ///< The power of a cone's profile.
     float flat_top;    ///< The radius of a cone's level top.
     double warp;
+    float cone = 0.7F; ///< What a cone's radius gains with its height.
 };
 
 constexpr std::array<FormTraits, 5> form_traits{{
-    {0.62F, 0.14F, 0.3F, 0.34, 0.94F, 1.45F, 0, 0.06}, // peak
-    {0.93F, 0.04F, 0.06F, 0.26, 0.8F, 1.4F, 0, 0.04},  // ridge
-    {0.74F, 0.27F, 0.14F, 0.3, 0.93F, 1.45F, 0, 0.06}, // range
+    {0.62F, 0.14F, 0.3F, 0.45, 0.92F, 1.4F, 0, 0.085}, // peak
+    {0.93F, 0.04F, 0.06F, 0.36, 0.8F, 1.4F, 0, 0.07},  // ridge
+    {0.7F, 0.3F, 0.16F, 0.42, 0.88F, 1.4F, 0, 0.085},  // range
     {1, 0, 0, 0.5, 1, 1.25F, 0.34F, 0.075},            // plateau
-    {0.6F, 0, 0, 0, 0, 1.75F, 0.07F, 0.03},            // volcano
+    {0.6F, 0, 0, 0, 0, 1.75F, 0.08F, 0.05, 0.84F},     // volcano
 }};
 
 namespace skeleton {
@@ -36,13 +37,12 @@ constexpr double knot_gap = 0.035;
 constexpr double most_knots = 3000; ///< Along the spine.
 constexpr double roundness = 0.5;
 constexpr double top_gap = 1.1; ///< Where the drawn points lie further apart.
-constexpr Range spur_lengths{0.5, 0.8};
+constexpr Range spur_lengths{0.35, 0.88};
 constexpr double spur_wander = 0.2; ///< Radians at each knot.
 constexpr float spur_fall = 0.84F;
-constexpr float least_cone = 0.2F; ///< A cone's radius is this and the next times its height.
-constexpr float cone_per_height = 0.7F;
+constexpr float least_cone = 0.16F; ///< The radius of the lowest.
 constexpr Range foothill_distances{0.62, 0.8};
-constexpr Range foothill_heights{0.07, 0.17};
+constexpr Range foothill_heights{0.03, 0.14};
 constexpr std::size_t most_vents = 16;
 constexpr int flank_vents = 3;
 } // namespace skeleton
@@ -159,7 +159,7 @@ std::vector<Knot> skeleton_of(const MountainSketch& sketch, const FormTraits& tr
         return knots;
     }
     const auto angle_of = [](Spot way) { return portable::atan2(way.y, way.x); };
-    for (const double aside : {-0.9, 0.2, 1.0}) {
+    for (const double aside : {-0.8, 0.6}) {
         spur(crest.front(), angle_of(crest[0].spot - crest[2].spot + whole * -1e-9) + aside);
         spur(crest.back(), angle_of(crest.back().spot - crest[crest.size() - 3].spot) + aside);
     }
@@ -232,8 +232,7 @@ Field mountain_guide(const Job& job, const MountainSketch& sketch, const Grid& g
                       }
                       const SpotBox box = box_of(spots, 0, batch_size);
                       for (const Knot& knot : knots) {
-                          const float radius =
-                              skeleton::least_cone + skeleton::cone_per_height * knot.height;
+                          const float radius = skeleton::least_cone + traits.cone * knot.height;
                           if (!box.meets(SpotBox{knot.spot, knot.spot}.grown(radius))) continue;
                           // The power is taken once, of the highest.
                           const float top = quick::pow(knot.height, 1 / traits.concavity);

@@ -20,7 +20,7 @@ struct MountainSketch {
 };
 
 /// A volcano's crater, in radii.
-inline constexpr double crater_radius = 0.085;
+inline constexpr double crater_radius = 0.1;
 
 /// The middles of a volcano's cones. The summit lies on the rim of one.
 [[nodiscard]] Spots vents_of(const MountainSketch& sketch);

@@ -1,6 +1,8 @@
-// A road's route. Each leg is sought from its higher end, where the land leaves the fewest choices:
-// first on a coarse lattice, and then on a fine one within a corridor about that draft. The legs do
-// not depend on one another, so an edit of one waypoint leaves all but the nearest as they were.
+// A road's route. Each leg is sought by itself, from its higher end, where the land leaves the
+// fewest choices. A mountain has many ways up that cost nearly the same, so a free search would
+// jump between them at the least edit. It is therefore kept to a corridor: about the road's earlier
+// route while that is still good, or else about the direct way, where it climbs in hairpins. Only
+// if that cannot keep the grade does a coarse search range freely for a detour.
 #include "sim/shapes/route.hpp"
 
 #include "sim/shapes/curves.hpp"
@@ -12,7 +14,7 @@ namespace {
 
 namespace routing {
 constexpr double usual_width_m = 7;
-constexpr double step_widths = 1.4;
+constexpr double step_widths = 1.8;
 /// Smoothing shortens the road, so it is sought at this share of its grade.
 constexpr float grade_share = 0.9F;
 constexpr float clearance_m = 2.5F;
@@ -27,8 +29,21 @@ constexpr double draft_steps = 170;
 constexpr double final_steps = 1300;
 constexpr double ground_steps = 520;
 constexpr float draft_haste = 1.7F;
-constexpr float final_haste = 1.15F;
-constexpr int corridor_nodes = 2;
+constexpr float final_haste = 1.4F;
+constexpr double estimate_steps = 1.5; ///< In steps of the draft.
+
+/// The radius of a corridor, in steps of the estimate.
+constexpr double corridor_nodes = 2.05;
+
+constexpr double nodes_per_winding = 1;
+constexpr double widest_corridor = 3.7;
+
+/// An earlier route is kept while its ends lie within this share of the leg from the waypoints, and
+/// while it costs at most this many times the estimate and this many metres for each that it must
+/// run to climb.
+constexpr double furthest_earlier_end = 0.3;
+constexpr float earlier_by_estimate = 1.2F;
+constexpr float earlier_by_climb = 4;
 
 /// Tolls for a metre, in metres of level road.
 constexpr float side_slope_toll = 1.3F; ///< By the square of the ground's slope.
@@ -80,18 +95,63 @@ RouteGround route_ground(const Figure& figure, const RoadRecipe& recipe, const T
     return ground;
 }
 
-std::vector<bool> corridor_about(std::span<const Spot> draft, const SpotLattice& lattice) {
-    constexpr int reach = routing::corridor_nodes;
-    std::vector<bool> corridor(lattice.size());
-    for (const Spot spot : evenly_spaced(draft, lattice.step() / 2)) {
-        for (int index = 0; index < (2 * reach + 1) * (2 * reach + 1); ++index) {
-            const int right = index % (2 * reach + 1) - reach;
-            const int down = index / (2 * reach + 1) - reach;
+void open_around(const SpotLattice& lattice, Spot spot, double radius,
+                 std::vector<bool>& corridor) {
+    const int reach = static_cast<int>(radius);
+    for (int down = -reach; down <= reach; ++down) {
+        for (int right = -reach; right <= reach; ++right) {
             const int node = lattice.beside(lattice.nearest(spot), right, down);
-            if (node >= 0 && right * right + down * down <= reach * reach + 1)
-                corridor[node] = true;
+            if (node >= 0 && right * right + down * down <= radius * radius) corridor[node] = true;
         }
     }
+}
+
+std::vector<bool> corridor_about(std::span<const Spot> draft, const SpotLattice& lattice) {
+    std::vector<bool> corridor(lattice.size());
+    for (const Spot spot : evenly_spaced(draft, lattice.step() / 2))
+        open_around(lattice, spot, routing::corridor_nodes, corridor);
+    return corridor;
+}
+
+/// About the estimate's own way, and wider where that is too steep, to make room for hairpins.
+std::vector<bool> direct_corridor(const RouteEstimate& estimate, const RouteLeg& leg) {
+    const SpotLattice& lattice = estimate.lattice;
+    std::vector<bool> corridor(lattice.size());
+    for (int node = lattice.nearest(leg.start); node >= 0; node = estimate.towards[node]) {
+        const int next = estimate.towards[node] >= 0 ? estimate.towards[node] : node;
+        const double climb = std::abs(estimate.heights[next] - estimate.heights[node]) / leg.grade;
+        const double winding =
+            climb / std::max(norm(lattice.spot(next) - lattice.spot(node)), lattice.step());
+        open_around(lattice, lattice.spot(node),
+                    std::min(routing::corridor_nodes + routing::nodes_per_winding * winding,
+                             routing::widest_corridor),
+                    corridor);
+    }
+    return corridor;
+}
+
+/// About the stretch of an earlier route that lies between the leg's ends. None if it is far off.
+std::optional<std::vector<bool>> earlier_corridor(std::span<const Spot> earlier,
+                                                  const SpotLattice& lattice, const RouteLeg& leg) {
+    constexpr double room_by_gap = 2;
+    if (earlier.size() < 2) return std::nullopt;
+    const Spots line = evenly_spaced(
+        earlier, std::max(lattice.step() / 2, length_along(earlier) / routing::most_line_spots));
+    const auto nearest = [&](Spot end) {
+        return std::ranges::min_element(line, {}, [&](Spot spot) { return norm(spot - end); });
+    };
+    const auto from = nearest(leg.start);
+    const auto to = nearest(leg.goal);
+    if (std::max(norm(*from - leg.start), norm(*to - leg.goal)) >
+        routing::furthest_earlier_end * norm(leg.goal - leg.start))
+        return std::nullopt;
+    std::vector<bool> corridor(lattice.size());
+    for (const Spot spot : std::span(std::min(from, to), std::max(from, to) + 1))
+        open_around(lattice, spot, routing::corridor_nodes, corridor);
+    for (const auto& [end, was] : {std::pair{leg.start, *from}, {leg.goal, *to}})
+        open_around(lattice, end,
+                    routing::corridor_nodes + room_by_gap * norm(end - was) / lattice.step(),
+                    corridor);
     return corridor;
 }
 
@@ -104,7 +164,7 @@ SpotBox room_for(const Figure& figure, const RouteLeg& leg, double climb, double
     SpotBox room = ends.grown(std::min(wanted, figure.world_span / 3));
     const Grid& world = figure.plane.ground();
     if (!world.has_border()) return room;
-    const Spot half{world.length_x() / 2 - leg.width, world.length_y() / 2 - leg.width};
+    const Spot half{world.length_x() / 2 - step, world.length_y() / 2 - step};
     const SpotBox land = SpotBox{half * -1, half}.with(ends);
     return {{std::max(room.low.x, land.low.x), std::max(room.low.y, land.low.y)},
             {std::min(room.high.x, land.high.x), std::min(room.high.y, land.high.y)}};
@@ -126,16 +186,14 @@ FoundLeg find_leg(const Job& job, const Figure& figure, const RoadRecipe& recipe
                  .goal = points[first + 1],
                  .leaving = through(first),
                  .arriving = through(first + 1),
-                 .grade = routing::grade_share * static_cast<float>(recipe.grade),
-                 .width = recipe.width};
+                 .grade = routing::grade_share * static_cast<float>(recipe.grade)};
     const auto ends = heights_at(*land.heights, figure.plane, std::span(points).subspan(first, 2));
     const bool climbs = ends[1] > ends[0];
     if (climbs) {
         const auto reversed = [](std::optional<Spot> way) {
             return way ? std::optional(*way * -1) : way;
         };
-        leg = {leg.goal,  leg.start, reversed(leg.arriving), reversed(leg.leaving), {},
-               leg.grade, leg.width};
+        leg = {leg.goal, leg.start, reversed(leg.arriving), reversed(leg.leaving), {}, leg.grade};
     }
     // The survey shows nothing that is much finer than its cells.
     const double finest =
@@ -147,15 +205,32 @@ FoundLeg find_leg(const Job& job, const Figure& figure, const RoadRecipe& recipe
     const RouteGround ground = route_ground(
         figure, recipe, land,
         {leg.bounds.grown(2 * draft_step), doubled_to_fit(step, side, routing::ground_steps)});
-    const RouteEstimate estimate(ground, leg, 1.5 * draft_step);
+    const RouteEstimate estimate(ground, leg, routing::estimate_steps * draft_step);
+    const auto search = [&](std::vector<bool> corridor) {
+        return search_route(job, ground, leg, estimate,
+                            {step, routing::final_haste, std::move(corridor)});
+    };
 
-    FoundLeg found{search_route(job, ground, leg, estimate, {draft_step, routing::draft_haste}),
+    RouteFound best;
+    if (auto corridor = earlier_corridor(recipe.earlier, estimate.lattice, leg)) {
+        RouteFound kept = search(*std::move(corridor));
+        if (kept.cost <=
+            routing::earlier_by_estimate * estimate.costs[estimate.lattice.nearest(leg.start)] +
+                routing::earlier_by_climb * std::abs(ends[1] - ends[0]) / leg.grade +
+                routing::least_room * step)
+            best = std::move(kept);
+    }
+    const auto consider = [&](RouteFound other) {
+        if (other.cost < best.cost) best = std::move(other);
+    };
+    if (best.strain > 0) consider(search(direct_corridor(estimate, leg)));
+    if (best.strain > 0) {
+        const Spots draft =
+            search_route(job, ground, leg, estimate, {draft_step, routing::draft_haste}).corners;
+        if (!draft.empty()) consider(search(corridor_about(draft, estimate.lattice)));
+    }
+    FoundLeg found{best.corners.empty() ? Spots{leg.start, leg.goal} : std::move(best.corners),
                    step};
-    if (found.corners.empty()) found.corners = {leg.start, leg.goal};
-    Spots fine =
-        search_route(job, ground, leg, estimate,
-                     {step, routing::final_haste, corridor_about(found.corners, estimate.lattice)});
-    if (!fine.empty()) found.corners = std::move(fine);
     if (climbs) std::ranges::reverse(found.corners);
     return found;
 }

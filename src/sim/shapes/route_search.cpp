@@ -9,7 +9,6 @@
 
 #include <limits>
 #include <numeric>
-#include <unordered_map>
 
 namespace cratona {
 namespace {
@@ -21,14 +20,17 @@ constexpr float earthworks = 0.11F; ///< For a metre, by the square of its cut o
 constexpr float climbing = 0.3F;    ///< For a metre at the full grade.
 constexpr float turning = 30;       ///< By the square of the radians.
 constexpr float hairpin = 150;
+constexpr float least_hairpin_toll = 0.02F;
 constexpr float winding = 0.3F;     ///< For each metre that the estimate adds to gain height.
 constexpr float deepest_m = 20;     ///< Beyond this, the grade gives way.
 constexpr float forced = 400;       ///< For each metre of height by which it does.
 constexpr float owed_height = 2.0F; ///< In the estimate: on the run that a cut or fill needs.
 constexpr float missed = 30; ///< For each metre of height at the goal, and the next for its square.
 constexpr float missed_square = 12;
+constexpr float tolerated_miss_m = 8; ///< The profile can make up for this much.
 constexpr double arrival_steps = 4.5;
-constexpr int corners_looked_back = 40;
+constexpr int corners_looked_back = 20;
+constexpr double clear_steps = 1.15;
 constexpr double bank_slope = 1.3;
 } // namespace fare
 
@@ -88,7 +90,7 @@ public:
           roughness_(roughness_at(pass.step)),
           scale_(static_cast<float>(pass.step / fare::usual_step_m)) {}
 
-    Spots run(const Job& job) {
+    RouteFound run(const Job& job) {
         const float height = ground_.lattice.read(ground_.heights, leg_.start);
         corners_.push_back({leg_.start, height, 0, 0, -1, lattice_.nearest(leg_.start), -1});
         expand(0);
@@ -96,14 +98,15 @@ public:
             if (taken % 1024 == 0) job.throw_if_cancelled();
             const int index = open_.top().second;
             open_.pop();
-            if (corners_[index].node < 0) return way_to(index);
-            Bin& bin = bins_[key_of(corners_[index])];
+            if (corners_[index].node < 0)
+                return {way_to(index), corners_[index].cost, corners_[index].strain};
+            Bin& bin = bin_of(corners_[index].node, corners_[index].stride);
             if (bin.corner != index) continue;
             bin.is_closed = !crowds_itself(corners_[index]);
             if (bin.is_closed) {
                 expand(index);
             } else {
-                bin.corner = -1;
+                bin = {};
             }
         }
         return {};
@@ -119,14 +122,32 @@ private:
         int node;   ///< -1 at the goal.
         int from;
         bool is_hairpin = false;
+        float strain = 0;
     };
     struct Bin {
+        float cost = std::numeric_limits<float>::max(); ///< With the height that is owed.
         int corner = -1;
         bool is_closed = false;
     };
 
-    static std::int64_t key_of(const Corner& corner) {
-        return std::int64_t{corner.node} * stride_count + corner.stride / strides_per_bin;
+    /// Only the nodes that are reached get bins. The reference lasts until the next call.
+    Bin& bin_of(int node, int stride) {
+        if (first_bins_[node] < 0) {
+            first_bins_[node] = static_cast<int>(bins_.size());
+            bins_.resize(bins_.size() + stride_count / strides_per_bin);
+        }
+        return bins_[first_bins_[node] + stride / strides_per_bin];
+    }
+
+    [[nodiscard]] bool is_barred(int node) {
+        if (first_bins_[node] == unseen) {
+            const Spot spot = lattice_.spot(node);
+            const bool is_open =
+                leg_.bounds.meets({spot, spot}) &&
+                (pass_.corridor.empty() || pass_.corridor[estimate_.lattice.nearest(spot)]);
+            if (!is_open) first_bins_[node] = barred;
+        }
+        return first_bins_[node] == barred;
     }
 
     /// Builds on in a straight line, in this many parts.
@@ -148,45 +169,41 @@ private:
                 run * (1 + ground_.tolls[ground_.lattice.nearest(spot)] +
                        fare::earthworks * depth * depth + fare::climbing * steepness * steepness) +
                 fare::forced * scale_ * std::abs(free - corner.offset) / roughness_;
+            corner.strain += std::abs(free - corner.offset) / roughness_;
         }
         corner.spot = to;
     }
 
     [[nodiscard]] float turning(const Corner& from, Spot heading) const {
-        const auto before = from.stride >= 0 ? strides()[from.stride].heading : leg_.leaving;
+        const auto before = from.stride >= 0 ? strides_[from.stride].heading : leg_.leaving;
         return before ? fare::turning * scale_ * turn_between(*before, heading) : 0;
     }
 
     void try_stride(int index, int stride, int heading) {
         const Corner& from = corners_[index];
-        Corner next = from;
-        next.node = lattice_.beside(from.node, strides()[stride].right, strides()[stride].down);
-        if (next.node < 0) return;
-        const Spot spot = lattice_.spot(next.node);
-        if (!leg_.bounds.meets({spot, spot}) ||
-            (!pass_.corridor.empty() && !pass_.corridor[estimate_.lattice.nearest(spot)]))
-            return;
-        next.stride = heading;
-        next.from = index;
-        next.is_hairpin = stride != heading;
-        Bin& bin = bins_[key_of(next)];
-        if (bin.is_closed) return;
-        if (next.is_hairpin) {
-            next.cost += fare::hairpin * scale_;
-            for (const Spot on : hairpin_between(from.spot, spot, strides()[from.stride].heading))
+        const Stride& way = strides_[stride];
+        const int node = lattice_.beside(from.node, way.right, way.down);
+        if (node < 0 || is_barred(node)) return;
+        Bin& bin = bin_of(node, heading);
+        const bool is_hairpin = stride != heading;
+        const float turned =
+            from.cost + (is_hairpin ? fare::hairpin * scale_ : turning(from, way.heading));
+        if (bin.is_closed || turned + way.length * pass_.step >= bin.cost) return;
+        const Spot spot = lattice_.spot(node);
+        Corner next{from.spot, from.height, from.offset, turned,     heading,
+                    node,      index,       is_hairpin,  from.strain};
+        if (is_hairpin) {
+            for (const Spot on : hairpin_between(from.spot, spot, strides_[from.stride].heading))
                 build(next, on, 1);
         } else {
-            next.cost += turning(from, strides()[stride].heading);
-            build(next, spot, strides()[stride].length > 3 ? 3 : 2);
+            build(next, spot, 2);
         }
-        const auto owing = [&](const Corner& corner) {
-            return corner.cost + fare::owed_height *
-                                     std::max(0.0F, std::abs(corner.offset) - roughness_) /
-                                     leg_.grade;
-        };
-        if (bin.corner >= 0 && owing(corners_[bin.corner]) <= owing(next)) return;
-        bin.corner = static_cast<int>(corners_.size());
-        open_.emplace(owing(next) + pass_.haste * estimate_.lattice.read(estimate_.costs, spot),
+        const float owing = next.cost + fare::owed_height *
+                                            std::max(0.0F, std::abs(next.offset) - roughness_) /
+                                            leg_.grade;
+        if (owing >= bin.cost) return;
+        bin = {owing, static_cast<int>(corners_.size())};
+        open_.emplace(owing + pass_.haste * estimate_.lattice.read(estimate_.costs, spot),
                       bin.corner);
         corners_.push_back(next);
     }
@@ -200,6 +217,7 @@ private:
         build(last, leg_.goal, 4);
         const float missed = std::abs(last.offset) / roughness_;
         last.cost += scale_ * missed * (fare::missed + fare::missed_square * missed);
+        last.strain += std::max(0.0F, missed - fare::tolerated_miss_m);
         last.node = -1;
         last.from = index;
         last.is_hairpin = false;
@@ -214,11 +232,14 @@ private:
             for (int stride = 0; stride < stride_count; ++stride) try_stride(index, stride, stride);
             return;
         }
-        for (const int turn : {0, -1, 1, -2, 2, -3, 3, -5, 5}) {
+        for (const int turn : {0, -1, 1, -2, 2, -4, 4}) {
             const int stride = wrapped(from.stride + turn, stride_count);
             try_stride(index, stride, stride);
         }
-        if (from.is_hairpin) return;
+        // On gentle ground a wide bend does as well.
+        if (from.is_hairpin ||
+            ground_.tolls[ground_.lattice.nearest(from.spot)] < fare::least_hairpin_toll)
+            return;
         for (const int side : {-1, 1}) {
             // Of the strides that lead aside, the short ones lie at every second place.
             const int aside = wrapped(from.stride + side * stride_count / 4, stride_count) / 2 * 2;
@@ -230,16 +251,18 @@ private:
     /// Whether there is no room for a bank between it and an earlier stretch.
     [[nodiscard]] bool crowds_itself(const Corner& corner) const {
         const Corner* later = &corners_[corner.from];
+        const double clear = fare::clear_steps * pass_.step;
         for (int back = 0; back < fare::corners_looked_back && later->from >= 0; ++back) {
             const Corner& earlier = corners_[later->from];
-            const Spot step = later->spot - earlier.spot;
-            const double share = std::clamp(
-                inner(corner.spot - earlier.spot, step) / (inner(step, step) + 1e-20), 0.0, 1.0);
-            const Spot gap = corner.spot - between(earlier.spot, later->spot, share);
-            const double needed = 1.4 * std::max(leg_.width, pass_.step) +
-                                  std::abs(corner.height - earlier.height) / fare::bank_slope;
-            if (back > 0 && inner(gap, gap) < needed * needed) return true;
-            later = &earlier;
+            const Spot step = std::exchange(later, &earlier)->spot - earlier.spot;
+            const Spot away = corner.spot - earlier.spot;
+            const double needed =
+                clear + std::abs(corner.height - earlier.height) * (1 / fare::bank_slope);
+            if (back == 0 || inner(away, away) > 2 * (needed * needed + inner(step, step)))
+                continue;
+            const Spot gap =
+                away - step * std::clamp(inner(away, step) / (inner(step, step) + 1e-20), 0.0, 1.0);
+            if (inner(gap, gap) < needed * needed) return true;
         }
         return false;
     }
@@ -251,8 +274,7 @@ private:
             way.push_back(corner.spot);
             if (!corner.is_hairpin) continue;
             const Corner& from = corners_[corner.from];
-            const auto arc =
-                hairpin_between(from.spot, corner.spot, strides()[from.stride].heading);
+            const auto arc = hairpin_between(from.spot, corner.spot, strides_[from.stride].heading);
             way.insert(way.end(), arc.rbegin() + 1, arc.rend());
         }
         std::ranges::reverse(way);
@@ -267,7 +289,11 @@ private:
     float roughness_;
     float scale_;
     std::vector<Corner> corners_;
-    std::unordered_map<std::int64_t, Bin> bins_;
+    static constexpr int unseen = -1;
+    static constexpr int barred = -2;
+    const std::vector<Stride>& strides_ = strides();
+    std::vector<int> first_bins_ = std::vector(lattice_.size(), unseen);
+    std::vector<Bin> bins_;
     CheapestFirst open_;
 };
 
@@ -278,8 +304,9 @@ float roughness_at(double step) {
 }
 
 RouteEstimate::RouteEstimate(const RouteGround& ground, const RouteLeg& leg, double step)
-    : lattice(leg.bounds, step), costs(lattice.size(), std::numeric_limits<float>::max()) {
-    std::vector<float> heights;
+    : lattice(leg.bounds, step),
+      costs(lattice.size(), std::numeric_limits<float>::max()),
+      towards(lattice.size(), -1) {
     std::vector<float> tolls;
     for (const Spot spot : lattice.spots()) {
         heights.push_back(ground.lattice.read(ground.heights, spot));
@@ -304,13 +331,14 @@ RouteEstimate::RouteEstimate(const RouteGround& ground, const RouteLeg& leg, dou
                                 fare::winding * (length - straight);
             if (total >= costs[next]) continue;
             costs[next] = total;
+            towards[next] = node;
             open.emplace(total, next);
         }
     }
 }
 
-Spots search_route(const Job& job, const RouteGround& ground, const RouteLeg& leg,
-                   const RouteEstimate& estimate, const RoutePass& pass) {
+RouteFound search_route(const Job& job, const RouteGround& ground, const RouteLeg& leg,
+                        const RouteEstimate& estimate, const RoutePass& pass) {
     return RouteSearch(ground, leg, estimate, pass).run(job);
 }
 

@@ -3,6 +3,7 @@
 #include "base/job.hpp"
 #include "sim/shapes/lattice.hpp"
 
+#include <limits>
 #include <optional>
 
 namespace cratona {
@@ -23,7 +24,6 @@ struct RouteLeg {
     std::optional<Spot> arriving;
     SpotBox bounds;
     float grade;
-    double width;
 };
 
 /// What the rest of the way costs at least, from the nodes of a lattice.
@@ -31,7 +31,9 @@ struct RouteEstimate {
     RouteEstimate(const RouteGround& ground, const RouteLeg& leg, double step);
 
     SpotLattice lattice;
+    std::vector<float> heights;
     std::vector<float> costs;
+    std::vector<int> towards; ///< The next node on the way, or -1 at the goal.
 };
 
 struct RoutePass {
@@ -45,8 +47,14 @@ struct RoutePass {
 /// The factor on tolerable cut and fill that goes with a lattice's step.
 [[nodiscard]] float roughness_at(double step);
 
-/// The corners of the cheapest way. Empty if the corridor has none.
-[[nodiscard]] Spots search_route(const Job& job, const RouteGround& ground, const RouteLeg& leg,
-                                 const RouteEstimate& estimate, const RoutePass& pass);
+struct RouteFound {
+    Spots corners; ///< Empty if the corridor has no way.
+    float cost = std::numeric_limits<float>::max();
+    float strain = 1; ///< Above 0 if it does not keep the grade.
+};
+
+[[nodiscard]] RouteFound search_route(const Job& job, const RouteGround& ground,
+                                      const RouteLeg& leg, const RouteEstimate& estimate,
+                                      const RoutePass& pass);
 
 } // namespace cratona

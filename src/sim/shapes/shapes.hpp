@@ -60,7 +60,8 @@ struct RiverRecipe {
 
 struct RoadRecipe {
     double width;
-    double grade; ///< The steepest rise over run.
+    double grade;  ///< The steepest rise over run.
+    Spots earlier; ///< A route that it has taken before, and keeps near. It may be empty.
 };
 
 [[nodiscard]] ShapePlan plan_road(const Job& job, const Figure& figure, const RoadRecipe& recipe,

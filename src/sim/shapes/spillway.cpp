@@ -2,6 +2,7 @@
 // must be dug, to the first ground that lies clearly lower. The bed falls evenly along it.
 #include "sim/shapes/spillway.hpp"
 
+#include "base/hash.hpp"
 #include "grid/cells.hpp"
 #include "sim/shapes/banks.hpp"
 #include "sim/shapes/curves.hpp"
@@ -14,7 +15,8 @@ namespace {
 namespace spillway {
 constexpr float deepest_m = 22;
 constexpr float least_drop_m = 0.4F;
-constexpr float level_cost_m = 1; ///< A metre of way costs as much as digging it this deep.
+constexpr float level_cost_m = 1;   ///< A metre of way costs as much as digging it this deep.
+constexpr float unevenness = 0.85F; ///< Of the cost from node to node, which makes the way wander.
 constexpr float side_slope = 0.2F;
 constexpr float side_knee_m = 6;
 } // namespace spillway
@@ -45,7 +47,8 @@ std::vector<int> cheapest_way_down(const Spillway::Request& request) {
             if (next < 0 || is_wet(next)) continue;
             const float dug = std::max(0.0F, request.ground[next] - request.level) / up;
             const float length = step.x * step.y == 0 ? 1 : std::numbers::sqrt2_v<float>;
-            const float total = cost + length * (spillway::level_cost_m + dug);
+            const float total = cost + length * (spillway::level_cost_m + dug) *
+                                           (1 + spillway::unevenness * signed_unit(hash_of(next)));
             if (dug > spillway::deepest_m || total >= costs[next]) continue;
             costs[next] = total;
             from[next] = node;
