@@ -45,7 +45,8 @@ std::shared_ptr<const Waters> waters_of(const Job& job, const Surface& surface) 
     const double abundance = surface.world().rivers;
     return surface.derived<Waters>(hash_of(drainage_key(surface), abundance), [&] {
         return Waters(job, *drainage_of(job, surface), abundance,
-                      surface.mirror() ? std::nullopt : drawn_waters(job, surface.terrain()));
+                      surface.mirror() ? std::nullopt
+                                       : drawn_waters(job, surface.terrain(), surface.sea_level()));
     });
 }
 
@@ -55,7 +56,7 @@ std::shared_ptr<const Waters> shown_waters_of(const Job& job, const Surface& sur
         !has_any(surface.terrain().features, {FeatureKind::river, FeatureKind::lake}))
         return nullptr;
     return surface.derived<Waters>(hash_of("drawn waters"), [&] {
-        return Waters(drawn_waters(job, surface.terrain()).value());
+        return Waters(drawn_waters(job, surface.terrain(), surface.sea_level()).value());
     });
 }
 

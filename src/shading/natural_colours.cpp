@@ -117,6 +117,11 @@ Noise soil_noise(const Surface& surface) {
             surface.grid().coarsest_cell()};
 }
 
+Rgb lake_colour(float depth) {
+    constexpr float half_dark_m = 14;
+    return blend(fresh_water, deep_lake, depth / (depth + half_dark_m));
+}
+
 /// `depth` is in metres, on a planet like Earth.
 Rgb sea_colour(float depth) {
     const Rgb shelf = blend(rgb(shallows), rgb(0x1a5278), depth / (depth + 45));
@@ -230,8 +235,7 @@ inline Rgb NaturalColours::land_colour(const Site& site) const {
     colour =
         blend(colour, rgb(0xdccc9c),
               smoothstep(beach + 1e-6F, 0.5F * beach, site.height) * smoothstep(0.6F, 0.3F, slope));
-    colour =
-        blend(colour, blend(fresh_water, deep_lake, site.depth / (site.depth + 14)), site.water);
+    colour = blend(colour, lake_colour(site.depth), site.water);
     // Snow slides off steep ground, and lingers in gullies. Where none falls, there is none.
     const float thaw =
         summer + std::max(0.0F, 6 - std::abs(weather.swing)) +
@@ -264,6 +268,8 @@ void NaturalColours::paint(const Probe& probe, const Batch& heights, const Batch
                    static_cast<float>(own[i].blue)};
     };
 
+    Batch depths{};
+    if (waters_) probe.read(waters_->lakes, depths);
     Batch water{};
     if (waters_) probe.read(waters_->cover, water);
     std::array<Batch, 3> channels{};
@@ -278,8 +284,7 @@ void NaturalColours::paint(const Probe& probe, const Batch& heights, const Batch
         Batch sediment{};
         probe.read(ground_->wetness, wetness);
         probe.read(ground_->scree, scree);
-        Batch depths{};
-        if (waters_) probe.read(waters_->lakes, depths);
+
         if (sediment_) probe.read(*sediment_, sediment);
 
         for (int i = 0; i < count; ++i) {
@@ -307,7 +312,7 @@ void NaturalColours::paint(const Probe& probe, const Batch& heights, const Batch
         const float depth = std::max(0.0F, sea_level_ - heights[i]) * depth_scale_;
         const Rgb unfrozen =
             blend(scaled(palette_ ? own_colour(i) : sea_colour(depth), 1 + 0.12F * (light[i] - 1)),
-                  fresh_water, water[i]);
+                  lake_colour(depths[i]), water[i]);
         const float frost =
             weather[i].temperature + 0.25F * patches[i] + 0.9F * soils[i] - 400 / (depth + 120);
         const Rgb sea = blend(unfrozen,

@@ -4,10 +4,10 @@
 
 namespace cratona {
 
-/// Paints a terrain's roads and bridges over its colours.
+/// Paints a terrain's roads, bridges and sites over its colours.
 class RoadColours {
 public:
-    /// Null if it has no roads. A view that builds the bridges itself leaves them out here.
+    /// Null if it has none. A view that builds the bridges itself leaves them out here.
     static std::shared_ptr<const RoadColours> of(const Job& job, const Surface& surface,
                                                  bool with_bridges);
 
@@ -22,6 +22,7 @@ private:
     struct Coat {
         Field cover;
         Rgba colour;
+        float opacity = 1;
     };
 
     std::vector<Coat> coats_;

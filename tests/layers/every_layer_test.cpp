@@ -1,4 +1,5 @@
 // What every layer in the list must do, on both grids.
+#include "api/shapes.hpp"
 #include "base/simd.hpp"
 #include "document/evaluator.hpp"
 #include "document/project_file.hpp"
@@ -29,6 +30,8 @@ protected:
         }
         if (type.is_group) document.add_layer(layer_type("terrace"));
         document.add_layer(type);
+        if (type.drawn) prepare_for_shape(document, layer().id);
+        if (type.name == "freeze") document.set("noise.seed", "since it was frozen");
         if (type.is_group) document.set("terrace.group", "group");
         if (layer().type->name == "import") {
             project_of("planet", {"world.size=128"}).write({.outputs = {folder / "map.tif"}});

@@ -34,11 +34,6 @@ float quantile_of(std::vector<float> values, double share) {
     return *wanted;
 }
 
-float furthest_from(float level, std::span<const float> heights) {
-    const auto [low, high] = std::ranges::minmax(heights);
-    return std::max(level - low, high - level);
-}
-
 Shoreline::Shoreline(Spots ring)
     : fine_(std::move(ring), true), coarse_(coarsened(fine_.points(), coarse_shore_stride), true) {
     // The fine line must rule wherever the two disagree about the side.

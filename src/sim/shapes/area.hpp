@@ -15,9 +15,6 @@ struct AreaSurvey {
 /// The value that this share of them lies below.
 [[nodiscard]] float quantile_of(std::vector<float> values, double share);
 
-/// The most that any of the heights differs from the level.
-[[nodiscard]] float furthest_from(float level, std::span<const float> heights);
-
 /// A ragged outline. Far from it, distances are those to a smoother one, which is quicker and sends
 /// no crease inland from each notch.
 class Shoreline {

@@ -152,12 +152,17 @@ ShapePlan plan_cliff(const Figure& figure, const CliffRecipe& recipe) {
                     shares[i] =
                         lerp(close[i], shares[i], smoothstep(near, 2 * near, std::abs(far[i])));
             }
+            // From the mean foot, the distance has no crease behind a bend.
+            const Points feet = course.foot(spots, reach, 2 * unit).spots;
             for (int i = 0; i < batch_size; ++i) {
-                const float away = std::abs(far[i]);
+                if (std::abs(far[i]) >= reach) continue;
+                const float nearest = std::abs(far[i]);
+                const auto away = static_cast<float>(length_of(spots.at(i) - feet.at(i)));
                 heights[i] +=
                     static_cast<float>(recipe.height) * shares[i] *
-                    smoothstep(reach, cliff::top_run * unit, away) *
-                    end_taper(course, {spots.x[i], spots.y[i]}, away, end_run + 0.9F * away);
+                    smoothstep(reach, cliff::top_run * unit,
+                               lerp(away, nearest, smoothstep(0.7F * reach, reach, nearest))) *
+                    end_taper(course, {spots.x[i], spots.y[i]}, nearest, end_run + 0.9F * away);
             }
         };
         carve_within(job, figure.plane, course.box().grown(reach), carving, terrain);

@@ -18,14 +18,17 @@ constexpr double step_m = 6;
 constexpr double roundness = 0.3;
 constexpr double bay_wavelength_m = 620;
 constexpr int trend_stride = 56;
-constexpr float full_headland_m = 55; ///< How far it juts out.
+constexpr float full_headland_m = 55;  ///< How far it juts out.
+constexpr float usual_headland = 0.3F; ///< What holds far from the shore.
 constexpr float reach_m = 1100;
 /// How far outside its outline a coast reaches that leaves the rest of the world.
 constexpr float local_reach_m = 700;
 
 constexpr float beach_slope = 0.03F;
-constexpr float cliff_m = 20;
-constexpr float cliff_run_m = 16;
+constexpr float cliff_m = 24;
+constexpr float cliff_run_m = 12;
+constexpr double crag_wavelength_m = 60;
+constexpr float crag_deviation = 0.4F; ///< Of the logarithm of the distance from the shore.
 constexpr float bay_hinterland_slope = 0.09F;
 constexpr float headland_slope = 0.4F;
 constexpr float hinterland_knee_m = 160;
@@ -48,9 +51,13 @@ constexpr float deep_exponent = 1.6F;
 } // namespace coast
 
 /// Both take and give lengths at a gauge of 1, and heights from the sea.
-float coastal_land(float ground, float run, float headland, float hills) {
+float coastal_land(float ground, float run, float headland, float hills, float crags) {
     using namespace coast;
-    const float cliff = cliff_m * headland * headland * smoothstep(0.0F, cliff_run_m, run);
+    const float face = run * quick::exp(crag_deviation * crags);
+    const float cliff =
+        cliff_m * headland * headland *
+        (smoothstep(0.0F, cliff_run_m, face) + smoothstep(cliff_run_m, 1.6F * cliff_run_m, face)) /
+        2;
     const float rough = quick::exp(hill_deviation * hills);
     const float plain = (berm_m * run / (run + 2 * cliff_run_m) + plain_slope * run * rough) *
                             (1 + 0.4F * quick::tanh(std::min(ground, 0.0F) / old_relief_m)) +
@@ -108,16 +115,23 @@ void carve_coast(const Job& job, const Figure& figure, const CoastRecipe& recipe
     const float local_reach = coast::local_reach_m * gauge.across;
     const Noise hill_noise = figure.noise("hills", {coast::hill_wavelength_m * gauge.across, 7, 0.5,
                                                     terrain.grid().coarsest_cell(), true});
+    const Noise crag_noise = figure.noise("crags", {coast::crag_wavelength_m * gauge.across, 4,
+                                                    0.55, terrain.grid().coarsest_cell(), true});
     const auto carving = [&](const Points& places, Batch& heights, Batch& exact) {
         const auto measured = measure_coast(figure, lines, places);
         const Batch& outside = measured.first;
-        const Batch hills = noise_at(hill_noise, figure.plane.spots_of(places));
+        const Points spots = figure.plane.spots_of(places);
+        const Batch hills = noise_at(hill_noise, spots);
+        const Batch crags = noise_at(crag_noise, spots);
         for (int i = 0; i < batch_size; ++i) {
             const float run = outside[i] * inland;
             const float juts = (outside[i] - measured.second[i]) * inland / coast::full_headland_m;
-            const float headland = smoothstep(-0.25F, 1.0F, juts + 0.12F * hills[i]);
+            const float headland =
+                lerp(smoothstep(-0.25F, 1.0F, juts + 0.12F * hills[i]), coast::usual_headland,
+                     smoothstep(0.0F, coast::local_reach_m / 2, std::abs(run)));
             const float ground = (heights[i] - sea) / gauge.up;
-            const float land = coastal_land(ground, std::max(run, 0.0F), headland, hills[i]);
+            const float land =
+                coastal_land(ground, std::max(run, 0.0F), headland, hills[i], crags[i]);
             const float floor =
                 -coastal_depth(-ground, std::max(-run, 0.0F), headland, hills[i], deep);
             const float made = run > 0 ? land : floor;

@@ -3,6 +3,7 @@
 // only where the ground is at its height.
 #include "sim/shapes/drawn_waters.hpp"
 
+#include "base/portable_math.hpp"
 #include "sim/shapes/banks.hpp"
 #include "sim/shapes/holds.hpp"
 
@@ -96,12 +97,14 @@ Drainage drain_with_shapes(const Job& job, const Terrain& terrain,
     return drain(surface, std::move(closed));
 }
 
-std::optional<DrawnWaters> drawn_waters(const Job& job, const Terrain& terrain) {
-    if (!has_any(terrain.features, {FeatureKind::river, FeatureKind::lake, FeatureKind::road}))
+std::optional<DrawnWaters> drawn_waters(const Job& job, const Terrain& terrain, float sea_level) {
+    if (!has_any(terrain.features,
+                 {FeatureKind::river, FeatureKind::lake, FeatureKind::road, FeatureKind::site}))
         return std::nullopt;
     const Grid& grid = terrain.grid();
     const auto cell = static_cast<float>(grid.coarsest_cell());
-    DrawnWaters drawn{Field(grid, 0), Field(grid, 0), road_cover(job, terrain)};
+    DrawnWaters drawn{Field(grid, 0), Field(grid, 0),
+                      ground_cover(job, terrain, {FeatureKind::road, FeatureKind::site})};
     for (const auto& feature : terrain.features) {
         if (!is_water(*feature)) continue;
         const float shore = shore_share * static_cast<float>(feature->depth);
@@ -114,7 +117,11 @@ std::optional<DrawnWaters> drawn_waters(const Job& job, const Terrain& terrain) 
                 job, drawn.cover, bed + cell,
                 [&](Cell at, float& cover, float beyond, float level) {
                     const float depth = level - terrain.heights->data()[at];
-                    if (depth > -shore) cover = std::max(cover, covered(beyond, cell));
+                    // Over its mouth, a river becomes the sea.
+                    const float fresh = level - depth < sea_level && !feature->is_closed
+                                            ? smoothstep(0.0F, 3 * shore, level - sea_level)
+                                            : 1;
+                    if (depth > -shore) cover = std::max(cover, fresh * covered(beyond, cell));
                     if (depth > 0 && beyond <= bed + (feature->is_closed ? 0 : cell / 2))
                         drawn.depths.data()[at] = depth;
                 });
@@ -124,11 +131,12 @@ std::optional<DrawnWaters> drawn_waters(const Job& job, const Terrain& terrain) 
     return drawn;
 }
 
-Field road_cover(const Job& job, const Terrain& terrain) {
+Field ground_cover(const Job& job, const Terrain& terrain,
+                   std::initializer_list<FeatureKind> kinds) {
     const auto cell = static_cast<float>(terrain.grid().coarsest_cell());
     Field covers(terrain.grid(), 0);
     for (const auto& feature : terrain.features) {
-        if (feature->kind != FeatureKind::road) continue;
+        if (std::ranges::count(kinds, feature->kind) == 0) continue;
         const auto tolerance =
             static_cast<float>(lost_road_share * std::max<double>(feature->width, cell / 4));
         TracedFeature(terrain.grid(), *feature)

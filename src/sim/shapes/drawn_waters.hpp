@@ -17,11 +17,13 @@ namespace cratona {
     const Job& job, const Terrain& terrain,
     const std::function<Drainage(const Field& surface, std::vector<Sink>)>& drain);
 
-/// None if the terrain has no river, lake or road.
-[[nodiscard]] std::optional<DrawnWaters> drawn_waters(const Job& job, const Terrain& terrain);
+/// None if the terrain has no river, lake, road or site.
+[[nodiscard]] std::optional<DrawnWaters> drawn_waters(const Job& job, const Terrain& terrain,
+                                                      float sea_level);
 
-/// The share of each sample that roads cover where they lie on the ground.
-[[nodiscard]] Field road_cover(const Job& job, const Terrain& terrain);
+/// The share of each sample that roads or sites cover, where they lie on the ground.
+[[nodiscard]] Field ground_cover(const Job& job, const Terrain& terrain,
+                                 std::initializer_list<FeatureKind> kinds);
 
 /// The same for the decks of bridges, if each were `widening` times as wide.
 [[nodiscard]] Field bridge_cover(const Job& job, const Terrain& terrain, double widening);

@@ -25,8 +25,8 @@ constexpr float knee_m = 12;
 constexpr float reach_m = 600;
 constexpr float loose_ground_m = 25; ///< From this far on, sediment and wear are the process's own.
 constexpr float summit_widths = 0.14F; ///< The radius over which a summit is lifted back.
-/// Land and sea within a drawn coast keep at least this share of their height and depth.
-constexpr float shore_share = 0.2F;
+/// With a drawn coast, land and sea change by at most this share of their height and depth.
+constexpr float shore_share = 0.55F;
 } // namespace keeping
 
 void lift_summit(const Job& job, const Hold& summit, double width, const Field& before,
@@ -144,10 +144,9 @@ void keep_shapes(const Job& whole_job, const Terrain& before, std::optional<doub
     const bool keeps_shores = sea_level && has_any(before.features, {FeatureKind::coast});
     combine(job, heights, *before.heights,
             [=, sea = static_cast<float>(sea_level.value_or(0))](float change, float was) {
-                const float shallowest = sea + keeping::shore_share * (was - sea);
-                if (!keeps_shores || change == 0) return was + change;
-                return was < sea ? std::min(was + change, shallowest)
-                                 : std::max(was + change, shallowest);
+                return was + (keeps_shores
+                                  ? eased(change, 0, keeping::shore_share * std::abs(was - sea))
+                                  : change);
             });
     if (holds_ground) fill_new_hollows(job, before, sea_level, heights);
     after.heights = share(std::move(heights));

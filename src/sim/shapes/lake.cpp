@@ -86,26 +86,33 @@ private:
     float reach_;
 };
 
-LakeBasin lay_out_lake(const Figure& figure, const LakeRecipe& recipe, const Field& ground) {
+LakeBasin lay_out_lake(const Figure& figure, const LakeRecipe& recipe, const Terrain& land) {
     const double thickness = AreaSurvey(Trace(figure.points, true)).thickness;
     const Gauge gauge = Gauge::stepped(thickness / lake::usual_thickness_m);
     Shoreline shore(ragged(
         figure, curve_through(figure.points, {lake::step_m * gauge.across, lake::roundness, true}),
         lake::bay_wavelength_m * gauge.across, lake::raggedness));
-    const std::vector<float> around = heights_at(ground, figure.plane, shore.coarse().points());
+    const std::vector<float> around =
+        heights_at(*land.heights, figure.plane, shore.coarse().points());
     const float rim = lake::rim_m * gauge.up;
     float level = quantile_of(around, lake::low_shore_share) - rim;
     if (figure.sea_level) level = std::max(level, static_cast<float>(*figure.sea_level) + rim);
     level = static_cast<float>(recipe.level.value_or(level));
-    const auto [low, high] = std::ranges::minmax(around);
-    return {
-        std::move(shore),
-        gauge,
-        static_cast<float>(thickness),
-        level,
-        static_cast<float>(recipe.depth.value_or(lake::depth_m * gauge.up)),
-        {gauge, std::max(high - level, rim), lake::gentlest_bank, lake::bank_steepening_m},
-        {gauge, std::max(level - low, 0.0F) + rim, lake::gentlest_bench, lake::bench_steepening_m}};
+    float depth = lake::depth_m * gauge.up;
+    // Below sea level its bed would count as sea.
+    if (figure.sea_level && level > *figure.sea_level)
+        depth = std::clamp(0.95F * (level - static_cast<float>(*figure.sea_level)), rim / 2, depth);
+    Banks::Recipe banks{gauge, 0, lake::gentlest_bank, lake::bank_steepening_m};
+    Banks::Recipe bench{gauge, 0, lake::gentlest_bench, lake::bench_steepening_m};
+    banks.suit(figure, land, shore.coarse().points(), level + rim, 1);
+    bench.suit(figure, land, shore.coarse().points(), level + rim, -1);
+    return {std::move(shore),
+            gauge,
+            static_cast<float>(thickness),
+            level,
+            static_cast<float>(recipe.depth.value_or(depth)),
+            banks,
+            bench};
 }
 
 /// It is sought on the land as the lake leaves it.
@@ -134,7 +141,7 @@ std::optional<Spillway> outlet_of(const Figure& figure, const LakeBasin& basin, 
 } // namespace
 
 ShapePlan plan_lake(const Figure& figure, const LakeRecipe& recipe, const Terrain& land) {
-    const LakeBasin basin = lay_out_lake(figure, recipe, *land.heights);
+    const LakeBasin basin = lay_out_lake(figure, recipe, land);
     const auto outlet = outlet_of(figure, basin, *land.heights);
     const auto carve = [=](const Job& job, Cache&, Terrain& terrain) {
         const auto cell = static_cast<float>(terrain.grid().coarsest_cell());

@@ -17,9 +17,12 @@ constexpr float gorge_floor = 0.9F; ///< From the drawn line to the valley's sid
 constexpr float flood_plain = 3.6F;
 constexpr double plain_wavelength = 16;
 constexpr float levee = 1.6F;
+constexpr double fan = 13; ///< The radius of what it lays down off its mouth.
+constexpr double bar_wavelength = 7;
 constexpr double runout = 50; ///< How far the water is led on from a mouth on dry land.
 
-constexpr float plain_m = 0.9F; ///< Above the water.
+constexpr float bar_radii = 0.42F; ///< From the middle of that fan.
+constexpr float plain_m = 0.9F;    ///< Above the water.
 constexpr float plain_slope = 0.012F;
 constexpr float gentlest_side = 0.18F;
 constexpr float side_steepening_m = 140;
@@ -34,6 +37,7 @@ struct RiverLines {
     Trace valley;
     Trace channel;
     std::optional<Spillway> runout;
+    float room;
 };
 
 class RiverCarver {
@@ -45,19 +49,22 @@ public:
           sea_(figure.sea_level ? static_cast<float>(*figure.sea_level) : no_feature),
           sides_(figure,
                  {course_.gauge, course_.deepest_cut + 2 * course_.depth, river::gentlest_side,
-                  river::side_steepening_m},
+                  river::side_steepening_m, 0, lines.room},
                  cell),
           plain_(figure.noise("plain", {river::plain_wavelength * lines.width, 2})),
+          bars_(figure.noise("bars", {river::bar_wavelength * lines.width, 3, 0.5, cell})),
           reach_(sides_.reach() + (river::gorge_floor + 1.5F * river::flood_plain) * lines.width) {}
 
     [[nodiscard]] SpotBox box() const {
         const SpotBox box =
             lines_.valley.box().grown(reach_).with(lines_.channel.box().grown(channel_reach()));
+        if (course_.shore) return box.grown(2 * river::fan * lines_.width);
         return lines_.runout ? box.with(lines_.runout->box(cell_)) : box;
     }
 
     void operator()(const Points& spots, Batch& heights, Batch& exact) const {
         carve_valley(spots, heights);
+        if (course_.shore) lay_bars(spots, *course_.shore, heights);
         carve_channel(spots, heights, exact);
         if (!lines_.runout) return;
         Batch cut = heights;
@@ -103,6 +110,28 @@ private:
         }
     }
 
+    /// The river's load fans out on the sea floor, and breaks the surface in bars on either side.
+    void lay_bars(const Points& spots, const RiverCourse::Shore& shore, Batch& heights) const {
+        const double radius = river::fan * lines_.width;
+        const Spot middle = shore.spot + shore.heading * (radius / 3);
+        if (!SpotBox{middle, middle}.grown(radius).meets(box_of(spots, 0, spots.count))) return;
+        const Batch uneven = noise_at(bars_, spots);
+        for (int i = 0; i < spots.count; ++i) {
+            const Spot away = (Spot{spots.x[i], spots.y[i]} - middle) * (1 / radius);
+            const auto out = static_cast<float>(norm(away));
+            const auto aside =
+                static_cast<float>(std::abs(inner(away, to_the_right(shore.heading))));
+            const float bar =
+                quick::bell((out - river::bar_radii) / 0.13F) * smoothstep(0.1F, 0.3F, aside);
+            const float top = sea_ + course_.depth * (bar * (0.85F + 0.3F * uneven[i]) - 0.55F +
+                                                      0.08F * uneven[i]);
+            const float share =
+                smoothstep(1.0F, 0.55F, out) *
+                smoothstep(-12 * course_.depth, -5 * course_.depth, heights[i] - sea_);
+            heights[i] += share * std::max(0.0F, top - heights[i]);
+        }
+    }
+
     void carve_channel(const Points& spots, Batch& heights, Batch& exact) const {
         const float reach = channel_reach();
         const Trace::Nearest near = lines_.channel.nearest(spots, reach);
@@ -135,6 +164,7 @@ private:
     float sea_;
     Banks sides_;
     Noise plain_;
+    Noise bars_;
     float reach_;
 };
 
@@ -155,9 +185,12 @@ std::optional<Spillway> runout_of(const Figure& figure, const RiverCourse& cours
 
 ShapePlan plan_river(const Figure& figure, const RiverRecipe& recipe, const Terrain& land) {
     const RiverCourse course = lay_out_river(figure, recipe, land);
-    const RiverLines lines{course, static_cast<float>(recipe.width), Trace(course.valley, false),
+    const RiverLines lines{course,
+                           static_cast<float>(recipe.width),
+                           Trace(course.valley, false),
                            Trace(course.channel, false),
-                           runout_of(figure, course, recipe.width, *land.heights)};
+                           runout_of(figure, course, recipe.width, *land.heights),
+                           room_before_summits(figure, land.features, course.valley)};
     const auto ends = heights_at(*land.heights, figure.plane,
                                  std::array{figure.points.front(), figure.points.back()});
     const bool runs_uphill =

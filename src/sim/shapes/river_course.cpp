@@ -29,17 +29,20 @@ constexpr Range closing_cuts_m{5, 30};
 constexpr double valley_step = 1.5;
 constexpr double channel_step = 0.3;
 constexpr double wavelength = 15;
+constexpr double valley_wavelength = 42;
 constexpr double return_run = 9; ///< Over which the channel is drawn back to the line.
 constexpr double straight_ends = 7;
 constexpr double tightest_valley = 7;
-constexpr double mouth_run = 9;
+constexpr double mouth_run = 14;
 constexpr double source_run = 14;
 
-constexpr double widest_swing = 1.75; ///< Radians off the valley's heading, at full meander.
+constexpr double widest_swing = 1.75;     ///< Radians off the valley's heading, at full meander.
+constexpr double valley_raggedness = 0.7; ///< At full meander.
 constexpr double swing_limit = 1.5;
 constexpr float wavelength_deviation = 0.3F; ///< Of its logarithm.
 constexpr double swing_in_gorges = 0.25;
-constexpr float mouth_widening = 1.9F;
+constexpr float mouth_widening = 2.6F;
+constexpr float highest_tidal_m = 9;
 constexpr float source_narrowing = 0.45F;
 constexpr float width_deviation = 0.07F;
 } // namespace course
@@ -67,7 +70,11 @@ void settle(std::span<const float> water, float floor, float fall, std::vector<f
 void lay_out_valley(const Figure& figure, const RiverRecipe& recipe, const Terrain& land,
                     RiverCourse& river) {
     const Gauge gauge = river.gauge;
-    const Spots drawn = curve_through(figure.points, {recipe.width, course::roundness}).spots;
+    const Spots drawn =
+        smoothed(ragged(figure, curve_through(figure.points, {recipe.width, course::roundness}),
+                        course::valley_wavelength * recipe.width,
+                        course::valley_raggedness * recipe.meander),
+                 2);
     constexpr double most_steps = 3000;
     const double length = length_along(drawn);
     const double step = std::max(course::valley_step * recipe.width, length / most_steps);
@@ -85,6 +92,16 @@ void lay_out_valley(const Figure& figure, const RiverRecipe& recipe, const Terra
 
     std::vector<float> levels = ground;
     for (float& level : levels) level -= course::sunk_m * gauge.up;
+    const auto last_dry = std::find(water.rbegin(), water.rend(), no_feature);
+    if (figure.sea_level && water.back() == static_cast<float>(*figure.sea_level)) {
+        // The tide reaches up the mouth, where the land is low enough.
+        const auto shore = static_cast<std::size_t>(water.rend() - last_dry);
+        const auto tidal = static_cast<std::size_t>(course::mouth_run * recipe.width / step);
+        for (std::size_t i = shore - std::min(tidal, shore / 2); i < shore; ++i) {
+            if (levels[i] < water.back() + course::highest_tidal_m * gauge.up)
+                levels[i] = water.back();
+        }
+    }
     const float floor = figure.sea_level ? static_cast<float>(*figure.sea_level) : no_feature;
     const float fall = course::least_fall * gauge.slope() * static_cast<float>(step);
     settle(water, floor, fall, levels);
@@ -179,13 +196,18 @@ void finish_channel(const Figure& figure, const RiverRecipe& recipe, const Terra
     const bool has_a_mouth = last_dry + 1 < count;
     for (std::size_t i = 0; i < count; ++i) {
         const auto mouth = static_cast<float>(
-            has_a_mouth ? std::clamp(1 - widths_between(i, last_dry) / course::mouth_run, 0.0, 1.2)
+            has_a_mouth ? std::clamp(1 - widths_between(i, last_dry) / course::mouth_run, 0.0, 1.1)
                         : 0);
         const auto source = static_cast<float>(
             first_dry == 0 ? smoothstep(course::source_run, 0.0, widths_between(0, i)) : 0);
         river.widening.push_back((1 + course::width_deviation * uneven[i]) *
-                                 (1 + course::mouth_widening * mouth * mouth * mouth) *
+                                 (1 + course::mouth_widening * mouth * mouth) *
                                  (1 - course::source_narrowing * source));
+        if (has_a_mouth && i == last_dry && figure.sea_level &&
+            water.back() == static_cast<float>(*figure.sea_level))
+            river.shore = RiverCourse::Shore{
+                river.channel[i],
+                unit_of(river.channel[i + 1] - river.channel[i - std::min<std::size_t>(i, 12)])};
         river.is_drowned.push_back(water[i] != no_feature && i > first_dry && i < last_dry);
     }
     const auto trim = [&](auto& values) {

@@ -23,6 +23,12 @@ struct RiverCourse {
     std::vector<bool> is_drowned;
 
     bool ends_in_water;
+
+    struct Shore {
+        Spot spot;
+        Spot heading;
+    };
+    std::optional<Shore> shore; ///< Where it meets the sea, if it does.
 };
 
 [[nodiscard]] RiverCourse lay_out_river(const Figure& figure, const RiverRecipe& recipe,

@@ -16,10 +16,14 @@ namespace {
 namespace road {
 /// The share of the grade that the profile may use. Samples add a little to it in bends.
 constexpr float grade_share = 0.97F;
-constexpr float cut_slope = 0.9F;
-constexpr float fill_slope = 0.62F;
-constexpr float slope_doubling_m = 26;
-constexpr float reach_m = 48;
+/// Smoothing shortens a route, so it is sought at less than the grade: at the next of these shares
+/// for as long as the profile misses the grade by less than `near_miss` times.
+constexpr std::array route_shares{0.9, 0.8, 0.68};
+constexpr float near_miss = 1.5F;
+constexpr float cut_slope = 1.15F;
+constexpr float fill_slope = 0.67F;
+constexpr float slope_doubling_m = 16;
+constexpr float reach_m = 40;
 /// It meets a site or another road at their height from this many of the survey's cells away.
 constexpr double junction_cells = 1.5;
 constexpr float least_culvert_m = 0.5F; ///< The fill over a hollow that needs one.
@@ -239,16 +243,30 @@ void note_embankments(const Job& job, const Field& before, Terrain& terrain) {
     terrain.set_channel(embankment_channel, share(std::move(raised)));
 }
 
+RoadLine lay_out_road(const Job& job, const Figure& figure, const RoadRecipe& recipe,
+                      const Terrain& land) {
+    const auto grade = static_cast<float>(recipe.grade);
+    std::optional<RoadLine> best;
+    for (const double share : road::route_shares) {
+        const Route route =
+            find_route(job, figure, {recipe.width, share * recipe.grade, recipe.earlier}, land);
+        const std::vector<float> ground = heights_at(*land.heights, figure.plane, route.line);
+        RoadProfile profile =
+            fit_profile(targets_of(figure, recipe, land, route, ground), road::grade_share * grade);
+        if (!best || profile.steepest < best->profile.steepest)
+            best = {Trace(route.line, false), std::move(profile), ground,
+                    static_cast<float>(recipe.width), route.roughness};
+        const float steepest = best->profile.steepest;
+        if (steepest <= road::tolerated_grade * grade || steepest > road::near_miss * grade) break;
+    }
+    return std::move(best).value();
+}
+
 } // namespace
 
 ShapePlan plan_road(const Job& job, const Figure& figure, const RoadRecipe& recipe,
                     const Terrain& land) {
-    const Route route = find_route(job, figure, recipe, land);
-    const std::vector<float> ground = heights_at(*land.heights, figure.plane, route.line);
-    const RoadLine road{Trace(route.line, false),
-                        fit_profile(targets_of(figure, recipe, land, route, ground),
-                                    road::grade_share * static_cast<float>(recipe.grade)),
-                        ground, static_cast<float>(recipe.width), route.roughness};
+    const RoadLine road = lay_out_road(job, figure, recipe, land);
     const auto carve = [=](const Job& its_job, Cache&, Terrain& terrain) {
         const std::vector<bool> is_bridged = bridged_spots(figure, road, terrain);
         const RoadCarver carver(road, is_bridged,
@@ -268,7 +286,7 @@ ShapePlan plan_road(const Job& job, const Figure& figure, const RoadRecipe& reci
         add_culverts(figure, road, is_bridged, terrain);
         report_steep_stretches(figure, road, recipe.grade, terrain);
     };
-    return {carve, route.line.size()};
+    return {carve, road.ground.size()};
 }
 
 } // namespace cratona

@@ -148,6 +148,9 @@ RoadProfile fit_profile(const ProfileTargets& targets, float grade) {
     }
     // A mean of heights keeps their grade.
     road.heights = smoothed(std::move(road.heights), 2);
+    for (std::size_t i = 1; i < count && targets.step > 0; ++i)
+        road.steepest =
+            std::max(road.steepest, std::abs(road.heights[i] - road.heights[i - 1]) / targets.step);
     return road;
 }
 

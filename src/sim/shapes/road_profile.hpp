@@ -17,6 +17,7 @@ struct ProfileTargets {
 struct RoadProfile {
     std::vector<float> heights;
     std::vector<bool> is_viaduct; ///< Where it spans a ravine that is too deep to fill.
+    float steepest = 0;
 };
 
 /// The heights with the least cut and fill that keep the grade. Where that would need a wall or

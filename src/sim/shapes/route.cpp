@@ -15,8 +15,6 @@ namespace {
 namespace routing {
 constexpr double usual_width_m = 7;
 constexpr double step_widths = 1.8;
-/// Smoothing shortens the road, so it is sought at this share of its grade.
-constexpr float grade_share = 0.9F;
 constexpr float clearance_m = 2.5F;
 
 /// The room beside a leg: in its lengths, in the lengths that its climb needs, and in steps.
@@ -186,7 +184,7 @@ FoundLeg find_leg(const Job& job, const Figure& figure, const RoadRecipe& recipe
                  .goal = points[first + 1],
                  .leaving = through(first),
                  .arriving = through(first + 1),
-                 .grade = routing::grade_share * static_cast<float>(recipe.grade)};
+                 .grade = static_cast<float>(recipe.grade)};
     const auto ends = heights_at(*land.heights, figure.plane, std::span(points).subspan(first, 2));
     const bool climbs = ends[1] > ends[0];
     if (climbs) {

@@ -30,9 +30,8 @@ ShapePlan plan_site(const Figure& figure, std::optional<double> given_level, con
         level =
             std::max(level, static_cast<float>(*figure.sea_level) + site::freeboard_m * gauge.up);
     level = static_cast<float>(given_level.value_or(level));
-    const Banks::Recipe recipe{
-        gauge, furthest_from(level, heights_at(*land.heights, figure.plane, outline.points())),
-        site::gentlest_bank, site::bank_steepening_m};
+    Banks::Recipe recipe{gauge, 0, site::gentlest_bank, site::bank_steepening_m};
+    recipe.suit(figure, land, outline.points(), level, 0);
 
     const auto carve = [=](const Job& job, Cache&, Terrain& terrain) {
         const double cell = terrain.grid().coarsest_cell();

@@ -234,11 +234,11 @@ Waters::Waters(const Job& job, const Drainage& drainage, double abundance,
         }
     }
     if (drawn) {
-        combine(job, cover, drawn->roads,
+        combine(job, cover, drawn->built,
                 [](float water, float road) { return water * (1 - road); });
         combine(job, cover, drawn->cover,
                 [](float found, float set) { return std::max(found, set); });
-        combine(job, lakes, drawn->roads,
+        combine(job, lakes, drawn->built,
                 [](float depth, float road) { return road > 0.5F ? 0 : depth; });
         lakes.finish();
     }

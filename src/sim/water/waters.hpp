@@ -16,7 +16,7 @@ struct Reach {
 struct DrawnWaters {
     Field cover;  ///< The share that is river or lake.
     Field depths; ///< Of that water, and 0 elsewhere.
-    Field roads;  ///< The share that is road, under which streams pass.
+    Field built;  ///< The share that is a road or a site, under which streams pass.
 };
 
 /// The rivers and lakes that are large enough to show.
