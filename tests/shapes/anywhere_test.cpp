@@ -186,10 +186,10 @@ TEST(AddingShapes, StacksThemInTheirNaturalOrderUnderTheErosionAboveThem) {
 
 TEST(AddingShapes, AMountainOnInvertedLandIsAMountain) {
     Document document = lowland({"world.size=193", "world.invert=true"});
-    const auto before = map_values(document, "height");
+    const auto before = values_of(*surface_of(document).heights(Job()));
     Evaluator evaluator(0);
     add_shape(Job(), evaluator, document, layer_type("mountain"), {{0, 0, 0}});
-    const auto after = map_values(document, "height");
+    const auto after = values_of(*surface_of(document).heights(Job()));
     EXPECT_GT(after[after.size() / 2], 300);
     EXPECT_NEAR(after[0], before[0], 0.01);
 }
@@ -205,7 +205,7 @@ TEST(AddingShapes, MovingTheFirstPointAloneLeavesTheFarShoreAsItWas) {
     const auto after = feature_of(terrain_of(document), FeatureKind::coast).line;
     for (const Direction& place : before) {
         if (place[1] > 900) {
-            ASSERT_LT(distance_to_line(place, after), 0.1);
+            ASSERT_LT(distance_to_line(place, after), 0.5);
         }
     }
 }

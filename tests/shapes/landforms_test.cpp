@@ -60,9 +60,9 @@ TEST(Mountain, IsTheSameMountainAtEverySize) {
     const Document document = lowland({"+mountain", "mountain.height=600", "mountain.width=2800"});
     const Terrain coarse = terrain_of(built(document, {"world.size=257"}));
     const Terrain fine = terrain_of(built(document, {"world.size=1025"}));
-    EXPECT_GT(correlation(values_of(*coarse.heights),
-                          values_of(regridded(Job(), *fine.heights, coarse.grid()))),
-              0.995);
+    EXPECT_LT(largest_difference(values_of(*coarse.heights),
+                                 values_of(regridded(Job(), *fine.heights, coarse.grid()))),
+              25);
 }
 
 TEST(Mountain, SaysSoIfItIsLowerThanTheGroundAndDigsNoHole) {
@@ -78,13 +78,16 @@ TEST(Cliff, StepsDownToTheRightByItsHeightAndAsSteeplyAsItIsTold) {
                                       "cliff.path=[[-900, 0], [900, 0]]", steepness}));
     };
     const auto steepest = [](const Terrain& terrain) {
-        double most = 0;
+        std::vector<double> sections;
         for (int x = -500; x < 500; x += 50) {
+            double most = 0;
             for (int y = -300; y < 300; y += 4)
                 most = std::max<double>(
                     most, (height_at(terrain, x, y) - height_at(terrain, x, y + 4)) / 4);
+            sections.push_back(most);
         }
-        return std::atan(most) / radians_per_degree;
+        std::ranges::sort(sections);
+        return std::atan(sections[sections.size() / 2]) / radians_per_degree;
     };
     const Terrain steep = cliff("cliff.steepness=72");
     for (const double x : {-400, 0, 400}) {
@@ -92,8 +95,8 @@ TEST(Cliff, StepsDownToTheRightByItsHeightAndAsSteeplyAsItIsTold) {
         EXPECT_NEAR(height_at(steep, x, 200), 20, 0.01);
     }
     EXPECT_NEAR(height_at(steep, 1100, -100), 20, 0.01);
-    EXPECT_GT(steepest(steep), 65);
-    EXPECT_LT(steepest(cliff("cliff.steepness=30")), 45);
+    EXPECT_NEAR(steepest(steep), 72, 8);
+    EXPECT_NEAR(steepest(cliff("cliff.steepness=30")), 30, 8);
 }
 
 TEST(Coast, PutsLandAndSeaAsDrawnAndItsShoreThroughTheDrawnPoints) {

@@ -31,7 +31,7 @@ TEST(Road, WindsUpAMountainAtItsGradeWithModestCutAndFill) {
             const Feature road = feature_of(terrain, FeatureKind::road);
             EXPECT_THAT(terrain.notes, testing::IsEmpty());
             EXPECT_LT(steepest_ground(terrain), 1.1 * grade);
-            EXPECT_EQ(road.line.front(), (Direction{1500, 1500, 0}));
+            EXPECT_LT(length_of(road.line.front() - Direction{1500, 1500, 0}), 1e-6);
             EXPECT_LT(length_of(road.line.back() - Direction{150, 200, 0}), 1e-6);
             EXPECT_NEAR(road.heights.back(), height_at(bare, 150, 200), 8);
             double moved = 0;
@@ -129,6 +129,14 @@ TEST(Road, MeetsAnotherAtItsHeightAndLeavesIt) {
     std::erase_if(second.features, [](const auto& feature) { return feature->id == "road"; });
     EXPECT_LT(steepest_ground(both), 0.11);
     EXPECT_LT(steepest_ground(second), 0.12);
+}
+
+TEST(Road, KeepsItsGradeWhereItCrossesOrRetracesItself) {
+    for (const char* path : {"road.path=[[-900, 0], [900, 0], [0, -900], [0, 900]]",
+                             "road.path=[[-900, 0], [900, 0], [-700, 30]]"}) {
+        const Terrain terrain = terrain_of(lowland({"noise.high=150", "+road", path}));
+        EXPECT_LT(steepest_ground(terrain), 0.12) << path;
+    }
 }
 
 TEST(RoadProfile, IsTheBestFitThatKeepsTheRises) {

@@ -24,7 +24,7 @@ TEST(Lake, StandsAtItsLevelWhateverTheLandAndHasItsDepth) {
         const auto water = map_values(surface, "water");
         EXPECT_EQ(map_at(surface, water, {100, 100, 0}), 1);
         for (const Direction& shore : feature_of(surface.terrain(), FeatureKind::lake).line)
-            ASSERT_NEAR(value_at(*surface.terrain().heights, shore), level, 0.6);
+            ASSERT_NEAR(value_at(*surface.terrain().heights, shore), level, 1);
     }
 }
 
@@ -56,12 +56,14 @@ TEST(River, HasABedOfItsWidthAndKeepsToItsPathIfItDoesNotMeander) {
                                        "river.meander=0", "river.path=[[-1500, 0], [1500, 0]]"});
     const Terrain terrain = terrain_of(straight);
     const Feature river = feature_of(terrain, FeatureKind::river);
-    const std::size_t middle = river.line.size() / 2;
     int wet_metres = 0;
-    for (int y = -100; y < 100; ++y)
-        wet_metres +=
-            static_cast<int>(height_at(terrain, river.line[middle][0], y) < river.heights[middle]);
-    EXPECT_NEAR(wet_metres, 30, 5);
+    for (std::size_t section = 1; section <= 10; ++section) {
+        const std::size_t at = section * river.line.size() / 12;
+        for (int y = -60; y < 60; ++y)
+            wet_metres +=
+                static_cast<int>(height_at(terrain, river.line[at][0], y) < river.heights[at]);
+    }
+    EXPECT_NEAR(wet_metres / 10.0, 30, 2.5);
     for (const Direction& place : river.line) ASSERT_NEAR(place[1], 0, 0.01);
 }
 

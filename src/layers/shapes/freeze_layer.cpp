@@ -66,16 +66,7 @@ Terrain render_freeze(const LayerContext& context) {
     });
     weights.fill_ghosts();
 
-    // Ground that was frozen earlier stays as it was approved then.
     const Terrain below = context.below(context.grid);
-    for (const auto& earlier : below.features) {
-        if (earlier->kind != FeatureKind::freeze) continue;
-        TracedFeature(context.grid, *earlier)
-            .for_each_sample(context.job, weights, 2 * margin,
-                             [=](Cell, float& weight, float beyond, float) {
-                                 if (beyond <= margin) weight = 0;
-                             });
-    }
     Terrain own = below;
     own.heights = std::move(frozen.heights);
     own.channels = std::move(frozen.channels);

@@ -47,8 +47,9 @@ float jointed(float noise) {
 
 class CliffFace {
 public:
-    CliffFace(const Figure& figure, float unit, float run, double cell)
+    CliffFace(const Figure& figure, float height, float unit, float run, double cell)
         : unit_(unit),
+          blockiness_(cliff::block_depth * std::max(height / unit, 0.2F)),
           run_(std::max(run, static_cast<float>(cell)) / unit),
           buttresses_(figure.noise("buttresses", {cliff::buttress_wavelength * unit, 2, 0.35})),
           waves_(figure.noise("waves", {2.3 * cliff::buttress_wavelength * unit, 5, 0.5, cell})) {
@@ -82,7 +83,7 @@ public:
                 const float thickness = bed_tops[bed] + (is_top ? 0 : wave) - rock[i];
                 const float couloir = quick::bell(buttress[i] / couloir_width);
                 const float run = (run_ + couloir_slant * couloir) * std::max(thickness, 0.1F);
-                const float in = face[i] + block_depth * jointed(blocks[i]);
+                const float in = face[i] + blockiness_ * jointed(blocks[i]);
                 const float risen = quick::clamp(in / run, 0, 1);
                 // Each bed adds only its own thickness, wherever the one below it has got to.
                 const float own = bed_tops[bed] - (bed == 0 ? 0 : bed_tops[bed - 1]);
@@ -105,6 +106,7 @@ public:
 
 private:
     float unit_;
+    float blockiness_; ///< A gentle escarpment has weathered smooth.
     float run_;
     Noise buttresses_;
     Noise waves_;
@@ -136,7 +138,8 @@ ShapePlan plan_cliff(const Figure& figure, const CliffRecipe& recipe) {
         static_cast<float>(std::min<double>(cliff::end_run * unit, length / 4) + 1e-6);
 
     const auto carve = [=](const Job& job, Cache&, Terrain& terrain) {
-        const CliffFace face(figure, unit, static_cast<float>(run), terrain.grid().coarsest_cell());
+        const CliffFace face(figure, static_cast<float>(recipe.height), unit,
+                             static_cast<float>(run), terrain.grid().coarsest_cell());
         const float reach = cliff::back_run * unit;
         const float near =
             2 * cliff::top_run * unit + static_cast<float>(terrain.grid().coarsest_cell());

@@ -20,15 +20,17 @@ constexpr double margin = 1.1;
 constexpr double most_coarsest_cells = 384; ///< Along a side. A longer range has larger cells.
 constexpr double most_samples = 3e6;
 constexpr std::array rounds{8, 5, 3, 2, 1, 1};
-constexpr std::array paces{0.5F, 0.45F, 0.4F, 0.35F, 0.4F, 0.25F};
+constexpr std::array paces{0.5F, 0.45F, 0.4F, 0.35F, 0.4F, 0.3F};
 /// A finer level is made while its cells are at least this share of the land's.
 constexpr double finest_share = 0.8;
+/// On finer cells the second level is always made, since it still moves ridges.
+constexpr double smallest_cell = 0.125;
 
 constexpr float foot = 1e-4F;
 constexpr float hillslope_area = 0.0016F;
 constexpr float concavity = 0.29F;
-constexpr float hillslope = 2.3F;         ///< In shares of the height over a radius.
-constexpr float steepest = 1.25F;         ///< In hillslopes.
+constexpr float hillslope = 2.3F; ///< In shares of the height over a radius.
+constexpr std::array steepest{0.0F, 1.15F, 1.35F, 1.6F, 1.85F, 2.1F}; ///< In hillslopes.
 constexpr float half_steep_share = 0.35F; ///< Hillslopes are gentler below about this height.
 constexpr double bend_cells = 9;
 constexpr double bend_push = 0.055;         ///< In the wavelengths of the bends.
@@ -36,11 +38,13 @@ constexpr float hardness_deviation = 0.18F; ///< Of its logarithm.
 constexpr double hardness_wavelength = 0.4;
 constexpr float jitter_slope = 0.16F;
 constexpr double shape_blur = 0.14;
+constexpr int first_detail_level = 2;
+constexpr double detail_blur_cells = 1.1;
 constexpr double summit_search = 0.14;
 /// By form: how much of the guide is mixed back in.
 constexpr std::array guide_shares{0.2F, 0.3F, 0.2F, 0.15F, 0.45F};
 constexpr double crag_wavelength = 0.13;
-constexpr float crag_share = 0.009F;
+constexpr float crag_share = 0.007F;
 constexpr float soft_foot = 0.035F;
 constexpr float crater_depth = 0.17F;
 } // namespace relief
@@ -129,9 +133,9 @@ void rebuild(const Job& job, const FlowGraph& graph, const Field& steepness, Fie
 
 /// Cuts back all that is steeper than the rock can stand, above all the walls between two basins
 /// whose streams have climbed unequally: the eikonal equation, by fast sweeping (Zhao 2005).
-void limit_slopes(const Field& steepness, Field& heights) {
+void limit_slopes(const Field& steepness, float steepest, Field& heights) {
     const Grid& grid = heights.grid();
-    const auto cell = static_cast<float>(grid.cell_x) * relief::steepest;
+    const auto cell = static_cast<float>(grid.cell_x) * steepest;
     const std::ptrdiff_t stride = heights.stride();
     for (int sweep = 0; sweep < 4; ++sweep) {
         const int step = sweep % 2 == 0 ? 1 : -1;
@@ -178,7 +182,16 @@ void cut_valleys(const Job& job, const MountainSketch& sketch, int level, const 
                     return lerp(was, steady, pace);
                 });
     }
-    if (level > 0) limit_slopes(steepness, made.valleys);
+    if (level > 0) limit_slopes(steepness, relief::steepest.at(level), made.valleys);
+}
+
+/// Takes back all of a level's change that the coarser one could have shown, so that a finer size
+/// adds gullies and moves no ridge.
+void keep_only_detail(const Job& job, const Field& coarser, Field& valleys) {
+    Field change = regridded(job, valleys, coarser.grid());
+    combine(job, change, coarser, std::minus());
+    change = blurred(job, change, relief::detail_blur_cells * coarser.grid().cell_x);
+    combine(job, valleys, regridded(job, change, valleys.grid(), Sampling::smooth), std::minus());
 }
 
 /// A level top on a rim of caprock, above slopes of scree.
@@ -204,7 +217,7 @@ void give_form(const Job& job, const MountainSketch& sketch, MountainRelief& mad
     const float guide_share = relief::guide_shares.at(static_cast<std::size_t>(sketch.form));
     const Spots vents = sketch.form == MountainForm::volcano ? vents_of(sketch) : Spots();
     const Noise crags = sketch.noise("crags", made.middle,
-                                     {relief::crag_wavelength, 6, 0.52, made.shares.grid().cell_x});
+                                     {relief::crag_wavelength, 6, 0.47, made.shares.grid().cell_x});
     for_each_point(job, made.shares, [&](const Points& points, std::span<float> values) {
         const Batch rough = noise_at(crags, points);
         const std::ptrdiff_t first = values.data() - made.shares.data();
@@ -212,7 +225,7 @@ void give_form(const Job& job, const MountainSketch& sketch, MountainRelief& mad
             const float guide = std::max(made.guide.data()[first + i], 0.0F);
             // A crater's rim is young, and has no valleys yet.
             const float kept = vents.empty() ? guide_share : lerp(guide_share, 0.7F, guide * guide);
-            float share = lerp(made.valleys.data()[first + i], guide, kept);
+            float share = lerp(std::max(made.valleys.data()[first + i], 0.0F), guide, kept);
             share *= 1 + relief::crag_share * smoothstep(0.15F, 0.6F, share) * rough[i];
             share = share * share / (share + relief::soft_foot);
             if (sketch.form == MountainForm::plateau) share = tabled(share);
@@ -224,7 +237,7 @@ void give_form(const Job& job, const MountainSketch& sketch, MountainRelief& mad
 /// Scales the relief to a top of 1. A finer level keeps the top of the one before, give or take a
 /// cell.
 void find_top(const Job& job, const MountainSketch& sketch, const MountainRelief* coarser,
-              MountainRelief& made) {
+              bool is_detail, MountainRelief& made) {
     const Cells cells(made.shares.grid());
     made.top = coarser != nullptr ? coarser->top : sketch.summit();
     const Spot summit = made.top - made.middle;
@@ -240,8 +253,17 @@ void find_top(const Job& job, const MountainSketch& sketch, const MountainRelief
             made.top = made.middle + Spot{cells.position(at)[0], cells.position(at)[1]};
         }
     }
-    transform(job, made.shares,
-              [scale = inverse_or_zero(highest)](float share) { return share * scale; });
+    // Detail sharpens the top. That must not lower the whole mountain.
+    made.usual_top = is_detail ? coarser->usual_top : highest;
+    for_each_point(
+        job, made.shares,
+        [&, top = made.top - made.middle](const Points& points, std::span<float> values) {
+            for (int i = 0; i < points.count; ++i) {
+                const auto away = static_cast<float>(norm(Spot{points.x[i], points.y[i]} - top) /
+                                                     relief::summit_search);
+                values[i] /= lerp(made.usual_top, highest, quick::bell(away)) + 1e-20F;
+            }
+        });
     made.shares.finish();
 }
 
@@ -251,7 +273,7 @@ std::shared_ptr<const MountainRelief> mountain_relief(const Job& job, Cache& cac
                                                       const MountainSketch& sketch, double cell) {
     const auto frame = coarsest_grid(sketch);
     const Grid& coarsest = frame.first;
-    int last = 0;
+    int last = cell < relief::smallest_cell ? 1 : 0;
     while (last + 1 < std::ssize(relief::rounds) &&
            finer_grid(coarsest, last + 1).cell_x >= relief::finest_share * cell &&
            static_cast<double>(finer_grid(coarsest, last + 1).samples()) <= relief::most_samples)
@@ -267,8 +289,10 @@ std::shared_ptr<const MountainRelief> mountain_relief(const Job& job, Cache& cac
             Field valleys = coarser ? refined(job, sketch, level, *coarser, grid) : guide.copy();
             MountainRelief made{frame.second, std::move(guide), std::move(valleys), Field(grid)};
             cut_valleys(job, sketch, level, coarsest, made);
+            if (level >= relief::first_detail_level)
+                keep_only_detail(job, coarser->valleys, made.valleys);
             give_form(job, sketch, made);
-            find_top(job, sketch, coarser.get(), made);
+            find_top(job, sketch, coarser.get(), level >= relief::first_detail_level, made);
             return made;
         });
     };

@@ -8,9 +8,10 @@ namespace cratona {
 struct MountainRelief {
     Spot middle; ///< Where its grid lies in the sketch.
     Field guide;
-    Field valleys; ///< The guide, with valleys. The next level starts from it.
-    Field shares;  ///< That in its form, with 1 at the top.
-    Spot top;      ///< Its highest sample near the drawn summit.
+    Field valleys;       ///< The guide, with valleys. The next level starts from it.
+    Field shares;        ///< That in its form, with 1 at the top.
+    Spot top;            ///< Its highest sample near the drawn summit.
+    float usual_top = 1; ///< What the shares were divided by, away from there.
 
     [[nodiscard]] std::size_t byte_size() const { return 3 * guide.byte_size(); }
 };

@@ -44,7 +44,7 @@ constexpr double swing_in_gorges = 0.25;
 constexpr float mouth_widening = 2.6F;
 constexpr float highest_tidal_m = 9;
 constexpr float source_narrowing = 0.45F;
-constexpr float width_deviation = 0.07F;
+constexpr float width_deviation = 0.045F;
 } // namespace course
 
 /// The level of the sea or of a lake at each spot, or `no_feature`.

@@ -20,6 +20,7 @@ constexpr float grade_share = 0.97F;
 /// for as long as the profile misses the grade by less than `near_miss` times.
 constexpr std::array route_shares{0.9, 0.8, 0.68};
 constexpr float near_miss = 1.5F;
+constexpr float bend_easing = 2.6F; ///< By the square of the radians that a step turns.
 constexpr float cut_slope = 1.15F;
 constexpr float fill_slope = 0.67F;
 constexpr float slope_doubling_m = 16;
@@ -40,12 +41,26 @@ struct RoadLine {
     float roughness;
 };
 
+/// A tight bend is built less steep, since its inner side is steeper than its middle.
+std::vector<float> easing_in_bends(std::span<const Spot> line) {
+    std::vector<float> turns(line.size() - 1);
+    for (std::size_t i = 0; i < turns.size(); ++i)
+        turns[i] = static_cast<float>(norm(heading_at(line, i + 1) - heading_at(line, i)));
+    std::vector<float> shares = smoothed(std::move(turns), 2);
+    for (float& share : shares) share = 1 / (1 + road::bend_easing * share * share);
+    return shares;
+}
+
 ProfileTargets targets_of(const Figure& figure, const RoadRecipe& recipe, const Terrain& land,
                           const Route& route, std::vector<float> ground) {
     const Spots& line = route.line;
     ProfileTargets targets{
-        std::move(ground), std::vector<bool>(line.size()),
+        std::move(ground),
+        std::vector<bool>(line.size()),
+        std::vector(line.size(), 1.0F),
+        std::vector(line.size(), no_feature),
         static_cast<float>(length_along(line)) / static_cast<float>(line.size() - 1),
+        easing_in_bends(line),
         route.roughness};
     const auto near = [&](FeatureKind kind, double margin) {
         return feature_heights(land.features, kind, figure.plane, line, margin);
@@ -55,14 +70,13 @@ ProfileTargets targets_of(const Figure& figure, const RoadRecipe& recipe, const 
         if (figure.sea_level)
             height = std::max(height, static_cast<float>(*figure.sea_level) + clearance / 2);
     }
+
     for (const FeatureKind kind : {FeatureKind::lake, FeatureKind::river}) {
         const auto water = near(kind, kind == FeatureKind::river ? recipe.width : 0);
         for (std::size_t i = 0; i < line.size(); ++i) {
             if (water[i] == no_feature) continue;
-            // Over a gorge the deck is free to lie higher.
-            const float rims = std::min(targets.heights[i - std::min<std::size_t>(i, 1)],
-                                        water[i] + 4 * clearance);
-            targets.heights[i] = std::max(water[i] + clearance, rims);
+            targets.heights[i] = std::max(targets.heights[i], water[i] + clearance);
+            targets.floors[i] = water[i] + clearance;
         }
     }
     const double junction = road::junction_cells * land.grid().coarsest_cell();
@@ -252,7 +266,8 @@ RoadLine lay_out_road(const Job& job, const Figure& figure, const RoadRecipe& re
             find_route(job, figure, {recipe.width, share * recipe.grade, recipe.earlier}, land);
         const std::vector<float> ground = heights_at(*land.heights, figure.plane, route.line);
         RoadProfile profile =
-            fit_profile(targets_of(figure, recipe, land, route, ground), road::grade_share * grade);
+            fit_crossing_profile(targets_of(figure, recipe, land, route, ground),
+                                 road::grade_share * grade, route.line, recipe.width);
         if (!best || profile.steepest < best->profile.steepest)
             best = {Trace(route.line, false), std::move(profile), ground,
                     static_cast<float>(recipe.width), route.roughness};

@@ -15,9 +15,14 @@ namespace profile {
 constexpr float pin_weight = 3000;
 constexpr float pin_tolerance_m = 0.25F;
 constexpr float highest_fill_m = 13;
-constexpr float deepest_cut_m = 24;
+constexpr float deepest_cut_m = 22;
 constexpr std::size_t longest_viaduct_steps = 70;
 constexpr float viaduct_weight = 0.02F;
+constexpr double meeting_widths = 1.8;
+constexpr double least_loop = 6; ///< In those: what is shorter is a hairpin.
+constexpr float meeting_weight = 1000;
+constexpr float headroom_m = 4;
+constexpr std::size_t flyover_steps = 3;
 constexpr float steepening = 1.12F;
 constexpr int most_rounds = 48;
 constexpr int smoothing_steps = 4;
@@ -103,6 +108,26 @@ bool steepen(std::span<const float> heights, const std::vector<bool>& fails,
     return changed;
 }
 
+/// Each spot that lies within `reach` of a much earlier one, with the nearest of those.
+std::vector<std::pair<std::size_t, std::size_t>> meetings_of(std::span<const Spot> line,
+                                                             double step, double reach) {
+    const auto round_a_bend = static_cast<std::size_t>(profile::least_loop * reach / step) + 1;
+    std::vector<std::pair<std::size_t, std::size_t>> meetings;
+    for (std::size_t later = round_a_bend; later < line.size(); ++later) {
+        double least = reach;
+        for (std::size_t earlier = 0; earlier + round_a_bend <= later;) {
+            const double distance = norm(line[later] - line[earlier]);
+            if (distance < least) {
+                if (least == reach) meetings.emplace_back(0, later);
+                meetings.back().first = earlier;
+                least = distance;
+            }
+            earlier += 1 + static_cast<std::size_t>(std::max(0.0, distance - reach) / step);
+        }
+    }
+    return meetings;
+}
+
 } // namespace
 
 std::vector<RoadStretch> stretches_of(const std::vector<bool>& flags) {
@@ -128,10 +153,11 @@ std::vector<float> fit_within_rises(std::span<const float> wanted, std::span<con
     return {best.begin(), best.end()};
 }
 
-RoadProfile fit_profile(const ProfileTargets& targets, float grade) {
+RoadProfile fit_profile(ProfileTargets targets, float grade) {
     const std::size_t count = targets.heights.size();
     std::vector<float> wanted = smoothed(targets.heights, profile::smoothing_steps);
-    std::vector rises(count - 1, grade * targets.step);
+    std::vector<float> rises = targets.easing;
+    for (float& rise : rises) rise *= grade * targets.step;
     std::vector<float> weights(count);
     RoadProfile road{.is_viaduct = std::vector<bool>(count)};
     for (int round = 0; round < profile::most_rounds; ++round) {
@@ -139,18 +165,53 @@ RoadProfile fit_profile(const ProfileTargets& targets, float grade) {
             if (targets.is_pinned[i]) wanted[i] = targets.heights[i];
             weights[i] = targets.is_pinned[i] ? profile::pin_weight
                          : road.is_viaduct[i] ? profile::viaduct_weight
-                                              : 1;
+                                              : targets.weights[i];
         }
         road.heights = fit_within_rises(wanted, weights, rises);
+        bool is_too_low = false;
+        for (std::size_t i = 0; i < count; ++i) {
+            if (targets.is_pinned[i] ||
+                road.heights[i] > targets.floors[i] - profile::pin_tolerance_m)
+                continue;
+            targets.heights[i] = targets.floors[i];
+            targets.is_pinned[i] = is_too_low = true;
+        }
         const std::vector<bool> fails = judge(targets, road);
         // The first round only finds the viaducts.
-        if (round > 0 && !steepen(road.heights, fails, rises)) break;
+        if (round > 0 && !is_too_low && !steepen(road.heights, fails, rises)) break;
     }
     // A mean of heights keeps their grade.
     road.heights = smoothed(std::move(road.heights), 2);
     for (std::size_t i = 1; i < count && targets.step > 0; ++i)
         road.steepest =
             std::max(road.steepest, std::abs(road.heights[i] - road.heights[i - 1]) / targets.step);
+    return road;
+}
+
+RoadProfile fit_crossing_profile(ProfileTargets targets, float grade, std::span<const Spot> line,
+                                 double width) {
+    RoadProfile road = fit_profile(targets, grade);
+    if (targets.step <= 0) return road;
+    const auto meetings = meetings_of(
+        line, targets.step, std::max<double>(profile::meeting_widths * width, targets.step));
+    std::vector<std::size_t> aloft;
+    for (const auto& [earlier, later] : meetings) {
+        const float above = road.heights[later] - road.heights[earlier];
+        if (std::abs(above) > profile::headroom_m * targets.roughness) {
+            aloft.push_back(above > 0 ? later : earlier);
+            continue;
+        }
+        for (const std::size_t i : {earlier, later}) {
+            if (!targets.is_pinned[i]) targets.heights[i] = road.heights[earlier] + above / 2;
+        }
+        targets.weights[earlier] = targets.weights[later] = profile::meeting_weight;
+    }
+    if (aloft.size() < meetings.size()) road = fit_profile(targets, grade);
+    for (const std::size_t middle : aloft) {
+        const std::size_t end = std::min(middle + profile::flyover_steps + 1, line.size());
+        for (std::size_t i = middle - std::min(middle, profile::flyover_steps); i < end; ++i)
+            road.is_viaduct[i] = true;
+    }
     return road;
 }
 

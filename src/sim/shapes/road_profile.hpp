@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sim/shapes/spot.hpp"
+
 #include <span>
 #include <vector>
 
@@ -8,9 +10,13 @@ namespace cratona {
 /// What a road's height should be at equal steps along it.
 struct ProfileTargets {
     std::vector<float> heights;
-    /// Where it must meet that height: at its ends, on bridges, and on sites and other roads.
+    /// Where it must meet that height: at its ends, and on sites and other roads.
     std::vector<bool> is_pinned;
+    std::vector<float> weights; ///< Elsewhere: how much it matters, with 1 for the usual.
+    std::vector<float> floors;  ///< What it must not be lower than, as over water.
     float step;
+    /// For each step, the share of the grade that it may have.
+    std::vector<float> easing;
     float roughness; ///< A factor on the cut and fill that are tolerated.
 };
 
@@ -22,7 +28,12 @@ struct RoadProfile {
 
 /// The heights with the least cut and fill that keep the grade. Where that would need a wall or
 /// miss a pin, the grade is raised, evenly over the whole climb and by no more than it must be.
-[[nodiscard]] RoadProfile fit_profile(const ProfileTargets& targets, float grade);
+[[nodiscard]] RoadProfile fit_profile(ProfileTargets targets, float grade);
+
+/// The same for a road that may come back to itself. It then meets itself at one height, or else
+/// passes over itself on a viaduct.
+[[nodiscard]] RoadProfile fit_crossing_profile(ProfileTargets targets, float grade,
+                                               std::span<const Spot> line, double width);
 
 /// The heights nearest to `wanted` by weighted squares, with at most `rises[i]` from each to the
 /// next.

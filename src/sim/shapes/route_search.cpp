@@ -20,16 +20,18 @@ constexpr float earthworks = 0.11F; ///< For a metre, by the square of its cut o
 constexpr float climbing = 0.3F;    ///< For a metre at the full grade.
 constexpr float turning = 30;       ///< By the square of the radians.
 constexpr float hairpin = 150;
+constexpr float hairpin_grade_share = 0.55F;
 constexpr float least_hairpin_toll = 0.02F;
 constexpr float winding = 0.3F;     ///< For each metre that the estimate adds to gain height.
-constexpr float deepest_m = 20;     ///< Beyond this, the grade gives way.
+constexpr float deepest_m = 16;     ///< Beyond this, the grade gives way.
 constexpr float forced = 400;       ///< For each metre of height by which it does.
 constexpr float owed_height = 2.0F; ///< In the estimate: on the run that a cut or fill needs.
 constexpr float missed = 30; ///< For each metre of height at the goal, and the next for its square.
 constexpr float missed_square = 12;
 constexpr float tolerated_miss_m = 8; ///< The profile can make up for this much.
 constexpr double arrival_steps = 4.5;
-constexpr int corners_looked_back = 20;
+constexpr int corners_per_run = 8;
+constexpr double widest_gap_steps = 3;
 constexpr double clear_steps = 1.15;
 constexpr double bank_slope = 1.3;
 } // namespace fare
@@ -104,6 +106,7 @@ public:
             if (bin.corner != index) continue;
             bin.is_closed = !crowds_itself(corners_[index]);
             if (bin.is_closed) {
+                note_run(corners_[index]);
                 expand(index);
             } else {
                 bin = {};
@@ -123,6 +126,13 @@ private:
         int from;
         bool is_hairpin = false;
         float strain = 0;
+        int run = -1; ///< Once it is settled.
+    };
+    /// The last few corners up to a settled one, so that a look back along the way can skip them.
+    struct Run {
+        SpotBox box;
+        int before;
+        int length;
     };
     struct Bin {
         float cost = std::numeric_limits<float>::max(); ///< With the height that is owed.
@@ -151,10 +161,10 @@ private:
     }
 
     /// Builds on in a straight line, in this many parts.
-    void build(Corner& corner, Spot to, int parts) const {
+    void build(Corner& corner, Spot to, int parts, float grade_share = 1) const {
         const Spot from = corner.spot;
         const auto run = static_cast<float>(norm(to - from) / parts);
-        const float most = leg_.grade * run;
+        const float most = grade_share * leg_.grade * run;
         const float deepest = fare::deepest_m * roughness_;
         for (int part = 1; part <= parts; ++part) {
             const Spot spot = between(from, to, static_cast<double>(part) / parts);
@@ -194,7 +204,7 @@ private:
                     node,      index,       is_hairpin,  from.strain};
         if (is_hairpin) {
             for (const Spot on : hairpin_between(from.spot, spot, strides_[from.stride].heading))
-                build(next, on, 1);
+                build(next, on, 1, fare::hairpin_grade_share);
         } else {
             build(next, spot, 2);
         }
@@ -248,23 +258,39 @@ private:
         }
     }
 
-    /// Whether there is no room for a bank between it and an earlier stretch.
+    /// Whether there is no room for a bank between a corner and the stretch that ends at another.
+    [[nodiscard]] bool crowds(const Corner& corner, const Corner& end) const {
+        const Corner& start = corners_[end.from];
+        const Spot step = end.spot - start.spot;
+        const Spot away = corner.spot - start.spot;
+        const double needed =
+            std::min(fare::clear_steps * pass_.step +
+                         std::abs(corner.height - start.height) / fare::bank_slope,
+                     fare::widest_gap_steps * pass_.step);
+        const Spot gap =
+            away - step * std::clamp(inner(away, step) / (inner(step, step) + 1e-20), 0.0, 1.0);
+        return inner(gap, gap) < needed * needed;
+    }
+
     [[nodiscard]] bool crowds_itself(const Corner& corner) const {
-        const Corner* later = &corners_[corner.from];
-        const double clear = fare::clear_steps * pass_.step;
-        for (int back = 0; back < fare::corners_looked_back && later->from >= 0; ++back) {
-            const Corner& earlier = corners_[later->from];
-            const Spot step = std::exchange(later, &earlier)->spot - earlier.spot;
-            const Spot away = corner.spot - earlier.spot;
-            const double needed =
-                clear + std::abs(corner.height - earlier.height) * (1 / fare::bank_slope);
-            if (back == 0 || inner(away, away) > 2 * (needed * needed + inner(step, step)))
-                continue;
-            const Spot gap =
-                away - step * std::clamp(inner(away, step) / (inner(step, step) + 1e-20), 0.0, 1.0);
-            if (inner(gap, gap) < needed * needed) return true;
+        const SpotBox near =
+            SpotBox{corner.spot, corner.spot}.grown(fare::widest_gap_steps * pass_.step);
+        for (int index = corners_[corner.from].from; index > 0;) {
+            const Corner& end = corners_[index];
+            const Run& run = runs_[end.run];
+            const bool is_near = run.box.meets(near);
+            if (is_near && crowds(corner, end)) return true;
+            index = is_near ? end.from : run.before;
         }
         return false;
+    }
+
+    void note_run(Corner& corner) {
+        const Corner& from = corners_[corner.from];
+        const bool goes_on = corner.from > 0 && runs_[from.run].length < fare::corners_per_run;
+        const Run run = goes_on ? runs_[from.run] : Run{{from.spot, from.spot}, corner.from, 0};
+        corner.run = static_cast<int>(runs_.size());
+        runs_.push_back({run.box.with({corner.spot, corner.spot}), run.before, run.length + 1});
     }
 
     [[nodiscard]] Spots way_to(int index) const {
@@ -289,6 +315,7 @@ private:
     float roughness_;
     float scale_;
     std::vector<Corner> corners_;
+    std::vector<Run> runs_;
     static constexpr int unseen = -1;
     static constexpr int barred = -2;
     const std::vector<Stride>& strides_ = strides();

@@ -15,11 +15,19 @@ namespace {
 namespace spillway {
 constexpr float deepest_m = 22;
 constexpr float least_drop_m = 0.4F;
+constexpr float sure_drop_m = 8;    ///< A smaller drop may be a hollow, which would fill.
 constexpr float level_cost_m = 1;   ///< A metre of way costs as much as digging it this deep.
 constexpr float unevenness = 0.85F; ///< Of the cost from node to node, which makes the way wander.
 constexpr float side_slope = 0.2F;
 constexpr float side_knee_m = 6;
 } // namespace spillway
+
+std::vector<int> way_back(std::span<const int> from, int node) {
+    std::vector<int> way;
+    for (; node >= 0; node = from[node]) way.push_back(node);
+    std::ranges::reverse(way);
+    return way;
+}
 
 /// The nodes from a start to lower ground. Empty if there is none.
 std::vector<int> cheapest_way_down(const Spillway::Request& request) {
@@ -33,15 +41,17 @@ std::vector<int> cheapest_way_down(const Spillway::Request& request) {
             open.emplace(0, lattice.nearest(start));
     }
     const auto is_wet = [&](int node) { return !request.is_wet.empty() && request.is_wet[node]; };
+    int first_low = -1;
     while (!open.empty()) {
-        auto [cost, node] = open.top();
+        const auto [cost, node] = open.top();
         open.pop();
         if (cost > costs[node]) continue;
-        if (!is_wet(node) && request.ground[node] < request.level - spillway::least_drop_m * up) {
-            std::vector<int> way;
-            for (; node >= 0; node = from[node]) way.insert(way.begin(), node);
-            return way;
-        }
+        const float drop = is_wet(node) ? 0 : (request.level - request.ground[node]) / up;
+        const bool is_at_the_edge =
+            lattice.beside(node, 1, 1) < 0 || lattice.beside(node, -1, -1) < 0;
+        if (drop > (is_at_the_edge ? spillway::least_drop_m : spillway::sure_drop_m))
+            return way_back(from, node);
+        if (drop > spillway::least_drop_m && first_low < 0) first_low = node;
         for (const CellStep step : ways) {
             const int next = lattice.beside(node, step.x, step.y);
             if (next < 0 || is_wet(next)) continue;
@@ -55,7 +65,7 @@ std::vector<int> cheapest_way_down(const Spillway::Request& request) {
             open.emplace(total, next);
         }
     }
-    return {};
+    return way_back(from, first_low);
 }
 
 } // namespace
