@@ -14,18 +14,28 @@ namespace {
 /// Files are named from the root, and so are found from any project.
 const std::filesystem::path clipboard_file = "/clipboard";
 
-/// A project cannot name a mask that it lacks. So such terms travel switched off, each with a line
-/// in the description that starts with this.
+/// A project cannot name a mask or a shape that it lacks. So such terms travel switched off, each
+/// with a line in the description that starts with this.
 constexpr std::string_view loose_term_mark = "Switched off: ";
 
+/// Whether a layer in the slot would have a shape with that id below it.
+bool has_shape_below(Document document, const Slot& slot, const std::string& id) {
+    if (document.find(id) == nullptr) return false;
+    const std::string stand_in = insert_layer(document, layer_type("sculpt"), slot);
+    return std::ranges::count(shapes_below(document, stand_in), id) > 0;
+}
+
 /// Returns how many stay off.
-int tie_loose_terms(Document& part, const Document& document) {
+int tie_loose_terms(Document& part, const Document& document, const Slot& slot) {
     int loose = 0;
     std::istringstream lines(part.description);
     for (std::string line; std::getline(lines, line);) {
         if (!line.starts_with(loose_term_mark)) continue;
         const std::string term = line.substr(loose_term_mark.size());
-        const bool is_here = map_named(format_value(part.value(term + ".by"))).applies_to(document);
+        const std::string by = format_value(part.value(term + ".by"));
+        const bool is_here =
+            by == "shape" ? has_shape_below(document, slot, format_value(part.value(term + ".of")))
+                          : map_named(by).applies_to(document);
         part.set_value(term + ".enabled", is_here, Checking::later);
         if (!is_here) ++loose;
     }
@@ -41,7 +51,9 @@ std::string copy_layers(const Document& document, const LayerIds& ids) {
     const LayerTree tree(document);
     for (Layer& layer : part.layers) {
         if (part.find(layer.group()) == nullptr) layer.settings.set("group", "");
-        for (const MaskReads::Link& link : tree[layer.id].reads.masks) {
+        std::vector<MaskReads::Link> links = tree[layer.id].reads.masks;
+        std::ranges::copy(tree[layer.id].reads.shapes, std::back_inserter(links));
+        for (const MaskReads::Link& link : links) {
             if (part.find(link.layer) != nullptr) continue;
             const std::string term = record_address(layer.address("masks"), link.term);
             part.set_value(term + ".enabled", false, Checking::later);
@@ -65,7 +77,7 @@ PastedLayers paste_layers(Document& document, std::string_view text, const std::
     const Slot slot = slot_above(document, above);
     const Placement inside = placement_in(document, slot);
     for (const Layer* layer : part.members_of({})) keep_in_place(part, layer->id, inside);
-    const int loose = tie_loose_terms(part, document);
+    const int loose = tie_loose_terms(part, document, slot);
     return {insert_copies(document, part.layers, slot), loose};
 }
 

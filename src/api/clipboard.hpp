@@ -10,7 +10,7 @@ namespace cratona {
 
 struct PastedLayers {
     LayerIds ids; ///< The outermost.
-    /// How many terms are switched off, since they go by the masks of layers that are not here.
+    /// How many terms are switched off, since they go by masks or shapes that are not here.
     int terms_cut_loose = 0;
 };
 

@@ -70,9 +70,11 @@ void require_loose(const Layer& layer) {
 void rename_links(Layer& layer, const std::map<std::string, std::string>& new_ids) {
     std::vector<Settings> terms = layer.settings.records("masks");
     for (Settings& term : terms) {
-        if (source_of(term) != TermSource::mask) continue;
-        if (const auto found = new_ids.find(linked_layer_of(term)); found != new_ids.end())
+        const auto found = new_ids.find(linked_layer_of(term));
+        if (found == new_ids.end()) continue;
+        if (source_of(term) == TermSource::mask)
             term.set("by", found->second + std::string(mask_suffix));
+        if (source_of(term) == TermSource::shape) term.set("of", found->second);
     }
     layer.settings.set("masks", Records(std::move(terms)));
 }
@@ -80,11 +82,17 @@ void rename_links(Layer& layer, const std::map<std::string, std::string>& new_id
 void erase_layers(Document& document, const LayerIds& ids) {
     const auto goes = [&](const std::string& id) { return std::ranges::count(ids, id) > 0; };
     for (const Layer& layer : document.layers) {
-        for (const MaskReads::Link& link :
-             layer.type->mask_reads(layer.settings, any_world()).masks) {
-            if (goes(link.layer) && !goes(layer.id))
+        if (goes(layer.id)) continue;
+        const MaskReads reads = layer.type->mask_reads(layer.settings, any_world());
+        for (const MaskReads::Link& link : reads.masks) {
+            if (goes(link.layer))
                 fail_usage("The mask of {} is made from that of {}. Remove that term first.",
                            layer.title(), document.layer(link.layer).title());
+        }
+        for (const MaskReads::Link& link : reads.shapes) {
+            if (goes(link.layer))
+                fail_usage("The mask of {} follows {}. Remove that term first.", layer.title(),
+                           document.layer(link.layer).title());
         }
     }
     std::erase_if(document.layers, [&](const Layer& layer) { return goes(layer.id); });

@@ -7,6 +7,13 @@
 namespace cratona {
 namespace {
 
+constexpr std::string_view shape_suffix = ".shape";
+
+std::optional<std::string> shape_offered(const std::string& by) {
+    if (!by.ends_with(shape_suffix)) return std::nullopt;
+    return by.substr(0, by.size() - shape_suffix.size());
+}
+
 bool can_read(Document document, const std::string& id, const std::string& by) {
     try {
         document.set(id + ".masks", "[]", Checking::later);
@@ -45,7 +52,26 @@ void advance_record(Document& document, const std::string& list, std::size_t ind
     document.set_value(list, document.param(list).record->packed(std::move(records)));
 }
 
+std::string offer_taken(const Settings& term) {
+    return source_of(term) == TermSource::shape ? term.text("of") + std::string(shape_suffix)
+                                                : term.text("by");
+}
+
+std::vector<std::string> shapes_below(const Document& document, const std::string& id) {
+    const LayerTree tree(document);
+    std::vector<std::string> ids;
+    for (const LayerTree::Node& node : std::span(tree.nodes()).first(tree[id].first)) {
+        if (node.layer->type->drawn) ids.push_back(node.layer->id);
+    }
+    return ids;
+}
+
 TermOffer term_offer(const Document& document, const std::string& by) {
+    if (const auto id = shape_offered(by)) {
+        const Layer* shape = document.find(*id);
+        return {by, say("Shape: {}", shape != nullptr ? shape->title() : *id),
+                say("The ground that this shape covers.")};
+    }
     if (by == "noise") return {by, say("Noise"), say("Random patches."), true};
     if (by == "paint") return {by, say("Paint"), say("Where you paint it with a brush.")};
     if (needs_a_picture(by)) return {by, say("Picture"), say("The white parts of a picture.")};
@@ -67,6 +93,10 @@ std::vector<TermOffer> term_offers(const Document& document, const std::string& 
         if (!map.layer.empty() && can_read(document, id, map.name()))
             offers.push_back(term_offer(document, map.name()));
     }
+    const std::size_t first_shape = offers.size();
+    for (const std::string& shape : shapes_below(document, id))
+        offers.push_back(term_offer(document, shape + std::string(shape_suffix)));
+    if (first_shape < offers.size()) offers[first_shape].starts_a_kind = true;
     return offers;
 }
 
@@ -77,7 +107,9 @@ bool needs_a_picture(const std::string& by) {
 void choose_term(Document& document, const std::string& id, std::size_t index,
                  const std::string& by, const std::string& file) {
     const std::string term = record_address(id + ".masks", index);
-    document.set(term + ".by", by);
+    const auto shape = shape_offered(by);
+    document.set(term + ".by", shape ? "shape" : by, shape ? Checking::later : Checking::now);
+    document.set(term + ".of", shape.value_or(""));
     if (!file.empty()) document.set(term + ".file", file);
     const bool needs_a_blur =
         follows_the_cells(document.layer(id).settings.records("masks")[index]);

@@ -15,15 +15,21 @@ void advance_record(Document& document, const std::string& list, std::size_t ind
 
 /// Something that a term of a layer's mask can go by.
 struct TermOffer {
-    std::string by;
+    std::string by;    ///< A value of `by`, or `ID.shape` for the shape with that id.
     std::string label; ///< In the user's language.
     std::string help;
-    bool starts_a_kind = false; ///< Whether it is the first after the maps.
+    bool starts_a_kind = false; ///< Whether it is the first after the maps, or the first shape.
 };
 
-/// For any value of `by`.
+/// The `by` of the offer that a term has taken.
+[[nodiscard]] std::string offer_taken(const Settings& term);
+/// The ids of the shapes that the layer's mask can go by, from the bottom up.
+[[nodiscard]] std::vector<std::string> shapes_below(const Document& document,
+                                                    const std::string& id);
+/// For any `by` that `offer_taken` gives.
 [[nodiscard]] TermOffer term_offer(const Document& document, const std::string& by);
-/// The maps that the land below the layer has, the other sources, and the masks that it can read.
+/// The maps that the land below the layer has, the other sources, and the masks and the shapes that
+/// it can read.
 [[nodiscard]] std::vector<TermOffer> term_offers(const Document& document, const std::string& id);
 [[nodiscard]] bool needs_a_picture(const std::string& by);
 

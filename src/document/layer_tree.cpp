@@ -37,6 +37,7 @@ LayerTree::LayerTree(const Document& document) {
 
     std::vector<std::optional<Reach>> known(nodes_.size());
     for (std::size_t index = 0; index < nodes_.size(); ++index) {
+        check_shapes(document, nodes_[index]);
         std::vector<std::size_t> path;
         check_mask(document, index, path, known);
     }
@@ -60,6 +61,28 @@ void LayerTree::add_members(const Document& document, const World& world, const 
         if (type.is_group) add_members(document, world, &node);
         indices_[layer->id] = nodes_.size();
         nodes_.push_back(std::move(node));
+    }
+}
+
+void LayerTree::check_shapes(const Document& document, const Node& node) const {
+    const std::string& id = node.layer->id;
+    for (const MaskReads::Link& link : node.reads.shapes) {
+        const auto refuse = [&](const std::string& message) {
+            throw LinkError(message, node.layer - document.layers.data(), "masks", link.term);
+        };
+        if (link.layer.empty())
+            refuse(say(
+                R"(The mask of "{}" has a term by shape that names none. Give it a shape's id, as in of = "road".)",
+                id));
+        if (!indices_.contains(link.layer))
+            refuse(say(R"(The mask of "{}" needs the shape "{}", and no layer has that id.)", id,
+                       link.layer));
+        if (!(*this)[link.layer].layer->type->drawn)
+            refuse(
+                say(R"(The mask of "{}" needs a drawn shape, and "{}" is none.)", id, link.layer));
+        if (index_of(link.layer) >= node.first)
+            refuse(say(R"(The mask of "{}" needs the shape "{}", which does not lie below it.)", id,
+                       link.layer));
     }
 }
 

@@ -10,7 +10,7 @@ namespace cratona {
 /// How many groups may lie within each other, and how many masks may be made one from another.
 inline constexpr int deepest_nesting = 8;
 
-/// A layer names a group or a mask that it cannot have.
+/// A layer names a group, a mask or a shape that it cannot have.
 class LinkError : public UsageError {
 public:
     LinkError(const std::string& message, std::size_t layer_index, std::string_view param_name,
@@ -57,6 +57,7 @@ private:
     };
 
     void add_members(const Document& document, const World& world, const Node* group);
+    void check_shapes(const Document& document, const Node& node) const;
     Reach check_mask(const Document& document, std::size_t index, std::vector<std::size_t>& path,
                      std::vector<std::optional<Reach>>& known) const;
 

@@ -55,10 +55,11 @@ struct LayerContext {
 /// What a layer's mask depends on, beside its own terms.
 struct MaskReads {
     struct Link {
-        std::string layer; ///< The id of the layer whose mask it reads.
+        std::string layer; ///< The id of the layer whose mask or shape it reads.
         std::size_t term;
     };
     std::vector<Link> masks;
+    std::vector<Link> shapes;
     bool land = false;
     bool seed = false;
     std::uint64_t world = 0; ///< Covers what it reads of the world beyond `World::key`.

@@ -72,7 +72,7 @@ void MaskPanel::follow_document() {
     tint_->setVisible(!terms().empty());
     std::size_t kept = 0;
     while (kept < std::min(terms().size(), cards_.size()) &&
-           terms()[kept].text("by") == sources_[kept])
+           offer_taken(terms()[kept]) == sources_[kept])
         ++kept;
     for (; cards_.size() > kept; cards_.pop_back(), sources_.pop_back()) {
         column_->removeWidget(cards_.back());
@@ -80,7 +80,7 @@ void MaskPanel::follow_document() {
     }
     for (std::size_t index = kept; index < terms().size(); ++index) {
         cards_.push_back(new TermCard(editor_, preview_, layer_, index));
-        sources_.push_back(terms()[index].text("by"));
+        sources_.push_back(offer_taken(terms()[index]));
         column_->insertWidget(static_cast<int>(index), cards_.back());
     }
 }

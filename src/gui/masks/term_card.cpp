@@ -1,6 +1,5 @@
 #include "gui/masks/term_card.hpp"
 
-#include "api/record_edits.hpp"
 #include "base/text.hpp"
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/file_dialogs.hpp"
@@ -19,7 +18,7 @@ namespace {
 
 /// In the order of the handles.
 constexpr std::array bound_names{"from", "to", "soft"};
-constexpr std::array placed_names{"by", "join", "enabled", "invert"};
+constexpr std::array placed_names{"by", "of", "join", "enabled", "invert"};
 
 bool is_among(std::span<const char* const> names, const Param& param) {
     return std::ranges::count(names, param.name) > 0;
@@ -49,12 +48,12 @@ TermCard::TermCard(Editor& editor, Preview& preview, const std::string& layer, s
     setAttribute(Qt::WA_StyledBackground);
     setContentsMargins(7, 7, 7, 7);
     const Settings& term = editor.document().layer(layer).settings.records("masks").at(index);
-    add_head();
+    add_head(term_offer(editor.document(), offer_taken(term)));
     if (has_bounds(term)) {
         histogram_ = new TermHistogram(editor, preview, layer, index);
         add_row({}, histogram_);
-        add_bounds();
     }
+    if (editor.document().applies(address_ + ".to")) add_bounds();
     if (source_of(term) == TermSource::paint) add_paint_button();
     add_params(address_, term.schema(), [](const Param& param) {
         return has_no_place_yet(param) && param.role == ParamRole::own;
@@ -94,12 +93,10 @@ void TermCard::add_foot(const Schema& schema) {
     add_folded(up, fold);
 }
 
-void TermCard::add_head() {
+void TermCard::add_head(const TermOffer& offer) {
     auto* enabled = static_cast<QCheckBox*>(make_control(editor_, address_ + ".enabled"));
     enabled->setText({});
 
-    const TermOffer offer =
-        term_offer(editor_.document(), format_value(editor_.document().value(address_ + ".by")));
     QToolButton* source = make_plain_button(
         to_qt(address_) + ".by", to_qt(offer.label).replace('&', "&&") + " ▾", to_qt(offer.help));
     source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/record_edits.hpp"
 #include "gui/controls/param_form.hpp"
 #include "gui/masks/term_histogram.hpp"
 
@@ -18,7 +19,7 @@ public:
     void show_chart(const TermChart& chart);
 
 private:
-    void add_head();
+    void add_head(const TermOffer& offer);
     void add_bounds();
     void add_paint_button();
     void add_foot(const Schema& schema);

@@ -1,6 +1,7 @@
 #include "layers/mask/mask.hpp"
 
 #include "layers/mask/band.hpp"
+#include "layers/mask/shape_term.hpp"
 #include "layers/stroke_replay.hpp"
 #include "layers/world_noise.hpp"
 #include "sim/filter/blur.hpp"
@@ -46,6 +47,8 @@ Field unblurred_weights(const Settings& term, int noise_number, TermValues& valu
     if (source_of(term) == TermSource::noise) return noise_weights(context, term, noise_number);
     if (source_of(term) == TermSource::paint)
         return painted_mask(context, term.list<Strokes>("paint"))->copy();
+    if (source_of(term) == TermSource::shape)
+        return shape_weights(context.job.silent(), context.grid, values.features(), term);
     const TermBand band = band_of(term, values);
     Field weights = values.of(term, context.grid, band.is_in_tangents)->values->copy();
     band.cut(context.job.silent(), weights);
@@ -141,6 +144,10 @@ MaskReads mask_reads(const Settings& settings, const World& world) {
         if (source_of(term) == TermSource::noise) reads.seed = true;
         if (source_of(term) == TermSource::mask)
             reads.masks.push_back({linked_layer_of(term), index});
+        if (source_of(term) == TermSource::shape) {
+            reads.land = true;
+            reads.shapes.push_back({linked_layer_of(term), index});
+        }
         if (const MapType* map = map_of(term)) {
             reads.land = true;
             reads.world = hash_of(reads.world, map->reads_in(world).key(world));
@@ -162,8 +169,9 @@ double fields_to_weigh(const Settings& settings, const World& world) {
         const double blur = blur_of(term, world);
         if (blur > 0) working = std::max(working, to_blur);
         const MapType* map = map_of(term);
-        const bool is_ready =
-            source_of(term) == TermSource::noise || (term.text("by") == "height" && blur == 0);
+        const bool is_ready = source_of(term) == TermSource::noise ||
+                              source_of(term) == TermSource::shape ||
+                              (term.text("by") == "height" && blur == 0);
         if (!is_ready &&
             maps.insert(fmt::format("{} {} {}", term.text("by"), blur, term.text("file"))).second)
             held += blur > 0 ? 2 : 1;

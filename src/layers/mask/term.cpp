@@ -8,8 +8,8 @@
 namespace cratona {
 namespace {
 
-constexpr std::array<Choice, 3> other_sources{
-    {{"noise", "Noise"}, {"paint", "Paint"}, {"picture", "Picture"}}};
+constexpr std::array<Choice, 4> other_sources{
+    {{"noise", "Noise"}, {"paint", "Paint"}, {"picture", "Picture"}, {"shape", "Shape"}}};
 
 template <TermSource Source>
 constexpr Condition going_by(std::string_view text) {
@@ -17,10 +17,14 @@ constexpr Condition going_by(std::string_view text) {
 }
 
 constexpr Condition with_bounds{[](const Settings& own, const World&) { return has_bounds(own); },
-                                "when by is neither noise nor paint"};
+                                "when by is not noise, paint or shape"};
 
-bool has_soft_edges(const Settings& own, const World& /*world*/) {
-    return has_bounds(own) && kind_of(own) != MapKind::classes;
+bool has_an_end(const Settings& own, const World& /*world*/) {
+    return has_bounds(own) || source_of(own) == TermSource::shape;
+}
+
+bool has_soft_edges(const Settings& own, const World& world) {
+    return has_an_end(own, world) && kind_of(own) != MapKind::classes;
 }
 
 bool takes_softness(const Settings& own, const World& world) {
@@ -33,7 +37,7 @@ Param by_param() {
                 .label = "By",
                 .help =
                     "A map of the land below the layer, patches of noise, strokes of paint, a "
-                    "picture, or another layer's mask.",
+                    "picture, a drawn shape, or another layer's mask.",
                 .kind = ParamKind::choice,
                 .initial = "height",
                 .layer_suffix = mask_suffix,
@@ -46,6 +50,13 @@ Param by_param() {
 Schema term_schema(std::string_view unit, Range limits) {
     return {
         by_param(),
+        {.name = "of",
+         .label = "Of",
+         .help = "The id of a shape below the layer. The term is a half at its edge: its outline, "
+                 "or half its width from its line. It is 0 everywhere while the shape is hidden.",
+         .kind = ParamKind::layer,
+         .initial = "",
+         .condition = going_by<TermSource::shape>("when by is shape")},
         {.name = "from",
          .label = "From",
          .help = "Where the term is half way up, in the map's own unit. Typical parts the land "
@@ -59,11 +70,12 @@ Schema term_schema(std::string_view unit, Range limits) {
         {.name = "to",
          .label = "Up to",
          .help = "Where the term is half way down again. When automatic it stays up, or takes the "
-                 "one class. Bearings wrap, as from 315 to 45.",
+                 "one class. Bearings wrap, as from 315 to 45. For a shape, the metres beyond "
+                 "its edge, or within it if they are negative.",
          .initial = Automatic(),
          .unit = unit,
          .limits = limits,
-         .condition = with_bounds},
+         .condition = {has_an_end, "when by is neither noise nor paint"}},
         {.name = "soft",
          .label = "Soft",
          .help = "How far the term fades on either side of from and to, in the map's own unit. "
@@ -71,7 +83,7 @@ Schema term_schema(std::string_view unit, Range limits) {
          .initial = Automatic(),
          .unit = unit,
          .limits = {0, limits.high},
-         .condition = {has_soft_edges, "to a map that is not of classes"}},
+         .condition = {has_soft_edges, "to a shape, and to a map that is not of classes"}},
         {.name = "file",
          .label = "File",
          .help = "A picture that is white where the layer applies, stretched over the world. For a "
@@ -101,7 +113,8 @@ Schema term_schema(std::string_view unit, Range limits) {
         {.name = "softness",
          .label = "Softness",
          .help = "How gradually the term fades, in proportion to the map's range or, for slope, "
-                 "flow, sediment and wear, to the bound.",
+                 "flow, sediment and wear, to the bound. For a shape, to its width or to half its "
+                 "radius.",
          .initial = 0.3,
          .limits = {0, 1},
          .slider = {0, 1},
@@ -164,6 +177,7 @@ Schema term_schema(std::string_view unit, Range limits) {
 }
 
 constexpr Range any_number{-1e18, 1e18};
+constexpr Range distance_limits{-1e9, 1e9}; ///< In metres.
 
 Range limits_of(MapKind kind) {
     if (kind == MapKind::incline) return {0, 90};
@@ -179,7 +193,8 @@ const Schema& schema_for(const Settings& term) {
             all[&map] = term_schema(map.unit, limits_of(map.kind));
         return all;
     }();
-    return schemas.at(map_of(term));
+    static const Schema for_shapes = term_schema("m", distance_limits);
+    return source_of(term) == TermSource::shape ? for_shapes : schemas.at(map_of(term));
 }
 
 /// Choosing what a term goes by switches it on. Bounds mean nothing on another map, so they start
@@ -232,7 +247,8 @@ const MapType* map_of(const Settings& term) {
 }
 
 std::string linked_layer_of(const Settings& term) {
-    return masked_layer_in(term.text("by"));
+    return source_of(term) == TermSource::shape ? term.text("of")
+                                                : masked_layer_in(term.text("by"));
 }
 
 MapKind kind_of(const Settings& term) {
@@ -241,7 +257,9 @@ MapKind kind_of(const Settings& term) {
 }
 
 bool has_bounds(const Settings& term) {
-    return source_of(term) != TermSource::noise && source_of(term) != TermSource::paint;
+    const TermSource source = source_of(term);
+    return source != TermSource::noise && source != TermSource::paint &&
+           source != TermSource::shape;
 }
 
 bool is_reversed(const Settings& term) {

@@ -9,7 +9,7 @@ namespace cratona {
 
 inline constexpr std::size_t most_terms = 32;
 
-enum class TermSource { map, noise, paint, picture, mask };
+enum class TermSource { map, noise, paint, picture, shape, mask };
 enum class Join { multiply, add, subtract, min, max };
 
 /// The value of `from` that parts the land about in two, whatever the seed.
@@ -21,7 +21,7 @@ inline constexpr std::string_view typical_bound = "typical";
 [[nodiscard]] TermSource source_of(const Settings& term);
 /// The map that it goes by. Null unless its source is a map.
 [[nodiscard]] const MapType* map_of(const Settings& term);
-/// The id of the layer whose mask it goes by.
+/// The id of the layer whose mask or shape it goes by.
 [[nodiscard]] std::string linked_layer_of(const Settings& term);
 [[nodiscard]] MapKind kind_of(const Settings& term);
 /// Whether `from` and `to` cut its values.

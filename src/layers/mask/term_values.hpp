@@ -30,6 +30,7 @@ public:
     [[nodiscard]] FieldPtr reference_land() const {
         return context_.below(context_.world.reference_grid()).heights;
     }
+    [[nodiscard]] const Features& features() { return land(context_.grid, 0).terrain().features; }
     [[nodiscard]] const LayerContext& context() const { return context_; }
 
 private:
