@@ -4,6 +4,7 @@
 #include "base/memory.hpp"
 #include "base/translation.hpp"
 #include "document/evaluator.hpp"
+#include "export/feature_drawing.hpp"
 #include "export/map_raster.hpp"
 #include "export/meshing.hpp"
 #include "export/print.hpp"
@@ -100,7 +101,8 @@ std::optional<std::string> clipping_warning(const std::vector<PlannedFile>& file
 } // namespace
 
 TargetExport::TargetExport(const Document& document, ExportTarget target, const Document& project)
-    : target_(std::move(target)),
+    : document_(document),
+      target_(std::move(target)),
       plan_(plan_export(document, target_.request)),
       is_a_repeat_(find_target(document.exports, target_.name).has_value()) {
     require_memory(memory_needed(document, plan_, target_.request.simplify.has_value()),
@@ -236,6 +238,7 @@ Content TargetExport::content_of(const Job& job, const PlannedFile& file, const 
     if (is_drawing) {
         Drawing& drawing = content.drawing.emplace(water_drawing(job.silent(), surface, layout));
         drawing.lakes = drawing.lakes.part(file.window, false);
+        draw_features(document_, surface, layout, drawing);
     }
     if (!file.is_mesh) return content;
 

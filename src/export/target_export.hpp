@@ -41,6 +41,7 @@ private:
     /// Returns what the user must hear of them: all at first, and then only what has changed.
     std::string tell_of(const std::string& instructions, std::optional<Range> outgrown);
 
+    Document document_;
     ExportTarget target_;
     ExportPlan plan_;
     bool is_a_repeat_;               ///< The document has the target already.

@@ -43,32 +43,9 @@ bool crosses_a_cut(const Layout& layout, const Direction& from, const Direction&
            apart(*middle, {(start.x + end.x) / 2, (start.y + end.y) / 2}) > apart(start, end) / 4;
 }
 
-/// The parts that a map shows, each between two of its edges or cuts.
-std::vector<DrawnLine> projected_lines(const Reach& reach, const std::vector<double>& heights,
-                                       const Layout& layout) {
-    std::vector<DrawnLine> parts;
-    std::optional<Share> last;
-    for (std::size_t i = 0; i < heights.size(); ++i) {
-        std::optional<Share> share = layout.share_of(reach.course[i]);
-        if (share && std::max(std::abs(share->x - 0.5), std::abs(share->y - 0.5)) > 0.5)
-            share.reset();
-        const bool goes_on = share && last &&
-                             (layout.is_equirect || !crosses_a_cut(layout, reach.course[i - 1],
-                                                                   reach.course[i], *last, *share));
-        if (share && !goes_on) parts.emplace_back();
-        if (share)
-            parts.back().push_back(
-                {share->x * layout.size.width, share->y * layout.size.height, heights[i]});
-        last = share;
-    }
-    std::erase_if(parts, [](const DrawnLine& part) { return part.size() < 2; });
-    if (!layout.is_equirect || parts.empty()) return parts;
-    return cut_at_edges(parts.front(), {0, 0}, {static_cast<double>(layout.size.width), 0});
-}
-
 std::vector<DrawnLine> lines_of(const Reach& reach, const std::vector<double>& heights,
                                 const Grid& grid, const OptionalLayout& layout) {
-    if (layout) return projected_lines(reach, heights, *layout);
+    if (layout) return projected_lines(reach.course, heights, *layout);
     DrawnLine line;
     const auto along = [&](double metres, double cell, int count) {
         const double cells = metres / cell + (count - 1) / 2.0;
@@ -108,6 +85,28 @@ Raster lake_levels(const Job& job, const Field& ground, const Waters& waters,
 }
 
 } // namespace
+
+std::vector<DrawnLine> projected_lines(const std::vector<Direction>& course,
+                                       const std::vector<double>& heights, const Layout& layout) {
+    std::vector<DrawnLine> parts;
+    std::optional<Share> last;
+    for (std::size_t i = 0; i < heights.size(); ++i) {
+        std::optional<Share> share = layout.share_of(course[i]);
+        if (share && std::max(std::abs(share->x - 0.5), std::abs(share->y - 0.5)) > 0.5)
+            share.reset();
+        const bool goes_on =
+            share && last &&
+            (layout.is_equirect || !crosses_a_cut(layout, course[i - 1], course[i], *last, *share));
+        if (share && !goes_on) parts.emplace_back();
+        if (share)
+            parts.back().push_back(
+                {share->x * layout.size.width, share->y * layout.size.height, heights[i]});
+        last = share;
+    }
+    std::erase_if(parts, [](const DrawnLine& part) { return part.size() < 2; });
+    if (!layout.is_equirect || parts.empty()) return parts;
+    return cut_at_edges(parts.front(), {0, 0}, {static_cast<double>(layout.size.width), 0});
+}
 
 Drawing water_drawing(const Job& job, const Surface& surface, const OptionalLayout& layout) {
     const Grid& grid = surface.grid();

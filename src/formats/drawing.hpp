@@ -3,11 +3,12 @@
 #include "formats/raster.hpp"
 
 #include <string_view>
+#include <variant>
 
 namespace cratona {
 
 /// In pixels of the raster that it goes with, from its top left corner, and then the height of the
-/// water there in metres.
+/// water or the shape there in metres.
 using DrawnPoint = std::array<double, 3>;
 using DrawnLine = std::vector<DrawnPoint>;
 
@@ -18,8 +19,28 @@ struct DrawnRiver {
     double pixels_wide;
 };
 
-/// Rivers, lakes and coasts.
+/// How a map repeats, along x and along y.
+struct Repetition {
+    std::array<double, 2> origin{};
+    std::array<double, 2> period{}; ///< 0 where it does not.
+};
+
+/// What a drawn shape has left in the terrain.
+struct DrawnFeature {
+    std::string id;
+    std::string_view kind;
+    std::vector<std::pair<std::string_view, std::variant<double, std::string>>> properties;
+    /// Its line or its outline, cut at the edges of a map that repeats. A point is a line of one.
+    std::vector<DrawnLine> lines;
+    /// If it is an area: its outline uncut, which ends where it began.
+    DrawnLine ring;
+    double pixels_wide = 0;
+};
+
+/// Rivers, lakes and coasts, and the shapes that have been drawn.
 struct Drawing {
+    std::vector<DrawnFeature> features;
+    Repetition tiling; ///< Of flat land, in pixels.
     std::vector<DrawnRiver> rivers;
     Raster lakes;                    ///< Floats, which are above a half in a lake.
     Raster lake_levels;              ///< Floats: the water's height in a lake, and NaN elsewhere.

@@ -31,7 +31,7 @@ enum class FormatKind {
     data,    ///< Floats in the map's own unit.
     scene,   ///< An ElevationGrid, or a mesh where no grid will do.
     mesh,
-    drawing, ///< Rivers, lakes and coasts as lines.
+    drawing, ///< Waters and drawn shapes as lines.
 };
 
 /// All that the planner, its checks and the dialog know of a format. Its writer's file fills it in.

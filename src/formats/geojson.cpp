@@ -2,6 +2,7 @@
 #include "base/error.hpp"
 #include "formats/format.hpp"
 #include "formats/gdal_scope.hpp"
+#include "formats/geojson_features.hpp"
 #include "formats/map_places.hpp"
 
 #include <nlohmann/json.hpp>
@@ -160,19 +161,26 @@ void write_geojson(const Job& job, const Content& content, StagedFile& file) {
                                             {"properties", {{"name", local_system}}}};
         file.write(fmt::format("\n\"crs\": {},", system.dump()));
     }
-    file.write(text.substr(1));
+    const std::size_t list = text.find("[\n") + 2;
+    file.write(text.substr(1, list - 1));
+    const std::string drawn = geojson_features(job, drawing, content.raster.scale);
+    file.write(drawn);
+    if (!drawn.empty() && text.substr(list).starts_with('{')) file.write(",\n");
+    file.write(text.substr(list));
 }
 
 } // namespace
 
 Format geojson_format() {
     return {.name = "geojson",
-            .label = "GeoJSON of rivers, lakes and coasts",
+            .label = "GeoJSON of waters and shapes",
             .extensions = {".geojson"},
             .kind = FormatKind::drawing,
             .write = write_geojson,
             .marks = {"\"name\": \"water\",\n\"features\": [\n{ \"type\": \"Feature\", "
                       "\"properties\": { \"kind\"",
+                      "\"name\": \"water\",\n\"features\": "
+                      "[\n{\"type\":\"Feature\",\"properties\":{\"kind\"",
                       "\"features\":[\n{\"type\":\"Feature\",\"properties\":{\"kind\""},
             .is_for_pictures = true};
 }

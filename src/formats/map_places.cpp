@@ -13,6 +13,7 @@ MapPlaces::MapPlaces(const Georeference& place) : transform_(place.transform) {
     own.SetFromUserInput(place.system.c_str(),
                          OGRSpatialReference::SET_FROM_USER_INPUT_LIMITATIONS_get());
     if (own.IsGeographic() == 0 && own.IsProjected() == 0) return;
+    if (own.IsGeographic() != 0) turn_ = 2 * pi / own.GetAngularUnits();
 
     // A sphere is a planet of its own, even if it has the Earth's size.
     const bool is_earth = std::abs(own.GetSemiMajor() / SRS_WGS84_SEMIMAJOR - 1) < 1e-3 &&
@@ -43,6 +44,18 @@ void MapPlaces::place(DrawnLine& line, std::optional<double> near) const {
         x -= 360 * std::round((x - near.value_or(0)) / 360);
         near = x;
     }
+}
+
+DrawnPoint MapPlaces::pixel_at(DrawnPoint point, double middle_x, double middle_y) const {
+    if (to_degrees_ && !from_degrees_) from_degrees_.reset(to_degrees_->GetInverse());
+    auto& [x, y, height] = point;
+    if (to_degrees_ && (!from_degrees_ || from_degrees_->Transform(1, &x, &y) == 0)) x = HUGE_VAL;
+    const auto& t = transform_;
+    if (is_geographic())
+        x -= turn_ * std::round((x - t[0] - middle_x * t[1] - middle_y * t[2]) / turn_);
+    const double area = t[1] * t[5] - t[2] * t[4];
+    return {((x - t[0]) * t[5] - (y - t[3]) * t[2]) / area,
+            ((y - t[3]) * t[1] - (x - t[0]) * t[4]) / area, height};
 }
 
 std::vector<DrawnLine> MapPlaces::lines_of(DrawnLine line) const {
@@ -95,6 +108,25 @@ DrawnShape MapPlaces::shape_of(DrawnShape shape) const {
         ring.insert(ring.end(), {{last[0], pole, last[2]}, {first[0], pole, first[2]}, first});
     }
     return shape;
+}
+
+DrawnShape MapPlaces::area_of(DrawnLine ring) const {
+    DrawnLine placed = ring;
+    place(placed, std::nullopt);
+    const double turn = placed.back()[0] - placed.front()[0];
+    if (!in_degrees_ || std::abs(turn) < 180) return {placed};
+    // It holds the pole of the smaller side. From its point nearest to that, the way to the pole
+    // crosses no other part of it.
+    double northward = 0;
+    for (std::size_t i = 1; i < placed.size(); ++i)
+        northward += (placed[i][0] - placed[i - 1][0]) / turn *
+                     portable::sin(placed[i][1] * radians_per_degree);
+    const auto nearest = std::ranges::max_element(
+        placed, {}, [&](const DrawnPoint& point) { return point[1] * northward; });
+    ring.pop_back();
+    std::rotate(ring.begin(), ring.begin() + (nearest - placed.begin()), ring.end());
+    ring.push_back(ring.front());
+    return shape_of({ring});
 }
 
 } // namespace cratona

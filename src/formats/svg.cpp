@@ -1,13 +1,19 @@
 #include "formats/format.hpp"
 
 #include <fmt/format.h>
+#include <pugixml.hpp>
+
+#include <sstream>
 
 namespace cratona {
 namespace {
 
-std::string path_of(std::span<const DrawnLine> lines, bool closed,
-                    std::string_view attributes = {}) {
-    std::string text = fmt::format("<path {}d=\"", attributes);
+/// In pixels.
+constexpr double thinnest_line = 1;
+constexpr double dot_radius = 2;
+
+std::string path_data(std::span<const DrawnLine> lines, bool closed) {
+    std::string text;
     for (const DrawnLine& line : lines) {
         for (const auto& point : line) {
             fmt::format_to(std::back_inserter(text), "{}{:.2f} {:.2f}",
@@ -15,7 +21,40 @@ std::string path_of(std::span<const DrawnLine> lines, bool closed,
         }
         if (closed) text += 'Z';
     }
-    return text + "\"/>\n";
+    return text;
+}
+
+std::string path_of(std::span<const DrawnLine> lines, bool closed,
+                    std::string_view attributes = {}) {
+    return fmt::format("<path {}d=\"{}\"/>\n", attributes, path_data(lines, closed));
+}
+
+/// The id is no attribute `id`, since a road shares its own with its bridges.
+std::string element_of(const DrawnFeature& feature) {
+    const DrawnLine& first = feature.lines.front();
+    pugi::xml_document holder;
+    pugi::xml_node element = holder.append_child(first.size() == 1 ? "circle" : "path");
+    const auto put = [&](const std::string& name, const auto& value) {
+        element.append_attribute(name.c_str()) = fmt::format("{}", value).c_str();
+    };
+    put("class", feature.kind);
+    put("data-id", feature.id);
+    for (const auto& property : feature.properties)
+        std::visit([&](const auto& value) { put(fmt::format("data-{}", property.first), value); },
+                   property.second);
+    if (first.size() == 1) {
+        put("cx", fmt::format("{:.2f}", first[0][0]));
+        put("cy", fmt::format("{:.2f}", first[0][1]));
+        put("r", dot_radius);
+    } else {
+        const bool is_whole_ring =
+            !feature.ring.empty() && feature.lines.size() == 1 && first.front() == first.back();
+        put("stroke-width", fmt::format("{:.2f}", std::max(feature.pixels_wide, thinnest_line)));
+        put("d", path_data(feature.lines, is_whole_ring));
+    }
+    std::ostringstream text;
+    element.print(text, "");
+    return text.str();
 }
 
 /// Its units are the pixels of a picture of the same size, so the two lie on each other.
@@ -48,6 +87,8 @@ void write_svg(const Job& job, const Content& content, StagedFile& file) {
           inner_outlines(job, land, content.raster), [](const DrawnLine& coast) {
               return path_of({&coast, 1}, false);
           });
+    if (!drawing.features.empty())
+        group(R"(id="shapes" fill="none" stroke="#a04828")", drawing.features, element_of);
     file.write("</svg>\n");
 }
 
@@ -55,7 +96,7 @@ void write_svg(const Job& job, const Content& content, StagedFile& file) {
 
 Format svg_format() {
     return {.name = "svg",
-            .label = "SVG of rivers, lakes and coasts",
+            .label = "SVG of waters and shapes",
             .extensions = {".svg"},
             .kind = FormatKind::drawing,
             .write = write_svg,
