@@ -49,6 +49,8 @@ TEST_P(ManualPage, ItsCommandsRunWithoutAWarningAndItsLinksLeadSomewhere) {
     project_of("planet", {"world.size=256"}).write({.outputs = {folder / "earth.tif"}});
     project_of("island").write({.outputs = {folder / "isle.cratona"}});
     write_file(folder / "N44W072.hgt", std::string(std::size_t{2} * 1201 * 1201, '\1'));
+    write_file(folder / "plan.svg",
+               R"(<svg viewBox="0 0 9 9"><path id="Thames" d="M4 4 6 5 9 5"/></svg>)");
     const std::string commands =
         replaced(replaced(page, "./dev run ", "cratona-cli "), "cratona-cli ARGUMENTS", "");
     for (const std::string& command : pieces_of(commands, "cratona-cli ", "`\n#>")) {

@@ -1,6 +1,7 @@
 #include "api/source_options.hpp"
 
 #include "api/layer_edits.hpp"
+#include "api/shape_import.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/translation.hpp"
@@ -70,24 +71,69 @@ void assign_all(Document& document, const std::vector<std::string>& assignments,
     }
 }
 
+std::string id_in(const std::string& assignment) {
+    return assignment.substr(0, assignment.find('.'));
+}
+
+bool is_for_a_mask(const std::string& assignment) {
+    return lower_case(assignment).find(".mask") < assignment.find('=');
+}
+
+/// Whether it lets a mask go by another layer's mask, or by a shape.
+bool links_a_mask(const std::string& assignment) {
+    const std::string value = lower_case(assignment.substr(assignment.find('=') + 1));
+    return is_for_a_mask(assignment) && (value.find(mask_suffix) != std::string::npos ||
+                                         value.find("shape") != std::string::npos);
+}
+
+/// The document as the assignments will leave it, but for groups and linked masks, which may name
+/// layers that are yet to be added.
+Document as_assigned(Document document, const std::vector<std::string>& assignments) {
+    std::vector<std::string> possible;
+    for (const std::string& text : assignments) {
+        const auto links_its_mask = [&](const std::string& other) {
+            return is_for(other, id_in(text)) && links_a_mask(other);
+        };
+        const bool links =
+            sets(text, id_in(text) + ".group") ||
+            (is_for_a_mask(text) && std::ranges::any_of(assignments, links_its_mask));
+        if (is_for(text, world_id) || (!links && is_for_a_layer_of(document, text)))
+            possible.push_back(text);
+    }
+    assign_quietly(document, possible);
+    return document;
+}
+
 /// A layer that follows the heights below it is suited to them as the assignments will leave them.
 void add_layer(const Job& job, Evaluator& evaluator, Document& document, const std::string& type,
-               std::vector<std::string> assignments) {
+               const std::vector<std::string>& assignments) {
     if (layer_type(type).suit_land == nullptr) {
         add_suited_layer(job, evaluator, document, type);
         return;
     }
-    // Groups and masks may name layers that are yet to be added.
-    std::erase_if(assignments, [&](const std::string& text) {
-        const std::string value = lower_case(text.substr(text.find('=') + 1));
-        const bool links = sets(text, text.substr(0, text.find('.')) + ".group") ||
-                           value.find(mask_suffix) != std::string::npos;
-        return !is_for(text, world_id) && (links || !is_for_a_layer_of(document, text));
-    });
-    Document finished = document;
-    assign_quietly(finished, assignments);
+    Document finished = as_assigned(document, assignments);
     add_suited_layer(job, evaluator, finished, type);
     document.layers.push_back(finished.layers.back());
+}
+
+/// Shapes, too, are laid on the world and suited to the land as the assignments will leave those.
+void add_shapes(const Job& job, Evaluator& evaluator, Document& document, const ShapeSource& source,
+                const std::vector<std::string>& assignments, const Warn& warn) {
+    const LayerType* usual = source.kind ? &shape_type_named(*source.kind) : nullptr;
+    const ShapeFile file = read_shape_file(job, source.file);
+    if (usual != nullptr && count_without_kind(file) == 0)
+        warn(say("--shapes-as has no effect: every shape of \"{}\" says its kind.", source.file));
+    Document finished = as_assigned(document, assignments);
+    const ImportedShapes imported = import_shapes(job, evaluator, finished, file, usual);
+    std::ranges::for_each(imported.notes, warn);
+
+    // The earlier layers get their assignments only once, with all the others.
+    std::vector<std::string> for_world;
+    std::ranges::copy_if(assignments, std::back_inserter(for_world),
+                         [](const std::string& text) { return is_for(text, world_id); });
+    assign_quietly(document, for_world);
+    for (const Layer& earlier : document.layers) finished.layer(earlier.id) = earlier;
+    document = std::move(finished);
 }
 
 RegionSquare square_from(const std::string& text) {
@@ -182,8 +228,14 @@ Source open_with_options(const Job& job, Evaluator& evaluator, const SourceOptio
     if (options.size)
         document.set("world.size", format_value(parse_value(document.param("world.size"),
                                                             *options.size, "--size")));
-    for (const std::string& type : options.added_layers)
-        add_layer(job, evaluator, document, type, assignments);
+    for (std::size_t added = 0; added <= options.added_layers.size(); ++added) {
+        for (const ShapeSource& shapes : options.shapes) {
+            if (shapes.layers_before == added)
+                add_shapes(job, evaluator, document, shapes, assignments, warn);
+        }
+        if (added < options.added_layers.size())
+            add_layer(job, evaluator, document, options.added_layers[added], assignments);
+    }
     assign_all(document, assignments, warn);
     // An assignment may have named another file.
     source.followed = follow_source(job, cache, document);

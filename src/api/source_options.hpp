@@ -5,6 +5,13 @@
 
 namespace cratona {
 
+/// A file of shapes to import.
+struct ShapeSource {
+    std::string file;
+    std::optional<std::string> kind; ///< For those that do not say.
+    std::size_t layers_before = 0;   ///< How many of the added layers come before it.
+};
+
 /// Which document a command works on, as typed.
 struct SourceOptions {
     std::string source;
@@ -15,10 +22,12 @@ struct SourceOptions {
     std::optional<std::string> region;
     bool invert = false;
     std::vector<std::string> added_layers;
+    std::vector<ShapeSource> shapes;
     std::vector<std::string> assignments;
 
     [[nodiscard]] bool changes_heights() const {
-        return size || region || invert || !added_layers.empty() || !assignments.empty();
+        return size || region || invert || !added_layers.empty() || !shapes.empty() ||
+               !assignments.empty();
     }
 };
 

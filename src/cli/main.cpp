@@ -61,6 +61,28 @@ CLI::Option* add_repeatable(CLI::App& command, const char* flag, const char* typ
     return command.add_option(flag, texts, help)->type_name(type)->allow_extra_args(false);
 }
 
+/// Calls `take` for each use at once, so that these options keep their order among each other.
+void add_ordered(CLI::App& command, const char* flag, const char* type,
+                 const std::function<void(const std::string&)>& take, const char* help) {
+    command.add_option_function<std::string>(flag, take, help)->type_name(type)->trigger_on_parse();
+}
+
+void add_layer_options(CLI::App& command, SourceOptions& source) {
+    const auto add = [&source](const std::string& type) { source.added_layers.push_back(type); };
+    const auto add_file = [&source](const std::string& file) {
+        source.shapes.push_back({.file = file, .layers_before = source.added_layers.size()});
+    };
+    const auto name_kind = [&source](const std::string& kind) {
+        if (source.shapes.empty())
+            fail_usage("--shapes-as must follow the --shapes that it is for.");
+        source.shapes.back().kind = kind;
+    };
+    add_ordered(command, "--add", "TYPE", add, "Put a layer on top");
+    add_ordered(command, "--shapes", "FILE", add_file, "Add the shapes of a GeoJSON or SVG file");
+    add_ordered(command, "--shapes-as", "KIND", name_kind,
+                "For shapes of that file that name no kind");
+}
+
 void add_source_options(CLI::App& command, Arguments& arguments) {
     SourceOptions& source = arguments.source;
     command
@@ -73,7 +95,7 @@ void add_source_options(CLI::App& command, Arguments& arguments) {
              "The samples of a RAW file that is not square");
     add_text(command, "--seed", "S", source.seed, "A number or any text");
     command.add_flag("--invert", source.invert, "Turn peaks into pits, or swap land and sea");
-    add_repeatable(command, "--add", "TYPE", source.added_layers, "Put a layer on top");
+    add_layer_options(command, source);
     add_repeatable(command, "--set", "ID.PARAM=VALUE", source.assignments,
                    "Set a parameter, after --add; see \"list layers\"");
     command.add_flag("--planet", source.planet,

@@ -29,7 +29,12 @@ QString as_lines(const std::vector<std::string>& sentences) {
 
 FileCommands::FileCommands(Editor& editor, ProjectCommands& project, Banner& banner,
                            StatusBar& status)
-    : editor_(editor), project_(project), banner_(banner), status_(status) {
+    : editor_(editor),
+      project_(project),
+      banner_(banner),
+      status_(status),
+      shapes_(editor, banner, status) {
+    shapes_.setParent(this);
     for (Worker* worker : {&opener_, &exporter_}) {
         worker->setParent(this);
         connect(worker, &Worker::failed, &banner_, &Banner::show_error);

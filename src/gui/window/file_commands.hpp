@@ -4,6 +4,7 @@
 #include "api/source.hpp"
 #include "gui/model/editor.hpp"
 #include "gui/model/worker.hpp"
+#include "gui/window/shape_import.hpp"
 
 namespace cratona::gui {
 
@@ -27,6 +28,7 @@ public:
 
     void run(const std::shared_ptr<Export>& prepared);
     [[nodiscard]] Worker& exporter() { return exporter_; }
+    [[nodiscard]] ShapeImport& shapes() { return shapes_; }
 
 signals:
     /// For each file of an export, with its `file_key`.
@@ -44,6 +46,7 @@ private:
     StatusBar& status_;
     /// Holding it spares reading a file again that is too large for the cache.
     std::shared_ptr<const HeightFile> opened_;
+    ShapeImport shapes_;
     Worker opener_;
     Worker exporter_;
 };

@@ -35,6 +35,8 @@ void MainWindow::add_file_menu(const QList<QAction*>& export_actions) {
     menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { project_->save(); });
     menu->addAction(tr("Save &As…"), tr("Ctrl+Shift+S"), this, [this] { project_->save_as(); });
     menu->addSeparator();
+    menu->addAction(tr("&Import Shapes…"), this, [this] { files_->shapes().choose_file(); })
+        ->setObjectName("import_shapes");
     menu->addActions(export_actions);
     menu->addAction(canvas_->scene().save_action());
     menu->addSeparator();
