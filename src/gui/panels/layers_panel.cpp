@@ -130,7 +130,7 @@ void LayersPanel::add_clipboard_commands() {
         });
         if (pasted.terms_cut_loose > 0)
             emit editor_.advised(tr(
-                "Terms that go by the mask of a layer that is not here have been switched off."));
+                "Terms that go by a mask or a shape that is not here have been switched off."));
     });
 }
 
