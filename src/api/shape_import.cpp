@@ -87,8 +87,11 @@ struct ShapeDraft {
 ShapeDraft draft_of(const Job& job, const World& world, const FileShape& shape,
                     const LayerType& type, const PlacedLine& line) {
     const ShapeTraits& traits = type.drawn.value();
+    const bool is_a_crest = traits.kind == FeatureKind::mountain && shape.is_final &&
+                            !std::isnan(line.points.front().height);
+    const auto thin = is_a_crest ? thinned_about_summit : thinned_out;
     ShapeDraft draft{&shape, &type,
-                     thinned_out(job, line, thinning_tolerance * world.span(), most_shape_points)};
+                     thin(job, line, thinning_tolerance * world.span(), most_shape_points)};
     std::vector<Direction>& places = draft.places;
     if (line.is_closed && traits.kind == FeatureKind::mountain && !shape.is_final) {
         const Grid grid = world.grid();

@@ -97,8 +97,8 @@ std::vector<PlacedLine> rejoined(const Job& job, const Grid& grid, std::vector<P
             if (next == parts.end()) break;
             const Direction shift =
                 grid.wrap ? end.place - next->points.front().place : Direction{};
-            for (std::size_t i = 1; i < next->points.size(); ++i)
-                line.points.push_back({next->points[i].place + shift, next->points[i].is_on_a_cut});
+            for (LinePoint& point : next->points) point.place = point.place + shift;
+            line.points.insert(line.points.end(), next->points.begin() + 1, next->points.end());
             parts.erase(next);
         }
         // Ends that meet only a tile apart are those of a line round the world.
@@ -143,6 +143,27 @@ std::vector<Direction> thinned_out(const Job& job, const PlacedLine& line, doubl
     }
     if (line.is_closed) kept.pop_back();
     return kept;
+}
+
+std::vector<Direction> thinned_about_summit(const Job& job, const PlacedLine& crest,
+                                            double tolerance, std::size_t most) {
+    const auto summit = std::ranges::max_element(crest.points, {}, &LinePoint::height);
+    std::vector<Direction> up =
+        thinned_out(job, {{crest.points.begin(), summit + 1}}, tolerance, most);
+    std::vector<Direction> down = thinned_out(job, {{summit, crest.points.end()}}, tolerance, most);
+    // Of two points in the middle, the earlier is the summit.
+    if (up.size() == 1 && down.size() > 1) return {down.front(), down.back()};
+    while (up.size() != down.size() && down.size() > 1 &&
+           std::max(up.size(), down.size()) <= most) {
+        std::vector<Direction>& fewer = up.size() < down.size() ? up : down;
+        std::pair<double, std::size_t> longest(0, 1);
+        for (std::size_t i = 1; i < fewer.size(); ++i)
+            longest = std::max(longest, {length_of(fewer[i] - fewer[i - 1]), i});
+        const auto end = fewer.begin() + longest.second;
+        fewer.insert(end, (end[-1] + end[0]) * 0.5);
+    }
+    up.insert(up.end(), down.begin() + 1, down.end());
+    return up;
 }
 
 } // namespace cratona

@@ -14,6 +14,7 @@ struct LinePoint {
     /// Whether it lies where a map cuts the world open: at the date line, a pole or a tile's
     /// border.
     bool is_on_a_cut = false;
+    double height = NAN; ///< If the file gives one.
 };
 
 struct PlacedLine {
@@ -30,5 +31,9 @@ struct PlacedLine {
 /// than a small share of its size. It gives up once it has kept more than `most`.
 [[nodiscard]] std::vector<Direction> thinned_out(const Job& job, const PlacedLine& line,
                                                  double tolerance, std::size_t most);
+
+/// The same for a crest with heights, with as many points before its highest as after it.
+[[nodiscard]] std::vector<Direction> thinned_about_summit(const Job& job, const PlacedLine& crest,
+                                                          double tolerance, std::size_t most);
 
 } // namespace cratona

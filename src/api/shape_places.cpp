@@ -98,8 +98,9 @@ std::vector<PlacedLine> ShapePlaces::lines_of(const FileShape& shape) const {
     for (const FileLine& line : shape.lines) {
         PlacedLine& placed = lines.emplace_back(PlacedLine{.is_closed = line.is_closed});
         for (const DrawnPoint& point : line.points) {
-            const Direction& place = placed.points.emplace_back(point_at(point, shape)).place;
-            if (!(length_of(place) < furthest_in_spans * span))
+            LinePoint& found = placed.points.emplace_back(point_at(point, shape));
+            found.height = point[2];
+            if (!(length_of(found.place) < furthest_in_spans * span))
                 fail("{} lies at {}, {}, far from this world", shape.title, point[0], point[1]);
         }
     }

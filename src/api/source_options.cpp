@@ -118,7 +118,9 @@ void add_layer(const Job& job, Evaluator& evaluator, Document& document, const s
 
 /// Shapes, too, are laid on the world and suited to the land as the assignments will leave those.
 void add_shapes(const Job& job, Evaluator& evaluator, Document& document, const ShapeSource& source,
-                const std::vector<std::string>& assignments, const Warn& warn) {
+                std::vector<std::string> assignments, const Warn& warn) {
+    // That turns the finished land over, shapes and all.
+    std::erase_if(assignments, [](const std::string& text) { return sets(text, "world.invert"); });
     const LayerType* usual = source.kind ? &shape_type_named(*source.kind) : nullptr;
     const ShapeFile file = read_shape_file(job, source.file);
     if (usual != nullptr && count_without_kind(file) == 0)
@@ -132,7 +134,11 @@ void add_shapes(const Job& job, Evaluator& evaluator, Document& document, const 
     std::ranges::copy_if(assignments, std::back_inserter(for_world),
                          [](const std::string& text) { return is_for(text, world_id); });
     assign_quietly(document, for_world);
-    for (const Layer& earlier : document.layers) finished.layer(earlier.id) = earlier;
+    for (Layer& earlier : document.layers) {
+        Layer& later = finished.layer(earlier.id);
+        earlier.settings.set("group", later.group());
+        later = std::move(earlier);
+    }
     document = std::move(finished);
 }
 

@@ -15,7 +15,7 @@ constexpr int most_halvings = 12;
 constexpr int digits_of_lengths = 6;
 
 /// What a layer says of its shape that the line and its heights do not.
-constexpr std::array told_params{"form", "height", "steepness", "inside", "grade"};
+constexpr std::array told_params{"form", "height", "steepness", "inside", "outside", "grade"};
 
 struct FeatureCourse {
     std::vector<Direction> places;
@@ -70,7 +70,8 @@ std::vector<DrawnLine> lines_on_projection(const FeatureCourse& course, const La
 }
 
 void describe_feature(const Document& document, const Feature& feature, DrawnFeature& drawn) {
-    if (!feature.is_closed && feature.width > 0)
+    // A cliff's width is only the size of its buttresses.
+    if (!feature.is_closed && feature.width > 0 && feature.kind != FeatureKind::cliff)
         drawn.properties.emplace_back("width_m", rounded(feature.width, digits_of_lengths));
     if (feature.depth > 0)
         drawn.properties.emplace_back("depth_m", rounded(feature.depth, digits_of_lengths));

@@ -70,7 +70,8 @@ protected:
             Document back = bare;
             EXPECT_THAT(take(back, read_file(folder / name)).notes, testing::IsEmpty());
             ASSERT_EQ(back.layers.size(), drawn.layers.size());
-            for (const auto& after : surface_of(back).terrain().features) {
+            const Features again = surface_of(back).terrain().features;
+            for (const auto& after : again) {
                 if (after->kind >= FeatureKind::bridge) continue;
                 const auto first = std::ranges::find_if(before, [&](const auto& each) {
                     return each->id == after->id && each->kind == after->kind;

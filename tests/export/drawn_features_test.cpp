@@ -1,3 +1,4 @@
+#include "base/portable_math.hpp"
 #include "export/export.hpp"
 #include "formats/own_files.hpp"
 #include "support/drawn_shapes.hpp"

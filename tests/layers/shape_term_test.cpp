@@ -1,5 +1,6 @@
 #include "api/clipboard.hpp"
 #include "api/record_edits.hpp"
+#include "base/portable_math.hpp"
 #include "document/project_file.hpp"
 #include "grid/ground.hpp"
 #include "support/drawn_shapes.hpp"

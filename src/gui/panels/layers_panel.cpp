@@ -129,8 +129,8 @@ void LayersPanel::add_clipboard_commands() {
             return pasted.ids.back();
         });
         if (pasted.terms_cut_loose > 0)
-            emit editor_.advised(tr(
-                "Terms that go by a mask or a shape that is not here have been switched off."));
+            emit editor_.advised(
+                tr("Terms that go by a mask or a shape that is not here have been switched off."));
     });
 }
 
