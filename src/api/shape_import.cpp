@@ -7,6 +7,7 @@
 #include "grid/ground.hpp"
 
 #include <set>
+#include <utility>
 
 namespace cratona {
 namespace {
@@ -204,6 +205,35 @@ std::string take_names(const FileShape& shape, Document& document, const std::st
     return layer.id;
 }
 
+/// Each is hidden once it is added, so that the next is suited to the same land, which is rendered
+/// only once. The first coast shows, since it may make that land, and a freeze must see them all.
+LayerIds add_drafts(const Job& job, Evaluator& evaluator, Document& document,
+                    const std::vector<ShapeDraft>& drafts) {
+    LayerIds ids;
+    LayerIds hidden;
+    const auto show_all = [&] {
+        for (const std::string& id : std::exchange(hidden, {}))
+            document.layer(id).settings.set("visible", true);
+    };
+    for (const ShapeDraft& draft : drafts) {
+        job.throw_if_cancelled();
+        const FeatureKind kind = draft.type->drawn.value().kind;
+        if (kind == FeatureKind::freeze) show_all();
+        const std::string given_id =
+            add_shape(job.silent(), evaluator, document, *draft.type, draft.places);
+        take_properties(draft, document.layer(given_id).settings);
+        const std::string id = take_names(*draft.source, document, given_id);
+        if (kind != FeatureKind::freeze && (kind != FeatureKind::coast || !ids.empty())) {
+            document.layer(id).settings.set("visible", false);
+            hidden.push_back(id);
+        }
+        ids.push_back(id);
+        job.report(static_cast<double>(ids.size()) / static_cast<double>(drafts.size()));
+    }
+    show_all();
+    return ids;
+}
+
 std::vector<std::string> notes_on(const ShapeFile& file, const LayerType* usual) {
     std::vector<std::string> notes;
     const std::string name = file.path.filename().string();
@@ -249,15 +279,7 @@ ImportedShapes import_shapes(const Job& job, Evaluator& evaluator, Document& doc
             Settings trial(draft.type->schema);
             take_properties(draft, trial);
         }
-        for (const ShapeDraft& draft : drafts) {
-            job.throw_if_cancelled();
-            const std::string id =
-                add_shape(job.silent(), evaluator, grown, *draft.type, draft.places);
-            take_properties(draft, grown.layer(id).settings);
-            imported.ids.push_back(take_names(*draft.source, grown, id));
-            job.report(static_cast<double>(imported.ids.size()) /
-                       static_cast<double>(drafts.size()));
-        }
+        imported.ids = add_drafts(job, evaluator, grown, drafts);
     } catch (const Error& error) {
         job.throw_if_cancelled();
         const std::string_view cause = error.what();

@@ -122,7 +122,14 @@ std::vector<Direction> thinned_out(const Job& job, const PlacedLine& line, doubl
     }
     if (places.size() <= most_sparse_points) return places;
     tolerance = std::min(tolerance, thinning_share * size);
-    if (line.is_closed) places.push_back(places.front());
+    if (line.is_closed) {
+        // The first point always stays, so it had better be a corner, as the furthest from any is.
+        const auto away = [first = places.front()](const Direction& place) {
+            return length_of(place - first);
+        };
+        std::rotate(places.begin(), std::ranges::max_element(places, {}, away), places.end());
+        places.push_back(places.front());
+    }
 
     std::vector<Direction> kept{places.front()};
     std::vector<std::size_t> ends{places.size() - 1};

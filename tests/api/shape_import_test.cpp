@@ -77,8 +77,12 @@ protected:
                     return each->id == after->id && each->kind == after->kind;
                 });
                 ASSERT_NE(first, before.end()) << after->id;
-                EXPECT_LT(furthest_off(bare.world().grid(), **first, *after), metres) << after->id;
-                EXPECT_LT(furthest_off(bare.world().grid(), *after, **first), metres) << after->id;
+                // These two get new bays between their points.
+                const bool strays =
+                    after->kind == FeatureKind::lake || after->kind == FeatureKind::cliff;
+                const double limit = strays ? 2.5 * metres : metres;
+                EXPECT_LT(furthest_off(bare.world().grid(), **first, *after), limit) << after->id;
+                EXPECT_LT(furthest_off(bare.world().grid(), *after, **first), limit) << after->id;
                 EXPECT_NEAR(after->width, (*first)->width, 1e-5 * after->width) << after->id;
             }
         }
@@ -159,10 +163,16 @@ TEST_F(ShapeImporting, EveryKindComesBackFromAnExport) {
     draw(drawn, "river", {{-1500, 0}, {0, 300}, {600, 900}});
     draw(drawn, "road", {{-400, -500}, {-300, 900}});
     draw(drawn, "freeze", {{1500, 300}, {1800, 300}, {1700, 600}});
-    expect_round_trip(bare, drawn, 12);
+    expect_round_trip(bare, drawn, 10);
     Document back = bare;
     take(back, read_file(folder / "a.geojson"));
     EXPECT_EQ(format_value(back.value("coast.inside")), "sea");
+    const Path& tops = points_of(back.layer("mountain"));
+    EXPECT_EQ(tops.at((tops.size() - 1) / 2), (PathPoint{-900, -1500}));
+    EXPECT_EQ(points_of(back.layer("site")).size(), 4U);
+    const auto frozen = std::get<Nested>(back.value("freeze.recipe")).document;
+    for (const Document* each : {&std::as_const(back), frozen.get()})
+        EXPECT_TRUE(each->layer("mountain").visible() && each->layer("road").visible());
 }
 
 TEST_F(ShapeImporting, WhatATilesBorderHasCutIsJoinedAgain) {
