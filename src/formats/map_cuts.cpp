@@ -12,6 +12,9 @@ namespace {
 
 using MapShift = std::array<double, 2>;
 
+/// A loop with less than this share of an outline's area is only a kink in a ragged shore.
+constexpr double least_loop_share = 5e-4;
+
 /// The number of the copy of the map that a coordinate lies in.
 int copy_at(const Repetition& repetition, int axis, double at) {
     const double period = repetition.period.at(axis);
@@ -78,6 +81,19 @@ OGRMultiPolygon area_from(OGRGeometry* result) {
     return polygons;
 }
 
+OGRMultiPolygon without_kinks(const OGRMultiPolygon& area) {
+    const double least = least_loop_share * area.get_Area();
+    OGRMultiPolygon kept;
+    for (const OGRPolygon* polygon : area) {
+        OGRPolygon rings;
+        for (const OGRLinearRing* ring : *polygon) {
+            if (ring->get_Area() >= least) rings.addRingDirectly(ring->clone());
+        }
+        if (rings.IsEmpty() == 0) kept.addGeometry(&rings);
+    }
+    return kept;
+}
+
 OGRMultiPolygon folded_area(const DrawnShape& rings, const Repetition& repetition) {
     OGREnvelope box;
     flat_polygon(rings).getEnvelope(&box);
@@ -100,7 +116,7 @@ OGRMultiPolygon folded_area(const DrawnShape& rings, const Repetition& repetitio
                     point = shifted_back(point, {x * period[0], y * period[1]});
             }
             const OGRMultiPolygon valid =
-                area_from(flat_polygon(moved).MakeValid(all_loops.data()));
+                without_kinks(area_from(flat_polygon(moved).MakeValid(all_loops.data())));
             const OGRMultiPolygon part = area_from(valid.Intersection(&window));
             area = area_from(area.Union(&part));
         }

@@ -147,6 +147,12 @@ TEST_F(DrawnFeatures, AScribbleIsOneValidFeatureOfAllTheGroundThatItRunsRound) {
     }
 }
 
+TEST_F(DrawnFeatures, AKinkInAnOutlineMakesNoPolygonOfItsOwn) {
+    Document document = gentle_world();
+    draw(document, "site", {{0, 0}, {903, 0}, {900, -3}, {900, 900}, {0, 900}});
+    EXPECT_EQ(written(document, "site").at(0)->GetGeometryRef()->getGeometryType(), wkbPolygon25D);
+}
+
 TEST_F(DrawnFeatures, AreCutAtTheBordersOfATileButNotAtThoseOfOtherLand) {
     for (const bool tiles : {true, false}) {
         Document document = gentle_world({tiles ? "world.wrap=true" : "world.wrap=false"});
