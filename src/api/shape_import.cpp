@@ -85,8 +85,8 @@ struct ShapeDraft {
 };
 
 /// Gives a line the form that its type takes.
-ShapeDraft draft_of(const Job& job, const World& world, const FileShape& shape,
-                    const LayerType& type, const PlacedLine& line) {
+ShapeDraft shape_from(const Job& job, const World& world, const FileShape& shape,
+                      const LayerType& type, const PlacedLine& line) {
     const ShapeTraits& traits = type.drawn.value();
     const bool is_a_crest = traits.kind == FeatureKind::mountain && shape.is_final &&
                             !std::isnan(line.points.front().height);
@@ -149,7 +149,7 @@ std::vector<ShapeDraft> drafts_of(const Job& job, Evaluator& evaluator, const Do
         for (const PlacedLine& line :
              rejoined(job, world.grid(), places.lines_of(shape), joining_slack * world.span())) {
             check_room(drafts.size() + 1);
-            drafts.push_back(draft_of(job, world, shape, *type, line));
+            drafts.push_back(shape_from(job, world, shape, *type, line));
             for (const LinePoint& point : line.points) all.push_back(point.place);
         }
     }

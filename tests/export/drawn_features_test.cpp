@@ -33,7 +33,7 @@ protected:
         std::vector<OGRFeatureUniquePtr> features;
         for (const auto& feature : dataset->GetLayer(0)) {
             if (feature->GetFieldAsString("kind") != kind ||
-                !feature->IsFieldSet(feature->GetFieldIndex("id")))
+                feature->IsFieldSet(feature->GetFieldIndex("id")) == 0)
                 continue;
             const OGRGeometry& geometry = *feature->GetGeometryRef();
             EXPECT_TRUE(geometry.IsValid() && geometry.Is3D());

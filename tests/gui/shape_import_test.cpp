@@ -1,5 +1,7 @@
 #include "window_test.hpp"
 
+#include <QAbstractButton>
+#include <QAction>
 #include <QInputDialog>
 
 namespace cratona::test {

@@ -103,9 +103,9 @@ FileShape shape_of_feature(const Json& feature, std::size_t number) {
 std::string system_named(const Json& crs) {
     if (crs.is_null()) return {};
     const Json& properties = member_of(crs, "properties");
-    const std::string name = type_of_json(crs) == "epsg"
-                                 ? "EPSG:" + typed_text(member_of(properties, "code"))
-                                 : typed_text(member_of(properties, "name"));
+    std::string name = type_of_json(crs) == "epsg"
+                           ? "EPSG:" + typed_text(member_of(properties, "code"))
+                           : typed_text(member_of(properties, "name"));
     if (name.starts_with("LOCAL_CS") || name.starts_with("ENGCRS")) return local_system;
     if (name.empty() || name.find_first_of("+=[{") != std::string::npos)
         fail("its crs must be named by a code, such as EPSG:32633");

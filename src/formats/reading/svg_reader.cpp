@@ -217,12 +217,13 @@ private:
     /// Its labels and properties are its own, and then those of the groups around it.
     static void describe(const SvgContext& context, FileShape& shape) {
         constexpr std::string_view data = "data-";
-        for (auto each = context.elements.rbegin(); each != context.elements.rend(); ++each) {
+        for (std::size_t depth = context.elements.size(); depth-- > 0;) {
+            const pugi::xml_node& each = context.elements[depth];
             for (const char* name : {"data-kind", "class", "label", "data-name", "id"}) {
-                if (std::string label = svg_attribute(*each, name); !label.empty())
+                if (std::string label = svg_attribute(each, name); !label.empty())
                     shape.labels.push_back(std::move(label));
             }
-            for (const pugi::xml_attribute& attribute : each->attributes()) {
+            for (const pugi::xml_attribute& attribute : each.attributes()) {
                 if (const std::string_view name = attribute.name(); name.starts_with(data))
                     shape.properties.emplace_back(name.substr(data.size()), attribute.value());
             }
