@@ -87,8 +87,14 @@ void write_svg(const Job& job, const Content& content, StagedFile& file) {
           inner_outlines(job, land, content.raster), [](const DrawnLine& coast) {
               return path_of({&coast, 1}, false);
           });
-    if (!drawing.features.empty())
-        group(R"(id="shapes" fill="none" stroke="#a04828")", drawing.features, element_of);
+    // An import takes a planet's SVG for its usual map, and must know if it is another.
+    const RasterScale& scale = content.raster.scale;
+    const bool is_usual_map = !scale.planet_radius || scale.georeference.transform[0] == -180;
+    if (!drawing.features.empty()) {
+        group(fmt::format(R"(id="shapes" fill="none" stroke="#a04828"{})",
+                          is_usual_map ? "" : R"( data-layout="other")"),
+              drawing.features, element_of);
+    }
     file.write("</svg>\n");
 }
 

@@ -192,6 +192,11 @@ TEST_F(ShapeImporting, WhatTheDateLineHasCutIsJoinedAgain) {
     draw(drawn, "river", {{160, 30}, {-160, 35}});
     draw(drawn, "river", {{20, -80}, {-160, -80}});
     expect_round_trip(bare, drawn, 40);
+
+    Export(drawn, ExportRequest{.outputs = {folder / "a.svg"}, .meridian = 30})
+        .run(Job(), evaluator);
+    EXPECT_THAT(error_of([&] { take(drawn, read_file(folder / "a.svg")); }),
+                HasSubstr("another meridian"));
 }
 
 TEST_F(ShapeImporting, ARegionsShapesComeBack) {

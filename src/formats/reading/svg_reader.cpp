@@ -85,6 +85,10 @@ public:
         context.transform.translate(Eigen::Vector2d(-box[0], -box[1]));
         file_.is_own =
             named_.contains("coasts") && named_.contains("land") && is_as_exported(named_["land"]);
+        if (file_.is_own && svg_attribute(named_["shapes"], "data-layout") == "other")
+            fail(
+                "it shows a planet in another projection, or about another meridian than 0. Import "
+                "its GeoJSON");
         visit(root_, context);
         return std::move(file_);
     }
