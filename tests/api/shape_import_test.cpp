@@ -51,6 +51,10 @@ double furthest_off(const Grid& grid, const Feature& one, const Feature& other) 
     return furthest;
 }
 
+double metres_apart(const Grid& grid, const Feature& one, const Feature& other) {
+    return std::max(furthest_off(grid, one, other), furthest_off(grid, other, one));
+}
+
 class ShapeImporting : public testing::Test {
 protected:
     ImportedShapes take(Document& document, const std::string& text, const char* usual = nullptr) {
@@ -61,7 +65,9 @@ protected:
     }
 
     /// Exports the shapes, imports them into the bare world, and compares what they leave.
-    void expect_round_trip(const Document& bare, const Document& drawn, double metres) {
+    void expect_round_trip(const Document& bare, const Document& drawn) {
+        const Grid grid = bare.world().grid();
+        const double span = bare.world().span();
         Export(drawn, ExportRequest{.outputs = {folder / "a.geojson", folder / "a.svg"}})
             .run(Job(), evaluator);
         const Features before = surface_of(drawn).terrain().features;
@@ -77,12 +83,12 @@ protected:
                     return each->id == after->id && each->kind == after->kind;
                 });
                 ASSERT_NE(first, before.end()) << after->id;
-                // These two get new bays between their points.
-                const bool strays =
-                    after->kind == FeatureKind::lake || after->kind == FeatureKind::cliff;
-                const double limit = strays ? 2.5 * metres : metres;
-                EXPECT_LT(furthest_off(bare.world().grid(), **first, *after), limit) << after->id;
-                EXPECT_LT(furthest_off(bare.world().grid(), *after, **first), limit) << after->id;
+                // The points keep to the old line. Between them, a layer has a little freedom.
+                Feature points{.is_closed = after->is_closed};
+                for (const PathPoint& point : points_of(back.layer(after->id)))
+                    points.line.push_back(place_of(grid, point));
+                EXPECT_LT(metres_apart(grid, **first, points), span / 1500) << after->id;
+                EXPECT_LT(metres_apart(grid, **first, *after), span / 150) << after->id;
                 EXPECT_NEAR(after->width, (*first)->width, 1e-5 * after->width) << after->id;
             }
         }
@@ -163,7 +169,7 @@ TEST_F(ShapeImporting, EveryKindComesBackFromAnExport) {
     draw(drawn, "river", {{-1500, 0}, {0, 300}, {600, 900}});
     draw(drawn, "road", {{-400, -500}, {-300, 900}});
     draw(drawn, "freeze", {{1500, 300}, {1800, 300}, {1700, 600}});
-    expect_round_trip(bare, drawn, 10);
+    expect_round_trip(bare, drawn);
     Document back = bare;
     take(back, read_file(folder / "a.geojson"));
     EXPECT_EQ(format_value(back.value("coast.inside")), "sea");
@@ -180,7 +186,7 @@ TEST_F(ShapeImporting, WhatATilesBorderHasCutIsJoinedAgain) {
     Document drawn = bare;
     draw(drawn, "site", {{1800, 1700}, {2300, 1750}, {2300, 2100}, {1800, 2200}});
     draw(drawn, "river", {{1000, 0}, {2600, 300}});
-    expect_round_trip(bare, drawn, 5);
+    expect_round_trip(bare, drawn);
 }
 
 TEST_F(ShapeImporting, WhatTheDateLineHasCutIsJoinedAgain) {
@@ -191,7 +197,7 @@ TEST_F(ShapeImporting, WhatTheDateLineHasCutIsJoinedAgain) {
     draw(drawn, "site", {{10, 75}, {130, 70}, {-110, 72}});
     draw(drawn, "river", {{160, 30}, {-160, 35}});
     draw(drawn, "river", {{20, -80}, {-160, -80}});
-    expect_round_trip(bare, drawn, 40);
+    expect_round_trip(bare, drawn);
 
     Export(drawn, ExportRequest{.outputs = {folder / "a.svg"}, .meridian = 30})
         .run(Job(), evaluator);
@@ -205,7 +211,7 @@ TEST_F(ShapeImporting, ARegionsShapesComeBack) {
     bare.set("world.size", "129");
     Document drawn = bare;
     draw(drawn, "site", {{-3000, -1000}, {3000, -1500}, {2000, 2000}});
-    expect_round_trip(bare, drawn, 10);
+    expect_round_trip(bare, drawn);
 }
 
 TEST_F(ShapeImporting, BadInputChangesNothing) {
