@@ -32,6 +32,10 @@ TEST_P(OnEveryPreset, KeepTheLandAndItsShapeAndItsRelief) {
     const bool has_a_sea = preset.world().sea_level.has_value();
     for (const LayerType& type : layer_types()) {
         if (type.frame != nullptr || type.name == "tectonics") continue;
+        // These are asked for to make an island of the land, or new relief.
+        if (type.name == "mountain" || (type.name == "coast" && !has_a_sea) ||
+            (type.name == "falloff" && GetParam() == "level"))
+            continue;
         SCOPED_TRACE(type.name);
         Document document = preset;
         const std::string id = add_suited_layer(Job(), evaluator, document, type.name);

@@ -2,6 +2,7 @@
 #include "api/layer_edits.hpp"
 #include "api/live_terrain.hpp"
 #include "api/record_edits.hpp"
+#include "api/shapes.hpp"
 #include "document/evaluator.hpp"
 #include "document/history.hpp"
 #include "document/project_file.hpp"
@@ -59,7 +60,8 @@ void make_any_edit(Document& document) {
     const LayerType& type = layer_types()[any_index(layer_types())];
     const std::size_t kind = any_index(std::array<int, 16>());
     if (kind < 2 && type.name != "import" && !type.only_on) {
-        document.add_layer(type);
+        const std::string id = document.add_layer(type).id;
+        if (type.drawn) prepare_for_shape(document, id);
     } else if (kind == 2) {
         duplicate_layers(document, {layer.id});
     } else if (kind == 3) {

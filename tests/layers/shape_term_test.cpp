@@ -43,12 +43,12 @@ double miss_of_mask(const Document& document,
 }
 
 TEST(ShapeTerm, IsAHalfAtTheEdgeAndFadesOverSoft) {
-    struct Case {
+    struct Edge {
         const char* keys;
         double to;
         double soft;
     };
-    for (const Case& each : {Case{", soft = 100", 0, 100},
+    for (const Edge& each : {Edge{", soft = 100", 0, 100},
                              {", soft = 50, to = 300", 300, 50},
                              {", soft = 50, to = -200", -200, 50},
                              {"", 0, 0.3 * 3200 / (4 * pi)}}) {

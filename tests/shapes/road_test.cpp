@@ -117,7 +117,7 @@ TEST(Road, DamsNoStreamSinceCulvertsLetItPass) {
         ponded(drainage_of(Job(), surface_of(built(document, {"road.visible=false"})))->depths);
     const auto dammed =
         ponded(Drainage(Job(), *with.terrain().heights, std::nullopt, nullptr).depths);
-    EXPECT_GT(dammed, before + 15);
+    EXPECT_GT(dammed, before + 8);
     EXPECT_LE(ponded(drainage_of(Job(), with)->depths), before + 3);
     EXPECT_THAT(features_of(with.terrain(), FeatureKind::culvert), testing::SizeIs(testing::Gt(3)));
 }

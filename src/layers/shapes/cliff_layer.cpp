@@ -6,8 +6,9 @@ namespace {
 
 constexpr ShapeMaker cliff_maker{
     [](const LayerContext& context, const Figure& figure, const SurveyedLand&) {
-        return plan_cliff(
-            figure, {context.settings.number("height"), context.settings.number("steepness")});
+        return plan_cliff(figure,
+                          {context.settings.number("height"), context.settings.number("steepness"),
+                           context.settings.number("ragged")});
     }};
 
 void suit_cliff(Settings& settings, const World& world) {
@@ -41,7 +42,8 @@ LayerType cliff_layer() {
                                                  .initial = 72.0,
                                                  .unit = "°",
                                                  .limits = {0.1, 89},
-                                                 .slider = {1, 89}}},
+                                                 .slider = {1, 89}},
+                                                ragged_param()},
                                      .drawn = ShapeTraits{FeatureKind::cliff, false, 2},
                                      .suit = suit_cliff},
                                     "The foot of its rock. The low ground is on the right hand.");

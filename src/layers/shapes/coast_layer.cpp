@@ -59,12 +59,7 @@ LayerType coast_layer() {
                      .choices = {{"auto", "Automatic"},
                                  {"opposite", "All the opposite"},
                                  {"kept", "Kept as it is"}}},
-                    {.name = "ragged",
-                     .label = "Ragged",
-                     .help = "How far the shore strays between the drawn points.",
-                     .initial = 0.5,
-                     .limits = {0, 1},
-                     .slider = {0, 1}}},
+                    ragged_param()},
          .drawn = ShapeTraits{FeatureKind::coast, true, 3},
          .suit = suit_coast},
         "Points of its shore. They may lie beyond the world's border.");

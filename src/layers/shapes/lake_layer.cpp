@@ -7,10 +7,11 @@ constexpr double cells_across_a_lake = 16;
 
 constexpr ShapeMaker lake_maker{
     [](const LayerContext& context, const Figure& figure, const SurveyedLand& land) {
-        return plan_lake(figure,
-                         {context.settings.number_unless_automatic("level"),
-                          context.settings.number_unless_automatic("depth")},
-                         land());
+        return plan_lake(
+            figure,
+            {context.settings.number_unless_automatic("level"),
+             context.settings.number_unless_automatic("depth"), context.settings.number("ragged")},
+            land());
     },
     [](const LayerContext&, const Figure& figure) {
         return SpotBox::around(figure.points).longer_side() / cells_across_a_lake;
@@ -38,7 +39,8 @@ LayerType lake_layer() {
                      .unit = "m",
                      .limits = {0.01, height_limits.high},
                      .slider = {0.5, 500},
-                     .logarithmic = true}},
+                     .logarithmic = true},
+                    ragged_param()},
          .drawn = ShapeTraits{FeatureKind::lake, true, 3},
          .suit = suit_lake},
         "Points of its shore.");

@@ -177,6 +177,15 @@ void draw_first(Settings& settings, const World& world, std::initializer_list<Sp
     settings.set(points_in(settings), std::move(path));
 }
 
+Param ragged_param() {
+    return {.name = "ragged",
+            .label = "Ragged",
+            .help = "How far its line strays between the drawn points.",
+            .initial = 0.5,
+            .limits = {0, 1},
+            .slider = {0, 1}};
+}
+
 Param width_param(double initial, Range slider, std::string_view help) {
     return {.name = "width",
             .label = "Width",

@@ -40,6 +40,7 @@ void reshape_points(Settings& settings, const Reshaping& reshaping);
 /// Gives a new shape a first drawing, in spans of the world east and south of its centre.
 void draw_first(Settings& settings, const World& world, std::initializer_list<Spot> spans);
 
+[[nodiscard]] Param ragged_param();
 [[nodiscard]] Param width_param(double initial, Range slider, std::string_view help);
 [[nodiscard]] Param level_param(std::string_view name, std::string_view label,
                                 std::string_view help);

@@ -17,7 +17,7 @@ constexpr double usual_run = 0.4;
 constexpr double step = 0.3;
 constexpr double roundness = 0.4;
 constexpr double bay_wavelength = 9;
-constexpr double raggedness = 0.4;
+constexpr double raggedness = 0.8; ///< At its most.
 
 /// The top of each bed, as a share of the height.
 constexpr std::array bed_tops{0.42F, 0.62F, 0.86F, 1.0F};
@@ -131,8 +131,10 @@ ShapePlan plan_cliff(const Figure& figure, const CliffRecipe& recipe) {
     const auto unit = static_cast<float>(std::max(
         1e-3, std::min(std::max(recipe.height, run / cliff::usual_run), figure.world_span)));
     const DrawnCurve curve = curve_through(figure.points, {cliff::step * unit, cliff::roundness});
-    const Trace line(
-        smoothed(ragged(figure, curve, cliff::bay_wavelength * unit, cliff::raggedness), 2), false);
+    const Trace line(smoothed(ragged(figure, curve, cliff::bay_wavelength * unit,
+                                     cliff::raggedness * recipe.ragged),
+                              2),
+                     false);
     const Trace course(curve_through(figure.points, {unit, cliff::roundness}).spots, false);
     const auto end_run =
         static_cast<float>(std::min<double>(cliff::end_run * unit, length / 4) + 1e-6);

@@ -48,6 +48,31 @@ void pin(const DrawnCurve& curve, Spots& moved) {
     }
 }
 
+/// For each spot, about the metres between the drawn points around it. Noise that is coarser than
+/// that would be pinned out again, and could fold the curve on the way.
+std::vector<double> gaps_between_drawn(const DrawnCurve& curve) {
+    const std::size_t count = curve.drawn.size();
+    const auto gap_after = [&](std::size_t point) {
+        point = curve.is_closed ? point % count : std::min(point, count - 2);
+        return norm(curve.spots[curve.drawn[(point + 1) % count]] -
+                    curve.spots[curve.drawn[point]]);
+    };
+    std::vector<double> gaps;
+    for (std::size_t point = 0; point < count; ++point) {
+        const std::size_t first = curve.drawn[point];
+        const std::size_t end = point + 1 < count ? curve.drawn[point + 1] : curve.spots.size();
+        const double own = gap_after(point);
+        const double from =
+            std::min(own, gap_after(curve.is_closed || point == 0 ? point + count - 1 : point - 1));
+        const double to = std::min(own, gap_after(point + 1));
+        for (std::size_t i = first; i < end; ++i) {
+            const double share = static_cast<double>(i - first) / static_cast<double>(end - first);
+            gaps.push_back(std::min({own, from + 2 * own * share, to + 2 * own * (1 - share)}));
+        }
+    }
+    return gaps;
+}
+
 /// One pass of a box filter. Beyond an open end the values are reflected through it.
 template <class T>
 std::vector<T> box_filtered(const std::vector<T>& values, int reach, bool is_closed) {
@@ -107,13 +132,16 @@ DrawnCurve curve_through(std::span<const Spot> points, const Rounding& rounding)
 Spots ragged(const Figure& figure, const DrawnCurve& curve, double wavelength, double amount) {
     using namespace raggedness;
     Spots moved = curve.spots;
+    const std::vector<double> gaps = gaps_between_drawn(curve);
     const auto pushes = noise_along(figure.noise("bays", {wavelength}), moved);
     const Spots course = smoothed(moved, 24, curve.is_closed);
     for (std::size_t i = 0; i < moved.size(); ++i) {
-        moved[i] = moved[i] + to_the_right(heading_at(course, i, curve.is_closed)) *
-                                  (pushes[i] * first_amplitude * wavelength * amount);
+        moved[i] = moved[i] +
+                   to_the_right(heading_at(course, i, curve.is_closed)) *
+                       (pushes[i] * first_amplitude * std::min(wavelength, 2 * gaps[i]) * amount);
     }
     pin(curve, moved);
+
     const auto rockiness = noise_along(figure.noise("rocks", {1.3 * wavelength}), moved);
     for (int stage = 1; stage < stages; ++stage) {
         wavelength /= finer_by;
@@ -121,7 +149,9 @@ Spots ragged(const Figure& figure, const DrawnCurve& curve, double wavelength, d
         const auto east = noise_along(figure.noise("east" + name, {wavelength}), moved);
         const auto south = noise_along(figure.noise("south" + name, {wavelength}), moved);
         for (std::size_t i = 0; i < moved.size(); ++i) {
-            const double rough = lerp(left_in_bays, 1.0, smoothstep<double>(-1, 0.6, rockiness[i]));
+            const double rough =
+                lerp(left_in_bays, 1.0, smoothstep<double>(-1, 0.6, rockiness[i])) *
+                std::min(1.0, 2 * gaps[i] / wavelength);
             moved[i] =
                 moved[i] + Spot{east[i], south[i]} * (amplitude * wavelength * amount * rough);
         }

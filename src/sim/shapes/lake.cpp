@@ -17,7 +17,7 @@ constexpr double usual_thickness_m = 260; ///< From the shore to the middle.
 constexpr double roundness = 0.6;
 constexpr double step_m = 4;
 constexpr double bay_wavelength_m = 380;
-constexpr double raggedness = 0.75;
+constexpr double raggedness = 1.7; ///< At its most.
 constexpr float depth_m = 18;
 /// An automatic level lies below all but this share of the shore, so the lake stands on no mound.
 constexpr double low_shore_share = 0.12;
@@ -91,7 +91,7 @@ LakeBasin lay_out_lake(const Figure& figure, const LakeRecipe& recipe, const Ter
     const Gauge gauge = Gauge::stepped(thickness / lake::usual_thickness_m);
     Shoreline shore(ragged(
         figure, curve_through(figure.points, {lake::step_m * gauge.across, lake::roundness, true}),
-        lake::bay_wavelength_m * gauge.across, lake::raggedness));
+        lake::bay_wavelength_m * gauge.across, lake::raggedness * recipe.ragged));
     const std::vector<float> around =
         heights_at(*land.heights, figure.plane, shore.coarse().points());
     const float rim = lake::rim_m * gauge.up;

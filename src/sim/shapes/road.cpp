@@ -29,7 +29,7 @@ constexpr float reach_m = 40;
 constexpr double junction_cells = 1.5;
 constexpr float least_culvert_m = 0.5F; ///< The fill over a hollow that needs one.
 constexpr std::size_t hollow_steps = 8;
-constexpr float tolerated_grade = 1.03F;
+constexpr float tolerated_grade = 1.05F;
 constexpr std::size_t steep_gap_steps = 40; ///< Steep stretches closer than this count as one.
 } // namespace road
 

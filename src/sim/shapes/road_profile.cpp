@@ -21,6 +21,8 @@ constexpr float viaduct_weight = 0.02F;
 constexpr double meeting_widths = 1.8;
 constexpr double least_loop = 6; ///< In those: what is shorter is a hairpin.
 constexpr float meeting_weight = 1000;
+constexpr double alike_headings = 0.9; ///< A cosine.
+constexpr float crossing_grade_share = 0.4F;
 constexpr float headroom_m = 4;
 constexpr std::size_t flyover_steps = 3;
 constexpr float steepening = 1.12F;
@@ -205,6 +207,12 @@ RoadProfile fit_crossing_profile(ProfileTargets targets, float grade, std::span<
             if (!targets.is_pinned[i]) targets.heights[i] = road.heights[earlier] + above / 2;
         }
         targets.weights[earlier] = targets.weights[later] = profile::meeting_weight;
+        // Two ways that cross share one surface, which cannot slope along both.
+        if (std::abs(inner(heading_at(line, earlier), heading_at(line, later))) >
+            profile::alike_headings)
+            continue;
+        for (const std::size_t i : {earlier, later})
+            targets.easing[std::min(i, targets.easing.size() - 1)] = profile::crossing_grade_share;
     }
     if (aloft.size() < meetings.size()) road = fit_profile(targets, grade);
     for (const std::size_t middle : aloft) {

@@ -27,6 +27,7 @@ struct MountainRecipe {
 struct CliffRecipe {
     double height;
     double steepness; ///< Of its faces, in degrees.
+    double ragged;
 };
 
 [[nodiscard]] ShapePlan plan_cliff(const Figure& figure, const CliffRecipe& recipe);
@@ -42,6 +43,7 @@ struct CoastRecipe {
 struct LakeRecipe {
     std::optional<double> level;
     std::optional<double> depth;
+    double ragged;
 };
 
 [[nodiscard]] ShapePlan plan_lake(const Figure& figure, const LakeRecipe& recipe,
