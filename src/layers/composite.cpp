@@ -37,6 +37,7 @@ void change_features(Terrain& terrain, const std::function<void(Feature&)>& chan
     for (auto& feature : terrain.features) {
         auto changed = std::make_shared<Feature>(*feature);
         change(*changed);
+        changed->measure();
         feature = std::move(changed);
     }
 }

@@ -1,13 +1,14 @@
 // What a drawn shape leaves in the terrain beside its heights.
 #pragma once
 
+#include "grid/direction.hpp"
+
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
-
-#include "grid/direction.hpp"
 
 namespace cratona {
 
@@ -37,8 +38,8 @@ enum class FeatureKind {
 struct Feature {
     std::string id; ///< Of the layer that left it.
     FeatureKind kind = FeatureKind::site;
-    /// Positions in the sense of `Points`, close enough to be joined by straight lines. They may lie
-    /// beyond the border of flat land, also if it tiles. A peak and a culvert have only one.
+    /// Positions in the sense of `Points`, close enough to be joined by straight lines. They may
+    /// lie beyond the border of flat land, also if it tiles. A peak and a culvert have only one.
     std::vector<Direction> line;
     /// For each of those: the height of the water, the crest, the road or the ground.
     std::vector<float> heights;
@@ -47,6 +48,15 @@ struct Feature {
     bool is_closed = false;
     double width = 0; ///< Metres from one side of an open line to the other.
     double depth = 0; ///< Metres of water in a river or a lake.
+    /// The longest straight way from the middle one of its positions to another, as of `measure`.
+    double extent = 0;
+
+    [[nodiscard]] const Direction& middle() const { return line[line.size() / 2]; }
+
+    void measure() {
+        extent = 0;
+        for (const Direction& place : line) extent = std::max(extent, length_of(place - middle()));
+    }
 };
 
 /// In the order in which they were made.

@@ -4,6 +4,7 @@
 #include "sim/shapes/banks.hpp"
 
 #include "base/portable_math.hpp"
+#include "sim/shapes/feature_cover.hpp"
 
 namespace cratona {
 namespace {
@@ -42,9 +43,12 @@ float run_of(const Banks::Recipe& recipe) {
 
 float room_before_summits(const Figure& figure, const Features& features,
                           std::span<const Spot> line) {
-    double room = std::numeric_limits<float>::max();
+    double room = figure.world_span;
+    const Disc ground = figure.plane.ground_of(SpotBox::around(line));
     for (const auto& feature : features) {
-        if (feature->kind != FeatureKind::mountain) continue;
+        if (feature->kind != FeatureKind::mountain ||
+            !may_reach(figure.plane.ground(), *feature, ground, room))
+            continue;
         const auto top = std::ranges::max_element(feature->heights) - feature->heights.begin();
         const Spot summit = figure.plane.spot_of(feature->line[top]);
         for (const Spot spot : line) room = std::min(room, norm(spot - summit));

@@ -28,6 +28,7 @@ constexpr float beach_slope = 0.03F;
 constexpr float cliff_m = 24;
 constexpr float cliff_run_m = 12;
 constexpr double crag_wavelength_m = 60;
+constexpr float crags_reach_m = 110;
 constexpr float crag_deviation = 0.4F; ///< Of the logarithm of the distance from the shore.
 constexpr float bay_hinterland_slope = 0.09F;
 constexpr float headland_slope = 0.4F;
@@ -51,7 +52,7 @@ constexpr float deep_exponent = 1.6F;
 } // namespace coast
 
 /// Both take and give lengths at a gauge of 1, and heights from the sea.
-float coastal_land(float ground, float run, float headland, float hills, float crags) {
+inline float coastal_land(float ground, float run, float headland, float hills, float crags) {
     using namespace coast;
     const float face = run * quick::exp(crag_deviation * crags);
     const float cliff =
@@ -70,7 +71,7 @@ float coastal_land(float ground, float run, float headland, float hills, float c
     return eased(std::max(ground, 0.0F) + plain * low * low, 0, cap * freeing(run / reach_m));
 }
 
-float coastal_depth(float depth, float run, float headland, float hills, float deep) {
+inline float coastal_depth(float depth, float run, float headland, float hills, float deep) {
     using namespace coast;
     const float far = run * quick::exp(hill_deviation * hills * (1 - run / reach_m));
     const float shelf =
@@ -90,68 +91,105 @@ struct CoastLines {
 std::pair<Batch, Batch> measure_coast(const Figure& figure, const CoastLines& lines,
                                       const Points& places) {
     const float reach = coast::reach_m * lines.gauge.across;
+    const float near =
+        coast::local_reach_m / 2 * lines.gauge.across; // Further out, no headland counts.
     std::pair<Batch, Batch> outside;
     outside.first.fill(reach);
     outside.second.fill(reach);
-    figure.plane.for_each_copy(places, lines.shore.fine().box().grown(1.1 * reach),
-                               [&](const Points& spots) {
-                                   const Batch shore = lines.shore.signed_distance(spots, reach);
-                                   const Batch trend = lines.trend.signed_distance(spots, reach);
-                                   for (int i = 0; i < batch_size; ++i) {
-                                       outside.first[i] = std::min(outside.first[i], shore[i]);
-                                       outside.second[i] = std::min(outside.second[i], trend[i]);
-                                   }
-                               });
+    figure.plane.for_each_copy(
+        places, lines.shore.fine().box().grown(1.1 * reach), [&](const Points& spots) {
+            const Batch shore = lines.shore.signed_distance(spots, reach);
+            const Batch trend =
+                std::ranges::any_of(shore, [=](float metres) { return std::abs(metres) < near; })
+                    ? lines.trend.signed_distance(spots, reach)
+                    : shore;
+            for (int i = 0; i < batch_size; ++i) {
+                outside.first[i] = std::min(outside.first[i], shore[i]);
+                outside.second[i] = std::min(outside.second[i], trend[i]);
+            }
+        });
     return outside;
 }
 
-void carve_coast(const Job& job, const Figure& figure, const CoastRecipe& recipe,
-                 const CoastLines& lines, Terrain& terrain) {
-    const Gauge gauge = lines.gauge;
-    const auto sea = static_cast<float>(figure.sea_level.value_or(0));
-    const float inland = (recipe.encloses_land ? -1.0F : 1.0F) / gauge.across;
-    const float deep =
-        coast::deep_m * std::max(1.0F, quick::pow(gauge.up, coast::deep_exponent - 1));
-    const float local_reach = coast::local_reach_m * gauge.across;
-    const Noise hill_noise = figure.noise("hills", {coast::hill_wavelength_m * gauge.across, 7, 0.5,
-                                                    terrain.grid().coarsest_cell(), true});
-    const Noise crag_noise = figure.noise("crags", {coast::crag_wavelength_m * gauge.across, 4,
-                                                    0.55, terrain.grid().coarsest_cell(), true});
-    const auto carving = [&](const Points& places, Batch& heights, Batch& exact) {
-        const auto measured = measure_coast(figure, lines, places);
+class CoastCarver {
+public:
+    CoastCarver(const Figure& figure, const CoastRecipe& recipe, const CoastLines& lines,
+                double cell)
+        : figure_(figure),
+          recipe_(recipe),
+          lines_(lines),
+          gauge_(lines.gauge),
+          sea_(static_cast<float>(figure.sea_level.value_or(0))),
+          hills_(figure.noise("hills",
+                              {coast::hill_wavelength_m * gauge_.across, 7, 0.5, cell, true})),
+          crags_(figure.noise("crags",
+                              {coast::crag_wavelength_m * gauge_.across, 4, 0.55, cell, true})) {}
+
+    [[nodiscard]] Disc ground() const {
+        const ShapePlane& plane = figure_.plane;
+        if (recipe_.reaches_everywhere)
+            return {plane.ground().is_planet() ? plane.place_of({}) : Direction{},
+                    2 * figure_.world_span};
+        return plane.ground_of(
+            lines_.shore.fine().box().grown(1.1 * coast::local_reach_m * gauge_.across));
+    }
+
+    void operator()(const Points& places, Batch& heights, Batch& exact) const {
+        const auto measured = measure_coast(figure_, lines_, places);
         const Batch& outside = measured.first;
-        const Points spots = figure.plane.spots_of(places);
-        const Batch hills = noise_at(hill_noise, spots);
-        const Batch crags = noise_at(crag_noise, spots);
+        Batch ground;
+        for (int i = 0; i < batch_size; ++i) ground[i] = (heights[i] - sea_) / gauge_.up;
+        const Batch made =
+            profiles(figure_.plane.spots_of(places), outside, measured.second, ground);
+        const float reach = coast::local_reach_m * gauge_.across;
         for (int i = 0; i < batch_size; ++i) {
-            const float run = outside[i] * inland;
-            const float juts = (outside[i] - measured.second[i]) * inland / coast::full_headland_m;
-            const float headland =
-                lerp(smoothstep(-0.25F, 1.0F, juts + 0.12F * hills[i]), coast::usual_headland,
-                     smoothstep(0.0F, coast::local_reach_m / 2, std::abs(run)));
-            const float ground = (heights[i] - sea) / gauge.up;
-            const float land =
-                coastal_land(ground, std::max(run, 0.0F), headland, hills[i], crags[i]);
-            const float floor =
-                -coastal_depth(-ground, std::max(-run, 0.0F), headland, hills[i], deep);
-            const float made = run > 0 ? land : floor;
-            const float left = recipe.reaches_everywhere
-                                   ? 0
-                                   : smoothstep(0.3F * local_reach, local_reach, outside[i]);
-            heights[i] = made == ground || left == 1
+            const float left =
+                recipe_.reaches_everywhere ? 0 : smoothstep(0.3F * reach, reach, outside[i]);
+            heights[i] = made[i] == ground[i] || left == 1
                              ? heights[i]
-                             : lerp(sea + made * gauge.up, heights[i], left);
+                             : lerp(sea_ + made[i] * gauge_.up, heights[i], left);
             exact[i] = 1 - left;
         }
-    };
-    const Disc world{figure.plane.ground().is_planet() ? figure.plane.place_of({}) : Direction{},
-                     2 * figure.world_span};
-    carve_places(job,
-                 recipe.reaches_everywhere
-                     ? world
-                     : figure.plane.ground_of(lines.shore.fine().box().grown(1.1 * local_reach)),
-                 carving, terrain);
-}
+    }
+
+private:
+    [[nodiscard]] Batch profiles(const Points& spots, const Batch& outside, const Batch& trend,
+                                 const Batch& ground) const {
+        using namespace coast;
+        const float inland = (recipe_.encloses_land ? -1.0F : 1.0F) / gauge_.across;
+        const Batch hills = noise_at(hills_, spots);
+        Batch runs;
+        Batch headlands;
+        for (int i = 0; i < batch_size; ++i) {
+            runs[i] = outside[i] * inland;
+            const float juts = (outside[i] - trend[i]) * inland / full_headland_m;
+            headlands[i] = lerp(smoothstep(-0.25F, 1.0F, juts + 0.12F * hills[i]), usual_headland,
+                                smoothstep(0.0F, local_reach_m / 2, std::abs(runs[i])));
+        }
+        const Range range = range_of<float>(runs);
+        Batch made{};
+        if (range.high > 0) {
+            const Batch crags = range.low < crags_reach_m ? noise_at(crags_, spots) : Batch{};
+            for (int i = 0; i < batch_size; ++i)
+                made[i] = coastal_land(ground[i], std::max(runs[i], 0.0F), headlands[i], hills[i],
+                                       crags[i]);
+        }
+        const float deep = deep_m * std::max(1.0F, quick::pow(gauge_.up, deep_exponent - 1));
+        if (range.low >= 0) return made;
+        for (int i = 0; i < batch_size; ++i)
+            made[i] -=
+                coastal_depth(-ground[i], std::max(-runs[i], 0.0F), headlands[i], hills[i], deep);
+        return made;
+    }
+
+    const Figure& figure_;
+    const CoastRecipe& recipe_;
+    const CoastLines& lines_;
+    Gauge gauge_;
+    float sea_;
+    Noise hills_;
+    Noise crags_;
+};
 
 } // namespace
 
@@ -166,7 +204,8 @@ ShapePlan plan_coast(const Figure& figure, const CoastRecipe& recipe) {
     const CoastLines lines{Shoreline(ring), Trace(coarsened(ring, coast::trend_stride), true),
                            gauge};
     const auto carve = [=](const Job& job, Cache&, Terrain& terrain) {
-        carve_coast(job, figure, recipe, lines, terrain);
+        const CoastCarver carver(figure, recipe, lines, terrain.grid().coarsest_cell());
+        carve_places(job, carver.ground(), std::cref(carver), terrain);
         Feature feature = figure.feature(
             FeatureKind::coast, lines.shore.fine().points(),
             std::vector(ring.size(), static_cast<float>(figure.sea_level.value_or(0))));

@@ -54,17 +54,13 @@ Field distances_beyond(const Job& job, const Grid& grid, const Feature& feature,
 }
 
 bool may_reach(const Grid& ground, const Feature& feature, const Disc& disc, double reach) {
-    const Direction middle = feature.line[feature.line.size() / 2];
-    double extent = 0;
-    for (const Direction& place : feature.line)
-        extent = std::max(extent, dot(place - middle, place - middle));
     // A chord is shorter than its arc, so this errs towards yes.
-    Direction away = disc.centre - middle;
+    Direction away = disc.centre - feature.middle();
     if (ground.wrap) {
         away = {std::remainder(away[0], ground.length_x()),
                 std::remainder(away[1], ground.length_y()), 0};
     }
-    return length_of(away) <= std::sqrt(extent) + feature.width / 2 + reach + disc.radius;
+    return length_of(away) <= feature.extent + feature.width / 2 + reach + disc.radius;
 }
 
 } // namespace cratona

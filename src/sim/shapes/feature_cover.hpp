@@ -17,9 +17,6 @@ public:
 
     TracedFeature(const Grid& ground, const Feature& feature);
 
-    [[nodiscard]] const Feature& feature() const { return *feature_; }
-    [[nodiscard]] double radius() const { return trace_.box().radius(); }
-
     /// Holds all that is within `reach` of its edge.
     [[nodiscard]] Disc ground_within(double reach) const;
 

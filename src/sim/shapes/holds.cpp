@@ -25,25 +25,41 @@ std::shared_ptr<const Feature> summit_of(const Feature& mountain) {
                 .heights = {*top}});
 }
 
-float margin_of(const TracedFeature& traced, float cell) {
-    const auto width = static_cast<float>(traced.feature().width);
-    switch (traced.feature().kind) {
+float margin_of(const Feature& feature, float cell) {
+    const auto width = static_cast<float>(feature.width);
+    switch (feature.kind) {
     case FeatureKind::river:
         return bed_half_width(width, cell) + (river_bank_widths - 0.5F) * width;
     case FeatureKind::road:
         return roadbed_half_width(width, cell) - width / 2;
     case FeatureKind::lake:
-        return rim_width(traced.radius(), cell);
+        return rim_width(feature.extent / 2, cell);
     default:
         return interpolation_reach * cell;
     }
 }
 
-void spare(const Hold& hold, const Gauge& gauge, bool is_absolute, const Points& places,
-           const Batch& before, const Batch& exact, Batch& after) {
+/// The metres from a hold within which it may limit a change of this size.
+float reach_for(float change, const Gauge& gauge) {
+    constexpr float free_caps = 1.7F; // From here on, `eased` leaves a change as it is.
+    const float run = free_caps * change / (leeway::slope * gauge.slope());
+    return std::min(
+        {run, std::sqrt(run * leeway::doubling_m * gauge.across), leeway::reach_m * gauge.across});
+}
+
+Disc disc_around(const Points& places) {
+    Disc disc{(places.at(0) + places.at(batch_size - 1)) * 0.5, 0};
+    for (const int corner : GroundTile::corners)
+        disc.radius = std::max(disc.radius, 1.05 * length_of(places.at(corner) - disc.centre));
+    return disc;
+}
+
+void spare(const Hold& hold, const Gauge& gauge, float needed, bool is_absolute,
+           const Points& places, const Batch& before, const Batch& exact, Batch& after) {
     const float reach = leeway::reach_m * gauge.across;
-    const auto near = hold.traced().near(places, hold.margin() + reach);
+    const auto near = hold.traced().near(places, hold.margin() + needed);
     for (int i = 0; near && i < batch_size; ++i) {
+        if (near->beyond[i] >= hold.margin() + needed) continue;
         const float run = std::max(0.0F, near->beyond[i] - hold.margin());
         const float cap = leeway::slope * gauge.slope() * run *
                           (1 + run / (leeway::doubling_m * gauge.across)) * freeing(run / reach);
@@ -66,14 +82,21 @@ float roadbed_half_width(float width, float cell) {
 }
 
 float rim_width(double lake_radius, float cell) {
-    constexpr double rim_radii = 0.025;
+    constexpr double rim_radii = 0.03;
     return static_cast<float>(rim_radii * lake_radius) + interpolation_reach * cell;
 }
 
 Hold::Hold(const Grid& grid, std::shared_ptr<const Feature> feature)
-    : feature_(std::move(feature)),
-      traced_(grid, *feature_),
-      margin_(margin_of(traced_, static_cast<float>(grid.coarsest_cell()))) {}
+    : grid_(grid),
+      feature_(std::move(feature)),
+      margin_(margin_of(*feature_, static_cast<float>(grid.coarsest_cell()))) {}
+
+const TracedFeature& Hold::traced() const {
+    std::call_once(tracing_->is_done, [this] {
+        tracing_->traced = std::make_unique<TracedFeature>(grid_, *feature_);
+    });
+    return *tracing_->traced;
+}
 
 std::optional<Hold> Hold::of(const Grid& grid, const std::shared_ptr<const Feature>& feature) {
     if (feature->kind > FeatureKind::freeze) return std::nullopt;
@@ -124,11 +147,17 @@ void carve_places(const Job& job, const Disc& disc, const Carving& carving, Terr
         const Batch before = values;
         Batch exact{};
         carving(tile.places, values, exact);
-        if (values == before) return;
+        float change = 0;
+        for (int i = 0; i < batch_size; ++i)
+            change = std::max(change, std::abs(values[i] - before[i]));
+        if (change == 0) return;
+        const float needed = reach_for(change, gauge) + 1e-3F * gauge.across;
+        const Disc ground = disc_around(tile.places);
         for (const Hold& hold : holds) {
+            if (!may_reach(grid, hold.feature(), ground, hold.margin() + needed)) continue;
             const bool is_absolute =
                 hold.kind() == FeatureKind::freeze || precedence == Precedence::yields;
-            spare(hold, gauge, is_absolute, tile.places, before, exact, values);
+            spare(hold, gauge, needed, is_absolute, tile.places, before, exact, values);
         }
     });
     terrain.heights = share(std::move(heights));
@@ -144,6 +173,7 @@ void carve_within(const Job& job, const ShapePlane& plane, const SpotBox& box,
 }
 
 void add_feature(Terrain& terrain, Feature feature) {
+    feature.measure();
     terrain.features.push_back(std::make_shared<Feature>(std::move(feature)));
 }
 

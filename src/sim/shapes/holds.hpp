@@ -5,6 +5,7 @@
 #include "sim/shapes/figure.hpp"
 
 #include <limits>
+#include <mutex>
 
 namespace cratona {
 
@@ -25,7 +26,10 @@ public:
     static std::optional<Hold> of(const Grid& grid, const std::shared_ptr<const Feature>& feature);
 
     [[nodiscard]] FeatureKind kind() const { return feature_->kind; }
-    [[nodiscard]] const TracedFeature& traced() const { return traced_; }
+    [[nodiscard]] const Feature& feature() const { return *feature_; }
+
+    /// Made when it is first wanted, from any thread. Most holds never are.
+    [[nodiscard]] const TracedFeature& traced() const;
 
     /// How far beyond the feature's edge the ground is set.
     [[nodiscard]] float margin() const { return margin_; }
@@ -33,9 +37,15 @@ public:
 private:
     Hold(const Grid& grid, std::shared_ptr<const Feature> feature);
 
+    struct Tracing {
+        std::once_flag is_done;
+        std::unique_ptr<TracedFeature> traced;
+    };
+
+    Grid grid_;
     std::shared_ptr<const Feature> feature_;
-    TracedFeature traced_;
     float margin_;
+    std::shared_ptr<Tracing> tracing_ = std::make_shared<Tracing>();
 };
 
 /// The holds that may come within `reach` of a disc.

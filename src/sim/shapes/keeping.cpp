@@ -31,7 +31,7 @@ constexpr float shore_share = 0.55F;
 
 void lift_summit(const Job& job, const Hold& summit, double width, const Field& before,
                  Field& change) {
-    const Feature& top = summit.traced().feature();
+    const Feature& top = summit.feature();
     const float lost = value_at(change, top.line.front());
     const auto radius = static_cast<float>(keeping::summit_widths * width);
     summit.traced().for_each_sample(

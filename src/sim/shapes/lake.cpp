@@ -48,7 +48,7 @@ public:
           banks_(figure, basin.banks, cell),
           bench_(figure, basin.bench, cell),
           bed_(figure.noise("bed", {lake::bay_wavelength_m * basin.gauge.across, 4, 0.5, cell})),
-          rim_(rim_width(basin.shore.fine().box().radius(), static_cast<float>(cell))),
+          rim_(rim_width(basin.shore.fine().box().longer_side() / 2, static_cast<float>(cell))),
           reach_(rim_ + std::max(banks_.reach(), bench_.reach())) {}
 
     [[nodiscard]] SpotBox box() const { return basin_.shore.fine().box().grown(1.1 * reach_); }

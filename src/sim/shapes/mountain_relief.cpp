@@ -22,7 +22,7 @@ constexpr double most_samples = 3e6;
 constexpr std::array rounds{8, 5, 3, 2, 1, 1};
 constexpr std::array paces{0.5F, 0.45F, 0.4F, 0.35F, 0.4F, 0.3F};
 /// A finer level is made while its cells are at least this share of the land's.
-constexpr double finest_share = 0.8;
+constexpr double finest_share = 0.9;
 /// On finer cells the second level is always made, since it still moves ridges.
 constexpr double smallest_cell = 0.125;
 

@@ -48,6 +48,7 @@ private:
 /// A square of samples, in blocks of 4 by 4. At the edge of a face, some come twice.
 struct GroundTile {
     static constexpr int side = 16;
+    static constexpr std::array corners{0, 51, 204, 255};
 
     Points places;
     std::array<Cell, batch_size> cells;
