@@ -9,6 +9,7 @@
 #include "document/stack.hpp"
 
 #include <filesystem>
+#include <unordered_set>
 
 namespace cratona {
 namespace {
@@ -193,9 +194,10 @@ Layer& Document::add_layer(const LayerType& type) {
 std::string Document::free_id(const LayerType& type) const {
     if (layers.size() >= most_layers)
         fail_usage("A project can have at most {} layers.", most_layers);
+    std::unordered_set<std::string_view> taken;
+    for (const Layer& each : layers) taken.insert(each.id);
     std::string id(type.name);
-    for (int number = 2; std::ranges::count(layers, id, &Layer::id) > 0; ++number)
-        id = fmt::format("{}{}", type.name, number);
+    for (int number = 2; taken.contains(id); ++number) id = fmt::format("{}{}", type.name, number);
     return id;
 }
 

@@ -16,9 +16,9 @@ Disc TracedFeature::ground_within(double reach) const {
 std::optional<TracedFeature::Near> TracedFeature::near(const Points& places, float reach) const {
     std::optional<Near> near;
     plane_.for_each_copy(places, trace_.box().grown(half_width_ + reach), [&](const Points& spots) {
-        Trace::Nearest found = trace_.nearest(spots, half_width_ + reach);
         const float edge = half_width_ + reach;
-        if (feature_->is_closed) found.distance = trace_.signed_distance(spots, reach);
+        const Trace::Nearest found =
+            feature_->is_closed ? trace_.signed_nearest(spots, edge) : trace_.nearest(spots, edge);
         for (int i = 0; i < spots.count; ++i) {
             if (found.distance[i] >= edge) continue;
             if (!near) near.emplace().beyond.fill(reach);

@@ -4,6 +4,7 @@
 
 #include "base/portable_math.hpp"
 #include "sim/shapes/banks.hpp"
+#include "sim/shapes/loose_ground.hpp"
 
 namespace cratona {
 namespace {
@@ -138,10 +139,11 @@ std::vector<float> feature_heights(const Features& features, FeatureKind kind,
 }
 
 void carve_places(const Job& job, const Disc& disc, const Carving& carving, Terrain& terrain,
-                  Precedence precedence) {
+                  Earthworks works) {
     const Grid grid = terrain.grid();
     const Gauge gauge = Gauge::of(std::max(1.0, grid.coarsest_cell() / leeway::cell_m));
     const auto holds = holds_near(grid, terrain.features, disc, leeway::reach_m * gauge.across);
+    LooseGround loose(terrain, works == Earthworks::road ? &embankment_channel : nullptr);
     Field heights = terrain.take_heights();
     for_each_tile(job, heights, disc, [&](const GroundTile& tile, Batch& values) {
         const Batch before = values;
@@ -156,20 +158,22 @@ void carve_places(const Job& job, const Disc& disc, const Carving& carving, Terr
         for (const Hold& hold : holds) {
             if (!may_reach(grid, hold.feature(), ground, hold.margin() + needed)) continue;
             const bool is_absolute =
-                hold.kind() == FeatureKind::freeze || precedence == Precedence::yields;
+                hold.kind() == FeatureKind::freeze || works == Earthworks::road;
             spare(hold, gauge, needed, is_absolute, tile.places, before, exact, values);
         }
+        loose.note(tile, before, values);
     });
     terrain.heights = share(std::move(heights));
+    loose.settle(terrain);
 }
 
 void carve_within(const Job& job, const ShapePlane& plane, const SpotBox& box,
-                  const Carving& carving, Terrain& terrain, Precedence precedence) {
+                  const Carving& carving, Terrain& terrain, Earthworks works) {
     const auto in_the_plane = [&](const Points& places, Batch& heights, Batch& exact) {
         plane.for_each_copy(places, box,
                             [&](const Points& spots) { carving(spots, heights, exact); });
     };
-    carve_places(job, plane.ground_of(box), in_the_plane, terrain, precedence);
+    carve_places(job, plane.ground_of(box), in_the_plane, terrain, works);
 }
 
 void add_feature(Terrain& terrain, Feature feature) {

@@ -247,16 +247,6 @@ void report_steep_stretches(const Figure& figure, const RoadLine& road, double g
             figure.title, 100 * grade, metres, 100 * steepest, place));
 }
 
-/// Adds what the road has raised to the embankments that were there.
-void note_embankments(const Job& job, const Field& before, Terrain& terrain) {
-    Field raised = terrain.heights->copy();
-    combine(job, raised, before, std::minus());
-    if (const FieldPtr earlier = terrain.channel(embankment_channel))
-        combine(job, raised, *earlier, std::plus());
-    transform(job.silent(), raised, [](float metres) { return std::max(metres, 0.0F); });
-    terrain.set_channel(embankment_channel, share(std::move(raised)));
-}
-
 RoadLine lay_out_road(const Job& job, const Figure& figure, const RoadRecipe& recipe,
                       const Terrain& land) {
     const auto grade = static_cast<float>(recipe.grade);
@@ -286,10 +276,10 @@ ShapePlan plan_road(const Job& job, const Figure& figure, const RoadRecipe& reci
         const std::vector<bool> is_bridged = bridged_spots(figure, road, terrain);
         const RoadCarver carver(road, is_bridged,
                                 static_cast<float>(terrain.grid().coarsest_cell()));
-        const FieldPtr before = terrain.heights;
+
         carve_within(its_job, figure.plane, road.line.box().grown(carver.reach()),
-                     std::cref(carver), terrain, Precedence::yields);
-        note_embankments(its_job, *before, terrain);
+                     std::cref(carver), terrain, Earthworks::road);
+
         const std::size_t count = is_bridged.size();
         add_stretch(figure, road, FeatureKind::road, {0, count}, terrain);
         for (const RoadStretch bridge : stretches_of(is_bridged)) {

@@ -79,7 +79,7 @@ void Trace::drop_inner_segments() {
     }
     segments_.clear();
     for_each_batch(beside, [&](const Points& spots, std::size_t first) {
-        const auto turns = windings(spots);
+        const auto turns = windings(spots, spots.count);
         for (int i = 0; i < spots.count; i += 2) {
             if (turns[i] == 0 || turns[i + 1] == 0) segments_.push_back(ring_[(first + i) / 2]);
         }
@@ -97,7 +97,7 @@ void Trace::group_segments() {
     }
 }
 
-void Trace::for_each_block(const Points& spots, const Search& search,
+bool Trace::for_each_block(const Points& spots, const Search& search,
                            const std::function<void(int, std::span<const Segment>)>& work) const {
     const SpotBox box = box_of(spots, 0, spots.count);
     const double radius = box.radius();
@@ -120,7 +120,7 @@ void Trace::for_each_block(const Points& spots, const Search& search,
             group.first, std::min(segments_per_group, segments_.size() - group.first));
         coarse.insert(coarse.end(), some.begin(), some.end());
     }
-    if (coarse.empty()) return;
+    if (coarse.empty()) return false;
 
     std::vector<float> squares;
     std::vector<Segment> fine;
@@ -130,12 +130,13 @@ void Trace::for_each_block(const Points& spots, const Search& search,
              coarse);
         if (!coarse.empty()) work(first, coarse);
     }
+    return !fine.empty();
 }
 
 Trace::Nearest Trace::nearest(const Points& spots, float reach) const {
     Nearest found{};
     found.distance.fill(reach * reach);
-    for_each_block(spots, {reach}, [&](int first, std::span<const Segment> near) {
+    found.is_clear = !for_each_block(spots, {reach}, [&](int first, std::span<const Segment> near) {
         find_nearest(spots, first, near, found);
     });
     for (float& distance : found.distance)
@@ -143,9 +144,9 @@ Trace::Nearest Trace::nearest(const Points& spots, float reach) const {
     return found;
 }
 
-std::array<int, batch_size> Trace::windings(const Points& spots) const {
+std::array<int, batch_size> Trace::windings(const Points& spots, int count) const {
     std::array<int, batch_size> turns{};
-    const SpotBox box = box_of(spots, 0, spots.count);
+    const SpotBox box = box_of(spots, 0, count);
     if (!box.meets(box_)) return turns;
     for (std::size_t index = 0; index < ring_.size(); ++index) {
         const Segment edge = ring_[index];
@@ -158,7 +159,7 @@ std::array<int, batch_size> Trace::windings(const Points& spots) const {
             continue;
         const float slant = edge.step_x / (end - edge.y);
         const int way = end > edge.y ? 1 : -1;
-        for (int i = 0; i < batch_size; ++i) {
+        for (int i = 0; i < count; ++i) {
             const float y = spots.y[i];
             turns[i] += way * static_cast<int>(y >= low) * static_cast<int>(y < high) *
                         static_cast<int>(edge.x + (y - edge.y) * slant > spots.x[i]);
@@ -167,14 +168,15 @@ std::array<int, batch_size> Trace::windings(const Points& spots) const {
     return turns;
 }
 
-Batch Trace::signed_distance(const Points& spots, float reach) const {
+Trace::Nearest Trace::signed_nearest(const Points& spots, float reach) const {
     Nearest found = nearest(spots, reach);
     Batch& distance = found.distance;
     if (is_closed_) {
-        const auto turns = windings(spots);
+        auto turns = windings(spots, found.is_clear ? 1 : spots.count);
+        if (found.is_clear) turns.fill(turns[0]);
         for (int i = 0; i < batch_size; ++i)
             distance[i] = turns[i] != 0 ? -distance[i] : distance[i];
-        return distance;
+        return found;
     }
     const std::size_t last = points_.size() - 1;
     for (int i = 0; i < spots.count; ++i) {
@@ -185,7 +187,7 @@ Batch Trace::signed_distance(const Points& spots, float reach) const {
         const Spot right = to_the_right(points_[after] - points_[before]);
         if (inner(Spot{spots.x[i], spots.y[i]} - from, right) > 0) distance[i] = -distance[i];
     }
-    return distance;
+    return found;
 }
 
 Trace::Foot Trace::foot(const Points& spots, float reach, float softness,

@@ -41,6 +41,7 @@ public:
     struct Nearest {
         Batch distance; ///< At most the reach.
         Batch along;    ///< The number of the point before, and the share of the way to the next.
+        bool is_clear;  ///< Whether the line keeps out of the box around all the spots.
     };
 
     /// The line's nearest part, as a mean that does not jump where another part becomes nearer.
@@ -60,7 +61,10 @@ public:
     [[nodiscard]] Nearest nearest(const Points& spots, float reach) const;
 
     /// Negative within a closed line, and on the right hand of an open one.
-    [[nodiscard]] Batch signed_distance(const Points& spots, float reach) const;
+    [[nodiscard]] Nearest signed_nearest(const Points& spots, float reach) const;
+    [[nodiscard]] Batch signed_distance(const Points& spots, float reach) const {
+        return signed_nearest(spots, reach).distance;
+    }
 
     /// `values` has one for each point, or none. The mean is taken over about `softness` metres
     /// near the line, and more further out.
@@ -68,7 +72,8 @@ public:
                             std::span<const float> values = {}) const;
 
     /// Hands `work` the number of each block's first spot, and all segments that may count for it.
-    void for_each_block(const Points& spots, const Search& search,
+    /// False if none comes near the box around them all.
+    bool for_each_block(const Points& spots, const Search& search,
                         const std::function<void(int, std::span<const Segment>)>& work) const;
 
 private:
@@ -78,7 +83,7 @@ private:
     };
 
     /// Not 0 within the area: the nonzero rule, so that both loops of an 8 count.
-    [[nodiscard]] std::array<int, batch_size> windings(const Points& spots) const;
+    [[nodiscard]] std::array<int, batch_size> windings(const Points& spots, int count) const;
     void drop_inner_segments();
     void group_segments();
 
