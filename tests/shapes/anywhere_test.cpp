@@ -218,7 +218,7 @@ TEST(Trace, GivesTheDistancesThatEverySegmentInTurnWould) {
     const Trace trace(line, false);
     Spots spots;
     for (int i = 0; i < 2000; ++i)
-        spots.push_back(line[i / 5] + Spot{step(random), step(random)} * (1 + i % 500 / 50));
+        spots.push_back(line[i / 5] + Spot{step(random), step(random)} * (1 + i % 500 / 50.0));
     for_each_batch(spots, [&](const Points& batch, std::size_t first) {
         const Batch found = trace.nearest(batch, 150).distance;
         for (int i = 0; i < batch.count; ++i) {

@@ -65,8 +65,7 @@ void spare(const Hold& hold, const Gauge& gauge, float needed, bool is_absolute,
         const float cap = leeway::slope * gauge.slope() * run *
                           (1 + run / (leeway::doubling_m * gauge.across)) * freeing(run / reach);
         const float wins = is_absolute && run == 0 ? 0 : exact[i];
-        const float spared = eased(after[i], before[i], cap);
-        after[i] = wins == 1 ? after[i] : lerp(spared, after[i], wins);
+        if (wins < 1) after[i] = lerp(eased(after[i], before[i], cap), after[i], wins);
     }
 }
 

@@ -29,6 +29,20 @@ std::vector<int> way_back(std::span<const int> from, int node) {
     return way;
 }
 
+bool is_wet(const Spillway::Request& request, int node) {
+    return !request.is_wet.empty() && request.is_wet[node];
+}
+
+float cost_of_step(const Spillway::Request& request, CellStep step, int to) {
+    constexpr float barred = std::numeric_limits<float>::infinity();
+    if (to < 0 || is_wet(request, to)) return barred;
+    const float dug = std::max(0.0F, request.ground[to] - request.level) / request.gauge.up;
+    const float length = step.x * step.y == 0 ? 1 : std::numbers::sqrt2_v<float>;
+    return dug > spillway::deepest_m ? barred
+                                     : length * (spillway::level_cost_m + dug) *
+                                           (1 + spillway::unevenness * signed_unit(hash_of(to)));
+}
+
 /// The nodes from a start to lower ground. Empty if there is none.
 std::vector<int> cheapest_way_down(const Spillway::Request& request) {
     const SpotLattice& lattice = request.lattice;
@@ -40,13 +54,13 @@ std::vector<int> cheapest_way_down(const Spillway::Request& request) {
         if (std::exchange(costs[lattice.nearest(start)], 0) > 0)
             open.emplace(0, lattice.nearest(start));
     }
-    const auto is_wet = [&](int node) { return !request.is_wet.empty() && request.is_wet[node]; };
+
     int first_low = -1;
     while (!open.empty()) {
         const auto [cost, node] = open.top();
         open.pop();
         if (cost > costs[node]) continue;
-        const float drop = is_wet(node) ? 0 : (request.level - request.ground[node]) / up;
+        const float drop = is_wet(request, node) ? 0 : (request.level - request.ground[node]) / up;
         const bool is_at_the_edge =
             lattice.beside(node, 1, 1) < 0 || lattice.beside(node, -1, -1) < 0;
         if (drop > (is_at_the_edge ? spillway::least_drop_m : spillway::sure_drop_m))
@@ -54,12 +68,8 @@ std::vector<int> cheapest_way_down(const Spillway::Request& request) {
         if (drop > spillway::least_drop_m && first_low < 0) first_low = node;
         for (const CellStep step : ways) {
             const int next = lattice.beside(node, step.x, step.y);
-            if (next < 0 || is_wet(next)) continue;
-            const float dug = std::max(0.0F, request.ground[next] - request.level) / up;
-            const float length = step.x * step.y == 0 ? 1 : std::numbers::sqrt2_v<float>;
-            const float total = cost + length * (spillway::level_cost_m + dug) *
-                                           (1 + spillway::unevenness * signed_unit(hash_of(next)));
-            if (dug > spillway::deepest_m || total >= costs[next]) continue;
+            const float total = cost + cost_of_step(request, step, next);
+            if (next < 0 || total >= costs[next]) continue;
             costs[next] = total;
             from[next] = node;
             open.emplace(total, next);

@@ -183,7 +183,8 @@ Trace::Nearest Trace::signed_nearest(const Points& spots, float reach) const {
         // At a corner, both of its segments have a say.
         const auto before = static_cast<std::size_t>(std::max(0.0F, found.along[i] - 1e-3F));
         const auto after = std::min(last, static_cast<std::size_t>(found.along[i] + 1e-3F) + 1);
-        const Spot from = points_[std::min(last, static_cast<std::size_t>(found.along[i] + 0.5F))];
+        const Spot from =
+            points_[std::min(last, static_cast<std::size_t>(std::lround(found.along[i])))];
         const Spot right = to_the_right(points_[after] - points_[before]);
         if (inner(Spot{spots.x[i], spots.y[i]} - from, right) > 0) distance[i] = -distance[i];
     }
