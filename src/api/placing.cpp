@@ -16,13 +16,22 @@ constexpr Range ring_radii{0.02, 0.42};
 constexpr int placing_digits = 4;
 /// Positions are kept to the decimal at which this share of the ring's radius shows.
 constexpr double finest_slide = 1e-3;
+/// What is kept in place is kept to this share of a cell, and its size to these digits.
+constexpr double finest_cells = 1e-3;
+constexpr int kept_digits = 9;
 
 std::optional<Disc> stamp_of(const Layer& layer, const Grid& grid) {
     if (layer.type->stamp_disc == nullptr) return std::nullopt;
     return layer.type->stamp_disc(layer.settings, grid);
 }
 
-/// The ground that strokes and stamps cover in these layers, in the world's places.
+std::optional<double> width_of_shape(const Layer& shape) {
+    if (std::ranges::count(shape.settings.schema(), "width", &Param::name) == 0)
+        return std::nullopt;
+    return shape.settings.number_unless_automatic("width");
+}
+
+/// The ground that strokes, stamps and shapes cover in these layers, in the world's places.
 std::vector<Disc> covered_ground(std::span<const LayerTree::Node> nodes, const Grid& grid) {
     std::vector<Disc> discs;
     for (const LayerTree::Node& node : nodes) {
@@ -33,6 +42,10 @@ std::vector<Disc> covered_ground(std::span<const LayerTree::Node> nodes, const G
         if (!node.shows) continue;
         const Layer& layer = *node.layer;
         if (const auto stamp = stamp_of(layer, grid)) add(*stamp);
+        if (const auto& drawn = layer.type->drawn) {
+            for (const PathPoint& point : layer.settings.list<Path>(drawn->points()))
+                add({place_of(grid, point), width_of_shape(layer).value_or(0) / 2});
+        }
         Settings settings = layer.settings;
         change_strokes(settings, [&](const Strokes& strokes) {
             for (const Stroke* stroke : strokes.in_order()) {
@@ -108,6 +121,21 @@ void put_centre(Layer& layer, const Direction& centre, double finest, const Grid
     set_within_limits(layer.settings, y, to_decimal(point.y - pivot_of(layer).y, finest, grid));
 }
 
+void carry_shape(Layer& shape, const Placement& change, const Grid& grid) {
+    const std::string_view name = shape.type->drawn->points();
+    Path points = shape.settings.list<Path>(name);
+    if (const auto width = width_of_shape(shape); width && !points.empty()) {
+        const double growth = change.scale_at(place_of(grid, points.front()));
+        set_within_limits(shape.settings, "width", rounded(*width * growth, kept_digits));
+    }
+    const double finest = finest_cells * grid.coarsest_cell();
+    for (PathPoint& point : points) {
+        const PathPoint moved = path_point_at(grid, change.to_world(place_of(grid, point)));
+        point = {to_decimal(moved.x, finest, grid) + 0.0, to_decimal(moved.y, finest, grid) + 0.0};
+    }
+    shape.settings.set(name, std::move(points));
+}
+
 } // namespace
 
 std::optional<Ring> ring_of(const Document& document, const std::string& id) {
@@ -145,8 +173,6 @@ void keep_in_place(Document& document, const std::string& id, const Placement& t
     settle_pivot(document, id);
     Layer& layer = document.layer(id);
     const Grid grid = document.world().grid();
-    constexpr double finest_cells = 1e-3;
-    constexpr int kept_digits = 9;
     const Placement change = from.within(to.inverse());
     Settings& settings = layer.settings;
     if (layer.type->move == nullptr) {
@@ -157,6 +183,7 @@ void keep_in_place(Document& document, const std::string& id, const Placement& t
                     moved.with(stroke->shape == grid.shape ? change.to_world(*stroke) : *stroke);
             return moved;
         });
+        if (layer.type->drawn) return carry_shape(layer, change, grid);
         if (!stamp_of(layer, grid)) return;
     }
     const Direction centre = own_centre(layer, grid);

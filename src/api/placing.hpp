@@ -22,8 +22,8 @@ void slide_ring(Document& document, const std::string& id, const Direction& from
 void twist_ring(Document& document, const std::string& id, const Direction& from,
                 const Direction& to);
 
-/// Keeps a layer's strokes, stamp and paint where they are before it goes to a group with the
-/// placement `to`. Noise has no place of its own, and follows the new group.
+/// Keeps a layer's strokes, stamp, shape and paint where they are before it goes to a group with
+/// the placement `to`. Noise has no place of its own, and follows the new group.
 void keep_in_place(Document& document, const std::string& id, const Placement& to);
 
 /// Puts a layer's pivot in the middle of its ring, unless that would move anything.

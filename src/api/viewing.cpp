@@ -8,17 +8,19 @@ namespace {
 
 constexpr float tint_opacity = 0.45F;
 constexpr int gray_steps = 4;
+/// These two are in samples.
+constexpr int flat_draft_side = 257;
+constexpr int planet_draft_width = 512;
 
-Map tinted(Map map, const FieldPtr& mask) {
+Map tinted(Map map, const FieldPtr& mask, Rgba tint = mask_tint) {
     if (!mask) return map;
-    map.read_colours = [plain = map, mask](const Probe& probe, Rgba* colours) {
+    map.read_colours = [plain = map, mask, tint](const Probe& probe, Rgba* colours) {
         read_as_colours(plain, probe, colours);
         Batch weights;
         probe.read(*mask, weights);
         for (int i = 0; i < probe.count(); ++i) {
             if (weights[i] > 0)
-                colours[i] =
-                    mixed(colours[i], mask_tint, tint_opacity * std::min(weights[i], 1.0F));
+                colours[i] = mixed(colours[i], tint, tint_opacity * std::min(weights[i], 1.0F));
         }
     };
     return map;
@@ -64,7 +66,7 @@ Map with_channels_painted(Map map) {
 } // namespace
 
 ViewedMaps view_maps(const Job& job, const Surface& surface, const std::optional<MapName>& chosen,
-                     const FieldPtr& tint) {
+                     const FieldPtr& tint, const FieldPtr& walkable) {
     const World& world = surface.world();
     const MapName name = chosen.value_or(displayed_map(world));
     Map map = name.derive(job, surface);
@@ -72,9 +74,12 @@ ViewedMaps view_maps(const Job& job, const Surface& surface, const std::optional
     if (!map.read_colours) map.legend = gray_legend(map);
     if (!chosen) map.legend = {};
     const bool is_lit = name->is_colour() && name->reads_in(world).shading;
+    const auto with_tints = [&](const Map& plain) {
+        return tinted(tinted(plain, walkable, walkable_tint), tint);
+    };
     ViewedMaps viewed{
-        tinted(map, tint),
-        tinted(is_lit ? name.derive(job.silent(), surface, {.is_unlit = true}) : map, tint)};
+        with_tints(map),
+        with_tints(is_lit ? name.derive(job.silent(), surface, {.is_unlit = true}) : map)};
     const auto waters =
         world.display == Display::color ? shown_waters_of(job.silent(), surface) : nullptr;
     if (waters) viewed.lake_depths = {waters, &waters->lakes};
@@ -105,6 +110,21 @@ bool refines(const Document& document) {
     return std::ranges::any_of(LayerTree(document).nodes(), [](const LayerTree::Node& node) {
         return node.shows && node.layer->type->refines;
     });
+}
+
+int draft_side(const World& world) {
+    return world.is_planet() ? planet_draft_width : flat_draft_side;
+}
+
+Document draft_of(Document document, const std::string& dragged_id) {
+    const Layer* dragged = document.find(dragged_id);
+    if (dragged == nullptr || !dragged->type->drawn) return document;
+    const LayerTree tree(document);
+    for (const LayerTree::Node& node : std::span(tree.nodes()).subspan(tree.index_of(dragged_id))) {
+        if (node.layer->type->is_natural)
+            document.layer(node.layer->id).settings.set("visible", false);
+    }
+    return document;
 }
 
 } // namespace cratona

@@ -13,6 +13,8 @@ namespace cratona {
 
 /// The colour in which masks are shown.
 inline constexpr Rgba mask_tint{255, 40, 170, 255};
+/// That of walkable ground, which is neither the green of land nor the blue of water.
+inline constexpr Rgba walkable_tint{255, 225, 0, 255};
 
 /// What a view draws of a surface.
 struct ViewedMaps {
@@ -21,10 +23,11 @@ struct ViewedMaps {
     FieldPtr lake_depths; ///< Null unless lakes are shown.
 };
 
-/// With no `chosen` map, the one that the world's display stands for, and no legend. A `tint` is a
-/// mask that shows over it, and may be null.
+/// With no `chosen` map, the one that the world's display stands for, and no legend. `tint` and
+/// `walkable` are masks that show over it, each in its colour, and may be null.
 [[nodiscard]] ViewedMaps view_maps(const Job& job, const Surface& surface,
-                                   const std::optional<MapName>& chosen, const FieldPtr& tint);
+                                   const std::optional<MapName>& chosen, const FieldPtr& tint,
+                                   const FieldPtr& walkable = nullptr);
 
 /// The land as a layer leaves it, tinted by its mask: coarse, and in the simplest colours.
 [[nodiscard]] Map thumbnail_map(const Job& job, Evaluator& evaluator, const Document& document,
@@ -35,5 +38,11 @@ struct ViewedMaps {
 
 /// Whether smaller sizes come almost free on the way to a large one.
 [[nodiscard]] bool refines(const Document& document);
+
+/// The longest side of the first picture while a shape is dragged: that on which shapes plan.
+[[nodiscard]] int draft_side(const World& world);
+/// What that picture shows: the document without the natural processes above the dragged shape,
+/// which would not keep up with the hand. For any other layer, the document itself.
+[[nodiscard]] Document draft_of(Document document, const std::string& dragged_id);
 
 } // namespace cratona

@@ -16,17 +16,16 @@ Map make_walkable(const Job& job, const Surface& surface, const MapOptions& /*op
 Map walkable_under(const Job& job, const Surface& surface, float steepest) {
     const auto waters = shown_waters_of(job, surface);
     return {.read_values = [surface, waters, steepest](const Probe& probe, Batch& values) {
-            const Batch heights = surface.heights_at(probe);
-            const Batch slopes = surface.gradients_at(probe).slope;
-            Batch wet{};
-            if (waters) probe.read(waters->cover, wet);
-            for (int i = 0; i < probe.count(); ++i) {
-                const bool is_walkable =
-                    slopes[i] < steepest && heights[i] >= surface.sea_level() && wet[i] < 0.5F;
-                values[i] = std::isnan(heights[i]) ? heights[i] : static_cast<float>(is_walkable);
-            }
+        const Batch heights = surface.heights_at(probe);
+        const Batch slopes = surface.gradients_at(probe).slope;
+        Batch wet{};
+        if (waters) probe.read(waters->cover, wet);
+        for (int i = 0; i < probe.count(); ++i) {
+            const bool is_walkable =
+                slopes[i] < steepest && heights[i] >= surface.sea_level() && wet[i] < 0.5F;
+            values[i] = std::isnan(heights[i]) ? heights[i] : static_cast<float>(is_walkable);
         }
-    };
+    }};
 }
 
 MapType walkable_map() {
