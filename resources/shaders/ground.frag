@@ -14,8 +14,16 @@ uniform float planet;
 uniform float exaggeration;
 uniform float sea_level;
 uniform float gray;
+uniform float contours_per_metre; // 0 for none.
+uniform vec4 contour_colour;
 
 out vec4 pixel;
+
+// `level` counts lines, and `rise` is its growth per pixel. Lines fade where they crowd.
+float contour_ink(float level, float rise, float half_width) {
+    float pixels_away = abs(level - round(level)) / rise;
+    return clamp(half_width + 0.5 - pixels_away, 0.0, 1.0) * (1.0 - smoothstep(0.15, 0.6, rise));
+}
 
 // Light adds up in the squares of screen colours, which is close to sRGB and much cheaper.
 void main() {
@@ -47,6 +55,14 @@ void main() {
     lit += wet * (sunlight * 0.3 * glint * glint + vec3(0.3, 0.42, 0.6) * 0.6 * rim * grazing * day);
     // Only a long way through the air is hazy.
     lit = mix(lit, air * air * day, planet * 0.6 * rim * min(length(towards_eye) * 2.0, 1.0));
+
+    float level = ground.w * contours_per_metre;
+    float rise = length(vec2(dFdx(level), dFdy(level)));
+    // Level ground has no line, even at a line's height. As on the map, every fifth is heavier.
+    if (rise > 1e-5) {
+        float ink = max(0.6 * contour_ink(level, rise, 0.5), 0.85 * contour_ink(level / 5.0, rise / 5.0, 0.75));
+        lit = mix(lit, contour_colour.rgb * contour_colour.rgb, ink * (1.0 - wet));
+    }
 
     if (wall_and_height.x > 0.0) {
         vec3 cut = wall_and_height.y > ground.w && wet > 0.5 ? vec3(0.02, 0.09, 0.18) : vec3(0.085, 0.07, 0.06);

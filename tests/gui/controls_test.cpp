@@ -26,11 +26,17 @@ protected:
         };
         open("island");
         type("world.size", "64");
-        for (const char* button : {"both_button", "raise_button", "blend_fold", "climate_fold"})
+        for (const char* button :
+             {"both_button", "walkable_button", "raise_button", "blend_fold", "climate_fold"})
             click(button);
         for (const LayerType& layer : layer_types()) {
             if (layer.frame != nullptr || layer.name == "import") continue;
             add_layer(QString::fromUtf8(layer.name));
+            if (layer.drawn) {
+                drag("map_view", {on_map({0, 0}), on_map({0, 0}) + QPoint(60, 0),
+                                  on_map({0, 0}) + QPoint(60, 60)});
+                click("add_point");
+            }
             if (layer.name == "erosion") click("advanced_fold");
             check_all();
         }

@@ -1,4 +1,5 @@
 // Random work on the real window, without waiting for it. CRATONA_MONKEY_SEED picks another run.
+#include "api/shape_edits.hpp"
 #include "base/hash.hpp"
 #include "document/project_file.hpp"
 #include "gui/masks/term_histogram.hpp"
@@ -51,13 +52,13 @@ protected:
         if (!left_out.contains(action->objectName())) action->trigger();
     }
 
-    void drag_on(QWidget& view) {
+    void drag_on(QWidget& view, std::optional<QPoint> start = std::nullopt) {
         // A view has no size until it is laid out.
         const QSize size = view.size().expandedTo({1, 1});
         const QPointer<QWidget> alive(&view);
         const auto any_point = [&] { return QPoint(below(size.width()), below(size.height())); };
         const auto button = any_of(std::array{Qt::LeftButton, Qt::LeftButton, Qt::RightButton});
-        QTest::mousePress(&view, button, {}, any_point());
+        QTest::mousePress(&view, button, {}, start.value_or(any_point()));
         for (int move = below(4); move > 0 && alive; --move) {
             send_move(view, any_point(), Qt::NoButton);
             QTest::qWait(any_of(std::array{0, 0, 10}));
@@ -67,6 +68,34 @@ protected:
         if (below(8) == 0) QTest::keyClick(&view, Qt::Key_Escape);
         if (below(8) == 0) find<QAction>("undo").trigger();
         QTest::mouseRelease(&view, button, {}, any_point());
+    }
+
+    /// Takes a shape's tool or the ruler, and clicks a few points.
+    void draw_on(gui::View& view) {
+        const QString tool =
+            below(6) == 0 ? QString("ruler") : gui::shape_tool_name(*any_of(shape_types()));
+        find<QAction>(tool).trigger();
+        const QSize size = view.size().expandedTo({1, 1});
+        for (int point = below(5); point >= 0; --point)
+            QTest::mouseClick(&view, Qt::LeftButton, {},
+                              {below(size.width()), below(size.height())});
+        QTest::keyClick(&view, any_of(std::array{Qt::Key_Return, Qt::Key_Return, Qt::Key_Return,
+                                                 Qt::Key_Backspace, Qt::Key_Escape}));
+    }
+
+    /// Goes for a point or a line of some shape, which a drag at random would seldom hit.
+    void edit_a_shape_on(gui::View& view) {
+        const std::vector<PlacedShape> shapes = placed_shapes(document());
+        if (shapes.empty() || !view.frame()) return;
+        const GroundLine& points = any_of(shapes).points;
+        const auto point = view.point_of(
+            part_way(document().world().grid(), points.front(), points.back(), 0.5 * below(3)));
+        if (!point || !QRectF(view.rect()).contains(*point)) return;
+        find<QAction>("move").trigger();
+        QTest::mouseClick(&view, Qt::LeftButton, {}, point->toPoint());
+        if (below(3) == 0) QTest::mouseDClick(&view, Qt::LeftButton, {}, point->toPoint());
+        drag_on(view, point->toPoint());
+        if (below(3) == 0) QTest::keyClick(&view, Qt::Key_Delete);
     }
 
     void type_into(QLineEdit& field) {
@@ -93,7 +122,9 @@ protected:
     }
 
     void do_anything() {
-        const int kind = below(23);
+        const int kind = below(26);
+        if (kind == 25) return with_any<gui::View>([&](gui::View& view) { draw_on(view); });
+        if (kind > 22) return with_any<gui::View>([&](gui::View& view) { edit_a_shape_on(view); });
         if (kind == 20) return add_any_term();
         if (kind > 20) return with_any<gui::TermHistogram>([&](QWidget& chart) { drag_on(chart); });
         if (kind < 4) return use_a_menu();

@@ -3,6 +3,7 @@
 #include "gui/controls/curve_editor.hpp"
 #include "gui/controls/file_dialogs.hpp"
 #include "gui/controls/param_slider.hpp"
+#include "gui/controls/point_picker.hpp"
 #include "gui/controls/record_picker.hpp"
 #include "gui/controls/value_field.hpp"
 #include "gui/model/qt_text.hpp"
@@ -128,9 +129,10 @@ QWidget* make_control(Editor& editor, const std::string& address) {
         return new CurveEditor(editor, address);
     case ParamKind::records:
         return new RecordPicker(editor, address);
+    case ParamKind::path:
+        return new PointPicker(editor, address.substr(0, address.find('.')));
     case ParamKind::layer:
     case ParamKind::point:
-    case ParamKind::path:
     case ParamKind::document:
     case ParamKind::colours:
     case ParamKind::text:

@@ -31,7 +31,7 @@ void ParamForm::add_params(const std::string& owner, const Schema& schema,
         const std::string address = fmt::format("{}.{}", owner, param.name);
         QWidget* control = make_control(editor_, address);
         const bool is_wide = param.kind == ParamKind::toggle || param.kind == ParamKind::curve ||
-                             param.kind == ParamKind::records;
+                             param.kind == ParamKind::records || param.kind == ParamKind::path;
         add_row(is_wide ? QString() : shown_text(param.label), control);
         rows_.push_back({address, control, fold});
     }

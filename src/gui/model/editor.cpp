@@ -30,9 +30,10 @@ void Editor::select(const std::string& id) {
 }
 
 std::optional<std::size_t> Editor::picked(const std::string& list) const {
-    return list == picked_list_ && picked_ && *picked_ < count_of(document().value(list))
-               ? picked_
-               : std::nullopt;
+    if (list != picked_list_ || !picked_) return std::nullopt;
+    const Value value = document().value(list);
+    const auto* path = std::get_if<Path>(&value);
+    return *picked_ < (path != nullptr ? path->size() : count_of(value)) ? picked_ : std::nullopt;
 }
 
 void Editor::pick(const std::string& list, std::optional<std::size_t> index) {
@@ -78,6 +79,11 @@ bool Editor::set(const std::string& address, const QString& text) {
 
 void Editor::set_value(const std::string& address, const Value& value) {
     attempt([&] { session_.set_value(address, value, heights_); });
+}
+
+void Editor::end_gesture() {
+    session_.end_gesture();
+    emit gesture_ended();
 }
 
 void Editor::announce(bool is_another_document) {

@@ -35,8 +35,8 @@ public:
     /// Empty only if there are no layers.
     [[nodiscard]] const std::string& selected_id() const { return selected_; }
     void select(const std::string& id);
-    /// The record of a list that is being worked on, such as a stroke. It is forgotten with the
-    /// selection, and when the list no longer has it.
+    /// The record of a list that is being worked on, such as a stroke or a point. It is forgotten
+    /// with the selection, and when the list no longer has it.
     [[nodiscard]] std::optional<std::size_t> picked(const std::string& list) const;
     void pick(const std::string& list, std::optional<std::size_t> index);
 
@@ -49,7 +49,7 @@ public:
     void set_value(const std::string& address, const Value& value);
     /// All edits between these two make one step.
     void begin_gesture() { session_.begin_gesture(); }
-    void end_gesture() { session_.end_gesture(); }
+    void end_gesture();
     void undo() { travel(&Session::undo); }
     void redo() { travel(&Session::redo); }
 
@@ -80,6 +80,7 @@ signals:
     void replaced();
     void selection_changed();
     void pick_changed();
+    void gesture_ended();
     void saved();
     void export_remembered();
     void heights_changed();

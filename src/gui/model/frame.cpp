@@ -1,5 +1,6 @@
 #include "gui/model/frame.hpp"
 
+#include "api/measuring.hpp"
 #include "api/viewing.hpp"
 
 #include <cstring>
@@ -132,9 +133,13 @@ FramePtr render_frame(const Job& job, Evaluator& evaluator, const Document& docu
     const FieldPtr tint = viewing.tinted.empty()
                               ? nullptr
                               : evaluator.mask(job.silent(), document, viewing.tinted, grid);
-    return std::make_shared<Frame>(
-        frame_of(job.part(0.8, 1), surface,
-                 view_maps(job.part(0.7, 0.8), surface, viewing.map, tint), viewing.layout));
+    const WalkableLand walkable =
+        viewing.walkable ? walkable_land(job.silent(), surface, *viewing.walkable) : WalkableLand();
+    Frame frame = frame_of(job.part(0.8, 1), surface,
+                           view_maps(job.part(0.7, 0.8), surface, viewing.map, tint, walkable.mask),
+                           viewing.layout);
+    frame.walkable_share = walkable.share;
+    return std::make_shared<Frame>(std::move(frame));
 }
 
 void repaint(Frame& frame, const std::vector<QRect>& parts) {

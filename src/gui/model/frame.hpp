@@ -12,6 +12,7 @@ struct Viewing {
     std::optional<LayoutChoice> layout; ///< None for a planet's globe, which needs no pictures.
     std::optional<MapName> map;         ///< None for the one that the world's display stands for.
     std::string tinted;                 ///< The id of the layer whose mask shows as a tint, if any.
+    std::optional<int> walkable;        ///< If set, ground under so many degrees is tinted.
 
     bool operator==(const Viewing&) const = default;
 };
@@ -26,7 +27,8 @@ struct Frame {
     /// half the size, and so on. Empty if there is no layout, as for the globe.
     std::vector<QImage> pictures;
     std::optional<LayoutChoice> layout;
-    OptionalLayout picture_layout; ///< How a planet lies in the first picture.
+    OptionalLayout picture_layout;        ///< How a planet lies in the first picture.
+    std::optional<double> walkable_share; ///< Of the dry land, if walkable ground is tinted.
     /// A brush changes it in place, on the window's thread.
     bool is_live = false;
     /// Of a live frame that no brush has touched yet: the heights that it is a copy of.

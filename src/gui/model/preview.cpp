@@ -7,6 +7,7 @@ namespace cratona::gui {
 
 Preview::Preview(Editor& editor) : editor_(editor) {
     connect(&editor_, &Editor::changed, this, &Preview::refresh);
+    connect(&editor_, &Editor::gesture_ended, this, &Preview::tell_notes);
     // After a bad edit the last picture stays, but that of another document must not.
     connect(&editor_, &Editor::replaced, this, [this] {
         drop_pending();
@@ -44,12 +45,16 @@ void Preview::set_tinted(bool is_tinted) {
     refresh();
 }
 
+void Preview::set_walkable(std::optional<int> degrees) {
+    if (std::exchange(walkable_, degrees) != degrees) refresh();
+}
+
 /// A layer may have gone, or lost its file, before the controls have heard of it.
 Viewing Preview::viewing() const {
     const Document& document = editor_.document();
     const Layer* layer = editor_.selected();
     return {layout(), map_ && map_->applies_to(document) ? map_ : std::nullopt,
-            is_tinted_ && layer != nullptr && !layer->missing_file() ? layer->id : ""};
+            is_tinted_ && layer != nullptr && !layer->missing_file() ? layer->id : "", walkable_};
 }
 
 void Preview::set_map(std::optional<MapName> map) {
@@ -76,10 +81,16 @@ void Preview::refresh() {
         drop_pending();
         return show(nullptr);
     }
+    const bool is_dragged = editor_.session().is_in_a_gesture();
+    const Layer* layer = editor_.selected();
+    const bool drags_a_shape = is_dragged && layer != nullptr && layer->type->drawn;
+    is_current_ = false;
     const Request request{.document = showable(editor_.document()),
                           .era = era_,
                           .skips_coarse = skips_coarse,
-                          .is_dragged = editor_.session().is_in_a_gesture()};
+                          .is_dragged = is_dragged,
+                          .dragged_shape = drags_a_shape ? layer->id : "",
+                          .number = ++requests_};
     worker_.start([this, request, viewing = viewing()](const Job& job) {
         try {
             render_frames(job, request, viewing);
@@ -93,38 +104,52 @@ void Preview::refresh() {
 }
 
 void Preview::render_frames(const Job& job, const Request& request, const Viewing& viewing) {
-    Evaluator& evaluator = editor_.evaluator();
-    const auto render = [&](const Job& its_job, int side) {
-        worker_.deliver(
-            [this, era = request.era,
-             frame = render_frame(its_job, evaluator, request.document, side, viewing)] {
-                if (era == era_) show(frame);
-            });
-    };
-    if (request.skips_coarse) return render(job, Pacing::largest_side);
+    if (request.skips_coarse) return render_and_show(job, request, Pacing::largest_side, viewing);
+    const bool has_a_draft = !request.dragged_shape.empty();
+    const bool is_paced = request.is_dragged && !has_a_draft;
+    std::vector<int> sides = pacing_.sides_to_show(editor_.evaluator(), request.document, is_paced);
+    Request first = request;
+    if (has_a_draft) {
+        first.document = draft_of(request.document, request.dragged_shape);
+        first.number = 0;
+        sides.insert(sides.begin(), draft_side(request.document.world()));
+    }
     // The first picture may finish, or a slider that keeps moving would never show one.
-    const std::vector<int> sides =
-        pacing_.sides_to_show(evaluator, request.document, request.is_dragged);
     const auto start = std::chrono::steady_clock::now();
-    render(worker_.lenient_job(), sides.front());
-    if (request.is_dragged) pacing_.note_first_picture(std::chrono::steady_clock::now() - start);
+    render_and_show(worker_.lenient_job(), first, sides.front(), viewing);
+    if (is_paced) pacing_.note_first_picture(std::chrono::steady_clock::now() - start);
     for (int left = static_cast<int>(sides.size()) - 2; left >= 0; --left)
-        render(job.part(0.25 / (1 << 2 * left), 1.0 / (1 << 2 * left)),
-               sides[sides.size() - 1 - left]);
+        render_and_show(job.part(0.25 / (1 << 2 * left), 1.0 / (1 << 2 * left)), request,
+                        sides[sides.size() - 1 - left], viewing);
 }
 
-void Preview::show(FramePtr frame) {
+void Preview::render_and_show(const Job& job, const Request& request, int side,
+                              const Viewing& viewing) {
+    worker_.deliver(
+        [this, era = request.era, number = request.number,
+         frame = render_frame(job, editor_.evaluator(), request.document, side, viewing)] {
+            if (era == era_) show(frame, number == requests_);
+        });
+}
+
+void Preview::show(FramePtr frame, bool is_current) {
     frame_ = std::move(frame);
+    is_current_ = is_current;
     if (std::exchange(is_of_another_document_, false)) notes_.clear();
-    if (frame_) {
-        const Terrain& terrain = frame_->surface.terrain();
-        editor_.note_heights(terrain.heights->range());
-        for (const std::string& note : terrain.notes) {
-            if (std::ranges::count(notes_, note) == 0) emit noted(to_qt(note));
-        }
-        notes_ = terrain.notes;
-    }
+    if (frame_) editor_.note_heights(frame_->surface.terrain().heights->range());
+    tell_notes();
     emit frame_changed();
+}
+
+void Preview::tell_notes() {
+    if (!is_current_ || editor_.session().is_in_a_gesture()) return;
+    const std::vector<std::string> told = std::exchange(notes_, frame_->surface.terrain().notes);
+    for (const std::string& note : told) {
+        if (std::ranges::count(notes_, note) == 0) emit note_withdrawn(to_qt(note));
+    }
+    for (const std::string& note : notes_) {
+        if (std::ranges::count(told, note) == 0) emit noted(to_qt(note));
+    }
 }
 
 } // namespace cratona::gui

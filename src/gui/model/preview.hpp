@@ -32,6 +32,8 @@ public:
     /// Whether the selected layer's mask shows as a tint. That ends with the selection.
     void set_tinted(bool is_tinted);
     [[nodiscard]] bool is_tinted() const { return is_tinted_; }
+    /// Tints the ground that is under so many degrees, or with none, no longer does.
+    void set_walkable(std::optional<int> degrees);
 
     /// Shows a frame that a brush is changing, until the next refresh has finished.
     void show_live(FramePtr frame);
@@ -41,8 +43,10 @@ signals:
     void frame_changed();
     void map_changed();
     void tint_changed();
-    /// Once for each thing that had to be assumed about a file.
+    /// Once for each thing that had to be assumed about a file, or could not be made as it was
+    /// asked for. Notes wait for the end of a drag.
     void noted(const QString& note);
+    void note_withdrawn(const QString& note);
 
 private:
     struct Request {
@@ -50,21 +54,28 @@ private:
         int era;
         bool skips_coarse;
         bool is_dragged;
+        std::string dragged_shape; ///< Its id, if what is dragged belongs to a shape.
+        int number;
     };
 
     [[nodiscard]] Viewing viewing() const;
     /// On the worker's thread.
     void render_frames(const Job& job, const Request& request, const Viewing& viewing);
+    void render_and_show(const Job& job, const Request& request, int side, const Viewing& viewing);
     void drop_pending();
-    void show(FramePtr frame);
+    void show(FramePtr frame, bool is_current = false);
+    void tell_notes();
 
     Editor& editor_;
     std::optional<LayoutChoice> planet_layout_ = LayoutChoice();
     std::optional<MapName> map_;
     bool is_tinted_ = false;
+    std::optional<int> walkable_;
     Pacing pacing_; ///< Only the worker uses it.
     FramePtr frame_;
-    std::vector<std::string> notes_; ///< Of the last frame.
+    std::vector<std::string> notes_; ///< Those that were told last.
+    int requests_ = 0;
+    bool is_current_ = false; ///< Whether the frame is of the whole document as it stands.
     bool is_of_another_document_ = false;
     bool follows_a_stroke_ = false;
     int era_ = 0; ///< Frames that were begun in an earlier one are dropped.

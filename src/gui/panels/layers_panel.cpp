@@ -6,6 +6,7 @@
 #include "gui/controls/file_dialogs.hpp"
 #include "gui/controls/value_field.hpp"
 #include "gui/model/qt_text.hpp"
+#include "gui/tools/tool.hpp"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -96,6 +97,13 @@ QMenu* LayersPanel::make_add_menu() {
         connect(&editor_, &Editor::changed, action,
                 [=, this, &type] { action->setEnabled(can_add(type, editor_.document())); });
         connect(action, &QAction::triggered, this, [this, &type, needs_file] {
+            if (type.drawn) {
+                emit editor_.tool_wanted(shape_tool_name(type));
+                emit editor_.advised(tr("%1: click its points on the land and press Enter, or draw "
+                                        "it in one drag.")
+                                         .arg(shown_text(type.label)));
+                return;
+            }
             if (!needs_file) return add_layer(type, {});
             choose_height_file(this, tr("Import Heights"), [this, &type](const QString& file) {
                 add_layer(type, file);

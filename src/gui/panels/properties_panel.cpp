@@ -1,5 +1,6 @@
 #include "gui/panels/properties_panel.hpp"
 
+#include "api/shape_edits.hpp"
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/value_field.hpp"
 #include "gui/masks/mask_panel.hpp"
@@ -60,9 +61,12 @@ void PropertiesPanel::add_layer_rows(const Layer& layer) {
     if (layer.type->reading != nullptr) add_reading();
     form_->add_params(layer.id, settings.schema(), in_the_form(layer.id, ParamRole::own));
     if (can_follow_a_sketch(layer)) add_sketch_button();
+    if (layer.type->drawn) add_shape_buttons(*layer.type->drawn);
     add_folded(layer.id, settings, {ParamRole::advanced}, "advanced_fold", tr("Advanced"), false);
-    add_folded(layer.id, settings, {ParamRole::placing}, "place_fold", tr("Place"),
-               layer.type->is_group || !settings.are_initial(ParamRole::placing));
+    // A shape's place is its points.
+    if (!layer.type->drawn)
+        add_folded(layer.id, settings, {ParamRole::placing}, "place_fold", tr("Place"),
+                   layer.type->is_group || !settings.are_initial(ParamRole::placing));
     const bool is_blended = layer.type->is_group || !settings.are_initial(ParamRole::blending) ||
                             !settings.are_initial(ParamRole::masking);
     QToolButton* fold = add_folded(layer.id, settings, {ParamRole::blending, ParamRole::seeding},
@@ -124,6 +128,26 @@ void PropertiesPanel::add_sketch_button() {
                "Undo brings the earlier ones back."));
     });
     form_->add_row({}, button);
+}
+
+void PropertiesPanel::add_shape_buttons(const ShapeTraits& traits) {
+    const auto add = [&](const char* name, const QString& text, const QString& help,
+                         void (*change)(Document&, const std::string&)) {
+        QToolButton* button = make_plain_button(name, text, help);
+        connect(button, &QToolButton::clicked, this, [=, this] {
+            if (!commit_fields(*window())) return;
+            editor_.edit(text,
+                         [&](Document& document) { change(document, editor_.selected_id()); });
+        });
+        form_->add_row({}, button);
+    };
+    if (has_a_direction(traits))
+        add("reverse_shape", tr("Reverse"),
+            tr("Swaps its ends: a river flows the other way, and a cliff faces the other side"),
+            reverse_shape);
+    if (traits.kind == FeatureKind::freeze)
+        add("freeze_again", tr("Freeze Again"),
+            tr("Keeps the ground inside as the layers below make it now"), freeze_again);
 }
 
 QToolButton* PropertiesPanel::add_folded(const std::string& id, const Settings& settings,

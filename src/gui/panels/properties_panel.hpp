@@ -23,6 +23,7 @@ private:
     QLabel* add_heading(const QString& title, const QString& help);
     void add_reading();
     void add_sketch_button();
+    void add_shape_buttons(const ShapeTraits& traits);
     /// The parameters of these roles, under a fold that stays as the user leaves it.
     QToolButton* add_folded(const std::string& id, const Settings& settings,
                             const std::vector<ParamRole>& roles, const QString& name,

@@ -18,26 +18,32 @@ constexpr double dial_nudge = 0.04;
 } // namespace
 
 ToolPanel::ToolPanel(const Editor& editor, const ToolBox& tools, BrushBox& brushes)
-    : editor_(editor), brushes_(brushes), tool_actions_(tools.panel_actions()) {
+    : editor_(editor), brushes_(brushes) {
     setContentsMargins(12, 2, 12, 10);
-    add_buttons();
+    // The panel grows upwards, so no button moves when the dials appear above them.
     add_dial(BrushDial::size, "brush_size", tr("Size"), "[", "]");
     add_dial(BrushDial::strength, "brush_strength", tr("Strength"), ",", ".");
     add_dial(BrushDial::softness, "brush_softness", tr("Softness"), "{", "}");
+    add_buttons(tools.actions_on(ToolShelf::panel), 2, Qt::ToolButtonTextBesideIcon);
+    auto* heading = new QLabel(tr("Shapes"));
+    heading->setObjectName("shapes_heading");
+    add_row({}, heading);
+    add_buttons(tools.actions_on(ToolShelf::shapes), 4, Qt::ToolButtonTextUnderIcon);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     brushes_.choose(brushes_.kind());
 }
 
-void ToolPanel::add_buttons() {
+void ToolPanel::add_buttons(const QList<QAction*>& actions, int columns,
+                            Qt::ToolButtonStyle style) {
     auto* grid = new QGridLayout(new QWidget);
     grid->setContentsMargins({});
     grid->setSpacing(4);
-    for (QAction* action : tool_actions_) {
+    for (QAction* action : actions) {
         QToolButton* button = make_button(action);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setProperty("tool", true);
+        button->setToolButtonStyle(style);
+        button->setProperty(style == Qt::ToolButtonTextUnderIcon ? "shape" : "tool", true);
         button->setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::Fixed);
-        grid->addWidget(button, grid->count() / 2, grid->count() % 2);
+        grid->addWidget(button, grid->count() / columns, grid->count() % columns);
     }
     add_row({}, grid->parentWidget());
 }
@@ -66,10 +72,6 @@ void ToolPanel::add_dial(BrushDial dial, const QString& name, const QString& lab
     row->addWidget(caption);
     row->addWidget(slider, 1);
     row->addWidget(field);
-    // The buttons above must not jump when the dials appear.
-    QSizePolicy policy = row->parentWidget()->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    row->parentWidget()->setSizePolicy(policy);
     add_row({}, row->parentWidget());
 
     const auto follow = [=, this] {

@@ -58,4 +58,16 @@ std::optional<Direction> GroundModel::hit(const Direction& eye, const Direction&
     return std::nullopt;
 }
 
+std::optional<Direction> GroundModel::hit_level(const Direction& eye, const Direction& ray,
+                                                double height) const {
+    const Direction level = position_of({1, 0, 0}, height);
+    double along = (level[2] - eye[2]) / ray[2];
+    if (grid().is_planet()) {
+        const double closest = -dot(eye, ray);
+        along = closest - std::sqrt(closest * closest - dot(eye, eye) + dot(level, level));
+    }
+    if (!std::isfinite(along) || along <= 0) return std::nullopt;
+    return on_the_ground(grid(), eye + ray * along);
+}
+
 } // namespace cratona::gui

@@ -40,6 +40,9 @@ public:
     /// `past_edges`.
     [[nodiscard]] std::optional<Direction> hit(const Direction& eye, const Direction& ray,
                                                bool past_edges) const;
+    /// Where a ray would first meet the ground, if all of it had this height.
+    [[nodiscard]] std::optional<Direction> hit_level(const Direction& eye, const Direction& ray,
+                                                     double height) const;
 
 private:
     const Surface& surface_;

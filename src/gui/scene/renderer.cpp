@@ -1,6 +1,8 @@
 #include "gui/scene/renderer.hpp"
 
 #include "base/error.hpp"
+#include "gui/scene/decks.hpp"
+#include "gui/views/contours.hpp"
 
 #include <QMatrix4x4>
 
@@ -93,6 +95,8 @@ Renderer::Renderer() {
     is_software_ = driver.contains("llvmpipe") || driver.contains("softpipe");
     build_program(ground_, "ground");
     build_program(sky_, "sky");
+    build_program(deck_, "deck");
+    deck_vertices_.create();
     vertex_array_.create();
     vertex_array_.bind();
     tiles_.emplace(gl);
@@ -117,7 +121,7 @@ QOpenGLFramebufferObject& Renderer::target_for(QSize size, int samples) {
 }
 
 QImage Renderer::render(const GroundModel& model, const Eye& eye, const Direction& towards_sun,
-                        Quality quality) {
+                        Quality quality, bool with_contours) {
     if (!context_.makeCurrent(&surface_)) fail("The graphics driver has lost its OpenGL context.");
     const bool is_still = quality == Quality::still;
     const std::vector<TileKey> keys = tiles_seen(model, eye, is_still || !is_software_ ? 1.5 : 2.2);
@@ -132,13 +136,14 @@ QImage Renderer::render(const GroundModel& model, const Eye& eye, const Directio
     gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     gl.glEnable(GL_DEPTH_TEST);
     gl.glDepthFunc(GL_LEQUAL);
-    draw_ground(model, eye, towards_sun, keys);
+    draw_ground(model, eye, towards_sun, keys, with_contours);
+    draw_decks(model, eye, towards_sun);
     draw_sky(model, eye, towards_sun);
     return target.toImage().convertToFormat(QImage::Format_RGB32);
 }
 
 void Renderer::draw_ground(const GroundModel& model, const Eye& eye, const Direction& towards_sun,
-                           const std::vector<TileKey>& keys) {
+                           const std::vector<TileKey>& keys, bool with_contours) {
     const Surface& surface = model.surface();
     const double lift = model.exaggeration() / model.scale();
     set_scene(ground_, model, eye, towards_sun);
@@ -151,7 +156,21 @@ void Renderer::draw_ground(const GroundModel& model, const Eye& eye, const Direc
     set_number(ground_, "sea_level", surface.world().sea_level.value_or(-1e30));
     set_number(ground_, "base", surface.range().low - 0.03 / lift);
     set_number(ground_, "gray", surface.world().display == Display::gray ? 1 : 0);
+    set_number(ground_, "contours_per_metre", with_contours ? 1 / contour_interval(surface) : 0);
+    ground_.setUniformValue("contour_colour", QColor(contour_colour(surface)));
     for (const TileKey& key : keys) tiles_->draw(key);
+}
+
+void Renderer::draw_decks(const GroundModel& model, const Eye& eye, const Direction& towards_sun) {
+    const std::vector<DeckVertex> vertices = deck_triangles(model, eye.position, towards_sun);
+    if (vertices.empty()) return;
+    deck_.bind();
+    deck_.setUniformValue("projection", projection_of(model, eye));
+    deck_vertices_.bind();
+    deck_vertices_.allocate(vertices.data(), static_cast<int>(std::span(vertices).size_bytes()));
+    deck_.setAttributeBuffer(0, GL_FLOAT, offsetof(DeckVertex, from_eye), 3, sizeof(DeckVertex));
+    deck_.setAttributeBuffer(1, GL_FLOAT, offsetof(DeckVertex, colour), 3, sizeof(DeckVertex));
+    context_.extraFunctions()->glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices.size()));
 }
 
 void Renderer::draw_sky(const GroundModel& model, const Eye& eye, const Direction& towards_sun) {

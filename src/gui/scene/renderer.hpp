@@ -4,6 +4,7 @@
 
 #include <QImage>
 #include <QOffscreenSurface>
+#include <QOpenGLBuffer>
 #include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLShaderProgram>
@@ -32,12 +33,13 @@ public:
 
     /// The picture has the eye's size.
     [[nodiscard]] QImage render(const GroundModel& model, const Eye& eye,
-                                const Direction& towards_sun, Quality quality);
+                                const Direction& towards_sun, Quality quality, bool with_contours);
 
 private:
     [[nodiscard]] QOpenGLFramebufferObject& target_for(QSize size, int samples);
     void draw_ground(const GroundModel& model, const Eye& eye, const Direction& towards_sun,
-                     const std::vector<TileKey>& keys);
+                     const std::vector<TileKey>& keys, bool with_contours);
+    void draw_decks(const GroundModel& model, const Eye& eye, const Direction& towards_sun);
     void draw_sky(const GroundModel& model, const Eye& eye, const Direction& towards_sun);
 
     QOpenGLContext context_;
@@ -46,6 +48,8 @@ private:
     QOpenGLVertexArrayObject vertex_array_;
     QOpenGLShaderProgram ground_;
     QOpenGLShaderProgram sky_;
+    QOpenGLShaderProgram deck_;
+    QOpenGLBuffer deck_vertices_;
     std::optional<TileStore> tiles_;
     std::optional<QOpenGLFramebufferObject> target_;
     int target_samples_ = 0;

@@ -4,6 +4,8 @@
 #include "base/portable_math.hpp"
 #include "gui/model/qt_text.hpp"
 #include "gui/scene/renderer.hpp"
+#include "gui/views/contours.hpp"
+#include "gui/views/overlays.hpp"
 
 #include <QElapsedTimer>
 #include <QPainter>
@@ -107,6 +109,16 @@ std::optional<QPointF> SceneView::point_of(const Direction& place) const {
     return faces_away ? std::nullopt : eye.point_of(position);
 }
 
+std::optional<Direction> SceneView::place_at_height(QPointF point, double height) const {
+    const Eye eye = camera_.eye(model(), size());
+    return model().hit_level(eye.position, eye.ray_through(point), height);
+}
+
+void SceneView::show_contours(bool shown) {
+    shows_contours_ = shown;
+    redraw();
+}
+
 void SceneView::fit() {
     awaits_fit_ = true;
     if (frame()) camera_.fit(model(), marked_place());
@@ -158,7 +170,7 @@ Direction SceneView::towards_sun() const {
 QImage SceneView::picture(QSize size) {
     if (!renderer_ || !frame()) fail("There is no 3D view to draw.");
     return renderer_->render(model(), camera_.eye(model(), size), towards_sun(),
-                             Renderer::Quality::still);
+                             Renderer::Quality::still, shows_contours_);
 }
 
 QImage SceneView::quick_picture(QSize size) {
@@ -166,7 +178,7 @@ QImage SceneView::quick_picture(QSize size) {
     timer.start();
     QImage drawn =
         renderer_->render(model(), camera_.eye(model(), (size * quick_density_).expandedTo({1, 1})),
-                          towards_sun(), Renderer::Quality::moving);
+                          towards_sun(), Renderer::Quality::moving, shows_contours_);
     if (timer.elapsed() > quick_milliseconds.high) quick_density_ *= 0.85;
     if (timer.elapsed() < quick_milliseconds.low) quick_density_ /= 0.85;
     quick_density_ = std::clamp(quick_density_, least_density, 1.0);
@@ -185,6 +197,7 @@ void SceneView::paint(QPainter& painter) {
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(rect(), picture_);
+    if (shows_contours_) paint_note(painter, *this, contour_note(frame()->surface));
 }
 
 } // namespace cratona::gui

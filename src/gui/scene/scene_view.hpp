@@ -30,7 +30,10 @@ public:
     void follow_stroke(const std::vector<Disc>& ground) override;
     [[nodiscard]] std::optional<Direction> place_at(QPointF point) const override;
     [[nodiscard]] std::optional<QPointF> point_of(const Direction& place) const override;
+    [[nodiscard]] std::optional<Direction> place_at_height(QPointF point,
+                                                           double height) const override;
     void fit() override;
+    void show_contours(bool shown);
 
     [[nodiscard]] const Look& look() const { return look_; }
     void set_look(const Look& look);
@@ -63,6 +66,7 @@ private:
     std::optional<QString> problem_; ///< None until OpenGL has been tried.
     Camera camera_;
     Look look_;
+    bool shows_contours_ = false;
     std::optional<Grid> framed_grid_;
     bool awaits_fit_ = true; ///< The camera follows each new frame until the user moves it.
 

@@ -38,7 +38,7 @@ public:
                                   "far more detail"),
                        .hint = tr("Drag a square, or click its middle. Escape leaves."),
                        .icon = {{{4, 1}, {4, 12}, {15, 12}}, {{1, 4}, {12, 4}, {12, 15}}},
-                       .is_for_the_world = true}),
+                       .shelf = ToolShelf::world}),
           to_region_(make_action(this, "to_region", tr("Back to Regi&on"), tr("Ctrl+Shift+R"),
                                  tr("Open the outlined region again"))),
           to_planet_(make_action(this, "to_planet", tr("Back to &Planet"), tr("Ctrl+Shift+P"),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/ground.hpp"
+#include "api/ground_lines.hpp"
 #include "gui/controls/line_icon.hpp"
 #include "gui/model/preview.hpp"
 
@@ -14,17 +14,49 @@ namespace cratona::gui {
 
 class BrushBox;
 
+/// What a tool may ask of the view that it works in.
+class Sight {
+public:
+    virtual ~Sight() = default;
+
+    /// Where the ground shows. None if it is on the far side.
+    [[nodiscard]] virtual std::optional<QPointF> point_of(const Direction& place) const = 0;
+    /// The place that would show at a point if all ground had this height.
+    [[nodiscard]] virtual std::optional<Direction> place_at_height(QPointF point,
+                                                                   double height) const = 0;
+};
+
 /// The pointer or the pen on the ground.
 struct Touch {
     Direction place;
     double pressure = 1;
     Qt::KeyboardModifiers modifiers;
+    QPointF point; ///< In the view's pixels.
+    const Sight* sight = nullptr;
+    bool is_double = false; ///< The second press of a double click.
+
+    /// Whether a place shows close enough to be gripped.
+    [[nodiscard]] bool reaches(const Direction& other) const;
+    /// The index of the nearest place that it reaches, if any.
+    [[nodiscard]] std::optional<std::size_t> nearest_reached(const GroundLine& places) const;
+    /// Whether it has gone further from a press than an unsteady click does.
+    [[nodiscard]] bool has_left(QPointF pressed) const;
 };
 
-/// A line on the ground.
+/// A line on the ground, or marks at its places.
 struct Outline {
+    enum class Ink {
+        line,
+        arrow,      ///< A line that shows which way it runs.
+        final_line, ///< What a shape has made of its points.
+        warning,
+        handles,
+        picked_handle,
+    };
+
     std::vector<Direction> places;
     bool is_faint = false;
+    Ink ink = Ink::line;
 };
 
 /// What any tool may work with.
@@ -35,6 +67,14 @@ struct Workbench {
     QWidget& canvas;
 };
 
+/// Where a tool's button stands. Those outside the panel are put away by a second click.
+enum class ToolShelf {
+    panel,
+    shapes,    ///< In the panel too, under a heading.
+    measuring, ///< In the bar above the views.
+    world,     ///< With the commands for the whole world.
+};
+
 /// How a tool shows itself.
 struct ToolFace {
     const char* name;
@@ -43,9 +83,7 @@ struct ToolFace {
     QString help; ///< Its tool tip.
     QString hint; ///< For the status bar while it is held.
     IconLines icon;
-    /// Whether it stands with the commands for the whole world, and not in the panel of tools. Such
-    /// a tool is put away by a second click.
-    bool is_for_the_world = false;
+    ToolShelf shelf = ToolShelf::panel;
 };
 
 /// What the left button does on the ground, in every view alike. A drag gives way to any change of
@@ -57,7 +95,7 @@ public:
 
     /// Checked while the tool is held.
     [[nodiscard]] QAction* action() const { return action_; }
-    [[nodiscard]] bool is_for_the_world() const { return is_for_the_world_; }
+    [[nodiscard]] ToolShelf shelf() const { return shelf_; }
     [[nodiscard]] virtual QString hint() const { return hint_; }
     /// Whether it has anything to work on, as the document and the selection stand.
     [[nodiscard]] virtual bool applies() const = 0;
@@ -75,12 +113,19 @@ public:
     virtual void cancel() = 0;
     /// The Delete key.
     virtual void erase() {}
+    /// The Enter key. False if there is nothing to bring to an end.
+    virtual bool conclude() { return false; }
+    /// The pointer has moved with no button held.
+    virtual void hover(const Touch& /*touch*/) {}
+    /// The line whose profile is to show while it is held. It may be empty.
+    [[nodiscard]] virtual GroundLine measured() const { return {}; }
 
     [[nodiscard]] virtual std::vector<Outline> outlines(std::optional<Direction> pointer) const = 0;
 
 signals:
     void outlines_changed();
     void hint_changed();
+    void measured_changed();
     /// It is to be put away.
     void finished();
     /// A live frame has changed there.
@@ -95,7 +140,7 @@ private:
     Workbench bench_;
     QAction* action_;
     QString hint_;
-    bool is_for_the_world_;
+    ToolShelf shelf_;
 };
 
 /// Makes the tools of one file. The canvas owns them.
@@ -138,5 +183,12 @@ private:
 };
 
 [[nodiscard]] Outline ring_around(const Grid& grid, const Disc& disc);
+/// Straight from place to place, in steps that follow the ground and a planet's curve.
+[[nodiscard]] Outline line_through(const World& world, const GroundLine& places,
+                                   bool is_faint = false);
+[[nodiscard]] Outline handles_at(const GroundLine& places);
+
+/// What `Editor::tool_wanted` calls the tool that draws a type of shape.
+[[nodiscard]] QString shape_tool_name(const LayerType& type);
 
 } // namespace cratona::gui

@@ -15,7 +15,8 @@ ToolBox::ToolBox(const Workbench& bench) : QObject(&bench.canvas) {
     const std::array makers{
         CRATONA_LISTED(ToolMaker, move_tool),   CRATONA_LISTED(ToolMaker, pick_tool),
         CRATONA_LISTED(ToolMaker, brush_tools), CRATONA_LISTED(ToolMaker, plate_tool),
-        CRATONA_LISTED(ToolMaker, region_tool),
+        CRATONA_LISTED(ToolMaker, region_tool), CRATONA_LISTED(ToolMaker, shape_tools),
+        CRATONA_LISTED(ToolMaker, ruler_tool),
     };
     for (const ToolMaker make : makers) tools_ << make(bench);
 
@@ -33,6 +34,7 @@ ToolBox::ToolBox(const Workbench& bench) : QObject(&bench.canvas) {
         });
         connect(tool, &Tool::hint_changed, this, [this] { emit hinted(held().hint()); });
         connect(tool, &Tool::touched, this, &ToolBox::touched);
+        connect(tool, &Tool::measured_changed, this, &ToolBox::measured_changed);
         connect(&bench.editor, &Editor::tool_wanted, action, [=](const QString& name) {
             if (name == action->objectName() && action->isEnabled()) action->setChecked(true);
         });
@@ -49,18 +51,10 @@ Tool& ToolBox::held() const {
     return found == tools_.end() ? *tools_.front() : **found;
 }
 
-QList<QAction*> ToolBox::panel_actions() const {
+QList<QAction*> ToolBox::actions_on(ToolShelf shelf) const {
     QList<QAction*> actions;
     for (const Tool* tool : tools_) {
-        if (!tool->is_for_the_world()) actions << tool->action();
-    }
-    return actions;
-}
-
-QList<QAction*> ToolBox::world_actions() const {
-    QList<QAction*> actions;
-    for (const Tool* tool : tools_) {
-        if (tool->is_for_the_world()) actions << tool->action() << tool->commands();
+        if (tool->shelf() == shelf) actions << tool->action() << tool->commands();
     }
     return actions;
 }
@@ -75,11 +69,11 @@ void ToolBox::hold_first() {
     tools_.front()->action()->setChecked(true);
 }
 
-/// A tool for the world is put down by choosing it again.
+/// A tool outside the panel is put down by choosing it again.
 void ToolBox::choose(Tool* tool) {
     // Otherwise the keys for tools would be typed into it.
     if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget())) field->clearFocus();
-    if (!tool->is_for_the_world()) return;
+    if (tool->shelf() == ToolShelf::panel || tool->shelf() == ToolShelf::shapes) return;
     if (std::exchange(last_chosen_, tool) == tool) return hold_first();
     emit focus_wanted();
 }

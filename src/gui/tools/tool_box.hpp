@@ -12,14 +12,15 @@ public:
     explicit ToolBox(const Workbench& bench);
 
     [[nodiscard]] Tool& held() const;
-    [[nodiscard]] QList<QAction*> panel_actions() const;
-    /// The tools for the whole world, with their commands.
-    [[nodiscard]] QList<QAction*> world_actions() const;
+    /// The tools that stand there, with their commands.
+    [[nodiscard]] QList<QAction*> actions_on(ToolShelf shelf) const;
     [[nodiscard]] std::vector<Outline> marks() const;
 
 signals:
     /// Another tool may be held, or the marks may be others.
     void changed();
+    /// The held tool measures along another line.
+    void measured_changed();
     void hinted(const QString& hint);
     /// A tool has been taken that the keyboard can go on with.
     void focus_wanted();

@@ -8,6 +8,7 @@
 #include "gui/views/map_view.hpp"
 #include "gui/views/projection_button.hpp"
 #include "gui/views/readout.hpp"
+#include "gui/views/walkable_plate.hpp"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -36,9 +37,10 @@ Canvas::Canvas(Editor& editor, Preview& preview, BrushBox& brushes)
       panes_(new QActionGroup(this)),
       layouts_(new QActionGroup(this)),
       contours_(make_action(this, "contours", tr("Co&ntours"), tr("Ctrl+L"),
-                            tr("Lines of equal height on the map"))),
+                            tr("Lines of equal height"))),
       projection_(new ProjectionButton),
       maps_(new MapChooser(editor, preview)),
+      walkable_(new WalkablePlate(preview)),
       splitter_(new QSplitter),
       stack_(new QStackedWidget),
       empty_(new QLabel),
@@ -59,6 +61,7 @@ Canvas::Canvas(Editor& editor, Preview& preview, BrushBox& brushes)
 
     contours_->setCheckable(true);
     connect(contours_, &QAction::toggled, map_, &MapView::show_contours);
+    connect(contours_, &QAction::toggled, &scene_->view(), &SceneView::show_contours);
     add_pane_actions();
     add_layout_actions();
     add_zoom_actions();
@@ -68,7 +71,10 @@ Canvas::Canvas(Editor& editor, Preview& preview, BrushBox& brushes)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(make_bar());
-    layout->addWidget(splitter_, 1);
+    auto* ground = new QGridLayout;
+    layout->addLayout(ground, 1);
+    ground->addWidget(splitter_, 0, 0);
+    ground->addWidget(walkable_, 0, 0, Qt::AlignTop | Qt::AlignLeft);
 
     connect(&preview_, &Preview::frame_changed, this, &Canvas::show_frame);
     show_frame();
@@ -104,6 +110,14 @@ QList<QAction*> Canvas::pane_actions() const {
 
 QList<QAction*> Canvas::layout_actions() const {
     return layouts_->actions();
+}
+
+QAction* Canvas::walkable_action() const {
+    return walkable_->action();
+}
+
+void Canvas::show_spot(const std::optional<Direction>& spot) {
+    for (View* view : views()) view->set_spot(spot);
 }
 
 QMenu* Canvas::map_menu() const {
@@ -176,8 +190,10 @@ void Canvas::add_zoom_actions() {
 
 QWidget* Canvas::make_bar() {
     layout_switch_ = make_segments(layouts_->actions());
+    const QList<QAction*> measuring = tools_->actions_on(ToolShelf::measuring)
+                                      << walkable_action() << contours_;
     return new WrappingBar({make_segments(panes_->actions()), layout_switch_, projection_},
-                           {maps_, make_button(contours_), make_segments(zoom_actions_)});
+                           {maps_, make_segments(measuring), make_segments(zoom_actions_)});
 }
 
 void Canvas::show_frame() {
@@ -190,7 +206,7 @@ void Canvas::show_frame() {
     layouts_->setEnabled(has_layouts);
     layout_switch_->setVisible(has_layouts);
     projection_->setVisible(has_layouts);
-    contours_->setEnabled(frame && shows_map && !as_globe);
+    contours_->setEnabled(frame && (shows_scene || !as_globe));
     for (QAction* action : zoom_actions_) action->setEnabled(frame != nullptr);
 
     map_->set_frame(shows_map && !as_globe ? frame : nullptr);
@@ -198,7 +214,8 @@ void Canvas::show_frame() {
     scene_->set_frame(shows_scene ? frame : nullptr);
     empty_->setText(
         editor_.session().cleared()
-            ? tr("Click Generate for new land, or open a picture. Undo brings the last land back.")
+            ? tr("Click Generate for new land, open a picture, or take a shape from Tools to draw "
+                 "on level ground. Undo brings the last land back.")
             : "");
     if (frame) {
         stack_->setCurrentWidget(as_globe ? globe_ : map_);

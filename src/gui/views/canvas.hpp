@@ -16,8 +16,8 @@ namespace cratona::gui {
 class MapChooser;
 class MapView;
 class ProjectionButton;
-
 class ScenePane;
+class WalkablePlate;
 
 /// The middle of the window: the map, the 3D view or both, under a bar that switches and zooms
 /// them.
@@ -32,11 +32,15 @@ public:
     [[nodiscard]] QList<QAction*> layout_actions() const;
     [[nodiscard]] QList<QAction*> zoom_actions() const { return zoom_actions_; }
     [[nodiscard]] QAction* contours_action() const { return contours_; }
+    [[nodiscard]] QAction* walkable_action() const;
     [[nodiscard]] QMenu* map_menu() const;
     [[nodiscard]] ScenePane& scene() const { return *scene_; }
     [[nodiscard]] ToolBox& tools() const { return *tools_; }
     /// The layout in which a planet is shown, or would be exported from the globe.
     [[nodiscard]] LayoutChoice planet_layout() const;
+
+    /// Marks a place in every view, or with none, no longer does.
+    void show_spot(const std::optional<Direction>& spot);
 
     void save_state(QSettings& settings) const;
     void restore_state(const QSettings& settings);
@@ -65,6 +69,7 @@ private:
     QAction* contours_;
     ProjectionButton* projection_;
     MapChooser* maps_;
+    WalkablePlate* walkable_;
     QWidget* layout_switch_ = nullptr;
     QSplitter* splitter_;
     QStackedWidget* stack_;

@@ -2,6 +2,7 @@
 
 #include "base/portable_math.hpp"
 #include "grid/probe.hpp"
+#include "gui/model/qt_text.hpp"
 #include "gui/views/overlays.hpp"
 
 namespace cratona::gui {
@@ -35,11 +36,19 @@ double contour_interval(const Surface& surface) {
     return round_step(std::max(surface.scale().span(), 1e-3) / 10);
 }
 
+QString contour_note(const Surface& surface) {
+    return View::tr("contours every %1").arg(length_text(contour_interval(surface)));
+}
+
+QRgb contour_colour(const Surface& surface) {
+    // On gray, a dark line would be lost in the lowlands.
+    return surface.world().display == Display::gray ? 0xe08020 : 0x2a1a0c;
+}
+
 void draw_contours(const Surface& surface, double interval, const PixelPlaces& places, QRect part,
                    QImage& sheet) {
     if (part.isEmpty()) return;
-    // On gray, a dark line would be lost in the lowlands.
-    const QRgb colour = surface.world().display == Display::gray ? 0xe08020 : 0x2a1a0c;
+    const QRgb colour = contour_colour(surface);
     std::array<QRgb, 256> inks{};
     for (QRgb alpha = 0; alpha < inks.size(); ++alpha)
         inks[alpha] = qPremultiply(colour | alpha << 24);

@@ -1,7 +1,6 @@
 #include "gui/views/map_view.hpp"
 
 #include "base/portable_math.hpp"
-#include "gui/model/qt_text.hpp"
 #include "gui/views/overlays.hpp"
 
 #include <QPainter>
@@ -145,8 +144,7 @@ void MapView::paint(QPainter& painter) {
 
     if (!shows_contours_) return paint_scale_bar(painter, *this);
     paint_contours(painter);
-    paint_scale_bar(painter, *this,
-                    tr("contours every %1").arg(length_text(contour_interval(frame()->surface))));
+    paint_scale_bar(painter, *this, contour_note(frame()->surface));
 }
 
 void MapView::paint_contours(QPainter& painter) {

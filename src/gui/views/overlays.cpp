@@ -6,8 +6,15 @@
 #include <QPainterPath>
 
 namespace cratona::gui {
+namespace {
 
-void paint_outline(QPainter& painter, const View& view, const Outline& outline) {
+/// These are in pixels.
+constexpr double handle_radius = 4;
+constexpr double picked_handle_radius = 5.5;
+constexpr double arrow_length = 9;
+constexpr double warning_width = 3.5;
+
+QPainterPath path_of(const View& view, const Outline& outline) {
     std::vector<std::optional<QPointF>> points;
     points.reserve(outline.places.size());
     for (const Direction& place : outline.places) points.push_back(view.point_of(place));
@@ -22,9 +29,71 @@ void paint_outline(QPainter& painter, const View& view, const Outline& outline) 
         if (path.isEmpty() || path.currentPosition() != side.p1()) path.moveTo(side.p1());
         path.lineTo(side.p2());
     }
+    return path;
+}
+
+void add_arrowhead(QPainterPath& path) {
+    // Off the middle, where a handle often is.
+    constexpr double along = 0.6;
+    constexpr double barb_degrees = 150;
+    if (path.isEmpty()) return;
+    const QPointF tip = path.pointAtPercent(along);
+    const double angle = path.angleAtPercent(along);
+    path.moveTo(tip + QLineF::fromPolar(arrow_length, angle - barb_degrees).p2());
+    path.lineTo(tip);
+    path.lineTo(tip + QLineF::fromPolar(arrow_length, angle + barb_degrees).p2());
+}
+
+void paint_handles(QPainter& painter, const View& view, const Outline& outline) {
+    const bool is_picked = outline.ink == Outline::Ink::picked_handle;
+    const double radius = is_picked ? picked_handle_radius : handle_radius;
+    painter.setPen(QPen(QColor(0, 0, 0, 200), 1.2));
+    painter.setBrush(is_picked ? shape_colour : QColor(Qt::white));
+    for (const Direction& place : outline.places) {
+        if (const auto point = view.point_of(place)) painter.drawEllipse(*point, radius, radius);
+    }
+}
+
+/// Paints a dark plate in the lower left corner, leaves the pen white, and returns the plate.
+QRectF paint_corner_plate(QPainter& painter, const View& view, double width) {
+    constexpr double inset = 22;
+    const QSizeF size(width, QFontMetricsF(painter.font()).height() + 8);
+    const QRectF plate(QPointF(inset, view.height() - inset - size.height()), size);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.strokePath(path, QPen(QColor(0, 0, 0, outline.is_faint ? 60 : 140), 3));
-    painter.strokePath(path, QPen(QColor(255, 255, 255, outline.is_faint ? 140 : 255), 1.2));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(16, 18, 24, 170));
+    painter.drawRoundedRect(plate, 5, 5);
+    painter.setPen(QPen(Qt::white, 1.5));
+    return plate;
+}
+
+} // namespace
+
+void paint_outline(QPainter& painter, const View& view, const Outline& outline) {
+    using Ink = Outline::Ink;
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (outline.ink == Ink::handles || outline.ink == Ink::picked_handle)
+        return paint_handles(painter, view, outline);
+    QPainterPath path = path_of(view, outline);
+    if (outline.ink == Ink::arrow) add_arrowhead(path);
+    QPen pen(QColor(255, 255, 255, outline.is_faint ? 140 : 255), 1.2);
+    if (outline.ink == Ink::final_line) pen.setColor(shape_colour);
+    if (outline.ink == Ink::warning) pen = QPen(warning_colour, warning_width);
+    painter.strokePath(path,
+                       QPen(QColor(0, 0, 0, outline.is_faint ? 60 : 140), pen.widthF() + 1.8));
+    painter.strokePath(path, pen);
+}
+
+void paint_warnings(QPainter& painter, const View& view) {
+    for (const auto& feature : view.frame()->surface.features()) {
+        if (feature->kind == FeatureKind::too_steep)
+            paint_outline(painter, view, {feature->line, false, Outline::Ink::warning});
+    }
+}
+
+void paint_note(QPainter& painter, const View& view, const QString& note) {
+    const double width = QFontMetricsF(painter.font()).horizontalAdvance(note) + 18;
+    painter.drawText(paint_corner_plate(painter, view, width), Qt::AlignCenter, note);
 }
 
 void paint_keyboard_marks(QPainter& painter, const View& view) {
@@ -41,7 +110,6 @@ void paint_keyboard_marks(QPainter& painter, const View& view) {
 
 void paint_scale_bar(QPainter& painter, const View& view, const QString& note) {
     constexpr double longest = 130;
-    constexpr double inset = 22;
     const QPointF middle = QRectF(view.rect()).center();
     const auto from = view.place_at(middle);
     if (!from) return;
@@ -57,14 +125,8 @@ void paint_scale_bar(QPainter& painter, const View& view, const QString& note) {
     if (grid.is_planet()) text = View::tr("%1 at the centre").arg(text);
     if (!note.isEmpty()) text += "    " + note;
 
-    const QFontMetricsF font(painter.font());
-    const QSizeF size(length + font.horizontalAdvance(text) + 28, font.height() + 8);
-    const QRectF plate(QPointF(inset, view.height() - inset - size.height()), size);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(16, 18, 24, 170));
-    painter.drawRoundedRect(plate, 5, 5);
-    painter.setPen(QPen(Qt::white, 1.5));
+    const QRectF plate = paint_corner_plate(
+        painter, view, length + QFontMetricsF(painter.font()).horizontalAdvance(text) + 28);
     const QPointF start(plate.left() + 9, plate.center().y() + 3);
     painter.drawPolyline(QPolygonF(
         {start - QPointF(0, 6), start, start + QPointF(length, 0), start + QPointF(length, -6)}));

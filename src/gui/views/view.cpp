@@ -18,8 +18,8 @@ View::View() {
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::CrossCursor);
     setAccessibleDescription(
-        tr("Drag or press the arrow keys to move. Scroll to zoom. Enter "
-           "uses the tool at the centre."));
+        tr("Drag or press the arrow keys to move. Scroll to zoom. Enter or "
+           "Space uses the tool at the centre."));
 }
 
 void View::set_frame(FramePtr frame) {
@@ -39,6 +39,11 @@ void View::set_tool(Tool* tool) {
 
 void View::set_marks(std::vector<Outline> marks) {
     marks_ = std::move(marks);
+    update();
+}
+
+void View::set_spot(const std::optional<Direction>& spot) {
+    spot_ = spot;
     update();
 }
 
@@ -63,9 +68,12 @@ void View::paintEvent(QPaintEvent* /*event*/) {
     if (frame_->surface.grid().is_planet()) {
         for (const Outline& mark : marks_) paint_outline(painter, *this, mark);
     }
-    if (tool_ == nullptr) return;
-    for (const Outline& outline : tool_->outlines(tool_place()))
-        paint_outline(painter, *this, outline);
+    if (tool_ != nullptr) {
+        for (const Outline& outline : tool_->outlines(tool_place()))
+            paint_outline(painter, *this, outline);
+    }
+    paint_warnings(painter, *this);
+    if (spot_) paint_outline(painter, *this, {{*spot_}, false, Outline::Ink::picked_handle});
 }
 
 void View::press(const QSinglePointEvent& event, double pressure) {
@@ -74,7 +82,9 @@ void View::press(const QSinglePointEvent& event, double pressure) {
     has_keyboard_ = false;
     pointer_ = event.position();
     held_button_ = event.button();
-    if (held_button_ == Qt::LeftButton && press_tool(pressure, event.modifiers())) return;
+    const bool is_double = event.type() == QEvent::MouseButtonDblClick;
+    if (held_button_ == Qt::LeftButton && press_tool(pressure, event.modifiers(), is_double))
+        return;
     hold_ = Hold::view;
     motion_ = held_button_ == Qt::RightButton ? Motion::orbit : Motion::usual;
     if (held_button_ == Qt::MiddleButton || event.modifiers().testFlag(Qt::ShiftModifier)) {
@@ -83,23 +93,31 @@ void View::press(const QSinglePointEvent& event, double pressure) {
     setCursor(Qt::ClosedHandCursor);
 }
 
-bool View::press_tool(double pressure, Qt::KeyboardModifiers modifiers) {
+bool View::press_tool(double pressure, Qt::KeyboardModifiers modifiers, bool is_double) {
     // An interrupted drag, in any view, ends before the next begins.
     if (tool_ != nullptr) QCoreApplication::sendPostedEvents(tool_, QEvent::MetaCall);
     const auto place = tool_place();
     if (!place) return false;
     // Held first, since the press itself may interrupt it.
     hold_ = Hold::tool;
-    if (tool_->press({*place, pressure, modifiers})) return true;
+    if (tool_->press({*place, pressure, modifiers, *pointer_, this, is_double})) return true;
     hold_ = Hold::none;
     return false;
+}
+
+void View::use_tool_at_centre(Qt::KeyboardModifiers modifiers) {
+    if (is_held()) return;
+    pointer_ = centre();
+    if (press_tool(1, modifiers)) release();
 }
 
 void View::move(const QSinglePointEvent& event, double pressure) {
     if (hold_ == Hold::view && pointer_) drag(event.position() - *pointer_, motion_);
     pointer_ = event.position();
-    const auto place = hold_ == Hold::tool ? tool_place() : std::nullopt;
-    if (place) tool_->drag({*place, pressure, event.modifiers()});
+    if (const auto place = tool_place()) {
+        const Touch touch{*place, pressure, event.modifiers(), *pointer_, this};
+        is_held() ? tool_->drag(touch) : tool_->hover(touch);
+    }
     update();
     emit pointed();
 }
@@ -168,9 +186,10 @@ void View::keyPressEvent(QKeyEvent* event) {
         break;
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        if (is_held()) break;
-        pointer_ = centre();
-        if (press_tool(1, event->modifiers())) release();
+        if (is_held() || (tool_ != nullptr && tool_->conclude())) break;
+        [[fallthrough]];
+    case Qt::Key_Space:
+        use_tool_at_centre(event->modifiers());
         break;
     case Qt::Key_Delete:
     case Qt::Key_Backspace:

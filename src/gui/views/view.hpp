@@ -10,7 +10,7 @@ namespace cratona::gui {
 
 /// A picture of the frame that is dragged and zoomed with the mouse or the keyboard, and on which
 /// a tool works.
-class View : public QWidget {
+class View : public QWidget, public Sight {
     Q_OBJECT
 public:
     View();
@@ -25,12 +25,16 @@ public:
     void set_tool(Tool* tool);
     /// Lines that are drawn whatever the tool.
     void set_marks(std::vector<Outline> marks);
+    /// A place that is pointed at elsewhere, such as in a profile.
+    void set_spot(const std::optional<Direction>& spot);
 
     /// The ground at a point of the widget, as a position in the sense of `Points`.
     [[nodiscard]] virtual std::optional<Direction> place_at(QPointF point) const = 0;
     [[nodiscard]] std::optional<Direction> place_under_pointer() const;
-    /// Where the ground shows. None if it is on the far side.
-    [[nodiscard]] virtual std::optional<QPointF> point_of(const Direction& place) const = 0;
+    [[nodiscard]] std::optional<Direction> place_at_height(QPointF point,
+                                                           double /*height*/) const override {
+        return tool_place_at(point);
+    }
 
     void zoom_in() { zoom_at(centre(), zoom_step); }
     void zoom_out() { zoom_at(centre(), 1 / zoom_step); }
@@ -79,7 +83,8 @@ private:
     void press(const QSinglePointEvent& event, double pressure);
     void move(const QSinglePointEvent& event, double pressure);
     /// Whether the tool takes a press at the pointer.
-    bool press_tool(double pressure, Qt::KeyboardModifiers modifiers);
+    bool press_tool(double pressure, Qt::KeyboardModifiers modifiers, bool is_double = false);
+    void use_tool_at_centre(Qt::KeyboardModifiers modifiers);
     void release();
     /// Ends the hold though the button is still down.
     void interrupt();
@@ -88,6 +93,7 @@ private:
     FramePtr frame_;
     Tool* tool_ = nullptr;
     std::vector<Outline> marks_;
+    std::optional<Direction> spot_;
     std::optional<QPointF> pointer_;
     Hold hold_ = Hold::none;
     Qt::MouseButton held_button_ = Qt::NoButton;

@@ -51,6 +51,14 @@ void Banner::add_notice(const QString& message) {
     setAccessibleName(text_->text());
 }
 
+void Banner::withdraw(const QString& message) {
+    QStringList lines = text_->text().split('\n');
+    if (lines.removeAll(message) == 0) return;
+    text_->setText(lines.join('\n'));
+    setAccessibleName(text_->text());
+    if (lines.isEmpty()) hide();
+}
+
 void Banner::offer(const QString& label, std::function<void()> action) {
     const std::size_t i = offers_[0]->isHidden() ? 0 : 1;
     offered_[i] = std::move(action);

@@ -20,6 +20,8 @@ public:
     void show_notice(const QString& message);
     /// Keeps a message that is showing, with its buttons.
     void add_notice(const QString& message);
+    /// Takes a notice away again, if it is showing.
+    void withdraw(const QString& message);
     /// Adds a button to the message that is showing. There can be two.
     void offer(const QString& label, std::function<void()> action);
 

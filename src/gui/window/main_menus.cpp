@@ -62,13 +62,15 @@ void MainWindow::add_edit_menu(const ToolBar& tools, QAction* gallery_action) {
     menu->addActions(tools.terrain_actions());
     menu->addAction(gallery_action);
     menu->addSeparator();
-    menu->addActions(canvas_->tools().world_actions());
+    menu->addActions(canvas_->tools().actions_on(ToolShelf::world));
 }
 
 void MainWindow::add_tool_menu(const ToolPanel& panel) {
     QMenu* menu = menuBar()->addMenu(tr("&Tools"));
-    menu->addActions(panel.tool_actions());
-    menu->addSeparator();
+    for (const ToolShelf shelf : {ToolShelf::panel, ToolShelf::shapes, ToolShelf::measuring}) {
+        menu->addActions(canvas_->tools().actions_on(shelf));
+        menu->addSeparator();
+    }
     menu->addActions(panel.dial_actions());
 }
 
@@ -76,8 +78,9 @@ void MainWindow::add_view_menu(const ToolBar& tools) {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     menu->addMenu(canvas_->map_menu());
     for (const auto& group :
-         {QList(tools.display_actions()) << canvas_->contours_action(), canvas_->pane_actions(),
-          canvas_->layout_actions(), canvas_->zoom_actions()}) {
+         {QList(tools.display_actions())
+              << canvas_->contours_action() << canvas_->walkable_action(),
+          canvas_->pane_actions(), canvas_->layout_actions(), canvas_->zoom_actions()}) {
         menu->addActions(group);
         menu->addSeparator();
     }

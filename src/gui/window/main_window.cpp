@@ -8,6 +8,7 @@
 #include "gui/panels/gallery.hpp"
 #include "gui/panels/heights_panel.hpp"
 #include "gui/panels/layers_panel.hpp"
+#include "gui/panels/profile_panel.hpp"
 #include "gui/panels/properties_panel.hpp"
 #include "gui/panels/tool_panel.hpp"
 #include "gui/scene/scene_pane.hpp"
@@ -57,6 +58,7 @@ MainWindow::MainWindow()
     connect(&editor_, &Editor::refused, banner_, &Banner::show_error);
     connect(&editor_, &Editor::advised, banner_, &Banner::show_notice);
     connect(&preview_, &Preview::noted, banner_, &Banner::add_notice);
+    connect(&preview_, &Preview::note_withdrawn, banner_, &Banner::withdraw);
     connect(&preview_.worker(), &Worker::failed, banner_, &Banner::show_error);
     connect(&canvas_->scene(), &ScenePane::save_failed, banner_, &Banner::show_error);
 
@@ -76,8 +78,9 @@ MainWindow::MainWindow()
 
     const QList<QAction*> export_actions = make_export_actions();
     QAction* gallery_action = make_gallery_action();
-    auto* tools = new ToolBar(editor_, gallery_action, canvas_->tools().world_actions(),
-                              export_actions.front());
+    auto* tools =
+        new ToolBar(editor_, gallery_action, canvas_->tools().actions_on(ToolShelf::world),
+                    export_actions.front());
     addToolBar(tools);
     connect(tools, &ToolBar::preset_chosen, project_, &ProjectCommands::load);
     connect(tools, &ToolBar::generate_wanted, project_, &ProjectCommands::generate);
@@ -92,8 +95,7 @@ MainWindow::MainWindow()
     middle->addWidget(banner_);
     middle->addWidget(canvas_, 1);
     setCentralWidget(middle->parentWidget());
-    add_dock("properties_dock", tr("Properties"), new PropertiesPanel(editor_, preview_),
-             Qt::RightDockWidgetArea);
+    add_dock("properties_dock", tr("Properties"), make_properties(), Qt::RightDockWidgetArea);
     add_dock("heights_dock", tr("Heights"), make_heights_panel(editor_, preview_),
              Qt::RightDockWidgetArea);
 
@@ -178,6 +180,18 @@ QAction* MainWindow::make_gallery_action() {
         if (commit_fields(*this)) gallery->open();
     });
     return action;
+}
+
+QWidget* MainWindow::make_properties() {
+    // Here, a profile that comes and goes does not move the ground under the pointer.
+    auto* profile = new ProfilePanel(editor_, preview_, canvas_->tools());
+    connect(profile, &ProfilePanel::spotted, canvas_, &Canvas::show_spot);
+    auto* column = new QVBoxLayout(new QWidget);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new PropertiesPanel(editor_, preview_), 1);
+    column->addWidget(profile);
+    return column->parentWidget();
 }
 
 void MainWindow::add_dock(const char* name, const QString& title, QWidget* panel,
