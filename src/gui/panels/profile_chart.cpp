@@ -116,20 +116,24 @@ void ProfileChart::paint_grades(QPainter& painter) const {
     }
 }
 
+/// Each stands at its own height, at the end where the line is furthest from it.
 void ProfileChart::paint_labels(QPainter& painter) const {
-    const QRect plot = rect().adjusted(4, 1, -4, -grade_strip_height - 1);
-    // The highest ground is named on the side where it leaves room.
-    const bool rises = profile_->stations.back().height > profile_->stations.front().height;
-    const int decimals = heights_.span() < 10 ? 1 : 0;
     QColor backing = palette().base().color();
     backing.setAlphaF(0.8F);
     painter.setBackground(backing);
     painter.setBackgroundMode(Qt::OpaqueMode);
     painter.setPen(palette().placeholderText().color());
-    painter.drawText(plot, Qt::AlignTop | (rises ? Qt::AlignLeft : Qt::AlignRight),
-                     metres_text(heights_.high, decimals));
-    painter.drawText(plot, Qt::AlignBottom | (rises ? Qt::AlignRight : Qt::AlignLeft),
-                     metres_text(heights_.low, decimals));
+    const double line = fontMetrics().height();
+    const auto label = [&](double metres, double above, bool on_the_left) {
+        const double top = std::clamp(point_at(0, metres).y() - above, 0.0,
+                                      profile_chart_height - grade_strip_height - line);
+        painter.drawText(QRectF(4, top, width() - 8, line),
+                         on_the_left ? Qt::AlignLeft : Qt::AlignRight,
+                         metres_text(metres, heights_.span() < 10 ? 1 : 0));
+    };
+    const bool rises = profile_->stations.back().height > profile_->stations.front().height;
+    label(heights_.high, line, rises);
+    label(heights_.low, 0, !rises);
 }
 
 void ProfileChart::mouseMoveEvent(QMouseEvent* event) {

@@ -19,9 +19,9 @@ constexpr std::array<DeckCorner, 8> deck_section{{{-0.58, 0.15},
                                                   {0.58, -0.14},
                                                   {-0.58, -0.14}}};
 constexpr std::size_t roadway_side = 2;
-constexpr Direction roadway_colour{0.66, 0.6, 0.5};
-constexpr Direction masonry_colour{0.8, 0.78, 0.73};
-constexpr double deck_skylight = 0.25; ///< As a share of full sunlight.
+constexpr Direction roadway_colour{0.8, 0.73, 0.6};
+constexpr Direction masonry_colour{0.88, 0.86, 0.82};
+constexpr double deck_skylight = 0.3; ///< As a share of full sunlight.
 
 using DeckRib = std::array<Direction, deck_section.size()>;
 

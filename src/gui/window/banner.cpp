@@ -45,7 +45,7 @@ void Banner::show_notice(const QString& message) {
 }
 
 void Banner::add_notice(const QString& message) {
-    if (isHidden()) return show_notice(message);
+    if (isHidden() || is_outdated_) return show_notice(message);
     if (text_->text().contains(message)) return;
     text_->setText(text_->text() + "\n" + message);
     setAccessibleName(text_->text());
@@ -59,6 +59,10 @@ void Banner::withdraw(const QString& message) {
     if (lines.isEmpty()) hide();
 }
 
+void Banner::hide_if_outdated() {
+    if (is_outdated_) hide();
+}
+
 void Banner::offer(const QString& label, std::function<void()> action) {
     const std::size_t i = offers_[0]->isHidden() ? 0 : 1;
     offered_[i] = std::move(action);
@@ -67,6 +71,7 @@ void Banner::offer(const QString& label, std::function<void()> action) {
 }
 
 void Banner::show_message(const QString& message, bool is_error) {
+    is_outdated_ = false;
     text_->setText(message);
     setAccessibleName(message);
     for (QToolButton* button : offers_) button->hide();

@@ -22,6 +22,9 @@ public:
     void add_notice(const QString& message);
     /// Takes a notice away again, if it is showing.
     void withdraw(const QString& message);
+    /// The message that is showing may no longer hold. The next one takes its place.
+    void outdate() { is_outdated_ = true; }
+    void hide_if_outdated();
     /// Adds a button to the message that is showing. There can be two.
     void offer(const QString& label, std::function<void()> action);
 
@@ -31,6 +34,7 @@ private:
     QLabel* text_;
     std::array<QToolButton*, 2> offers_{};
     std::array<std::function<void()>, 2> offered_;
+    bool is_outdated_ = false;
 };
 
 } // namespace cratona::gui

@@ -54,7 +54,11 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     qApp->installEventFilter(this);
     setContextMenuPolicy(Qt::NoContextMenu);
-    connect(&editor_, &Editor::changed, banner_, &QWidget::hide);
+    connect(&editor_, &Editor::changed, banner_, [this] {
+        // If it went during a drag, the ground would jump under the pointer.
+        editor_.session().is_in_a_gesture() ? banner_->outdate() : banner_->hide();
+    });
+    connect(&editor_, &Editor::gesture_ended, banner_, &Banner::hide_if_outdated);
     connect(&editor_, &Editor::refused, banner_, &Banner::show_error);
     connect(&editor_, &Editor::advised, banner_, &Banner::show_notice);
     connect(&preview_, &Preview::noted, banner_, &Banner::add_notice);
