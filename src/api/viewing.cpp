@@ -120,8 +120,10 @@ Document draft_of(Document document, const std::string& dragged_id) {
     const Layer* dragged = document.find(dragged_id);
     if (dragged == nullptr || !dragged->type->drawn) return document;
     const LayerTree tree(document);
-    for (const LayerTree::Node& node : std::span(tree.nodes()).subspan(tree.index_of(dragged_id))) {
-        if (node.layer->type->is_natural)
+    for (const LayerTree::Node& node :
+         std::span(tree.nodes()).subspan(tree.index_of(dragged_id) + 1)) {
+        const LayerType& type = *node.layer->type;
+        if (type.is_natural || (type.drawn && type.drawn->kind == FeatureKind::road))
             document.layer(node.layer->id).settings.set("visible", false);
     }
     return document;

@@ -41,8 +41,8 @@ struct ViewedMaps {
 
 /// The longest side of the first picture while a shape is dragged: that on which shapes plan.
 [[nodiscard]] int draft_side(const World& world);
-/// What that picture shows: the document without the natural processes above the dragged shape,
-/// which would not keep up with the hand. For any other layer, the document itself.
+/// What that picture shows: the document without the natural processes and the roads above the
+/// dragged shape, which would not keep up with the hand. For any other layer, the document itself.
 [[nodiscard]] Document draft_of(Document document, const std::string& dragged_id);
 
 } // namespace cratona

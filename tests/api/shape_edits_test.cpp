@@ -94,15 +94,17 @@ TEST_F(ShapeEdits, AShapeStaysInPlaceOnItsWayOutOfAMovedGroupAndBackIn) {
     EXPECT_NEAR(document.layer("mountain").settings.number("width"), 120, 1e-6);
 }
 
-TEST_F(ShapeEdits, ADraftLeavesOutOnlyTheNaturalProcessesAboveTheDraggedShape) {
+TEST_F(ShapeEdits, ADraftLeavesOutOnlyTheNaturalProcessesAndRoadsAboveTheDraggedShape) {
     document.add_layer(layer_type("erosion"));
     document.add_layer(layer_type("site"));
     const std::string upper = document.add_layer(layer_type("erosion")).id;
     document.add_layer(layer_type("smooth"));
+    document.add_layer(layer_type("road"));
     Document expected = document;
-    assign(expected, {upper + ".visible=false"});
+    assign(expected, {upper + ".visible=false", "road.visible=false"});
     EXPECT_TRUE(draft_of(document, "site") == expected);
     EXPECT_TRUE(draft_of(document, "plasma") == document);
+    EXPECT_TRUE(draft_of(document, "road") == document);
 }
 
 } // namespace

@@ -26,6 +26,7 @@ Banner::Banner() : text_(new QLabel) {
     }
     auto* dismiss = new QToolButton;
     dismiss->setText(tr("Dismiss"));
+    dismiss->setToolTip(tr("Hides this message"));
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
 
     auto* layout = new QHBoxLayout(this);
