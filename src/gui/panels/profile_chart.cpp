@@ -13,8 +13,8 @@ namespace {
 constexpr int profile_chart_height = 84;
 constexpr int grade_strip_height = 6;
 constexpr double profile_headroom = 5;
-/// In lengths of the line. A chart spans at least this in height, so that level ground looks level.
-constexpr double least_charted_rise = 0.01;
+/// A chart spans at least so many metres of height, so that level ground looks level.
+constexpr double least_charted_rise = 2;
 /// The strip runs from green on the level to red at this grade, which is 30°.
 constexpr double reddest_grade = 0.577;
 constexpr double profile_key_step = 0.02; ///< In lengths of the line.
@@ -50,7 +50,7 @@ void ProfileChart::pick(std::optional<double> share) {
 }
 
 QPointF ProfileChart::point_at(double distance, double height) const {
-    const double span = std::max(heights_.span(), least_charted_rise * profile_->length());
+    const double span = std::max(heights_.span(), least_charted_rise);
     const double room = profile_chart_height - grade_strip_height - 2 * profile_headroom;
     const double share = 0.5 - (height - (heights_.low + heights_.high) / 2) / span;
     return {distance / profile_->length() * width(), profile_headroom + share * room};

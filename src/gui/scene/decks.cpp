@@ -10,12 +10,12 @@ struct DeckCorner {
 };
 /// Once round, clockwise. The surface lies a little above the road, so that the banks do not show
 /// through it.
-constexpr std::array<DeckCorner, 8> deck_section{{{-0.58, 0.15},
-                                                  {-0.5, 0.15},
-                                                  {-0.5, 0.02},
-                                                  {0.5, 0.02},
-                                                  {0.5, 0.15},
-                                                  {0.58, 0.15},
+constexpr std::array<DeckCorner, 8> deck_section{{{-0.58, 0.17},
+                                                  {-0.5, 0.17},
+                                                  {-0.5, 0.04},
+                                                  {0.5, 0.04},
+                                                  {0.5, 0.17},
+                                                  {0.58, 0.17},
                                                   {0.58, -0.14},
                                                   {-0.58, -0.14}}};
 constexpr std::size_t roadway_side = 2;
