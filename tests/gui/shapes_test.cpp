@@ -248,7 +248,8 @@ TEST_F(Shapes, ARoadThatIsTooSteepIsMarkedAndNotedOnceUntilItIsMended) {
     ASSERT_FALSE(features(FeatureKind::too_steep).empty());
     EXPECT_THAT(text_of("banner_text"), testing::ContainsRegex("[Rr]oad"));
     const HeightProfile profile = find<gui::ProfileChart>("profile_chart").profile().value();
-    EXPECT_THAT(profile.stretches, testing::Contains(testing::Field(&HeightProfile::Stretch::kind, FeatureKind::too_steep)));
+    EXPECT_THAT(profile.stretches, testing::Contains(testing::Field(&HeightProfile::Stretch::kind,
+                                                                    FeatureKind::too_steep)));
     const Surface uncut = surface_of(document_of(folder / "land.cratona"));
     for (const HeightProfile::Station& station : profile.stations)
         ASSERT_EQ(station.ground, value_at(*uncut.terrain().heights, station.place));
