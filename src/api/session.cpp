@@ -1,5 +1,6 @@
 #include "api/session.hpp"
 
+#include "api/shapes.hpp"
 #include "api/source_fit.hpp"
 #include "api/world_edits.hpp"
 #include "base/error.hpp"
@@ -52,10 +53,16 @@ void Session::set_value(const std::string& address, const Value& value, Range he
            [&](Document& edited) { set_as_seen(edited, address, value, heights); });
 }
 
+void Session::note_features(const Features& features) {
+    shown_ = document();
+    shown_features_ = features;
+}
+
 void Session::commit(const std::string& label, bool keeps_cleared,
                      const std::function<void(Document&)>& change) {
     State state = history_.present();
     change(state.document);
+    if (differ_in_a_shape(state.document, shown_)) remember_routes(state.document, shown_features_);
     state.document.check();
     if (state.region && !state.document.world().is_planet())
         fail_usage(

@@ -73,6 +73,10 @@ public:
     /// Takes the range that an export has locked, unless its target has since become another.
     void keep_range(const ExportTarget& written);
 
+    /// Tells it the features of the document as it is now. An edit of a shape then keeps the roads
+    /// near their routes among them.
+    void note_features(const Features& features);
+
 private:
     struct State {
         Document document;
@@ -91,6 +95,8 @@ private:
     const Preset* preset_ = &presets().front();
     History<State> history_;
     std::optional<Document> saved_;
+    Document shown_;
+    Features shown_features_;
 };
 
 } // namespace cratona

@@ -186,6 +186,18 @@ void freeze_again(Document& document, const std::string& id) {
     document.layer(id).settings.set("recipe", Nested{std::move(recipe)});
 }
 
+bool differ_in_a_shape(const Document& edited, const Document& earlier) {
+    const auto differ = [](const Layer& now, const Layer& was) {
+        return now.type->drawn && now.id == was.id && now.settings != was.settings &&
+               now.settings.key() != was.settings.key();
+    };
+    return edited.world_settings == earlier.world_settings &&
+           !std::equal(edited.layers.begin(),
+                       edited.layers.begin() +
+                           std::min(std::ssize(edited.layers), std::ssize(earlier.layers)),
+                       earlier.layers.begin(), std::not_fn(differ));
+}
+
 void remember_routes(Document& document, const Features& features) {
     constexpr std::size_t spots_per_point = 16;
     const LayerTree tree(document);

@@ -25,8 +25,10 @@ void prepare_for_shape(Document& document, const std::string& id);
 /// Gives a freeze the land below it as it is now.
 void freeze_again(Document& document, const std::string& id);
 
-/// Notes in each road the route that it has among these features, so that it keeps near that
-/// through the edit to come. The features are those of the document as it is.
+/// Whether they are of one world, and a shape that both have is set differently.
+[[nodiscard]] bool differ_in_a_shape(const Document& edited, const Document& earlier);
+
+/// Notes in each road the route that it has among these features, so that it keeps near that.
 void remember_routes(Document& document, const Features& features);
 
 /// Gives a shape other points, in its own places, without moving its bays, bends and spurs. To move

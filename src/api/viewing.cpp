@@ -125,6 +125,8 @@ Document draft_of(Document document, const std::string& dragged_id) {
         const LayerType& type = *node.layer->type;
         if (type.is_natural || (type.drawn && type.drawn->kind == FeatureKind::road))
             document.layer(node.layer->id).settings.set("visible", false);
+        // Until erosion has drained it, the land is full of lakes that it will not have.
+        if (type.erodes && node.shows) document.world_settings.set("water", false);
     }
     return document;
 }

@@ -1,6 +1,7 @@
 #include "api/shape_edits.hpp"
 
 #include "api/placing.hpp"
+#include "api/session.hpp"
 #include "api/viewing.hpp"
 #include "support/terrains.hpp"
 
@@ -94,6 +95,23 @@ TEST_F(ShapeEdits, AShapeStaysInPlaceOnItsWayOutOfAMovedGroupAndBackIn) {
     EXPECT_NEAR(document.layer("mountain").settings.number("width"), 120, 1e-6);
 }
 
+TEST(ShapeSession, AnEditOfAShapeAndNoOtherMakesTheRoadsRememberTheirRoutes) {
+    Session session;
+    session.edit("", [](Document& edited) { edited = document_of("level", {"world.size=65"}); });
+    const Document first = session.document();
+    session.note_features(session.evaluator().render(Job(), first, first.world().grid()).features);
+    const auto route = [&] {
+        return session.document().layer("road").settings.list<Path>("route");
+    };
+    session.set_value("erosion.amount", 0.2, {});
+    session.set_value("lake.name", std::string("Mere"), {});
+    EXPECT_TRUE(route().empty());
+    session.set_value("mountain.height", 590.0, {});
+    EXPECT_GT(route().size(), 30U);
+    session.undo();
+    EXPECT_TRUE(route().empty());
+}
+
 TEST_F(ShapeEdits, ADraftLeavesOutOnlyTheNaturalProcessesAndRoadsAboveTheDraggedShape) {
     document.add_layer(layer_type("erosion"));
     document.add_layer(layer_type("site"));
@@ -101,7 +119,7 @@ TEST_F(ShapeEdits, ADraftLeavesOutOnlyTheNaturalProcessesAndRoadsAboveTheDragged
     document.add_layer(layer_type("smooth"));
     document.add_layer(layer_type("road"));
     Document expected = document;
-    assign(expected, {upper + ".visible=false", "road.visible=false"});
+    assign(expected, {upper + ".visible=false", "road.visible=false", "world.water=false"});
     EXPECT_TRUE(draft_of(document, "site") == expected);
     EXPECT_TRUE(draft_of(document, "plasma") == document);
     EXPECT_TRUE(draft_of(document, "road") == document);

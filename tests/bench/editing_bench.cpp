@@ -127,7 +127,8 @@ void orbit(benchmark::State& state, const char* size, gui::Renderer::Quality qua
     camera.zoom(model, {450, 350}, 2.5, view);
     gui::Renderer renderer;
     const auto draw = [&] {
-        return renderer.render(model, camera.eye(model, view), normalised({-1, -1, 1}), quality);
+        return renderer.render(model, camera.eye(model, view), normalised({-1, -1, 1}), quality,
+                               false);
     };
     draw();
     while (state.KeepRunning()) {

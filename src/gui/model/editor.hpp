@@ -56,6 +56,7 @@ public:
     /// The range that the document last rendered to, before the world's invert.
     [[nodiscard]] Range heights() const { return heights_; }
     void note_heights(Range heights);
+    void note_features(const Features& features) { session_.note_features(features); }
 
     /// These do as the session's do, and tell the window.
     void load(const Preset& preset);

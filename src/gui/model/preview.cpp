@@ -143,6 +143,7 @@ void Preview::show(FramePtr frame, bool is_current) {
 
 void Preview::tell_notes() {
     if (!is_current_ || editor_.session().is_in_a_gesture()) return;
+    editor_.note_features(frame_->surface.terrain().features);
     const std::vector<std::string> told = std::exchange(notes_, frame_->surface.terrain().notes);
     for (const std::string& note : told) {
         if (std::ranges::count(notes_, note) == 0) emit note_withdrawn(to_qt(note));

@@ -23,6 +23,7 @@ constexpr std::array rounds{8, 5, 3, 2, 1, 1};
 constexpr std::array paces{0.5F, 0.45F, 0.4F, 0.35F, 0.4F, 0.3F};
 /// A finer level is made while its cells are at least this share of the land's.
 constexpr double finest_share = 0.9;
+constexpr double cheap_share = 0.7; ///< The same for the first levels, on which roads are planned.
 /// On finer cells the second level is always made, since it still moves ridges.
 constexpr double smallest_cell = 0.125;
 
@@ -275,7 +276,9 @@ std::shared_ptr<const MountainRelief> mountain_relief(const Job& job, Cache& cac
     const Grid& coarsest = frame.first;
     int last = cell < relief::smallest_cell ? 1 : 0;
     while (last + 1 < std::ssize(relief::rounds) &&
-           finer_grid(coarsest, last + 1).cell_x >= relief::finest_share * cell &&
+           finer_grid(coarsest, last + 1).cell_x >=
+               (last < relief::first_detail_level ? relief::cheap_share : relief::finest_share) *
+                   cell &&
            static_cast<double>(finer_grid(coarsest, last + 1).samples()) <= relief::most_samples)
         ++last;
 
