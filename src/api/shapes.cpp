@@ -114,7 +114,7 @@ void suit_to_drawing(const Job& job, Evaluator& evaluator, Document& document,
                 const double usual = settings.number("width");
                 settings.set("width",
                              round_length(std::clamp(length_along(figure.points) / widths_per_river,
-                                                     usual / 8, usual)));
+                                                     usual / 2, usual)));
             }
         });
 }

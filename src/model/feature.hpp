@@ -48,14 +48,16 @@ struct Feature {
     bool is_closed = false;
     double width = 0; ///< Metres from one side of an open line to the other.
     double depth = 0; ///< Metres of water in a river or a lake.
-    /// The longest straight way from the middle one of its positions to another, as of `measure`.
+    /// A ball that holds its line, as of `measure`.
+    Direction middle{};
     double extent = 0;
 
-    [[nodiscard]] const Direction& middle() const { return line[line.size() / 2]; }
-
     void measure() {
+        middle = {};
+        for (const Direction& place : line)
+            middle = middle + place * (1 / static_cast<double>(line.size()));
         extent = 0;
-        for (const Direction& place : line) extent = std::max(extent, length_of(place - middle()));
+        for (const Direction& place : line) extent = std::max(extent, length_of(place - middle));
     }
 };
 

@@ -49,14 +49,14 @@ void finished(benchmark::State& state, const char* preset) {
 }
 
 /// Shapes of all kinds but coasts and freezes, each about 300 m across, on 8 km at 1025².
-void many_shapes(benchmark::State& state, int count) {
+Document scattered_shapes(int first, int count) {
     constexpr double spread_m = 3700;
     constexpr double shrinking = 0.12;
     Document document = preset_named("simplex");
     document.set("world.extent", "8000");
     document.set("world.size", "1025");
     const std::vector<const LayerType*> types = shape_types();
-    for (int index = 0; index < count; ++index) {
+    for (int index = first; index < first + count; ++index) {
         const LayerType& type = *types[1 + index % 6];
         Settings& settings = document.add_layer(type).settings;
         Path points = settings.list<Path>(type.drawn.value().points());
@@ -69,8 +69,15 @@ void many_shapes(benchmark::State& state, int count) {
         if (type.name == "river") settings.set("width", 8.0);
         if (type.name == "cliff") settings.set("height", 15.0);
     }
-    while (state.KeepRunning())
+    return document;
+}
+
+/// The same 500 shapes, so many to a document.
+void many_shapes(benchmark::State& state, int count) {
+    for (int first = 0; state.KeepRunning(); first = (first + count) % 500) {
+        const Document document = scattered_shapes(first, count);
         benchmark::DoNotOptimize(Evaluator(0).render(Job(), document, document.world().grid()));
+    }
 }
 
 void in_real_time(benchmark::internal::Benchmark* timed) {
@@ -90,7 +97,7 @@ BENCHMARK_CAPTURE(dragging_a_point, river, "river")->Apply(twenty_moves);
 BENCHMARK_CAPTURE(dragging_a_point, road, "road")->Apply(twenty_moves);
 BENCHMARK_CAPTURE(finished, level, "level")->Apply(in_real_time);
 BENCHMARK_CAPTURE(finished, mountains, "mountains")->Apply(in_real_time);
-BENCHMARK_CAPTURE(many_shapes, fifty, 50)->Apply(in_real_time);
+BENCHMARK_CAPTURE(many_shapes, fifty, 50)->Apply(in_real_time)->Iterations(10);
 BENCHMARK_CAPTURE(many_shapes, five_hundred, 500)->Apply(in_real_time);
 
 const bool shapes_compared = compare(

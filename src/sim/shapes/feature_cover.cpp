@@ -55,7 +55,7 @@ Field distances_beyond(const Job& job, const Grid& grid, const Feature& feature,
 
 bool may_reach(const Grid& ground, const Feature& feature, const Disc& disc, double reach) {
     // A chord is shorter than its arc, so this errs towards yes.
-    Direction away = disc.centre - feature.middle();
+    Direction away = disc.centre - feature.middle;
     if (ground.wrap) {
         away = {std::remainder(away[0], ground.length_x()),
                 std::remainder(away[1], ground.length_y()), 0};

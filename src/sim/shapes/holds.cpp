@@ -34,7 +34,7 @@ float margin_of(const Feature& feature, float cell) {
     case FeatureKind::road:
         return roadbed_half_width(width, cell) - width / 2;
     case FeatureKind::lake:
-        return rim_width(feature.extent / 2, cell);
+        return rim_width(feature.extent, cell);
     default:
         return interpolation_reach * cell;
     }

@@ -41,7 +41,10 @@ constexpr double widest_corridor = 3.7;
 /// run to climb.
 constexpr double furthest_earlier_end = 0.3;
 constexpr float earlier_by_estimate = 1.2F;
-constexpr float earlier_by_climb = 4;
+constexpr float earlier_by_climb = 6;
+
+/// The profile makes up for this much strain with deeper cuts.
+constexpr float bearable_strain_m = 8;
 
 /// Tolls for a metre, in metres of level road.
 constexpr float side_slope_toll = 1.3F; ///< By the square of the ground's slope.
@@ -130,8 +133,10 @@ std::vector<bool> direct_corridor(const RouteEstimate& estimate, const RouteLeg&
 
 /// About the stretch of an earlier route that lies between the leg's ends. None if it is far off.
 std::optional<std::vector<bool>> earlier_corridor(std::span<const Spot> earlier,
-                                                  const SpotLattice& lattice, const RouteLeg& leg) {
-    constexpr double room_by_gap = 2;
+                                                  const RouteEstimate& estimate,
+                                                  const RouteLeg& leg) {
+    constexpr double room_by_gap = 1.5;
+    const SpotLattice& lattice = estimate.lattice;
     if (earlier.size() < 2) return std::nullopt;
     const Spots line = evenly_spaced(
         earlier, std::max(lattice.step() / 2, length_along(earlier) / routing::most_line_spots));
@@ -146,10 +151,17 @@ std::optional<std::vector<bool>> earlier_corridor(std::span<const Spot> earlier,
     std::vector<bool> corridor(lattice.size());
     for (const Spot spot : std::span(std::min(from, to), std::max(from, to) + 1))
         open_around(lattice, spot, routing::corridor_nodes, corridor);
-    for (const auto& [end, was] : {std::pair{leg.start, *from}, {leg.goal, *to}})
-        open_around(lattice, end,
-                    routing::corridor_nodes + room_by_gap * norm(end - was) / lattice.step(),
-                    corridor);
+    for (const auto& [end, was] : {std::pair{leg.start, *from}, {leg.goal, *to}}) {
+        // An end that has moved uphill needs room to wind.
+        const double climb =
+            std::abs(lattice.read(estimate.heights, end) - lattice.read(estimate.heights, was));
+        const double room =
+            room_by_gap * norm(end - was) + routing::room_by_climb * climb / leg.grade;
+        open_around(
+            lattice, end,
+            routing::corridor_nodes + std::min(room, leg.bounds.longer_side()) / lattice.step(),
+            corridor);
+    }
     return corridor;
 }
 
@@ -210,7 +222,7 @@ FoundLeg find_leg(const Job& job, const Figure& figure, const RoadRecipe& recipe
     };
 
     RouteFound best;
-    if (auto corridor = earlier_corridor(recipe.earlier, estimate.lattice, leg)) {
+    if (auto corridor = earlier_corridor(recipe.earlier, estimate, leg)) {
         RouteFound kept = search(*std::move(corridor));
         if (kept.cost <=
             routing::earlier_by_estimate * estimate.costs[estimate.lattice.nearest(leg.start)] +
@@ -221,8 +233,8 @@ FoundLeg find_leg(const Job& job, const Figure& figure, const RoadRecipe& recipe
     const auto consider = [&](RouteFound other) {
         if (other.cost < best.cost) best = std::move(other);
     };
-    if (best.strain > 0) consider(search(direct_corridor(estimate, leg)));
-    if (best.strain > 0) {
+    if (best.strain > routing::bearable_strain_m) consider(search(direct_corridor(estimate, leg)));
+    if (best.strain > routing::bearable_strain_m) {
         const Spots draft =
             search_route(job, ground, leg, estimate, {draft_step, routing::draft_haste}).corners;
         if (!draft.empty()) consider(search(corridor_about(draft, estimate.lattice)));

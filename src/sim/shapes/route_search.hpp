@@ -50,7 +50,8 @@ struct RoutePass {
 struct RouteFound {
     Spots corners; ///< Empty if the corridor has no way.
     float cost = std::numeric_limits<float>::max();
-    float strain = 1; ///< Above 0 if it does not keep the grade.
+    /// The metres of height by which it fails the grade, on a lattice of 10 m.
+    float strain = std::numeric_limits<float>::max();
 };
 
 [[nodiscard]] RouteFound search_route(const Job& job, const RouteGround& ground,
