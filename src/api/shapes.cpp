@@ -27,10 +27,6 @@ constexpr Range planet_mountain_widths{0.02, 0.1};
 /// A drawn river is this many widths long, unless that is far from what suits the world.
 constexpr double widths_per_river = 130;
 
-bool is_a_freeze(const Layer& layer) {
-    return layer.type->drawn && layer.type->drawn->kind == FeatureKind::freeze;
-}
-
 /// Whether a new shape of that kind goes below the layer.
 bool lies_above(const Layer& layer, FeatureKind kind) {
     if (kind == FeatureKind::freeze) return is_a_freeze(layer);
@@ -157,6 +153,10 @@ std::string add_shape(const Job& job, Evaluator& evaluator, Document& document,
     suit_to_drawing(job, evaluator, grown, id);
     document = std::move(grown);
     return id;
+}
+
+bool is_a_freeze(const Layer& layer) {
+    return layer.type->drawn && layer.type->drawn->kind == FeatureKind::freeze;
 }
 
 void freeze_again(Document& document, const std::string& id) {

@@ -22,6 +22,8 @@ std::string add_shape(const Job& job, Evaluator& evaluator, Document& document,
 /// freeze its recipe.
 void prepare_for_shape(Document& document, const std::string& id);
 
+[[nodiscard]] bool is_a_freeze(const Layer& layer);
+
 /// Gives a freeze the land below it as it is now.
 void freeze_again(Document& document, const std::string& id);
 

@@ -2,6 +2,7 @@
 
 #include "api/layer_edits.hpp"
 #include "api/shape_import.hpp"
+#include "api/shapes.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/translation.hpp"
@@ -107,6 +108,13 @@ Document as_assigned(Document document, const std::vector<std::string>& assignme
 /// A layer that follows the heights below it is suited to them as the assignments will leave them.
 void add_layer(const Job& job, Evaluator& evaluator, Document& document, const std::string& type,
                const std::vector<std::string>& assignments) {
+    if (layer_type(type).drawn) {
+        Document finished = as_assigned(document, assignments);
+        const std::string id = add_suited_layer(job, evaluator, document, type);
+        document.layer(id).settings =
+            finished.layer(add_suited_layer(job, evaluator, finished, type)).settings;
+        return;
+    }
     if (layer_type(type).suit_land == nullptr) {
         add_suited_layer(job, evaluator, document, type);
         return;
@@ -204,6 +212,15 @@ ParamTexts reading_in(const SourceOptions& options) {
     return reading;
 }
 
+/// A freeze that a command adds keeps the land that this command makes.
+void freeze_as_finished(const Document& opened, Document& document) {
+    LayerIds added;
+    for (const Layer& layer : document.layers) {
+        if (is_a_freeze(layer) && opened.find(layer.id) == nullptr) added.push_back(layer.id);
+    }
+    for (const std::string& id : added) freeze_again(document, id);
+}
+
 } // namespace
 
 Source open_with_options(const Job& job, Evaluator& evaluator, const SourceOptions& options,
@@ -234,6 +251,7 @@ Source open_with_options(const Job& job, Evaluator& evaluator, const SourceOptio
     if (options.size)
         document.set("world.size", format_value(parse_value(document.param("world.size"),
                                                             *options.size, "--size")));
+    const Document opened = document;
     for (std::size_t added = 0; added <= options.added_layers.size(); ++added) {
         for (const ShapeSource& shapes : options.shapes) {
             if (shapes.layers_before == added)
@@ -245,6 +263,7 @@ Source open_with_options(const Job& job, Evaluator& evaluator, const SourceOptio
     assign_all(document, assignments, warn);
     // An assignment may have named another file.
     source.followed = follow_source(job, cache, document);
+    freeze_as_finished(opened, document);
     if (source.followed.note) warn(*source.followed.note);
     return source;
 }

@@ -168,6 +168,15 @@ TEST(ShapesOnASurvey, KeepItsPlaceAndTheirGuarantees) {
     EXPECT_LT(rise_of_bed(terrain), 0.5);
 }
 
+TEST(ShapesOnASurvey, ARoadClimbsRealMountainsAtItsGrade) {
+    const fs::path file = sample_file("dem/monte_perdido.tif");
+    if (!fs::exists(file)) GTEST_SKIP() << file << " is missing.";
+    const Terrain terrain =
+        terrain_of(built(document_of(file), {"+road", "road.path=[[-7000, 3000], [500, -500]]"}));
+    EXPECT_THAT(terrain.notes, testing::IsEmpty());
+    EXPECT_LT(steepest_ground(terrain), 0.11);
+}
+
 TEST(AddingShapes, StacksThemInTheirNaturalOrderUnderTheErosionAboveThem) {
     Document document = lowland({"world.size=65", "+erosion"});
     Evaluator evaluator(1 << 26);

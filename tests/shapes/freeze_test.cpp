@@ -2,6 +2,7 @@
 #include "document/project_file.hpp"
 #include "layers/layers.hpp"
 #include "shapes/shape_checks.hpp"
+#include "support/files.hpp"
 
 namespace cratona::test {
 namespace {
@@ -74,6 +75,18 @@ TEST(Freeze, InAMovedGroupKeepsWhatItShowed) {
     assign(document, {"freeze.outline=[[-900, -700], [500, -700], [500, 700], [-900, 700]]",
                       "mountain.width=3000"});
     EXPECT_EQ(middle_of(document), kept);
+}
+
+TEST(Freeze, OnTheCommandLineKeepsTheLandThatItsCommandMakes) {
+    const Scratch folder;
+    const Outcome outcome =
+        run_shell(folder.path(),
+                  "cratona-cli render simplex --set world.extent=4000 --set world.size=129 --add "
+                  "mountain --set mountain.height=777 --add freeze -o a.cratona");
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    const Document document = document_of(folder / "a.cratona", {"mountain.visible=false"});
+    EXPECT_EQ(terrain_of(document).heights->range().high, 777);
+    EXPECT_EQ(document.layer("mountain").settings.number("width"), 1200);
 }
 
 TEST(Freeze, WithoutARecipeSaysSo) {

@@ -11,6 +11,7 @@ namespace {
 
 namespace bank {
 constexpr float steepest = 1.05F;
+constexpr double steep_span_m = 30000; ///< In a larger world, slopes average out.
 constexpr float knee_m = 25;
 constexpr float reach_in_runs = 2;
 /// These are in runs of the bank: its height over its slope.
@@ -27,16 +28,22 @@ constexpr float gully_own_share = 0.35F;
 } // namespace bank
 
 /// The slope on level ground.
-float gentlest_of(const Banks::Recipe& recipe) {
-    const float slope = recipe.gentlest + recipe.height / recipe.gauge.up / recipe.steepening_m;
-    return recipe.gauge.slope() * bank::steepest * quick::tanh(slope / bank::steepest);
+float gentlest_of(const Figure& figure, const Banks::Recipe& recipe) {
+    // However large the shape, a deep cut is as steep as the land of its world can be.
+    const float steep =
+        std::max(recipe.gauge.slope(),
+                 Gauge::of(std::max(1.0, figure.world_span / bank::steep_span_m)).slope());
+    const float slope = recipe.gentlest * recipe.gauge.slope() / steep +
+                        recipe.height / recipe.gauge.up / recipe.steepening_m;
+    return steep * bank::steepest * quick::tanh(slope / bank::steepest);
 }
 
 /// In steps, so that a small edit leaves the gullies where they are.
-float run_of(const Banks::Recipe& recipe) {
+float run_of(const Figure& figure, const Banks::Recipe& recipe) {
     const float least = bank::least_run_m * recipe.gauge.across;
     return least *
-           Gauge::stepped(std::max(1.0F, recipe.height / gentlest_of(recipe) / least)).across;
+           Gauge::stepped(std::max(1.0F, recipe.height / gentlest_of(figure, recipe) / least))
+               .across;
 }
 
 } // namespace
@@ -73,14 +80,15 @@ void Banks::Recipe::suit(const Figure& figure, const Terrain& land, std::span<co
 }
 
 Banks::Banks(const Figure& figure, const Recipe& recipe, double cell)
-    : slope_(gentlest_of(recipe) + recipe.ground_slope),
+    : slope_(gentlest_of(figure, recipe) + recipe.ground_slope),
       knee_(bank::knee_m * recipe.gauge.across),
-      reach_(std::min({bank::reach_in_runs * recipe.height / gentlest_of(recipe) + 4 * knee_,
-                       std::max(recipe.room, 2 * knee_), static_cast<float>(figure.world_span)})),
-      gully_wavelength_(bank::gully_wavelength * run_of(recipe)),
+      reach_(
+          std::min({bank::reach_in_runs * recipe.height / gentlest_of(figure, recipe) + 4 * knee_,
+                    std::max(recipe.room, 2 * knee_), static_cast<float>(figure.world_span)})),
+      gully_wavelength_(bank::gully_wavelength * run_of(figure, recipe)),
       gullying_(bank::gully_push *
                 smoothstep(0.0F, bank::fully_gullied_slope, slope_ / recipe.gauge.slope())),
-      swells_(figure.noise("swells", {bank::swell_wavelength * run_of(recipe), 2, 0.4})),
+      swells_(figure.noise("swells", {bank::swell_wavelength * run_of(figure, recipe), 2, 0.4})),
       gullies_(figure.noise("gullies", {gully_wavelength_, 5, 0.42, cell})) {}
 
 Batch Banks::caps(const Points& spots, const Points& feet, const Batch& beyond) const {
