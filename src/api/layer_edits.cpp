@@ -32,6 +32,14 @@ void show_as_a_planet(Document& document) {
         document.set_value("world.size", Size{least_width, 0});
 }
 
+/// A drawn mountain has its valleys already, and the usual erosion would give it another face.
+void erode_gently(Settings& erosion) {
+    erosion.set("amount", 0.15);
+    erosion.set("valley_size", 4.0);
+    erosion.set("lakes", 0.0);
+    erosion.set("keep_coast", true);
+}
+
 /// Lists the layers in the order in which they work, as a reader of the project expects them.
 void put_in_order(Document& document) {
     const LayerTree tree(document);
@@ -163,6 +171,13 @@ std::string add_suited_layer(const Job& job, Evaluator& evaluator, Document& doc
     const bool has_land = std::ranges::any_of(
         std::span(tree.nodes()).first(tree.index_of(id)),
         [](const LayerTree::Node& node) { return node.shows && !node.layer->type->is_group; });
+    const auto is_a_mountain = [](const LayerTree::Node& node) {
+        return node.shows && node.layer->type->drawn &&
+               node.layer->type->drawn->kind == FeatureKind::mountain;
+    };
+    if (type.erodes &&
+        std::ranges::any_of(std::span(tree.nodes()).first(tree.index_of(id)), is_a_mountain))
+        erode_gently(settings);
     if (type.generates && has_land && !makes_a_new_world) {
         settings.set("blend", "overlay");
         if (type.stamp_disc != nullptr) settings.set("placement", "auto");

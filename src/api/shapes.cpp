@@ -25,7 +25,7 @@ constexpr Range flat_mountain_widths{0.2, 0.6};
 constexpr double planet_range_width = 0.35;
 constexpr Range planet_mountain_widths{0.02, 0.1};
 /// A drawn river is this many widths long, unless that is far from what suits the world.
-constexpr double widths_per_river = 130;
+constexpr double widths_per_river = 80;
 
 /// Whether a new shape of that kind goes below the layer.
 bool lies_above(const Layer& layer, FeatureKind kind) {

@@ -1,5 +1,5 @@
 // Redraws every picture of the manual, by working the real window and the real command line.
-#include "../gui/window_test.hpp"
+#include "../gui/drawing_test.hpp"
 
 #include <QAction>
 #include <QPainter>
@@ -8,7 +8,7 @@
 namespace cratona::test {
 namespace {
 
-class Pictures : public WindowTest {
+class Pictures : public DrawingTest {
 protected:
     void SetUp() override {
         WindowTest::SetUp();
@@ -65,7 +65,45 @@ TEST_F(Pictures, OfTheWindow) {
     find<QAction>("light").trigger();
 }
 
+TEST_F(Pictures, OfTheLevel) {
+    choose("preset", "Level");
+    click_layer("Erosion");
+    click("both_button");
+    scroll("scene_view", find("scene_view").rect().center(), 3);
+    save_screen(window, "level.jpg");
+}
+
 TEST_F(Pictures, OfTheFirstSteps) {
+    click("clear_button");
+    click("draw_coast_button");
+    type("world.extent", "4 km");
+    draw("coast", {{-1700, -1500},
+                   {-350, -1850},
+                   {1400, -1750},
+                   {1800, -400},
+                   {1650, 1300},
+                   {900, 1550},
+                   {370, 950},
+                   {-220, 1050},
+                   {-700, 1650},
+                   {-1650, 1470},
+                   {-1850, 0}});
+    draw("mountain", {{-1100, -750}, {-100, -1000}, {950, -700}});
+    type("mountain.width", "1900");
+    save_screen(window, "drawing.jpg");
+    draw("lake", {{530, -130}, {1030, -190}, {1240, 180}, {840, 430}, {470, 270}});
+    draw("river", {{720, 300}, {430, 620}, {150, 1200}});
+    draw("cliff", {{-1650, 1320}, {-1200, 1490}, {-750, 1500}});
+    draw("site", {{-710, 350}, {-340, 290}, {-280, 630}, {-650, 700}});
+    draw("road", {{800, 1120}, {-500, 490}, {-620, -900}});
+    add_layer("erosion");
+    click_layer("Road");
+    click("scene_button");
+    scroll("scene_view", find("scene_view").rect().center(), 3);
+    save_screen(window, "road.jpg");
+}
+
+TEST_F(Pictures, OfLayersAndBrushes) {
     choose("preset", "Island");
     click("gallery_button");
     save_screen(find("gallery_dialog"), "gallery.jpg");

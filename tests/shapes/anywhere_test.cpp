@@ -193,6 +193,12 @@ TEST(AddingShapes, StacksThemInTheirNaturalOrderUnderTheErosionAboveThem) {
                                           "thermal", "freeze"));
 }
 
+TEST(AddingShapes, ErosionThatIsAddedAboveAMountainLeavesItsFace) {
+    const Document mountain = lowland({"world.size=257", "+mountain", "mountain.width=3000"});
+    EXPECT_THAT(largest_difference(heights_of(built(mountain, {"+erosion"})), heights_of(mountain)),
+                testing::AllOf(testing::Gt(2), testing::Lt(50)));
+}
+
 TEST(AddingShapes, AMountainOnInvertedLandIsAMountain) {
     Document document = lowland({"world.size=193", "world.invert=true"});
     const auto before = values_of(*surface_of(document).heights(Job()));

@@ -14,6 +14,8 @@ namespace {
 constexpr float shore_share = 0.3F;
 /// A road is gone where the ground differs from it by this share of its width.
 constexpr float lost_road_share = 0.2F;
+/// Where the sea covers a river, this share of its depth is left to mark its bed.
+constexpr float tidal_share = 0.01F;
 /// Samples within this many cells of a line touch one another.
 constexpr float touching_cells = 0.75F;
 
@@ -123,7 +125,7 @@ std::optional<DrawnWaters> drawn_waters(const Job& job, const Terrain& terrain, 
                                             : 1;
                     if (depth > -shore) cover = std::max(cover, fresh * covered(beyond, cell));
                     if (depth > 0 && beyond <= bed + (feature->is_closed ? 0 : cell / 2))
-                        drawn.depths.data()[at] = depth;
+                        drawn.depths.data()[at] = depth * std::max(fresh, tidal_share);
                 });
     }
     drawn.cover.fill_ghosts();
