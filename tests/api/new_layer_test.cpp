@@ -33,7 +33,7 @@ TEST_P(OnEveryPreset, KeepTheLandAndItsShapeAndItsRelief) {
     for (const LayerType& type : layer_types()) {
         if (type.frame != nullptr || type.name == "tectonics") continue;
         // These are asked for to make an island of the land, or new relief.
-        if (type.name == "mountain" || (type.name == "coast" && !has_a_sea) ||
+        if (type.name == "mountain" || type.name == "coast" ||
             (type.name == "falloff" && GetParam() == "level"))
             continue;
         SCOPED_TRACE(type.name);

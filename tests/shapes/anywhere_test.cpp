@@ -171,8 +171,8 @@ TEST(ShapesOnASurvey, KeepItsPlaceAndTheirGuarantees) {
 TEST(ShapesOnASurvey, ARoadClimbsRealMountainsAtItsGrade) {
     const fs::path file = sample_file("dem/monte_perdido.tif");
     if (!fs::exists(file)) GTEST_SKIP() << file << " is missing.";
-    const Terrain terrain =
-        terrain_of(built(document_of(file), {"+road", "road.path=[[-7000, 3000], [500, -500]]"}));
+    const Terrain terrain = terrain_of(built(
+        document_of(file), {"world.size=2305", "+road", "road.path=[[-7000, 3000], [500, -500]]"}));
     EXPECT_THAT(terrain.notes, testing::IsEmpty());
     EXPECT_LT(steepest_ground(terrain), 0.11);
 }

@@ -65,6 +65,13 @@ TEST(Mountain, IsTheSameMountainAtEverySize) {
               25);
 }
 
+TEST(Mountain, KeepsItsSummitWhenACliffIsDrawnBesideIt) {
+    const Terrain terrain =
+        terrain_of(lowland({"+mountain", "mountain.height=400", "mountain.path=[[900, -700]]",
+                            "+cliff", "cliff.path=[[200, -550], [1600, -550]]"}));
+    EXPECT_EQ(height_at(terrain, 900, -700), 400);
+}
+
 TEST(Mountain, SaysSoIfItIsLowerThanTheGroundAndDigsNoHole) {
     const Terrain terrain = terrain_of(lowland({"+mountain", "mountain.height=5"}));
     EXPECT_THAT(terrain.notes,

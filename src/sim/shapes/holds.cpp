@@ -19,11 +19,13 @@ constexpr float reach_m = 120;
 
 std::shared_ptr<const Feature> summit_of(const Feature& mountain) {
     const auto top = std::ranges::max_element(mountain.heights);
-    return std::make_shared<Feature>(
-        Feature{.id = mountain.id,
-                .kind = mountain.kind,
-                .line = {mountain.line[top - mountain.heights.begin()]},
-                .heights = {*top}});
+    auto summit =
+        std::make_shared<Feature>(Feature{.id = mountain.id,
+                                          .kind = mountain.kind,
+                                          .line = {mountain.line[top - mountain.heights.begin()]},
+                                          .heights = {*top}});
+    summit->measure();
+    return summit;
 }
 
 float margin_of(const Feature& feature, float cell) {
