@@ -30,9 +30,10 @@ add_executable(cratona-pictures EXCLUDE_FROM_ALL ../pictures/pictures.cpp main.c
 cratona_configure(cratona-pictures)
 target_link_libraries(cratona-pictures PRIVATE cratona_gui cratona_test_support Qt6::Test)
 
-# Windows on one display would take the keyboard from each other.
+# Windows on one display would take the keyboard from each other. So these run one at a time,
+# and their cost starts them first, beside the other tests.
 gtest_discover_tests(cratona-gui-tests DISCOVERY_MODE PRE_TEST TEST_FILTER -German.*:WithoutOpenGl.*
-    PROPERTIES RESOURCE_LOCK display)
+    PROPERTIES RESOURCE_LOCK display COST 100)
 add_test(NAME German COMMAND cratona-gui-tests --gtest_filter=German.*)
 set_tests_properties(German PROPERTIES RESOURCE_LOCK display
     ENVIRONMENT "LOCPATH=${locale_folder};LC_ALL=de_DE.UTF-8")

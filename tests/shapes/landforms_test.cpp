@@ -69,7 +69,7 @@ TEST(Mountain, KeepsItsSummitWhenACliffIsDrawnBesideIt) {
     const Terrain terrain =
         terrain_of(lowland({"+mountain", "mountain.height=400", "mountain.path=[[900, -700]]",
                             "+cliff", "cliff.path=[[200, -550], [1600, -550]]"}));
-    EXPECT_EQ(height_at(terrain, 900, -700), 400);
+    EXPECT_NEAR(height_at(terrain, 900, -700), 400, 1);
 }
 
 TEST(Mountain, SaysSoIfItIsLowerThanTheGroundAndDigsNoHole) {

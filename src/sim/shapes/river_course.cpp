@@ -206,8 +206,8 @@ void finish_channel(const Figure& figure, const RiverRecipe& recipe, const Terra
         if (has_a_mouth && i == last_dry && figure.sea_level &&
             water.back() == static_cast<float>(*figure.sea_level))
             river.shore = RiverCourse::Shore{
-                river.channel[i],
-                unit_of(river.channel[std::max(last, i + 1)] - river.channel[i - std::min<std::size_t>(i, 12)])};
+                river.channel[i], unit_of(river.channel[std::max(last, i + 1)] -
+                                          river.channel[i - std::min<std::size_t>(i, 12)])};
         river.is_drowned.push_back(water[i] != no_feature && i > first_dry && i < last_dry);
     }
     const auto trim = [&](auto& values) {

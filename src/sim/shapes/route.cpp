@@ -33,6 +33,7 @@ constexpr double estimate_steps = 1.5; ///< In steps of the draft.
 /// The radius of a corridor, in steps of the estimate.
 constexpr double corridor_nodes = 2.05;
 
+constexpr double earlier_nodes = 2.3;
 constexpr double nodes_per_winding = 1;
 constexpr double widest_corridor = 3.7;
 
@@ -150,7 +151,7 @@ std::optional<std::vector<bool>> earlier_corridor(std::span<const Spot> earlier,
         return std::nullopt;
     std::vector<bool> corridor(lattice.size());
     for (const Spot spot : std::span(std::min(from, to), std::max(from, to) + 1))
-        open_around(lattice, spot, routing::corridor_nodes, corridor);
+        open_around(lattice, spot, routing::earlier_nodes, corridor);
     for (const auto& [end, was] : {std::pair{leg.start, *from}, {leg.goal, *to}}) {
         // An end that has moved uphill needs room to wind.
         const double climb =
