@@ -51,8 +51,8 @@ double furthest_off(const Grid& grid, const Feature& one, const Feature& other) 
     return furthest;
 }
 
-double metres_apart(const Grid& grid, const Feature& one, const Feature& other) {
-    return std::max(furthest_off(grid, one, other), furthest_off(grid, other, one));
+double metres_apart(const Grid& grid, const Feature& a, const Feature& b) {
+    return std::max(furthest_off(grid, a, b), furthest_off(grid, b, a));
 }
 
 class ShapeImporting : public testing::Test {

@@ -15,7 +15,7 @@
 namespace cratona::bench {
 namespace {
 
-Document preset_named(const char* name) {
+Document drawn_preset(const char* name) {
     return find_named(presets(), name, "preset").document();
 }
 
@@ -23,7 +23,7 @@ Document preset_named(const char* name) {
 void dragging_a_point(benchmark::State& state, const char* id) {
     Evaluator evaluator(std::size_t{1} << 30);
     const gui::Viewing viewing{.layout = LayoutChoice()};
-    Document gripped = preset_named("level");
+    Document gripped = drawn_preset("level");
     const auto shown =
         gui::render_frame(Job(), evaluator, gripped, gui::Pacing::largest_side, viewing);
     remember_routes(gripped, shown->surface.terrain().features);
@@ -40,7 +40,7 @@ void dragging_a_point(benchmark::State& state, const char* id) {
 
 /// With no cache, to the window's picture at 1025².
 void finished(benchmark::State& state, const char* preset) {
-    const Document document = preset_named(preset);
+    const Document document = drawn_preset(preset);
     while (state.KeepRunning()) {
         Evaluator evaluator(std::size_t{1} << 30);
         std::ignore = gui::render_frame(Job(), evaluator, document, gui::Pacing::largest_side,
@@ -52,7 +52,7 @@ void finished(benchmark::State& state, const char* preset) {
 Document scattered_shapes(int first, int count) {
     constexpr double spread_m = 3700;
     constexpr double shrinking = 0.12;
-    Document document = preset_named("simplex");
+    Document document = drawn_preset("simplex");
     document.set("world.extent", "8000");
     document.set("world.size", "1025");
     const std::vector<const LayerType*> types = shape_types();
