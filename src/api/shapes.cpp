@@ -133,8 +133,9 @@ void prepare_for_shape(Document& document, const std::string& id) {
     Slot slot = slot_below(document, id);
     const std::vector<const Layer*> members = document.members_of(slot.group);
     while (slot.place > 0 && is_a_freeze(*members[slot.place - 1])) --slot.place;
-    move_layers(document, {id}, slot);
-    freeze_again(document, id);
+    const LayerIds moved{id}; // `id` may be the layer's own, which the move replaces.
+    move_layers(document, moved, slot);
+    freeze_again(document, moved.front());
 }
 
 std::string add_shape(const Job& job, Evaluator& evaluator, Document& document,

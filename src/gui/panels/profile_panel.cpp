@@ -5,6 +5,7 @@
 #include "gui/panels/profile_chart.hpp"
 
 #include <QLabel>
+#include <QLocale>
 #include <QVBoxLayout>
 
 namespace cratona::gui {
