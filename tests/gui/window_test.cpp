@@ -153,7 +153,12 @@ std::vector<std::string> WindowTest::titles() {
 }
 
 void WindowTest::pick_file(const fs::path& file) {
-    auto* name = find<QFileDialog>({}).findChild<QLineEdit*>("fileNameEdit");
+    auto& dialog = find<QFileDialog>({});
+    auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+    // Until its field has the keyboard, a dialog keeps the file that it suggested.
+    dialog.activateWindow();
+    name->setFocus();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return name->hasFocus(); }, patience_milliseconds));
     name->setText(QString::fromStdString(file));
     QTest::keyClick(name, Qt::Key_Return);
     settle();
