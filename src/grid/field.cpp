@@ -181,6 +181,12 @@ FieldPtr share(Field field) {
     return std::make_shared<Field>(std::move(field));
 }
 
+Field unshared(FieldPtr field) {
+    const FieldPtr taken = std::move(field);
+    if (taken.use_count() > 1) return taken->copy();
+    return std::move(*std::const_pointer_cast<Field>(taken));
+}
+
 template class BasicField<float>;
 template class BasicField<std::uint16_t>;
 template class BasicField<std::uint8_t>;

@@ -74,6 +74,9 @@ using FieldPtr = std::shared_ptr<const Field>;
 /// Finishes a field and makes it immutable.
 [[nodiscard]] FieldPtr share(Field field);
 
+/// Makes a field one that can be changed: without a copy, if nothing else holds it.
+[[nodiscard]] Field unshared(FieldPtr field);
+
 /// Applies `change` to every value, in parallel.
 template <class Change>
 void transform(const Job& job, Field& field, const Change& change) {

@@ -57,12 +57,8 @@ struct Terrain {
         return heights->byte_size() * (1 + channels.size());
     }
 
-    /// Gives up the heights for a layer to change: without a copy, if nothing else holds them.
-    [[nodiscard]] Field take_heights() {
-        const FieldPtr taken = std::move(heights);
-        if (taken.use_count() > 1) return taken->copy();
-        return std::move(*std::const_pointer_cast<Field>(taken));
-    }
+    /// Gives up the heights for a layer to change.
+    [[nodiscard]] Field take_heights() { return unshared(std::move(heights)); }
 };
 
 } // namespace cratona

@@ -250,5 +250,32 @@ TEST(Trace, GivesTheDistancesThatEverySegmentInTurnWould) {
     });
 }
 
+TEST(Trace, EnclosesWhatATangledOutlineTurnsAround) {
+    std::mt19937 random(5);
+    std::normal_distribution<double> step(0, 20);
+    Spots ring{{0, 0}};
+    while (ring.size() < 600) ring.push_back(ring.back() + Spot{step(random), step(random)});
+    const Trace trace(ring, true);
+    // Each is exactly level with a corner, where a ray could slip through or count twice.
+    Spots spots;
+    for (int i = 0; i < 3000; ++i) spots.push_back(ring[i / 5] + Spot{2 * step(random), 0});
+    int enclosed = 0;
+    for_each_batch(spots, [&](const Points& batch, std::size_t first) {
+        const Batch found = trace.signed_distance(batch, 1e4);
+        for (int i = 0; i < batch.count; ++i) {
+            double angle = 0;
+            for (std::size_t end = 1; end <= ring.size(); ++end) {
+                const Spot from = ring[end - 1] - spots[first + i];
+                const Spot to = ring[end % ring.size()] - spots[first + i];
+                angle += std::atan2(inner(to_the_right(from), to), inner(from, to));
+            }
+            ASSERT_EQ(found[i]<0, std::abs(angle)> 1) << first + i;
+            enclosed += found[i] < 0 ? 1 : 0;
+        }
+    });
+    EXPECT_GT(enclosed, 500);
+    EXPECT_LT(enclosed, 2500);
+}
+
 } // namespace
 } // namespace cratona::test

@@ -50,20 +50,48 @@ float reach_for(float change, const Gauge& gauge) {
         {run, std::sqrt(run * leeway::doubling_m * gauge.across), leeway::reach_m * gauge.across});
 }
 
-Disc disc_around(const Points& places) {
-    Disc disc{(places.at(0) + places.at(batch_size - 1)) * 0.5, 0};
-    for (const int corner : GroundTile::corners)
+/// A square of samples: a tile, or one of its blocks.
+struct Patch {
+    int first;
+    Disc ground;
+    float needed; ///< The metres from a hold within which it may limit their change.
+};
+
+Disc disc_around(const Points& places, std::array<int, 4> corners) {
+    Disc disc{(places.at(corners.front()) + places.at(corners.back())) * 0.5, 0};
+    for (const int corner : corners)
         disc.radius = std::max(disc.radius, 1.05 * length_of(places.at(corner) - disc.centre));
     return disc;
 }
 
-void spare(const Hold& hold, const Gauge& gauge, float needed, bool is_absolute,
+std::vector<Patch> changed_blocks(const Points& places, const Batch& before, const Batch& after,
+                                  const Gauge& gauge) {
+    std::vector<Patch> blocks;
+    for (int first = 0; first < batch_size; first += Trace::block) {
+        float change = 0;
+        for (int i = first; i < first + Trace::block; ++i)
+            change = std::max(change, std::abs(after[i] - before[i]));
+        if (change == 0) continue;
+        blocks.push_back({first, disc_around(places, {first, first + 3, first + 12, first + 15}),
+                          reach_for(change, gauge) + 1e-3F * gauge.across});
+    }
+    return blocks;
+}
+
+void spare(const Hold& hold, const Gauge& gauge, std::span<const Patch> blocks, bool is_absolute,
            const Points& places, const Batch& before, const Batch& exact, Batch& after) {
+    Points some;
+    float needed = 0;
+    for (const Patch& block : blocks) {
+        for (int i = 0; i < Trace::block; ++i) some.put(some.count++, places.at(block.first + i));
+        needed = std::max(needed, block.needed);
+    }
     const float reach = leeway::reach_m * gauge.across;
-    const auto near = hold.traced().near(places, hold.margin() + needed);
-    for (int i = 0; near && i < batch_size; ++i) {
-        if (near->beyond[i] >= hold.margin() + needed) continue;
-        const float run = std::max(0.0F, near->beyond[i] - hold.margin());
+    const auto near = hold.traced().near(some, hold.margin() + needed);
+    for (int k = 0; near && k < some.count; ++k) {
+        if (near->beyond[k] >= hold.margin() + needed) continue;
+        const int i = blocks[k / Trace::block].first + k % Trace::block;
+        const float run = std::max(0.0F, near->beyond[k] - hold.margin());
         const float cap = leeway::slope * gauge.slope() * run *
                           (1 + run / (leeway::doubling_m * gauge.across)) * freeing(run / reach);
         const float wins = is_absolute && run == 0 ? 0 : exact[i];
@@ -107,11 +135,12 @@ std::optional<Hold> Hold::of(const Grid& grid, const std::shared_ptr<const Featu
 
 std::vector<Hold> holds_near(const Grid& grid, const Features& features, const Disc& disc,
                              double reach) {
+    const double furthest = reach + 2 * grid.coarsest_cell();
     std::vector<Hold> holds;
     for (const auto& feature : features) {
         // Shapes are drawn across coasts and cliffs. Only natural processes leave those.
         if (feature->kind == FeatureKind::coast || feature->kind == FeatureKind::cliff ||
-            !may_reach(grid, *feature, disc, reach + 2 * grid.coarsest_cell()))
+            !may_reach(grid, *feature, disc, furthest))
             continue;
         if (auto hold = Hold::of(grid, feature)) holds.push_back(*std::move(hold));
     }
@@ -150,17 +179,22 @@ void carve_places(const Job& job, const Disc& disc, const Carving& carving, Terr
         const Batch before = values;
         Batch exact{};
         carving(tile.places, values, exact);
-        float change = 0;
-        for (int i = 0; i < batch_size; ++i)
-            change = std::max(change, std::abs(values[i] - before[i]));
-        if (change == 0) return;
-        const float needed = reach_for(change, gauge) + 1e-3F * gauge.across;
-        const Disc ground = disc_around(tile.places);
+        const std::vector<Patch> changed = changed_blocks(tile.places, before, values, gauge);
+        if (changed.empty()) return;
+        const Patch whole{0, disc_around(tile.places, GroundTile::corners),
+                          std::ranges::max(changed, {}, &Patch::needed).needed};
+        std::vector<Patch> near;
         for (const Hold& hold : holds) {
-            if (!may_reach(grid, hold.feature(), ground, hold.margin() + needed)) continue;
+            const auto is_near = [&](const Patch& patch) {
+                return may_reach(grid, hold.feature(), patch.ground, hold.margin() + patch.needed);
+            };
+            if (!is_near(whole)) continue;
+            near.clear();
+            std::ranges::copy_if(changed, std::back_inserter(near), is_near);
             const bool is_absolute =
                 hold.kind() == FeatureKind::freeze || works == Earthworks::road;
-            spare(hold, gauge, needed, is_absolute, tile.places, before, exact, values);
+            if (!near.empty())
+                spare(hold, gauge, near, is_absolute, tile.places, before, exact, values);
         }
         loose.note(tile, before, values);
     });

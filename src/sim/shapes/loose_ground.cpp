@@ -30,12 +30,13 @@ void LooseGround::note(const GroundTile& tile, const Batch& before, const Batch&
 }
 
 void LooseGround::settle(Terrain& terrain) {
-    for (const Thickness& thickness : thicknesses_) {
+    for (Thickness& thickness : thicknesses_) {
         Channel& channel =
             *std::ranges::find(terrain.channels, thickness.channel.type, &Channel::type);
         channel.ground = terrain.heights;
         if (thickness.changes.empty()) continue;
-        Field values = channel.values->copy();
+        thickness.channel.values.reset();
+        Field values = unshared(std::move(channel.values));
         for (const auto& [cell, metres] : thickness.changes) values.data()[cell] = metres;
         channel.values = share(std::move(values));
     }

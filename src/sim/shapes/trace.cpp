@@ -4,11 +4,14 @@
 #include "sim/shapes/trace.hpp"
 
 #include <limits>
+#include <utility>
 
 namespace cratona {
 namespace {
 
 constexpr std::size_t segments_per_group = 16;
+/// Fewer lie closer together, and so meet fewer groups.
+constexpr int spots_wound_at_once = 32;
 
 /// Keeps the segments that may count for any spot in the box.
 void cull(const SpotBox& box, const Trace::Search& search, std::span<const Trace::Segment> from,
@@ -49,6 +52,21 @@ void find_nearest(const Points& spots, int first, std::span<const Trace::Segment
     }
 }
 
+/// Of rays to the east, with the edge that ends at the height `end`.
+void count_crossings(Trace::Segment edge, float end, const Points& spots, int first, int count,
+                     std::array<int, batch_size>& turns) {
+    const float low = std::min(edge.y, end);
+    const float high = std::max(edge.y, end);
+    if (low == high) return;
+    const float slant = edge.step_x / (end - edge.y);
+    const int way = end > edge.y ? 1 : -1;
+    for (int i = first; i < first + count; ++i) {
+        const float y = spots.y[i];
+        turns[i] += way * static_cast<int>(y >= low) * static_cast<int>(y < high) *
+                    static_cast<int>(edge.x + (y - edge.y) * slant > spots.x[i]);
+    }
+}
+
 } // namespace
 
 Trace::Trace(Spots points, bool is_closed)
@@ -65,12 +83,13 @@ Trace::Trace(Spots points, bool is_closed)
         segments_.push_back(segment);
     }
     if (is_closed) drop_inner_segments();
-    group_segments();
+    groups_ = groups_of(segments_);
 }
 
 void Trace::drop_inner_segments() {
     constexpr double sidestep = 0.02; // In lengths of the segment.
     ring_ = segments_;
+    ring_groups_ = groups_of(ring_);
     Spots beside;
     for (const Segment& segment : ring_) {
         const Spot step{segment.step_x, segment.step_y};
@@ -87,14 +106,17 @@ void Trace::drop_inner_segments() {
     if (segments_.empty()) segments_ = ring_;
 }
 
-void Trace::group_segments() {
-    for (std::size_t i = 0; i < segments_.size(); ++i) {
-        const Spot from{segments_[i].x, segments_[i].y};
-        const SpotBox box = SpotBox::around(
-            std::array{from, from + Spot{segments_[i].step_x, segments_[i].step_y}});
-        if (i % segments_per_group == 0) groups_.push_back({box, i});
-        groups_.back().box = groups_.back().box.with(box);
+std::vector<Trace::Group> Trace::groups_of(std::span<const Segment> segments) const {
+    std::vector<Group> groups;
+    for (std::size_t i = 0; i < segments.size(); ++i) {
+        const Spot to = points_[(segments[i].index + 1) % points_.size()];
+        const SpotBox box =
+            SpotBox::around(std::array{Spot{segments[i].x, segments[i].y},
+                                       Spot{static_cast<float>(to.x), static_cast<float>(to.y)}});
+        if (i % segments_per_group == 0) groups.push_back({box, i});
+        groups.back().box = groups.back().box.with(box);
     }
+    return groups;
 }
 
 bool Trace::for_each_block(const Points& spots, const Search& search,
@@ -144,27 +166,33 @@ Trace::Nearest Trace::nearest(const Points& spots, float reach) const {
     return found;
 }
 
-std::array<int, batch_size> Trace::windings(const Points& spots, int count) const {
-    std::array<int, batch_size> turns{};
-    const SpotBox box = box_of(spots, 0, count);
-    if (!box.meets(box_)) return turns;
-    for (std::size_t index = 0; index < ring_.size(); ++index) {
-        const Segment edge = ring_[index];
-        // The next one's own start, so that no ray slips between the two.
-        const float end = ring_[index + 1 < ring_.size() ? index + 1 : 0].y;
-        const float low = std::min(edge.y, end);
-        const float high = std::max(edge.y, end);
-        if (low == high || low > box.high.y || high < box.low.y ||
-            std::max(edge.x, edge.x + edge.step_x) < box.low.x)
-            continue;
-        const float slant = edge.step_x / (end - edge.y);
-        const int way = end > edge.y ? 1 : -1;
-        for (int i = 0; i < count; ++i) {
-            const float y = spots.y[i];
-            turns[i] += way * static_cast<int>(y >= low) * static_cast<int>(y < high) *
-                        static_cast<int>(edge.x + (y - edge.y) * slant > spots.x[i]);
-        }
+void Trace::add_windings(const Points& spots, int first, int count, Windings& turns) const {
+    const SpotBox box = box_of(spots, first, count);
+    if (!box.meets(box_)) return;
+    // Every ray that is level with a group east of the box crosses it. Along a run of such groups
+    // the crossings cancel, and only the run's two ends are left to count.
+    bool was_east = false;
+    const auto pass_on = [&](bool is_east, float y) {
+        if (std::exchange(was_east, is_east) == is_east) return;
+        for (int i = first; i < first + count; ++i)
+            turns[i] += (is_east ? 1 : -1) * static_cast<int>(spots.y[i] >= y);
+    };
+    for (const Group& group : ring_groups_) {
+        pass_on(group.box.low.x > box.high.x, ring_[group.first].y);
+        if (!group.box.meets(box)) continue;
+        const std::size_t end = std::min(group.first + segments_per_group, ring_.size());
+        // Each ends at the next one's own start, so that no ray slips between the two.
+        for (std::size_t index = group.first; index < end; ++index)
+            count_crossings(ring_[index], ring_[(index + 1) % ring_.size()].y, spots, first, count,
+                            turns);
     }
+    pass_on(false, ring_.front().y);
+}
+
+Trace::Windings Trace::windings(const Points& spots, int count) const {
+    Windings turns{};
+    for (int first = 0; first < count; first += spots_wound_at_once)
+        add_windings(spots, first, std::min(spots_wound_at_once, count - first), turns);
     return turns;
 }
 

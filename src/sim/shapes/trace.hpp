@@ -83,14 +83,17 @@ private:
     };
 
     /// Not 0 within the area: the nonzero rule, so that both loops of an 8 count.
-    [[nodiscard]] std::array<int, batch_size> windings(const Points& spots, int count) const;
+    using Windings = std::array<int, batch_size>;
+    [[nodiscard]] Windings windings(const Points& spots, int count) const;
+    void add_windings(const Points& spots, int first, int count, Windings& turns) const;
     void drop_inner_segments();
-    void group_segments();
+    [[nodiscard]] std::vector<Group> groups_of(std::span<const Segment> segments) const;
 
     Spots points_;
     bool is_closed_;
     SpotBox box_;
     std::vector<Segment> ring_; ///< All of a closed line.
+    std::vector<Group> ring_groups_;
     std::vector<Segment> segments_;
     std::vector<Group> groups_;
 };
