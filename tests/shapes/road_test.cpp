@@ -122,6 +122,37 @@ TEST(Road, DamsNoStreamSinceCulvertsLetItPass) {
     EXPECT_THAT(features_of(with.terrain(), FeatureKind::culvert), testing::SizeIs(testing::Gt(3)));
 }
 
+/// A plain at 20 m, with a round hollow in its middle that is 4 m deep.
+Document hollow_plain(const Assignments& steps) {
+    return built(lowland({"noise.high=20.001", "world.size=257", "+sculpt",
+                          "sculpt.strokes=[{size = 700, amount = -8, path = [[0, 0]]}]"}),
+                 steps);
+}
+
+/// The height of the water in the middle of that hollow.
+double pond_level(const Document& document) {
+    const Surface surface = surface_of(document);
+    return value_at(drainage_of(Job(), surface)->depths, {}) + height_at(surface.terrain(), 0, 0);
+}
+
+TEST(Road, GoesRoundAPondAndLeavesItFull) {
+    const Document document = hollow_plain({"+road", "road.path=[[-1200, 0], [1200, 0]]"});
+    EXPECT_NEAR(height_at(terrain_of(document), 0, 0), 16, 0.1);
+    EXPECT_GT(std::ranges::min(feature_of(terrain_of(document), FeatureKind::road).heights), 19.3);
+    EXPECT_GT(pond_level(document), 19.3);
+}
+
+TEST(Road, AndASiteLowerThePondThatTheyLieInToTheirHeight) {
+    EXPECT_NEAR(pond_level(hollow_plain({})), 20, 0.01);
+    const Document road = hollow_plain({"+road", "road.path=[[-1200, 0], [-180, 0]]"});
+    const float end = feature_of(terrain_of(road), FeatureKind::road).heights.back();
+    ASSERT_THAT(end, testing::AllOf(testing::Gt(16.5), testing::Lt(19.5)));
+    EXPECT_NEAR(pond_level(road), end, 0.05);
+    EXPECT_NEAR(pond_level(hollow_plain({"+site", "site.level=18",
+                                         "site.outline=[[160, -30], [220, -30], [220, 30]]"})),
+                18, 0.01);
+}
+
 TEST(Road, MeetsAnotherAtItsHeightAndLeavesIt) {
     const Document one = lowland({"noise.high=120", "+road", "road.path=[[-1200, 0], [1200, 0]]"});
     const Terrain both = terrain_of(built(one, {"+road", "road2.path=[[0, -1200], [0, 1200]]"}));

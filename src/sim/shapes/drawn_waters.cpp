@@ -6,6 +6,7 @@
 #include "base/portable_math.hpp"
 #include "sim/shapes/banks.hpp"
 #include "sim/shapes/holds.hpp"
+#include "sim/shapes/ponds.hpp"
 
 namespace cratona {
 namespace {
@@ -18,6 +19,8 @@ constexpr float lost_road_share = 0.2F;
 constexpr float tidal_share = 0.01F;
 /// Samples within this many cells of a line touch one another.
 constexpr float touching_cells = 0.75F;
+
+constexpr auto built_kinds = {FeatureKind::road, FeatureKind::site};
 
 bool is_water(const Feature& feature) {
     return feature.kind == FeatureKind::river || feature.kind == FeatureKind::lake;
@@ -79,7 +82,8 @@ Drainage drain_with_shapes(const Job& job, const Terrain& terrain,
                            const std::function<Drainage(const Field&, std::vector<Sink>)>& drain) {
     const FieldPtr embankments = terrain.channel(embankment_channel);
     const bool has_lakes = has_any(terrain.features, {FeatureKind::lake});
-    if (!embankments && !has_lakes) return drain(*terrain.heights, {});
+    const bool is_built = has_any(terrain.features, built_kinds);
+    if (!embankments && !has_lakes && !is_built) return drain(*terrain.heights, {});
     Field surface = terrain.heights->copy();
     if (embankments) combine(job, surface, *embankments, std::minus());
     std::optional<Field> levels;
@@ -89,14 +93,18 @@ Drainage drain_with_shapes(const Job& job, const Terrain& terrain,
                 [](float ground, float level) { return std::max(ground, level); });
     }
     surface.finish();
+    std::optional<Drainage> drainage = drain(surface, {});
     std::vector<Sink> closed;
-    {
-        Drainage open = drain(surface, {});
-        if (levels)
-            closed = sinks_in(*levels, [&](Cell cell) { return open.depths.data()[cell] > 0; });
-        if (closed.empty()) return open;
+    if (levels)
+        closed = sinks_in(*levels, [&](Cell cell) { return drainage->depths.data()[cell] > 0; });
+    if (!closed.empty()) {
+        drainage.reset(); // Frees its memory first.
+        drainage = drain(surface, std::move(closed));
     }
-    return drain(surface, std::move(closed));
+    if (is_built)
+        lower_ponds(job, ground_cover(job, terrain, built_kinds), *terrain.heights, surface,
+                    *drainage);
+    return *std::move(drainage);
 }
 
 std::optional<DrawnWaters> drawn_waters(const Job& job, const Terrain& terrain, float sea_level) {
@@ -105,8 +113,7 @@ std::optional<DrawnWaters> drawn_waters(const Job& job, const Terrain& terrain, 
         return std::nullopt;
     const Grid& grid = terrain.grid();
     const auto cell = static_cast<float>(grid.coarsest_cell());
-    DrawnWaters drawn{Field(grid, 0), Field(grid, 0),
-                      ground_cover(job, terrain, {FeatureKind::road, FeatureKind::site})};
+    DrawnWaters drawn{Field(grid, 0), Field(grid, 0), ground_cover(job, terrain, built_kinds)};
     for (const auto& feature : terrain.features) {
         if (!is_water(*feature)) continue;
         const float shore = shore_share * static_cast<float>(feature->depth);

@@ -12,7 +12,8 @@ namespace cratona {
 [[nodiscard]] std::vector<Sink> drawn_sinks(const Job& job, const Terrain& terrain);
 
 /// How the terrain drains: under the embankments of its roads, and over its lakes at their levels.
-/// `drain` gets that surface, and the cells of the lakes that have no outlet.
+/// No water stands over a road or a site. `drain` gets that surface, and the cells of the lakes
+/// that have no outlet.
 [[nodiscard]] Drainage drain_with_shapes(
     const Job& job, const Terrain& terrain,
     const std::function<Drainage(const Field& surface, std::vector<Sink>)>& drain);

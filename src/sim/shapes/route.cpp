@@ -7,6 +7,7 @@
 
 #include "sim/shapes/curves.hpp"
 #include "sim/shapes/holds.hpp"
+#include "sim/shapes/ponds.hpp"
 #include "sim/shapes/route_search.hpp"
 
 namespace cratona {
@@ -52,6 +53,10 @@ constexpr float side_slope_toll = 1.3F; ///< By the square of the ground's slope
 constexpr float river_toll = 7;
 constexpr float water_toll = 40;
 constexpr float frozen_toll = 4;
+/// For a hollow that water would stand in. It grows between these two depths.
+constexpr float pond_toll = 5;
+constexpr float puddle_m = 0.3F;
+constexpr float pond_m = 1;
 constexpr double river_margin_widths = 2.5;
 
 constexpr double line_step = 0.4; ///< In steps.
@@ -65,8 +70,8 @@ double doubled_to_fit(double step, double length, double most_steps) {
     return step;
 }
 
-RouteGround route_ground(const Figure& figure, const RoadRecipe& recipe, const Terrain& land,
-                         const SpotLattice& lattice) {
+RouteGround route_ground(const Job& job, const Figure& figure, const RoadRecipe& recipe,
+                         const Terrain& land, const RouteLeg& leg, const SpotLattice& lattice) {
     const Spots spots = lattice.spots();
     RouteGround ground{lattice, heights_at(*land.heights, figure.plane, spots)};
     const auto near = [&](FeatureKind kind, double margin) {
@@ -77,18 +82,27 @@ RouteGround route_ground(const Figure& figure, const RoadRecipe& recipe, const T
     const auto frozen = near(FeatureKind::freeze, 0);
     const float sea = figure.sea_level ? static_cast<float>(*figure.sea_level) : no_feature;
     const float clearance = deck_clearance(recipe.width);
+    const auto is_wet = [&](int node) {
+        return lakes[node] != no_feature || ground.heights[node] < sea;
+    };
+    std::vector<bool> is_outlet(lattice.size());
+    for (int node = 0; node < lattice.size(); ++node)
+        is_outlet[node] = is_wet(node) || rivers[node] != no_feature;
+    // A waypoint in a hollow drains it, so the road need not flee a basin that it is meant for.
+    is_outlet[lattice.nearest(leg.start)] = is_outlet[lattice.nearest(leg.goal)] = true;
+    const std::vector<float> ponds = pond_depths(job, lattice, ground.heights, is_outlet);
     for (int node = 0; node < lattice.size(); ++node) {
         const auto rise = [&](int right, int down) {
             const int next = lattice.beside(node, right, down);
             return next < 0 ? 0 : (ground.heights[next] - ground.heights[node]) / lattice.step();
         };
         const Spot slope{rise(1, 0), rise(0, 1)};
-        const bool is_wet = lakes[node] != no_feature || ground.heights[node] < sea;
-        ground.tolls.push_back(routing::side_slope_toll *
-                                   static_cast<float>(std::min(inner(slope, slope), 9.0)) +
-                               (rivers[node] != no_feature ? routing::river_toll : 0) +
-                               (frozen[node] != no_feature ? routing::frozen_toll : 0) +
-                               (is_wet ? routing::water_toll : 0));
+        ground.tolls.push_back(
+            routing::side_slope_toll * static_cast<float>(std::min(inner(slope, slope), 9.0)) +
+            (rivers[node] != no_feature ? routing::river_toll : 0) +
+            (frozen[node] != no_feature ? routing::frozen_toll : 0) +
+            (is_wet(node) ? routing::water_toll : 0) +
+            routing::pond_toll * smoothstep(routing::puddle_m, routing::pond_m, ponds[node]));
     }
     for (int node = 0; node < lattice.size(); ++node) {
         ground.heights[node] = std::max(
@@ -214,7 +228,7 @@ FoundLeg find_leg(const Job& job, const Figure& figure, const RoadRecipe& recipe
     const double step = doubled_to_fit(finest, side, routing::final_steps);
     const double draft_step = doubled_to_fit(2 * step, side, routing::draft_steps);
     const RouteGround ground = route_ground(
-        figure, recipe, land,
+        job.silent(), figure, recipe, land, leg,
         {leg.bounds.grown(2 * draft_step), doubled_to_fit(step, side, routing::ground_steps)});
     const RouteEstimate estimate(ground, leg, routing::estimate_steps * draft_step);
     const auto search = [&](std::vector<bool> corridor) {
