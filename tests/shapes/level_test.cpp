@@ -63,6 +63,17 @@ TEST_P(TheLevel, KeepsItsBriefAlsoAfterTheMountainHasMoved) {
     EXPECT_EQ(changed, 0);
 }
 
+TEST(TheLevelPreset, KeepsItsGradeWhereBendsAreCrowdedAndWhereThePassLiesOnAFace) {
+    for (const Assignments& steps :
+         {Assignments{"world.seed=26", "mountain.path=[[-1450,-1150],[-450,-1550],[550,-1950]]"},
+          Assignments{"world.seed=28"}, Assignments{"world.seed=38"}}) {
+        const Terrain terrain = terrain_of(
+            built(document_of("level", {"world.size=513", "erosion.visible=false"}), steps));
+        EXPECT_LT(steepest_ground(terrain), 0.11) << steps.front();
+        EXPECT_THAT(terrain.notes, testing::IsEmpty());
+    }
+}
+
 TEST(TheLevelPreset, IsMostlyWalkable) {
     for (const char* seed : {"world.seed=1", "world.seed=2"}) {
         const Surface surface = surface_of(document_of("level", {seed}));

@@ -17,9 +17,10 @@ namespace road {
 /// The share of the grade that the profile may use. Samples add a little to it in bends.
 constexpr float grade_share = 0.97F;
 /// Smoothing shortens a route, so it is sought at less than the grade: at the next of these shares
-/// for as long as the profile misses the grade by less than `near_miss` times.
+/// for as long as the profile misses the grade by less than `near_miss` times, or by little height.
 constexpr std::array route_shares{0.9, 0.8, 0.68};
 constexpr float near_miss = 1.5F;
+constexpr float near_miss_m = 30;
 constexpr float bend_easing = 2.6F; ///< By the square of the radians that a step turns.
 constexpr float cut_slope = 1.15F;
 constexpr float fill_slope = 0.67F;
@@ -247,6 +248,17 @@ void report_steep_stretches(const Figure& figure, const RoadLine& road, double g
             figure.title, 100 * grade, metres, 100 * steepest, place));
 }
 
+/// The metres that a road climbs and falls beyond its grade.
+double height_missed(const RoadLine& road, double grade) {
+    const Spots& line = road.line.points();
+    double metres = 0;
+    for (std::size_t i = 0; i + 1 < line.size(); ++i) {
+        metres += std::max(0.0, std::abs(road.profile.heights[i + 1] - road.profile.heights[i]) -
+                                    grade * norm(line[i + 1] - line[i]));
+    }
+    return metres;
+}
+
 RoadLine lay_out_road(const Job& job, const Figure& figure, const RoadRecipe& recipe,
                       const Terrain& land) {
     const auto grade = static_cast<float>(recipe.grade);
@@ -262,7 +274,9 @@ RoadLine lay_out_road(const Job& job, const Figure& figure, const RoadRecipe& re
             best = {Trace(route.line, false), std::move(profile), ground,
                     static_cast<float>(recipe.width), route.roughness};
         const float steepest = best->profile.steepest;
-        if (steepest <= road::tolerated_grade * grade || steepest > road::near_miss * grade) break;
+        const bool is_near = steepest <= road::near_miss * grade ||
+                             height_missed(*best, grade) <= road::near_miss_m * best->roughness;
+        if (steepest <= road::tolerated_grade * grade || !is_near) break;
     }
     return std::move(best).value();
 }

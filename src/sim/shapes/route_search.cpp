@@ -273,13 +273,14 @@ private:
     }
 
     [[nodiscard]] bool crowds_itself(const Corner& corner) const {
-        const SpotBox near =
-            SpotBox{corner.spot, corner.spot}.grown(fare::widest_gap_steps * pass_.step);
+        const SpotBox near = SpotBox::around(std::array{corner.spot, corners_[corner.from].spot})
+                                 .grown(fare::widest_gap_steps * pass_.step);
         for (int index = corners_[corner.from].from; index > 0;) {
             const Corner& end = corners_[index];
             const Run& run = runs_[end.run];
             const bool is_near = run.box.meets(near);
-            if (is_near && crowds(corner, end)) return true;
+            // Both ways round, since the tip of an earlier bend can lie between two corners.
+            if (is_near && (crowds(corner, end) || crowds(end, corner))) return true;
             index = is_near ? end.from : run.before;
         }
         return false;
