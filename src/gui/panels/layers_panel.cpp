@@ -86,9 +86,12 @@ QMenu* LayersPanel::make_add_menu() {
     menu->setObjectName("add_layer");
     menu->setToolTipsVisible(true);
     bool follows_a_generator = false;
+    bool follows_a_shape = false;
     for (const LayerType& type : layer_types()) {
         if (!can_add(type, {})) continue;
         if (std::exchange(follows_a_generator, type.generates) && !type.generates)
+            menu->addSeparator();
+        if (!std::exchange(follows_a_shape, type.drawn.has_value()) && type.drawn)
             menu->addSeparator();
         const bool needs_file = needed_file(type) != nullptr;
         QAction* action = menu->addAction(shown_text(type.label) + (needs_file ? "…" : ""));
