@@ -83,11 +83,6 @@ double degrees_towards(const Grid& grid, const Direction& from, const Direction&
            radians_per_degree;
 }
 
-void set_within_limits(Settings& settings, std::string_view name, double value) {
-    const Range limits = settings.param(name).limits;
-    settings.set(name, std::clamp(value, limits.low, limits.high) + 0.0);
-}
-
 double to_decimal(double value, double finest, const Grid& grid) {
     const double per_step = std::pow(
         10,
@@ -115,10 +110,9 @@ void put_centre(Layer& layer, const Direction& centre, double finest, const Grid
     const auto [x, y] = position_params(grid.shape);
     const PathPoint point = path_point_at(grid, centre);
     const double east = point.x - pivot_of(layer).x;
-    set_within_limits(
-        layer.settings, x,
-        to_decimal(grid.is_planet() ? std::remainder(east, 360) : east, finest, grid));
-    set_within_limits(layer.settings, y, to_decimal(point.y - pivot_of(layer).y, finest, grid));
+    layer.settings.set(
+        x, to_decimal(grid.is_planet() ? std::remainder(east, 360) : east, finest, grid));
+    layer.settings.set(y, to_decimal(point.y - pivot_of(layer).y, finest, grid));
 }
 
 void carry_shape(Layer& shape, const Placement& change, const Grid& grid) {
@@ -126,7 +120,7 @@ void carry_shape(Layer& shape, const Placement& change, const Grid& grid) {
     Path points = shape.settings.list<Path>(name);
     if (const auto width = width_of_shape(shape); width && !points.empty()) {
         const double growth = change.scale_at(place_of(grid, points.front()));
-        set_within_limits(shape.settings, "width", rounded(*width * growth, kept_digits));
+        shape.settings.set("width", rounded(*width * growth, kept_digits));
     }
     const double finest = finest_cells * grid.coarsest_cell();
     for (PathPoint& point : points) {
@@ -188,14 +182,13 @@ void keep_in_place(Document& document, const std::string& id, const Placement& t
     }
     const Direction centre = own_centre(layer, grid);
     put_centre(layer, change.to_world(centre), finest_cells * grid.coarsest_cell(), grid);
-    set_within_limits(
-        settings, size_param(layer),
+    settings.set(
+        size_param(layer),
         rounded(settings.number(size_param(layer)) * change.scale_at(centre), kept_digits));
-    set_within_limits(
-        settings, "rotation",
-        std::round(1e4 *
-                   std::remainder(settings.number("rotation") + change.turn_at(centre), 360)) /
-            1e4);
+    settings.set("rotation",
+                 std::round(1e4 * std::remainder(
+                                      settings.number("rotation") + change.turn_at(centre), 360)) /
+                     1e4);
 }
 
 void settle_pivot(Document& document, const std::string& id) {
@@ -235,9 +228,8 @@ void twist_ring(Document& document, const std::string& id, const Direction& from
     const std::string_view size = size_param(layer);
     const double growth = ground_distance(grid, centre, to) / ground_distance(grid, centre, from);
     const double turn = degrees_towards(grid, centre, to) - degrees_towards(grid, centre, from);
-    set_within_limits(settings, size, rounded(settings.number(size) * growth, placing_digits));
-    set_within_limits(settings, "rotation",
-                      std::round(std::remainder(settings.number("rotation") + turn, 360)));
+    settings.set(size, rounded(settings.number(size) * growth, placing_digits));
+    settings.set("rotation", std::round(std::remainder(settings.number("rotation") + turn, 360)));
 }
 
 } // namespace cratona

@@ -19,19 +19,15 @@ std::string record_of(std::string_view name) {
 /// The settings of a world that has exactly the file's samples and spacing.
 Settings world_for(const HeightFile& file, const std::string& shape) {
     Settings world(world_schema());
-    const auto set_number = [&](std::string_view name, double number) {
-        const Range limits = find_named(world_schema(), name, "parameter").limits;
-        world.set(name, std::clamp(number, limits.low, limits.high));
-    };
     const Size size = file.size();
     world.set("size", size);
     // A picture that gives no spacing keeps the default extent, and square cells.
     const HeightFile::Cell cell = file.cell.value_or(HeightFile::Cell{1, 1});
     const double length_x = cell.x * (size.width - 1);
     const double length_y = cell.y * (size.height - 1);
-    if (file.cell) set_number("extent", std::max(length_x, length_y));
-    set_number("aspect", length_x / length_y);
-    if (file.planet_radius) set_number("radius", *file.planet_radius);
+    if (file.cell) world.set("extent", std::max(length_x, length_y));
+    world.set("aspect", length_x / length_y);
+    if (file.planet_radius) world.set("radius", *file.planet_radius);
     set_world_value(world, "shape", shape);
     return world;
 }

@@ -18,9 +18,7 @@ void bring_sea_within(Range heights, Document& document) {
     const auto level = document.world().sea_level;
     if (!level || (*level > heights.low + least_sea * heights.span() && *level < heights.high))
         return;
-    const double shown = rounded(heights.low + usual_sea * heights.span(), 3);
-    document.world_settings.set("sea_level",
-                                std::clamp(shown, height_limits.low, height_limits.high));
+    document.world_settings.set("sea_level", rounded(heights.low + usual_sea * heights.span(), 3));
 }
 
 } // namespace

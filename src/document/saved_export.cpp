@@ -95,8 +95,10 @@ const Schema& export_schema() {
                       {.name = "file", .kind = ParamKind::file, .initial = ""},
                       {.name = "map", .kind = ParamKind::text, .initial = ""}};
         const auto add_number = [&](std::string_view name, ParamKind kind) {
+            // A map's range can be far larger than any height, as a planet's drained areas are.
+            const double most = kind == ParamKind::integer ? 1e9 : 1e38;
             params.push_back(
-                {.name = name, .kind = kind, .initial = Automatic(), .limits = {-1e9, 1e9}});
+                {.name = name, .kind = kind, .initial = Automatic(), .limits = {-most, most}});
         };
         for (const auto& text : saved_texts)
             params.push_back({.name = text.first, .kind = ParamKind::text, .initial = ""});

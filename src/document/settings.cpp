@@ -40,6 +40,15 @@ Settings::Settings(const Schema& schema) : schema_(&schema) {
     for (const Param& param : schema) values_.push_back(param.initial);
 }
 
+void Settings::set(std::string_view name, Value value) {
+    const std::size_t index = index_of(name);
+    const Range limits = (*schema_)[index].limits;
+    // Adding 0 keeps "-0" out of fields and files.
+    if (auto* number = std::get_if<double>(&value))
+        *number = std::clamp(*number, limits.low, limits.high) + 0.0;
+    values_[index] = std::move(value);
+}
+
 std::optional<double> Settings::number_unless_automatic(std::string_view name) const {
     const auto* number = std::get_if<double>(&(*this)[name]);
     return number != nullptr ? std::optional(*number) : std::nullopt;

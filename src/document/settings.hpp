@@ -13,8 +13,9 @@ public:
 
     [[nodiscard]] const Schema& schema() const { return *schema_; }
 
-    /// Takes the value as it is: check what users give with `parse_value`.
-    void set(std::string_view name, Value value) { values_[index_of(name)] = std::move(value); }
+    /// A number is held to its limits, since a project beyond them would not open. Check what users
+    /// give with `parse_value` first, which refuses it instead.
+    void set(std::string_view name, Value value);
     [[nodiscard]] const Value& operator[](std::string_view name) const {
         return values_[index_of(name)];
     }

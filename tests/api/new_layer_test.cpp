@@ -1,7 +1,10 @@
 // What a layer does to the world that it is added to.
 #include "api/layer_edits.hpp"
 #include "api/presets.hpp"
+#include "api/shape_edits.hpp"
+#include "api/shapes.hpp"
 #include "base/text.hpp"
+#include "document/project_file.hpp"
 #include "layers/layers.hpp"
 #include "support/readers.hpp"
 #include "support/terrains.hpp"
@@ -49,6 +52,30 @@ TEST_P(OnEveryPreset, KeepTheLandAndItsShapeAndItsRelief) {
         // On flat land with no sea, a falloff is asked for to make an island of it.
         const bool reshapes = type.name == "falloff" && !has_a_sea && !preset.world().is_planet();
         EXPECT_GT(correlation(values_of(*before), values_of(*after)), reshapes ? 0 : 0.75);
+    }
+}
+
+TEST(NewLayers, CanBeSavedAndOpenedInTheSmallestAndTheLargestWorlds) {
+    const auto refusal_of = [](const Document& saved) {
+        return error_of(
+            [&] { std::ignore = parse_project(format_project(saved, "a"), "a", layer_types()); });
+    };
+    for (const Document& world :
+         {document_of("simplex", {"world.extent=0.001"}),
+          document_of("simplex", {"world.extent=1e9"}), document_of("planet", {"world.radius=1"}),
+          document_of("planet", {"world.radius=1e9"})}) {
+        Evaluator evaluator(1 << 26);
+        for (const LayerType& type : layer_types()) {
+            if (type.frame != nullptr || !can_add(type, world)) continue;
+            SCOPED_TRACE(fmt::format("{} on {} m", type.name, world.world().span()));
+            Document added = world;
+            add_suited_layer(Job(), evaluator, added, type.name);
+            EXPECT_EQ(refusal_of(added), "");
+            if (!type.drawn) continue;
+            Document drawn = world;
+            add_shape(Job(), evaluator, drawn, type, placed_shapes(added).back().points);
+            EXPECT_EQ(refusal_of(drawn), "");
+        }
     }
 }
 

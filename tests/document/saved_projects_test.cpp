@@ -91,6 +91,15 @@ TEST(SavedProjects, AWrongItemOfAListIsReportedWithItsOwnLine) {
     EXPECT_THAT(error_in("curve", "points = [\n[0.5, 0],\n[0.2, 1]]"), says("to the right"));
 }
 
+TEST(SavedProjects, KeepAnExportsRangeAsLargeAsAPlanetsArea) {
+    Document document = document_of("planet");
+    keep_target(document.exports,
+                {{.outputs = {"/flow.png"}, .maps = {"flow"}, .range = {{0, 5e14}}}, "flow"});
+    const Document read = parse_project(format_project(document, "/a"), "/a", layer_types());
+    EXPECT_EQ(targets_in(read.exports).at(0).request.range.value_or(ExportRequest::Heights()).high,
+              5e14);
+}
+
 TEST(SavedProjects, ALayersNameStaysText) {
     for (const char* name :
          {"007", "true", R"(a "b" \ # c)", "x\"\n[[layer]]\ntype = \"noise", "Île 島"}) {
