@@ -259,14 +259,13 @@ private:
     }
 
     /// Whether there is no room for a bank between a corner and the stretch that ends at another.
-    [[nodiscard]] bool crowds(const Corner& corner, const Corner& end) const {
-        const Corner& start = corners_[end.from];
-        const Spot step = end.spot - start.spot;
-        const Spot away = corner.spot - start.spot;
-        const double needed =
-            std::min(fare::clear_steps * pass_.step +
-                         std::abs(corner.height - start.height) / fare::bank_slope,
-                     fare::widest_gap_steps * pass_.step);
+    [[nodiscard]] bool crowds(const Corner& tip, const Corner& stretch) const {
+        const Corner& start = corners_[stretch.from];
+        const Spot step = stretch.spot - start.spot;
+        const Spot away = tip.spot - start.spot;
+        const double needed = std::min(
+            fare::clear_steps * pass_.step + std::abs(tip.height - start.height) / fare::bank_slope,
+            fare::widest_gap_steps * pass_.step);
         const Spot gap =
             away - step * std::clamp(inner(away, step) / (inner(step, step) + 1e-20), 0.0, 1.0);
         return inner(gap, gap) < needed * needed;
