@@ -41,8 +41,8 @@ PathPoint Reshaping::moved(const PathPoint& point) const {
             tidy(point.y * south_per_degree_), point.pressure};
 }
 
-double Reshaping::scaled(double metres, Range limits) const {
-    return std::clamp(rounded(metres * growth_, kept_digits), limits.low, limits.high);
+double Reshaping::scaled(double metres) const {
+    return rounded(metres * growth_, kept_digits);
 }
 
 std::vector<PathPoint> Reshaping::onto_planet(const std::vector<PathPoint>& path) const {
@@ -90,7 +90,8 @@ Strokes Reshaping::moved(const Strokes& strokes) const {
             continue;
         }
         stroke.shape = shape;
-        stroke.size = scaled(stroke.size, stroke_size_limits);
+        stroke.size =
+            std::clamp(scaled(stroke.size), stroke_size_limits.low, stroke_size_limits.high);
         if (stroke.drawn_at) stroke.drawn_at = moved(*stroke.drawn_at);
         for (std::vector<PathPoint>& part :
              makes_a_planet_ ? std::vector(1, onto_planet(drawn->path)) : onto_map(drawn->path)) {

@@ -13,7 +13,7 @@ public:
     [[nodiscard]] bool makes_a_planet() const { return makes_a_planet_; }
     [[nodiscard]] PathPoint moved(const PathPoint& point) const;
     /// A length at which a disc covers the same share of the world as before.
-    [[nodiscard]] double scaled(double metres, Range limits) const;
+    [[nodiscard]] double scaled(double metres) const;
     /// Strokes that showed before show afterwards.
     [[nodiscard]] Strokes moved(const Strokes& strokes) const;
 

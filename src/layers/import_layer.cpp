@@ -116,7 +116,7 @@ void reshape_stamp(Settings& settings, const Reshaping& reshaping) {
         reshaping.moved(PathPoint{settings.number(from[0]), settings.number(from[1])});
     settings.set(to[0], centre.x);
     settings.set(to[1], centre.y);
-    settings.set("width", reshaping.scaled(settings.number("width"), stamp_width_limits));
+    settings.set("width", reshaping.scaled(settings.number("width")));
 }
 
 /// The layer's record of a parameter of the world: see `follow_source`.

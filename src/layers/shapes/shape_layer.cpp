@@ -159,8 +159,7 @@ void reshape_points(Settings& settings, const Reshaping& reshaping) {
     settings.set(points_in(settings), std::move(path));
     for (const char* length : {"width", "soft"}) {
         if (!has_param(settings, length) || !settings.number_unless_automatic(length)) continue;
-        settings.set(length,
-                     reshaping.scaled(settings.number(length), settings.param(length).limits));
+        settings.set(length, reshaping.scaled(settings.number(length)));
     }
 }
 

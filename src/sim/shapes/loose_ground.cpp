@@ -10,7 +10,7 @@ LooseGround::LooseGround(Terrain& terrain, const ChannelType* laid) : laid_(laid
     for (Channel& channel : terrain.channels) {
         if (channel.ground != terrain.heights) continue;
         channel.ground.reset();
-        thicknesses_.push_back({channel});
+        thicknesses_.push_back({&channel});
     }
 }
 
@@ -19,9 +19,9 @@ void LooseGround::note(const GroundTile& tile, const Batch& before, const Batch&
         std::vector<std::pair<Cell, float>> changes;
         for (int i = 0; i < batch_size; ++i) {
             const float change = after[i] - before[i];
-            const float was = thickness.channel.values->data()[tile.cells[i]];
+            const float was = thickness.channel->values->data()[tile.cells[i]];
             const float now = std::max(
-                0.0F, was + (thickness.channel.type == laid_ ? change : std::min(change, 0.0F)));
+                0.0F, was + (thickness.channel->type == laid_ ? change : std::min(change, 0.0F)));
             if (now != was) changes.emplace_back(tile.cells[i], now);
         }
         const std::scoped_lock lock(mutex_);
@@ -29,13 +29,11 @@ void LooseGround::note(const GroundTile& tile, const Batch& before, const Batch&
     }
 }
 
-void LooseGround::settle(Terrain& terrain) {
-    for (Thickness& thickness : thicknesses_) {
-        Channel& channel =
-            *std::ranges::find(terrain.channels, thickness.channel.type, &Channel::type);
+void LooseGround::settle(const Terrain& terrain) {
+    for (const Thickness& thickness : thicknesses_) {
+        Channel& channel = *thickness.channel;
         channel.ground = terrain.heights;
         if (thickness.changes.empty()) continue;
-        thickness.channel.values.reset();
         Field values = unshared(std::move(channel.values));
         for (const auto& [cell, metres] : thickness.changes) values.data()[cell] = metres;
         channel.values = share(std::move(values));

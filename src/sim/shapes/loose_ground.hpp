@@ -12,18 +12,18 @@ namespace cratona {
 class LooseGround {
 public:
     /// Lets go of the terrain's heights, so that they can be changed in place. What is raised adds
-    /// to the channel `laid`, unless that is null.
+    /// to the channel `laid`, unless that is null. The terrain keeps its channels until `settle`.
     LooseGround(Terrain& terrain, const ChannelType* laid);
 
     /// From any thread, once for each tile that has changed.
     void note(const GroundTile& tile, const Batch& before, const Batch& after);
 
     /// Once the terrain has its new heights.
-    void settle(Terrain& terrain);
+    void settle(const Terrain& terrain);
 
 private:
     struct Thickness {
-        Channel channel;
+        Channel* channel;
         std::vector<std::pair<Cell, float>> changes;
     };
 

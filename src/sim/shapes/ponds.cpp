@@ -32,8 +32,7 @@ void lower_ponds(const Job& job, const Field& built, const Field& heights, const
                  Drainage& drainage) {
     const Cells& cells = drainage.graph.cells;
     float* const depths = drainage.depths.data();
-    std::priority_queue<std::pair<float, Cell>, std::vector<std::pair<float, Cell>>, std::greater<>>
-        lowest_first;
+    CheapestFirst lowest_first;
     const auto lower = [&](Cell cell, float level) {
         const float depth = std::max(0.0F, level - surface.data()[cell]);
         if (depth >= depths[cell]) return;
