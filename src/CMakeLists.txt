@@ -1,6 +1,6 @@
 # Builds the presets into the library as text, in the order that users see them.
 set(preset_table "")
-foreach(name plasma simplex island archipelago mesa mountains tropical canyon volcano level planet
+foreach(name plasma simplex island archipelago hills alpine mountains fjords mesa buttes canyon erg tropical volcano level planet
         earthlike ice desert ocean moon)
     set(file ${PROJECT_SOURCE_DIR}/resources/presets/${name}.cratona)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})

@@ -34,8 +34,9 @@ void show_as_a_planet(Document& document) {
 
 /// A drawn mountain has its valleys already, and the usual erosion would give it another face.
 void erode_gently(Settings& erosion) {
-    erosion.set("amount", 0.15);
-    erosion.set("valley_size", 4.0);
+    const bool is_at_true_scale = erosion.text("method") == "ground";
+    erosion.set("amount", is_at_true_scale ? 0.3 : 0.15);
+    erosion.set("valley_size", is_at_true_scale ? 1.0 : 4.0);
     erosion.set("lakes", 0.0);
     erosion.set("keep_coast", true);
 }
@@ -160,12 +161,11 @@ std::string add_suited_layer(const Job& job, Evaluator& evaluator, Document& doc
     Settings& settings = grown.layer(id).settings;
     const World world = grown.world();
     if (type.suit_land != nullptr) {
-        Range land;
-        // Without a sea there is no coast to keep, so nothing need be rendered.
-        if (world.sea_level)
-            evaluator.inspect(job, showable(grown), id, world.reference_grid(),
-                              [&](const LayerContext& context) { land = context.range_below(); });
-        type.suit_land(settings, world, land);
+        FieldPtr land;
+        evaluator.inspect(
+            job, showable(grown), id, world.reference_grid(),
+            [&](const LayerContext& context) { land = context.below(context.grid).heights; });
+        type.suit_land(settings, world, *land);
     }
     const LayerTree tree(grown);
     const bool has_land = std::ranges::any_of(

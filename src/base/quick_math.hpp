@@ -45,6 +45,18 @@ constexpr float tanh(float value) {
     return 1 - 2 / (exp(2 * value) + 1);
 }
 
+/// For values that an int holds.
+constexpr float floor(float value) {
+    const auto whole = static_cast<float>(static_cast<std::int32_t>(value));
+    return whole > value ? whole - 1 : whole;
+}
+
+/// The greater of two values, rounded off where they are within `width` of each other.
+constexpr float smooth_max(float a, float b, float width) {
+    const float near = std::max(0.0F, width - (a > b ? a - b : b - a));
+    return std::max(a, b) + near * near / (4 * width);
+}
+
 /// exp(-z²)
 constexpr float bell(float z) {
     return exp(-std::min(z * z, 40.0F));

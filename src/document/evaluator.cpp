@@ -13,6 +13,8 @@ namespace {
 
 /// Layers measure the land below on grids of up to this many samples, again and again.
 constexpr std::size_t most_samples_measured = 1 << 18;
+/// However small the size, a layer's grids may share as much as they do at this many samples.
+constexpr std::size_t least_samples_shared = 1 << 21;
 /// Bytes for what a layer works out once and needs twice, such as the range of its noise.
 constexpr std::size_t least_scratch_budget = 1 << 20;
 
@@ -100,9 +102,9 @@ private:
         std::vector<Step>& steps = levels[top].steps;
         Cache& cache = evaluator_.cache_;
         // A layer's grids share their costly parts, such as erosion's coarse levels.
-        Cache scratch(
-            least_scratch_budget + (steps.size() > 1 ? 2 * whole.samples() * sizeof(float) : 0),
-            &cache);
+        const std::size_t shared_samples =
+            steps.size() > 1 ? std::max(whole.samples(), least_samples_shared) : 0;
+        Cache scratch(least_scratch_budget + 2 * shared_samples * sizeof(float), &cache);
         for (Step& step : steps) {
             if (step.result) continue;
             job.throw_if_cancelled();
@@ -248,7 +250,7 @@ bool Evaluator::holds(const Document& document, const Grid& grid) {
 }
 
 double memory_to_render(const Document& document, const Grid& grid) {
-    constexpr int kinds_of_channel = 4;
+    constexpr int kinds_of_channel = 9;
     const Stack stack(document);
     // The land below a group, or below a linked mask, is held while other layers work.
     std::vector<std::size_t> last_users(stack.top() + 1);

@@ -121,8 +121,8 @@ struct LayerType {
     std::vector<Grid> (*grids_below)(const LayerContext&) = nullptr;
     /// If set, adapts the lengths of a newly added layer to the world that it joins.
     void (*suit)(Settings&, const World&) = nullptr;
-    /// If set, adapts it to the heights of the land that it joins, too.
-    void (*suit_land)(Settings&, const World&, Range land) = nullptr;
+    /// If set, adapts it to the land that it joins, too, which lies on the reference grid.
+    void (*suit_land)(Settings&, const World&, const Field& land) = nullptr;
     /// If set, moves what it has placed, bar strokes, when the world gets its other shape.
     void (*reshape)(Settings&, const Reshaping&) = nullptr;
     /// If set, how it has moved itself and what it holds.

@@ -8,8 +8,6 @@
 
 namespace cratona {
 
-/// A sample's place in the storage of a field: an index into `data()`.
-using Cell = std::int32_t;
 inline constexpr Cell no_cell = -1;
 
 struct CellStep {

@@ -6,10 +6,14 @@
 #include "grid/sample_rect.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <span>
 
 namespace cratona {
+
+/// A sample's place in the storage of a field: an index into `data()`.
+using Cell = std::int32_t;
 
 /// One value for each sample of a grid. Every face has a border of one ghost cell that continues
 /// it, so stencils and the sampler need not know where faces meet.
@@ -31,6 +35,9 @@ public:
     /// All values, ghosts included, to be indexed by `Cell`.
     [[nodiscard]] T* data() { return values_.data(); }
     [[nodiscard]] const T* data() const { return values_.data(); }
+    [[nodiscard]] T& operator[](Cell cell) { return values_[cell]; }
+    [[nodiscard]] const T& operator[](Cell cell) const { return values_[cell]; }
+    [[nodiscard]] Cell cell_of(const T& value) const { return static_cast<Cell>(&value - data()); }
     /// Values from one row of a face to the next.
     [[nodiscard]] std::ptrdiff_t stride() const { return grid_.width + 2; }
     /// `x` and `y` may be one step outside the face.
@@ -95,6 +102,34 @@ void combine(const Job& job, Field& field, const Field& other, const Join& join)
             std::ranges::transform(field.row(row), other.row(row), field.row(row).begin(), join);
     });
     field.fill_ghosts();
+}
+
+/// Gives each sample the value of `formula(cell)`, in parallel, and fills the ghosts. Of this
+/// field, the formula may read only that cell.
+template <class Formula>
+void rewrite(const Job& job, Field& field, const Formula& formula) {
+    constexpr int samples_per_band = 1 << 14;
+    const Grid& grid = field.grid();
+    for_each_band(job.silent(), Bands::of(grid.rows(), grid.width, samples_per_band),
+                  [&](Band band) {
+                      const Formula own = formula;
+                      float* const values = field.data();
+                      for (int row = band.begin; row < band.end; ++row) {
+                          const Cell first = field.cell_of(field.row(row).front());
+                          const Cell end = first + grid.width;
+#pragma GCC ivdep
+                          for (Cell cell = first; cell < end; ++cell) values[cell] = own(cell);
+                      }
+                  });
+    field.fill_ghosts();
+}
+
+/// A new field that is written in that way.
+template <class Formula>
+[[nodiscard]] Field computed(const Job& job, const Grid& grid, const Formula& formula) {
+    Field field(grid);
+    rewrite(job, field, formula);
+    return field;
 }
 
 /// Each value becomes `mirror` less itself.

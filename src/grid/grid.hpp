@@ -42,6 +42,7 @@ struct Grid {
     [[nodiscard]] Grid with_size(Size size) const {
         return is_planet() ? cube(size.width, radius) : plane(size, length_x(), length_y(), wrap);
     }
+    [[nodiscard]] Size size() const { return {width, height}; }
     [[nodiscard]] int faces() const { return is_planet() ? 6 : 1; }
     [[nodiscard]] int rows() const { return faces() * height; }
     [[nodiscard]] std::size_t samples() const { return Size{width, rows()}.area(); }

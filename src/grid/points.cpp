@@ -52,6 +52,16 @@ void put_on_sphere(int face, std::span<const float> across, float down, double s
     }
 }
 
+Points stepped(const Points& points, const Points& headings, float metres) {
+    Points moved{.count = points.count};
+    for (int i = 0; i < points.count; ++i) {
+        moved.x[i] = points.x[i] + metres * headings.x[i];
+        moved.y[i] = points.y[i] + metres * headings.y[i];
+        moved.z[i] = points.z[i] + metres * headings.z[i];
+    }
+    return moved;
+}
+
 void for_each_point(const Job& job, Field& field, const PointWork& work) {
     const GridPoints grid_points(field.grid());
     for_each_band(job, field.bands(), [&](Band band) {

@@ -32,6 +32,9 @@ struct Points {
     }
 };
 
+/// The points moved by `metres` along unit vectors.
+[[nodiscard]] Points stepped(const Points& points, const Points& headings, float metres);
+
 /// Gives the positions of a grid's samples.
 class GridPoints {
 public:

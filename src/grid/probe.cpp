@@ -4,6 +4,7 @@
 
 #include <cstring>
 #include <limits>
+#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "grid/probe.cpp"
@@ -153,6 +154,74 @@ void locate_on_plane(const Grid& grid, const Points& places, Taps& taps) {
     }
 }
 
+/// Between flat grids, all of a column's taps are alike and so are a row's. So each row of the
+/// field is interpolated across only once, with the bits that a probe would give.
+class PlaneRegridder {
+public:
+    PlaneRegridder(const Field& field, const Grid& grid, Sampling sampling)
+        : field_(field), is_smooth_(sampling == Sampling::smooth), points_(grid) {
+        const PlaneAxis across(field.grid().cell_x, field.grid().width, field.grid().wrap);
+        Points run;
+        for (int column = 0; column < grid.width; column += batch_size) {
+            points_.fill(0, column, run);
+            for (int i = 0; i < run.count; ++i) {
+                lefts_.push_back(static_cast<int>(across(run.x[i])));
+                rights_.push_back(across(run.x[i]) - static_cast<float>(lefts_.back()));
+            }
+        }
+    }
+
+    void write(Band band, Field& result) const {
+        const Grid& from = field_.grid();
+        const PlaneAxis down(from.cell_y, from.height, from.wrap);
+        const std::size_t width = lefts_.size();
+        // The four rows that were needed last, each in the slot of its number.
+        std::vector<float> lines(4 * width);
+        std::array held{-2, -2, -2, -2};
+        const auto line = [&](int y) {
+            const int slot = y & 3;
+            if (std::exchange(held[slot], y) != y)
+                interpolate(std::min(y, from.height), &lines[slot * width]);
+            return &lines[slot * width];
+        };
+        Points one;
+        for (int row = band.begin; row < band.end; ++row) {
+            points_.fill({.right = 1}, row, 0, one);
+            const auto top = static_cast<int>(down(one.y[0]));
+            const float share = down(one.y[0]) - static_cast<float>(top);
+            const float* upper = line(top);
+            const float* lower = line(top + 1);
+            float* to = result.row(row).data();
+            if (is_smooth_) {
+                const float* above = line(top - 1);
+                const float* below = line(top + 2);
+                for (std::size_t x = 0; x < width; ++x)
+                    to[x] = cubic(above[x], upper[x], lower[x], below[x], share);
+            } else {
+                for (std::size_t x = 0; x < width; ++x) to[x] = lerp(upper[x], lower[x], share);
+            }
+        }
+    }
+
+private:
+    void interpolate(int y, float* line) const {
+        const float* from = &field_.at(0, 0, y);
+        const int ghost = field_.grid().width;
+        for (std::size_t x = 0; x < lefts_.size(); ++x) {
+            const int left = lefts_[x];
+            line[x] = is_smooth_ ? cubic(from[left - 1], from[left], from[left + 1],
+                                         from[std::min(left + 2, ghost)], rights_[x])
+                                 : lerp(from[left], from[left + 1], rights_[x]);
+        }
+    }
+
+    const Field& field_;
+    bool is_smooth_;
+    GridPoints points_;
+    std::vector<int> lefts_;
+    std::vector<float> rights_;
+};
+
 } // namespace
 
 Probe::Probe(const Grid& grid, const Points& places) : count_(places.count), places_(&places) {
@@ -250,6 +319,12 @@ Field sampled(const Job& job, const Grid& grid,
 Field regridded(const Job& job, const Field& field, const Grid& grid, Sampling sampling) {
     if (field.grid() == grid) return field.copy();
     Field result(grid);
+    if (!grid.is_planet() && !field.grid().is_planet()) {
+        const PlaneRegridder regridder(field, grid, sampling);
+        for_each_band(job, result.bands(), [&](Band band) { regridder.write(band, result); });
+        result.fill_ghosts();
+        return result;
+    }
     for_each_point(job, result, [&](const Points& points, std::span<float> values) {
         Batch read;
         const Probe probe(field.grid(), points);

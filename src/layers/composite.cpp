@@ -179,6 +179,7 @@ Terrain composite(const Job& job, const Terrain& below, Terrain own, const Blend
     choose(&Terrain::place);
     choose(&Terrain::plates);
     choose(&Terrain::surroundings);
+    choose(&Terrain::bedding);
     own.full_scale = below.full_scale;
     std::erase_if(own.notes, [&](const std::string& note) {
         return std::ranges::count(below.notes, note) > 0;
@@ -207,7 +208,7 @@ void lay_on_top(const Job& job, const ChannelType& type, const FieldPtr& laid, T
     strip_lowered_ground(job, terrain);
     const FieldPtr earlier = terrain.channel(type);
     if (!earlier) return terrain.set_channel(type, laid);
-    // Both are measured down from the same surface, so the deeper one holds the other.
+    // Two thicknesses are measured down from the same surface, so the deeper one holds the other.
     Field both = laid->copy();
     combine(job, both, *earlier, [](float a, float b) { return std::max(a, b); });
     terrain.set_channel(type, share(std::move(both)));

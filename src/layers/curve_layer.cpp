@@ -65,7 +65,8 @@ Terrain render_curve(const LayerContext& context) {
 }
 
 /// With a sea, the curve passes through the coast and bends only the land.
-void suit_curve(Settings& settings, const World& world, Range land) {
+void suit_curve(Settings& settings, const World& world, const Field& heights) {
+    const Range land = heights.range();
     const double sea = world.sea_level.value_or(land.low);
     if (sea <= land.low || sea >= land.high)
         return settings.set("points", CurvePoints{{0, 0}, {0.5, first_sag}, {1, 1}});

@@ -1,7 +1,7 @@
-#include "document/layer_type.hpp"
 #include "layers/composite.hpp"
+#include "layers/process_params.hpp"
 #include "sim/climate/climate.hpp"
-#include "sim/erosion/erosion.hpp"
+#include "sim/erosion/ground.hpp"
 #include "sim/shapes/drawn_waters.hpp"
 
 #include <cmath>
@@ -9,15 +9,8 @@
 namespace cratona {
 namespace {
 
-Param share_param(std::string_view name, std::string_view label, double initial,
-                  std::string_view help, ParamRole role = ParamRole::own) {
-    return {.name = name,
-            .label = label,
-            .help = help,
-            .initial = initial,
-            .limits = {0, 1},
-            .slider = {0, 1},
-            .role = role};
+bool is_at_true_scale(const Settings& settings, const World& world) {
+    return !world.is_planet() && settings.text("method") == "ground";
 }
 
 ErosionRecipe erosion_recipe(const LayerContext& context) {
@@ -33,6 +26,7 @@ ErosionRecipe erosion_recipe(const LayerContext& context) {
             .lakes = settings.number("lakes"),
             .concavity = settings.number("concavity"),
             .coarsest_cells = static_cast<int>(std::lround(128 / settings.number("valley_size"))),
+            .valley_size = settings.number("valley_size"),
             .sea_level = context.world.sea_level,
             .keep_coast = settings.toggle("keep_coast")};
 }
@@ -55,26 +49,40 @@ FieldPtr runoff_of(const LayerContext& context) {
 }
 
 Terrain render_erosion(const LayerContext& context) {
-    // The channels come with the heights at the size itself, which are rendered only once.
-    std::optional<Terrain> terrain;
-    const auto below = [&](const Grid& grid) {
-        if (grid.width != context.grid.width || grid.height != context.grid.height)
-            return context.below(grid);
-        if (!terrain) terrain = context.below(context.grid);
-        return *terrain;
-    };
+    LandBelow below(context);
     const auto land = [&](const Grid& grid) { return below(grid).heights; };
     const auto sinks = [&](const Grid& grid) { return drawn_sinks(context.job, below(grid)); };
-    ErosionInput input{.land = land, .sinks = sinks, .cache = context.cache, .key = context.key};
+    const auto beds = [&](const Grid& grid) { return bedded_rock_of(context.job, below(grid)); };
+    ErosionInput input{
+        .land = land, .sinks = sinks, .beds = beds, .cache = context.cache, .key = context.key};
     if (context.world.is_planet()) input.runoff = [&] { return runoff_of(context); };
-    const ErodedLand eroded = erode(context.job, erosion_recipe(context), input, context.grid);
-    Field wear = land(context.grid)->copy();
+    const auto method = is_at_true_scale(context.settings, context.world) ? erode_ground : erode;
+    const ErodedLand eroded = method(context.job, erosion_recipe(context), input, context.grid);
+    Terrain terrain = below.take();
+    Field wear = terrain.heights->copy();
     combine(context.job, wear, *eroded.heights,
             [](float before, float after) { return std::max(0.0F, before - after); });
-    terrain->heights = eroded.heights;
-    lay_on_top(context.job, wear_channel, share(std::move(wear)), *terrain);
-    lay_on_top(context.job, sediment_channel, eroded.sediment, *terrain);
-    return *std::move(terrain);
+    terrain.heights = eroded.heights;
+    // The outcrops of the earlier ground are gone with it.
+    std::erase_if(terrain.channels, [](const Channel& its) { return its.type == &rock_channel; });
+    lay_on_top(context.job, wear_channel, share(std::move(wear)), terrain);
+    lay_on_top(context.job, sediment_channel, eroded.sediment, terrain);
+    return terrain;
+}
+
+/// True scale suits flat land from a few valleys across to as many as a grid can show. Higher land
+/// has longer slopes, and so wider valleys.
+void suit_erosion(Settings& settings, const World& world, const Field& land) {
+    constexpr Range true_spans_m{400, 60e3};
+    constexpr double usual_relief_m = 700;
+    constexpr double most_usual_valleys = 8e3;
+    if (world.is_planet() || world.span() < true_spans_m.low || world.span() > true_spans_m.high)
+        return;
+    settings.set("method", std::string("ground"));
+    const double relief = height_of(land, world);
+    const double size =
+        std::min(relief / usual_relief_m * 2, world.span() / most_usual_valleys * 2);
+    settings.set("valley_size", std::max(1.0, rounded(size, 1)));
 }
 
 } // namespace
@@ -85,7 +93,16 @@ LayerType erosion_layer() {
         .name = "erosion",
         .label = "Erosion",
         .help = "Lets rivers carve valleys and ridges, and lay down plains and fans.",
-        .schema = {share_param("amount", "Amount", 0.8,
+        .schema = {{.name = "method",
+                    .label = "Method",
+                    .help = "Ground works in true metres: a larger world gets more valleys, with "
+                            "rounded crests, floors and channels. Miniature makes a whole range of "
+                            "any world.",
+                    .kind = ParamKind::choice,
+                    .initial = "miniature",
+                    .choices = {{"ground", "Ground"}, {"miniature", "Miniature"}},
+                    .condition = on_flat_land},
+                   share_param("amount", "Amount", 0.8,
                                "A little cuts gullies and keeps the land's own detail. At 1, only "
                                "its large shapes remain."),
                    share_param("hardness", "Rock hardness", 0.5,
@@ -143,8 +160,12 @@ LayerType erosion_layer() {
         .channels_written = 2,
         .grids_below =
             [](const LayerContext& context) {
-                return grids_eroded(context.grid, erosion_recipe(context).coarsest_cells);
+                const ErosionRecipe recipe = erosion_recipe(context);
+                return is_at_true_scale(context.settings, context.world)
+                           ? grids_of_ground(context.grid, recipe.valley_size)
+                           : grids_eroded(context.grid, recipe.coarsest_cells);
             },
+        .suit_land = suit_erosion,
     };
 }
 

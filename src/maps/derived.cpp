@@ -44,9 +44,18 @@ std::shared_ptr<const Drainage> drainage_of(const Job& job, const Surface& surfa
 std::shared_ptr<const Waters> waters_of(const Job& job, const Surface& surface) {
     const double abundance = surface.world().rivers;
     return surface.derived<Waters>(hash_of(drainage_key(surface), abundance), [&] {
-        return Waters(job, *drainage_of(job, surface), abundance,
-                      surface.mirror() ? std::nullopt
-                                       : drawn_waters(job, surface.terrain(), surface.sea_level()));
+        constexpr float hiding_depth_m = 1;
+        if (surface.mirror())
+            return Waters(job, *drainage_of(job, surface), abundance, std::nullopt);
+        Waters waters(job, *drainage_of(job, surface), abundance,
+                      drawn_waters(job, surface.terrain(), surface.sea_level()));
+        for (const FieldPtr& cover : covers_over_water(surface.terrain())) {
+            rewrite(job, waters.cover, [&](Cell cell) {
+                const float hidden = std::min(1.0F, (*cover)[cell] / hiding_depth_m);
+                return waters.cover[cell] * (waters.lakes[cell] > 0 ? 1 : 1 - hidden);
+            });
+        }
+        return waters;
     });
 }
 

@@ -37,6 +37,16 @@ inline constexpr ChannelType wear_channel{"wear", "m", ChannelKind::thickness};
 /// The embankments of roads, under which water passes in culverts.
 inline constexpr ChannelType embankment_channel{"embankment", "m", ChannelKind::thickness};
 
+/// Where a process has bared the bedrock.
+inline constexpr ChannelType rock_channel{"rock", "", ChannelKind::coverage};
+/// Where the rock is layered as the terrain's `bedding` says.
+inline constexpr ChannelType bedded_channel{"bedded", "", ChannelKind::coverage};
+
+/// What lies on the rock, beside sediment. Each is part of the heights.
+inline constexpr ChannelType scree_channel{"scree", "m", ChannelKind::thickness};
+inline constexpr ChannelType sand_channel{"sand", "m", ChannelKind::thickness};
+inline constexpr ChannelType ice_channel{"ice", "m", ChannelKind::thickness};
+
 struct Channel {
     const ChannelType* type;
     FieldPtr values;

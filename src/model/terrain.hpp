@@ -2,6 +2,7 @@
 
 #include "grid/field.hpp"
 #include "grid/georeference.hpp"
+#include "model/bedding.hpp"
 #include "model/channel.hpp"
 #include "model/feature.hpp"
 #include "model/plates.hpp"
@@ -28,6 +29,7 @@ struct Terrain {
     /// Either may be null.
     std::shared_ptr<const Plates> plates;
     std::shared_ptr<const Surroundings> surroundings;
+    std::optional<Bedding> bedding;
     Features features;
     /// What had to be assumed about its files, or could not be made as it was asked for.
     std::vector<std::string> notes;

@@ -29,19 +29,10 @@ constexpr std::uint32_t woodland = 0x466a34;
 constexpr std::uint32_t grassland = 0x7c8c4c;
 constexpr std::uint32_t dry_steppe = 0xa49c6c;
 constexpr std::uint32_t desert_sand = 0xd2ba8e;
-constexpr std::uint32_t bare_rock = 0x8a8782;
+constexpr std::uint32_t bare_rock = 0x807f7c;
 constexpr std::uint32_t fresh_snow = 0xeef2f8;
 constexpr Rgb fresh_water = rgb(0x4484ac);
 constexpr Rgb deep_lake = rgb(0x1c4c7c);
-
-/// From the slope at which soil starts to slide to that of a bare cliff.
-constexpr float soil_slope = 0.72F;
-constexpr float cliff_slope = 1.05F;
-
-/// Between samples that lie far apart, cliffs average out to gentle slopes.
-float slope_scale_of(const Grid& grid) {
-    return quick::pow(static_cast<float>(std::max(1.0, grid.coarsest_cell() / 25)), 0.3F);
-}
 
 /// About how wide the landforms are that one looks at.
 double landform_size(const Grid& grid) {
@@ -49,15 +40,19 @@ double landform_size(const Grid& grid) {
 }
 
 /// Hollows and flats that much water passes are wet: the index of Beven and Kirkby (1979).
-Field wetness_of(const Job& job, const Drainage& drainage, const Field& slopes) {
-    const Grid& grid = slopes.grid();
+Field wetness_of(const Job& job, const Surface& surface) {
+    const Grid& grid = surface.grid();
+    const auto drainage = drainage_of(job, surface);
+    Field slopes = slopes_of(job, *surface.terrain().heights);
+    transform(job, slopes, [scale = slope_scale_of(grid)](float slope) { return slope * scale; });
     const double size = landform_size(grid);
     const auto per_area = static_cast<float>(1e5 / (size * size));
     const auto widening = static_cast<float>(
         quick::clamp(static_cast<float>(size / 1000 / grid.coarsest_cell()), 0.3F, 4));
     Field wetness(grid);
-    drainage.graph.cells.for_each(job, [=, to = wetness.data(), water = drainage.discharges.data(),
-                                        steepness = slopes.data()](Cell cell) {
+    drainage->graph.cells.for_each(job, [=, to = wetness.data(),
+                                         water = drainage->discharges.data(),
+                                         steepness = slopes.data()](Cell cell) {
         to[cell] = widening *
                    std::max(0.0F, quick::log(water[cell] * per_area / (steepness[cell] + 0.2F)));
     });
@@ -66,32 +61,6 @@ Field wetness_of(const Job& job, const Drainage& drainage, const Field& slopes) 
     transform(job, wetness, [](float index) { return index / (index + 0.6F); });
     wetness.fill_ghosts();
     return wetness;
-}
-
-/// What breaks off cliffs slides down for a while.
-Field scree_of(const Job& job, const FlowGraph& graph, const Field& slopes) {
-    const Grid& grid = slopes.grid();
-    Field scree(grid);
-    graph.cells.for_each(job, [to = scree.data(), steepness = slopes.data()](Cell cell) {
-        to[cell] = smoothstep(soil_slope + 0.15F, cliff_slope + 0.1F, steepness[cell]);
-    });
-    const auto per_run = static_cast<float>(1 / std::min(landform_size(grid) / 60, 300.0));
-    float* const loose = scree.data();
-    for (const Cell cell : graph.downstream(job)) {
-        const Cell below = graph.receiver[cell];
-        const float braking = slopes.data()[below] > 0.35F ? 1 : 3;
-        loose[below] = std::max(loose[below], loose[cell] - braking * graph.length[cell] * per_run);
-    }
-    scree.fill_ghosts();
-    return blurred(job, scree, 0.7 * grid.coarsest_cell());
-}
-
-NaturalColours::Ground ground_of(const Job& job, const Surface& surface) {
-    const auto drainage = drainage_of(job, surface);
-    Field slopes = slopes_of(job, *surface.terrain().heights);
-    transform(job, slopes,
-              [scale = slope_scale_of(surface.grid())](float slope) { return slope * scale; });
-    return {wetness_of(job, *drainage, slopes), scree_of(job, drainage->graph, slopes)};
 }
 
 Noise colour_noise(const Surface& surface, std::string_view purpose, double share_of_size,
@@ -136,8 +105,12 @@ struct NaturalColours::Site {
     float slope;
     float shade; ///< Positive where the ground faces away from the sun.
     float wetness;
+    float rock; ///< These five are the shares of `GroundCover`.
     float scree;
-    float sediment; ///< From 0 to 1.
+    float sediment;
+    float sand;
+    float ice;
+    float band; ///< From -1 on the darkest bed to 1 on the palest.
     float water;
     float depth; ///< Of a lake.
     float patch; ///< These two are noise, with a deviation of about 1.
@@ -149,23 +122,30 @@ NaturalColours::NaturalColours(const Job& job, const Surface& surface)
     : surface_(surface),
       places_(surface.grid()),
       climate_(climate_of(job, surface)),
-      ground_(surface.derived<Ground>(hash_of("ground", drainage_key(surface)),
-                                      [&] { return ground_of(job.silent(), surface); })),
+      wetness_(surface.derived<Field>(hash_of("wetness", drainage_key(surface)),
+                                      [&] { return wetness_of(job.silent(), surface); })),
+      cover_(job, surface),
+      bedded_(surface.channel(bedded_channel)),
       waters_(shown_waters_of(job, surface)),
-      sediment_(surface.channel(sediment_channel)),
       patches_(colour_noise(surface, "patches", 1.0 / 14, 8, 0.85)),
       soils_(soil_noise(surface)),
       sea_level_(surface.sea_level()),
-      slope_scale_(slope_scale_of(surface.grid())),
-      relief_(static_cast<float>(std::max(
-          1e-3, surface.range().high - std::max<double>(surface.range().low, sea_level_)))) {
+      slope_scale_(slope_scale_of(surface.grid())) {
+    const auto relief = static_cast<float>(
+        std::max(1e-3, surface.range().high - std::max<double>(surface.range().low, sea_level_)));
+    if (const auto& bedding = surface.terrain().bedding; bedding && bedded_) {
+        const Beds beds(*bedding);
+        beds_ = {beds, beds.partings()};
+        bed_offsets_ = surface.derived<Field>(hash_of("beds"),
+                                              [&] { return beds.offsets(job, surface.grid()); });
+    }
     const World& world = surface.world();
     const double size = landform_size(surface.grid());
     // A small island stands in for a larger one, whose shallows would be as wide.
     depth_scale_ =
         world.is_region ? 1 : quick::clamp(quick::pow(static_cast<float>(1e5 / size), 0.6F), 1, 8);
     if (surface.surroundings() != nullptr) footprint_ = surface.surroundings()->footprint;
-    beach_height_ = size > 2e5 ? 0 : std::min(4.0F, relief_ / 150);
+    beach_height_ = size > 2e5 ? 0 : std::min(4.0F, relief / 150);
     const float hemisphere = world.climate.latitude < 0 ? -1 : 1;
     aspect_scale_ = surface.grid().is_planet() ? 0 : hemisphere * slope_scale_;
     if (world.palette != "atlas" || !world.land_colours.empty() || !world.sea_colours.empty())
@@ -188,10 +168,11 @@ inline Rgb NaturalColours::land_colour(const Site& site) const {
     const Weather& weather = site.weather;
     const float tropical = smoothstep(8.0F, 24.0F, weather.temperature);
     const float summer = weather.warmest() + 0.45F * site.patch - 2.5F * site.shade;
-    const float moisture =
-        (weather.rain() / weather.thirst() + 0.6F * smoothstep(0.6F, 0.84F, site.wetness)) *
-        (0.9F + 0.45F * site.wetness + 0.35F * site.shade) *
-        quick::clamp(1 + 0.11F * site.patch - 0.13F * site.soil, 0.45F, 1.7F);
+    const float moisture = (weather.rain() / weather.thirst() +
+                            0.6F * smoothstep(0.6F, 0.84F, site.wetness) *
+                                smoothstep(0.0F, 0.1F, weather.rain() / weather.thirst())) *
+                           (0.9F + 0.45F * site.wetness + 0.35F * site.shade) *
+                           quick::clamp(1 + 0.11F * site.patch - 0.13F * site.soil, 0.45F, 1.7F);
 
     const Rgb sand = blend(rgb(desert_sand), rgb(0xbc8a5c),
                            smoothstep(-1.0F, 2.6F, site.soil + 0.15F * site.patch) * tropical);
@@ -200,11 +181,15 @@ inline Rgb NaturalColours::land_colour(const Site& site) const {
         smoothstep(0.02F, 0.4F, site.slope + 0.03F * site.patch) * (1 - 0.7F * site.sediment);
     const Rgb usual_soil =
         blend(blend(rgb(0xb4a482), sand, 0.35F + 0.65F * tropical), stony, stoniness);
-    const Rgb usual_rock =
-        blend(rgb(bare_rock), rgb(0x988a78), smoothstep(-1.5F, 1.5F, site.soil + 2 * tropical - 1));
+    const Rgb usual_rock = blend(
+        blend(rgb(bare_rock), rgb(0x8e8578), smoothstep(-1.5F, 1.5F, site.soil + 2 * tropical - 1)),
+        rgb(0x8e6c52), tropical * smoothstep(0.3F, 0.05F, weather.rain() / weather.thirst()));
     const bool has_own = palette_.has_value();
     const Rgb soil = has_own ? blend(site.own, rgb(0xd8c0a0), 0.4F * site.sediment) : usual_soil;
-    const Rgb rock = has_own ? scaled(site.own, 0.88F) : usual_rock;
+    const Rgb plain_rock = has_own ? scaled(site.own, 0.88F) : usual_rock;
+    const Rgb rock{plain_rock[0] * (1 + 0.15F * site.band),
+                   plain_rock[1] * (1 + 0.165F * site.band),
+                   plain_rock[2] * (1 + 0.17F * site.band)};
 
     const Rgb steppe = blend(rgb(dry_steppe), rgb(0xa8905c), tropical);
     const Rgb grass = blend(rgb(grassland), rgb(0x74863c), tropical);
@@ -220,16 +205,21 @@ inline Rgb NaturalColours::land_colour(const Site& site) const {
 
     const float barren = smoothstep(6.5F, 2.5F, summer);
     Rgb colour = blend(soil, plants, smoothstep(0.06F, 0.36F, moisture));
-    colour = blend(colour, rock, barren);
-    colour =
-        blend(colour, blend(rock, rgb(0xc0b8a8), 0.4F),
-              0.8F * site.scree * (1 - 0.6F * smoothstep(1.0F, 2.0F, moisture) * (1 - barren)));
     const float slope = site.slope + 0.035F * site.patch;
-    colour = blend(colour, rock,
-                   smoothstep(soil_slope, cliff_slope,
-                              slope + 0.2F * smoothstep(13.0F, 6.0F, summer) -
-                                  0.25F * tropical * smoothstep(0.8F, 1.6F, moisture)));
-    colour = scaled(colour, 1 + 0.022F * site.patch);
+    // In the cold, soil is stony, and more so the steeper it lies.
+    const Rgb debris = blend(blend(plain_rock, rock, 0.3F), has_own ? soil : rgb(0xc6bcaa), 0.6F);
+    colour = blend(
+        colour, blend(debris, rock, 0.6F),
+        std::max(barren, 0.7F * smoothstep(13.0F, 6.0F, summer) * smoothstep(0.5F, 0.9F, slope)));
+    const float overgrown_scree =
+        0.5F * smoothstep(1.0F, 2.0F, moisture) * smoothstep(14.0F, 20.0F, summer);
+    const float overgrown_rock =
+        0.7F * tropical * smoothstep(0.8F, 1.6F, moisture) * smoothstep(1.4F, 1.0F, slope);
+    colour =
+        blend(colour, debris, site.scree * (1 - overgrown_scree) / std::max(1 - site.rock, 1e-3F));
+    colour = blend(colour, rock, site.rock * (1 - overgrown_rock));
+    colour = blend(colour, blend(sand, rgb(0xe2b676), 0.6F), site.sand);
+    colour = scaled(colour, 1 + 0.022F * site.patch * (1 - 0.75F * site.sand));
     // However flat the coast, a beach is narrow.
     const float beach = std::min(beach_height_, 0.1F + 150 * site.slope);
     colour =
@@ -245,7 +235,32 @@ inline Rgb NaturalColours::land_colour(const Site& site) const {
             smoothstep(0.03F, 0.2F, site.slope);
     const float snow = smoothstep(3.4F, 1.4F, thaw) * smoothstep(0.0F, 0.5F, weather.rain()) *
                        (1 - site.water * smoothstep(-2.0F, 1.0F, summer));
-    return blend(colour, rgb(fresh_snow), snow);
+    // A glacier is bare and blue where its snow melts.
+    colour = blend(
+        colour, blend(rgb(fresh_snow), rgb(0xc2d6e2), smoothstep(3.0F, 8.0F, summer + site.patch)),
+        site.ice);
+    return blend(colour, rgb(fresh_snow),
+                 snow * (1 - 0.6F * site.rock * smoothstep(-6.0F, 0.0F, summer)));
+}
+
+Batch NaturalColours::bands_at(const Probe& probe, const Batch& heights,
+                               const Batch& slopes) const {
+    Batch bands{};
+    if (beds_.empty()) return bands;
+    Batch offsets;
+    Batch shares;
+    probe.read(*bed_offsets_, offsets);
+    probe.read(*bedded_, shares);
+    const auto width = static_cast<float>(surface_.grid().coarsest_cell());
+    for (int i = 0; i < probe.count(); ++i) {
+        if (std::isnan(heights[i])) continue;
+        for (const Beds& beds : beds_) {
+            // Beds that are thinner than the step from sample to sample would flicker.
+            const float shown = smoothstep(1.0F, 0.3F, slopes[i] * width / beds.thickness());
+            bands[i] += 0.7F * shares[i] * shown * beds.tone(heights[i] + offsets[i]);
+        }
+    }
+    return bands;
 }
 
 void NaturalColours::paint(const Probe& probe, const Batch& heights, const Batch& light,
@@ -280,13 +295,9 @@ void NaturalColours::paint(const Probe& probe, const Batch& heights, const Batch
                     [&](float height) { return height >= sea_level_; })) {
         const Gradients gradients = surface_.gradients_at(probe);
         Batch wetness;
-        Batch scree;
-        Batch sediment{};
-        probe.read(ground_->wetness, wetness);
-        probe.read(ground_->scree, scree);
-
-        if (sediment_) probe.read(*sediment_, sediment);
-
+        probe.read(*wetness_, wetness);
+        const CoverShares cover = cover_.at(probe, gradients.slope);
+        const Batch bands = bands_at(probe, heights, gradients.slope);
         for (int i = 0; i < count; ++i) {
             const Rgb colour = land_colour(
                 {.weather = weather[i],
@@ -294,8 +305,12 @@ void NaturalColours::paint(const Probe& probe, const Batch& heights, const Batch
                  .slope = gradients.slope[i] * slope_scale_,
                  .shade = quick::clamp(-gradients.north[i] * aspect_scale_, -0.7F, 0.7F),
                  .wetness = wetness[i],
-                 .scree = scree[i],
-                 .sediment = smoothstep(0.0F, relief_ / 150, sediment[i]),
+                 .rock = cover.rock[i],
+                 .scree = cover.scree[i],
+                 .sediment = cover.alluvium[i],
+                 .sand = cover.sand[i],
+                 .ice = cover.ice[i],
+                 .band = bands[i],
                  .water = water[i],
                  .depth = depths[i],
                  .patch = patches[i],
@@ -314,11 +329,11 @@ void NaturalColours::paint(const Probe& probe, const Batch& heights, const Batch
             blend(scaled(palette_ ? own_colour(i) : sea_colour(depth), 1 + 0.12F * (light[i] - 1)),
                   lake_colour(depths[i]), water[i]);
         const float frost =
-            weather[i].temperature + 0.25F * patches[i] + 0.9F * soils[i] - 400 / (depth + 120);
+            weather[i].temperature + 0.25F * patches[i] + 0.9F * soils[i] - shallows_frost(depth);
         const Rgb sea = blend(unfrozen,
                               blend(rgb(0xb8ccdc), rgb(0xe8eef6),
                                     smoothstep(-10.0F, -13.5F, frost + 0.2F * patches[i])),
-                              smoothstep(-9.4F, -10.4F, frost));
+                              sea_ice_of(frost));
         put(i, heights[i] < sea_level_ ? sea : Rgb{channels[0][i], channels[1][i], channels[2][i]});
     }
     for (int i = 0; i < count; ++i) {

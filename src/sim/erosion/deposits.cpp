@@ -305,8 +305,8 @@ void settle(const Job& job, const Cells& cells, const Field& ground, Field& top)
 /// Old lobes and swales, so that plains are not planes and their streams wander.
 void add_swales(const Job& job, const DepositRecipe& recipe, const Field& ground, Field& top) {
     constexpr float swale_height_m = 1.6F;
-    const Noise swales = model_noise(top.grid(), hash_of(recipe.seed, "swales"),
-                                     {.wavelength_m = 700, .octaves = 5, .gain = 0.55});
+    const Noise swales = ground_noise(top.grid(), hash_of(recipe.seed, "swales"),
+                                      {.wavelength_m = 700, .count = 5, .gain = 0.55});
     for_each_point(job, top, [&](const Points& points, std::span<float> heights) {
         const float* rock = ground.data() + (heights.data() - top.data());
         if (std::equal(heights.begin(), heights.end(), rock)) return;

@@ -27,22 +27,17 @@ constexpr int stream_sharpness = 60;
 
 /// How the recipe's settings become sediment.
 namespace sediment_supply {
-constexpr float load_by_amount = 1.5F; ///< The load is full from an amount of two thirds.
 /// The deepest hollow that is filled is the sum of these three, each at its full setting.
 constexpr int fill_by_amount_m = 20;
 constexpr int fill_by_draining_m = 70;
 constexpr int fill_by_regrowth_m = 400;
 } // namespace sediment_supply
 
-/// How far base level lies below the sea, as a share of the land's height, which drowns the
-/// valleys' mouths.
-constexpr double drowned_share = 0.012;
-
 /// Crags on the slopes. They fade out near streams, which they would dam.
 void roughen(const Job& job, const ErosionRecipe& recipe, Field& heights) {
     const Grid& grid = heights.grid();
-    const Noise crags = model_noise(grid, hash_of(recipe.seed, "crags"),
-                                    {.wavelength_m = 900, .octaves = 9, .gain = 0.66});
+    const Noise crags = ground_noise(grid, hash_of(recipe.seed, "crags"),
+                                     {.wavelength_m = 900, .count = 9, .gain = 0.66});
     const float regrowth = regrowth_of(recipe) * static_cast<float>(recipe.uplift);
     if (regrowth == 0) return;
     const Field smooth = blurred(job, heights, crag::blur_cells * regrowth * grid.coarsest_cell());
@@ -77,8 +72,7 @@ public:
           grid_(grid),
           pyramid_(grid, recipe.coarsest_cells),
           coarsest_land_(land_on(pyramid_.level(0))),
-          scale_(*coarsest_land_, recipe.sea_level,
-                 recipe.keep_coast ? 0 : drowned_share * regrowth_of(recipe)) {}
+          scale_(*coarsest_land_, recipe.sea_level, drowned_share_of(recipe)) {}
 
     ErodedLand run(const Job& job) {
         if (scale_.is_empty() || recipe_.amount == 0) return {land_on(grid_), share({grid_, 0})};
@@ -89,7 +83,7 @@ public:
         ErosionLevel worn = last_level(job.part(0, 0.75));
         roughen(job.silent(), recipe_, worn.heights);
         FlowGraph graph(worn.land.grid());
-        graph.sinks = sinks_on(grid_);
+        graph.sinks = scale_.sinks(input_, grid_);
         graph.cells.for_each(job.silent(),
                              [land = worn.land.data(), to = worn.heights.data()](Cell cell) {
                                  to[cell] = land[cell] < 0 ? land[cell] : to[cell];
@@ -101,8 +95,7 @@ public:
         const float regrowth = regrowth_of(recipe_);
         const DepositRecipe deposits{
             .seed = hash_of(recipe_.seed, "deposits"),
-            .load = static_cast<float>(2 * recipe_.sediment) *
-                    std::min(1.0F, sediment_supply::load_by_amount * amount),
+            .load = sediment_load_of(recipe_),
             .deepest_fill = sediment_supply::fill_by_amount_m * amount +
                             sediment_supply::fill_by_draining_m * draining_of(recipe_) +
                             sediment_supply::fill_by_regrowth_m * regrowth * regrowth * regrowth,
@@ -121,14 +114,6 @@ public:
 private:
     [[nodiscard]] const Field* runoff() const { return runoff_ ? &*runoff_ : nullptr; }
 
-    /// With the model's heights. Water at base level or below takes in streams as it is.
-    [[nodiscard]] std::vector<Sink> sinks_on(const Grid& grid) const {
-        std::vector<Sink> sinks = input_.sinks ? input_.sinks(grid) : std::vector<Sink>();
-        for (Sink& sink : sinks) sink.level = scale_.height(sink.level);
-        std::erase_if(sinks, [](const Sink& sink) { return sink.level < 0; });
-        return sinks;
-    }
-
     /// The land that was asked for last is held, since there may be no cache.
     FieldPtr land_on(const Grid& grid) {
         if (!land_ || land_->grid() != grid) land_ = input_.land(grid);
@@ -144,11 +129,13 @@ private:
     ErosionLevel worked(const Job& job, int number, int last, const Grid& grid) {
         if (number == 0) {
             return coarsest_level(part_for(job, 0, last), recipe_,
-                                  scale_.heights(job, *land_on(grid)), runoff(), sinks_on(grid));
+                                  scale_.heights(job, *land_on(grid)), runoff(),
+                                  scale_.sinks(input_, grid));
         }
         const auto coarser = shared_level(job, number - 1, last);
         return finer_level(part_for(job, number, last), recipe_, number, *coarser,
-                           scale_.heights(job, *land_on(grid)), runoff(), sinks_on(grid));
+                           scale_.heights(job, *land_on(grid)), runoff(),
+                           scale_.sinks(input_, grid));
     }
 
     [[nodiscard]] std::uint64_t key_of(int number) const {
@@ -190,8 +177,6 @@ private:
         // The top of the range, within which peaks are rounded off.
         constexpr float eased_share = 0.05F;
         constexpr float least_eased_m = 1e-3F;
-        // Land that is worn to the shore keeps 1 part in this.
-        constexpr int shore_compression = 1024;
         const bool has_land =
             land_ && land_->grid().width == grid_.width && land_->grid().height == grid_.height;
         const FieldPtr land = has_land ? land_ : land_on(grid_);
@@ -212,12 +197,7 @@ private:
                         over > 0 ? height - over + bend * quick::tanh(over / bend) : height);
                     const float held = quick::clamp(real, static_cast<float>(range.low),
                                                     static_cast<float>(range.high));
-                    const float kept =
-                        was < shore
-                            ? was
-                            : std::max(held,
-                                       std::min(was, shore + (was - shore) / shore_compression));
-                    return height == scale_.height(was) ? was : kept;
+                    return height == scale_.height(was) ? was : within_coast(held, was, shore);
                 };
                 std::ranges::transform(worn.heights.row(row), land->row(row),
                                        heights.row(row).begin(), convert);
@@ -240,12 +220,7 @@ private:
 
 std::vector<Grid> grids_eroded(const Grid& grid, int coarsest_cells) {
     const Pyramid pyramid(grid, coarsest_cells);
-    std::vector grids{grid};
-    for (int number = 0; number < std::max(1, pyramid.last()); ++number) {
-        const Grid level = pyramid.level(number);
-        if (level.width != grid.width || level.height != grid.height) grids.push_back(level);
-    }
-    return grids;
+    return pyramid.grids(0, std::max(1, pyramid.last()) - 1);
 }
 
 ErodedLand erode(const Job& job, const ErosionRecipe& recipe, const ErosionInput& input,

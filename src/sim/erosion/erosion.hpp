@@ -3,6 +3,7 @@
 
 #include "base/cache.hpp"
 #include "sim/flow/flow_graph.hpp"
+#include "sim/strata/bedded_rock.hpp"
 
 #include <functional>
 #include <optional>
@@ -25,6 +26,8 @@ struct ErosionRecipe {
     double concavity = 0.4;
     /// Cells along the longer side, or a face, of the coarsest level.
     int coarsest_cells = 128;
+    /// In place of that, at true scale: how many times as large as usual the valleys are.
+    double valley_size = 1;
     std::optional<double> sea_level;
     bool keep_coast = false;
 };
@@ -36,6 +39,8 @@ struct ErosionInput {
     std::function<FieldPtr()> runoff;
     /// If set: the water that the land drains into beside the sea, on the same grids as the land.
     std::function<std::vector<Sink>(const Grid&)> sinks;
+    /// If set: the beds of the land, on the same grids. Only erosion at true scale feels them.
+    std::function<std::optional<BeddedRock>(const Grid&)> beds;
     /// Keeps the coarse levels, which all sizes share, under keys made from `key`.
     Cache& cache;
     std::uint64_t key = 0;

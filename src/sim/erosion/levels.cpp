@@ -7,6 +7,8 @@
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
 #include "grid/probe.hpp"
+#include "sim/erosion/gorges.hpp"
+#include "sim/erosion/refining.hpp"
 #include "sim/erosion/stream_power.hpp"
 #include "sim/filter/blur.hpp"
 
@@ -93,12 +95,12 @@ constexpr float creep_uplift_offset = 0.01F; ///< Leaves some creep where nothin
 
 Rock rock_of(const Job& job, const ErosionRecipe& recipe, const ErosionLevel& level) {
     const Grid& grid = level.land.grid();
-    const Noise softness = model_noise(grid, hash_of(recipe.seed, "softness"),
-                                       {.wavelength_m = 12000, .octaves = 8, .gain = 0.85});
-    const Noise strength = model_noise(grid, hash_of(recipe.seed, "strength"),
-                                       {.wavelength_m = 4500, .octaves = 7, .gain = 1});
-    const Noise soil = model_noise(grid, hash_of(recipe.seed, "soil"),
-                                   {.wavelength_m = 6000, .octaves = 2, .gain = 0.7});
+    const Noise softness = ground_noise(grid, hash_of(recipe.seed, "softness"),
+                                        {.wavelength_m = 12000, .count = 8, .gain = 0.85});
+    const Noise strength = ground_noise(grid, hash_of(recipe.seed, "strength"),
+                                        {.wavelength_m = 4500, .count = 7, .gain = 1});
+    const Noise soil = ground_noise(grid, hash_of(recipe.seed, "soil"),
+                                    {.wavelength_m = 6000, .count = 2, .gain = 0.7});
     const auto variety = static_cast<float>(2 * recipe.rock_variety);
     const auto harder = static_cast<float>(2 * recipe.hardness - 1);
     const float usual_erodibility =
@@ -220,115 +222,18 @@ void restore_shape(const Job& job, const ErosionRecipe& recipe, const StreamPowe
     level.heights.fill_ghosts();
 }
 
-/// Moves each place by smooth noise and a little at random, which hides the coarser grid.
-class GridWarp {
-public:
-    GridWarp(const Grid& grid, std::uint64_t seed, float cells)
-        : seed_(seed),
-          axes_(grid.is_planet() ? 3 : 2),
-          smooth_(smooth_share * cells * static_cast<float>(grid.coarsest_cell())),
-          jitter_(std::min(most_jitter_cells, cells) * static_cast<float>(grid.coarsest_cell())),
-          half_{static_cast<float>(grid.length_x() / 2), static_cast<float>(grid.length_y() / 2)},
-          has_border_(grid.has_border()) {
-        for (int axis = 0; axis < axes_; ++axis)
-            noises_.push_back(model_noise(grid, hash_of(seed, axis),
-                                          {.wavelength_m = wavelength_cells * grid.coarsest_cell(),
-                                           .octaves = 1,
-                                           .gain = 1}));
-    }
-
-    /// `first` numbers the first point.
-    [[nodiscard]] Points moved(const Points& points, std::uint64_t first) const {
-        Points result = points;
-        const std::array coordinates{&result.x, &result.y, &result.z};
-        for (int axis = 0; axis < axes_; ++axis) {
-            Batch shift;
-            noises_[axis].evaluate(points, shift);
-            Batch& along = *coordinates[axis];
-            for (int i = 0; i < points.count; ++i) {
-                const float wanted =
-                    smooth_ * shift[i] + jitter_ * signed_unit(mix(seed_ + 3 * (first + i) + axis));
-                // The border stays in place, or its outlets would be lifted.
-                const float room =
-                    has_border_ ? std::max(0.0F, half_[axis] - std::abs(along[i])) / 2 : 1e30F;
-                along[i] += quick::clamp(wanted, -room, room);
-            }
-        }
-        return result;
-    }
-
-private:
-    static constexpr float smooth_share = 0.7F;
-    static constexpr float most_jitter_cells = 0.25F;
-    static constexpr int wavelength_cells = 12;
-
-    std::uint64_t seed_;
-    int axes_;
-    float smooth_;
-    float jitter_;
-    std::array<float, 2> half_;
-    bool has_border_;
-    std::vector<Noise> noises_;
-};
-
-/// The coarser heights, with as much of the land's own finer detail as is to be kept.
-Field refined_heights(const Job& job, const ErosionRecipe& recipe, int level,
-                      const ErosionLevel& coarser, const Field& land) {
-    const Grid& grid = land.grid();
-    const float regrowth = regrowth_of(recipe) * static_cast<float>(recipe.uplift);
-    const float kept = 1 - regrowth;
-    Field worn = coarser.heights.copy();
-    combine(job, worn, coarser.land,
-            [=](float height, float was) { return height - kept * std::max(was, 0.0F); });
-
-    const GridWarp warp(grid, hash_of(recipe.seed, "warp", level),
-                        schedule_of(level).warp * regrowth_of(recipe));
-    Field heights(grid);
-    const GridPoints grid_points(grid);
-    for (const SampleRect& face : faces_of(grid)) {
-        for_each_run(job, grid_points, face, [&](const Points& points, int row, int column) {
-            const float* was = &land.row(row)[column];
-            Batch values{};
-            if (std::any_of(was, was + points.count, [](float height) { return height >= 0; })) {
-                const Points places = warp.moved(points, was - land.data());
-                Probe(worn.grid(), places).read_smooth(worn, values);
-            }
-            float* to = &heights.row(row)[column];
-            for (int i = 0; i < points.count; ++i) {
-                static constexpr float least_share = 0.05F;
-                static constexpr float coastal_height_m = 20.0F;
-                // Land that the coarser level held to be sea keeps a slope to drain by.
-                const float least = least_share * std::min(was[i], coastal_height_m);
-                to[i] = was[i] < 0 ? model_sea : std::max(values[i] + kept * was[i], least);
-            }
-        });
-    }
-    heights.fill_ghosts();
-    return heights;
-}
-
-/// Unevenness for new gullies to start from.
-Field seeded(const Job& job, const Field& heights, std::uint64_t seed, float share_of_step) {
-    Field result(heights.grid());
-    Cells(heights.grid())
-        .for_each(job, [=, from = heights.data(), to = result.data(),
-                        stride = static_cast<int>(heights.stride())](Cell cell) {
-            const float across = from[cell + 1] - from[cell - 1];
-            const float down = from[cell + stride] - from[cell - stride];
-            const float step = std::sqrt(across * across + down * down) / 2;
-            const float change = share_of_step * step * signed_unit(mix(seed + cell));
-            to[cell] = from[cell] < 0 ? from[cell] : std::max(from[cell] + change, from[cell] / 2);
-        });
-    result.fill_ghosts();
-    return result;
-}
-
 } // namespace
 
 float regrowth_of(const ErosionRecipe& recipe) {
     // Up to this amount, the land is only weathered.
     constexpr double weathering_amount = 0.1;
     return static_cast<float>(smoothstep(weathering_amount, 1.0, recipe.amount));
+}
+
+float sediment_load_of(const ErosionRecipe& recipe) {
+    constexpr float load_by_amount = 1.5F; // The load is full from an amount of two thirds.
+    return static_cast<float>(2 * recipe.sediment) *
+           std::min(1.0F, load_by_amount * static_cast<float>(recipe.amount));
 }
 
 float draining_of(const ErosionRecipe& recipe) {
@@ -360,7 +265,9 @@ ErosionLevel coarsest_level(const Job& job, const ErosionRecipe& recipe, Field l
     const int steps = schedule_of(0).steps;
     for (int step = 0; step < steps; ++step) {
         streams.advance(job, step_of(recipe, 0), level.uplift, level.heights);
-        if (step == 0) streams.cut_gorges(job, gorge_depth * draining_of(recipe), level.heights);
+        if (step == 0)
+            cut_gorges(job, streams.graph(), streams.areas(), gorge_depth * draining_of(recipe),
+                       level.heights);
         fit_uplift(quiet, cells, prior, level);
         lower_outlets(quiet, streams, level);
         job.report((step + 1.0) / steps);
@@ -384,9 +291,13 @@ ErosionLevel finer_level(const Job& job, const ErosionRecipe& recipe, int level,
     constexpr int last_restored_level = 2;
     const Job quiet = job.silent();
     const Grid grid = land.grid();
-    Field heights = seeded(quiet, refined_heights(quiet, recipe, level, coarser, land),
-                           hash_of(recipe.seed, "gullies", level),
-                           unevenness * std::min(1.0F, 2 * share_of_time(recipe, level)));
+    const Refining refining{.seed = hash_of(recipe.seed, "warp", level),
+                            .kept = detail_kept(recipe),
+                            .warp = schedule_of(level).warp * regrowth_of(recipe)};
+    Field heights =
+        seeded(quiet, refined_heights(quiet, refining, coarser.heights, coarser.land, land),
+               hash_of(recipe.seed, "gullies", level),
+               unevenness * std::min(1.0F, 2 * share_of_time(recipe, level)));
     ErosionLevel result{std::move(land), std::move(heights), regridded(quiet, coarser.uplift, grid),
                         coarser.overgrowth};
 
@@ -397,7 +308,9 @@ ErosionLevel finer_level(const Job& job, const ErosionRecipe& recipe, int level,
     const int steps = schedule_of(level).steps;
     for (int step = 0; step < steps; ++step) {
         streams.advance(job, step_of(recipe, level), result.uplift, result.heights);
-        if (step == 0) streams.cut_gorges(job, gorge_depth * draining_of(recipe), result.heights);
+        if (step == 0)
+            cut_gorges(job, streams.graph(), streams.areas(), gorge_depth * draining_of(recipe),
+                       result.heights);
         if (level <= last_restored_level && step == steps / 2)
             restore_shape(quiet, recipe, streams, result);
         job.report((step + 1.0) / steps);

@@ -4,13 +4,13 @@
 #pragma once
 
 #include "base/hash.hpp"
+#include "grid/pyramid.hpp"
 #include "sim/erosion/erosion.hpp"
-#include "sim/noise/noise.hpp"
+#include "sim/noise/ground_noise.hpp"
 
 namespace cratona {
 
 inline constexpr double model_width = 30000.0;
-inline constexpr int usual_coarsest_cells = 128;
 inline constexpr double coarsest_model_cell = model_width / usual_coarsest_cells;
 inline constexpr float model_relief = 2000;
 inline constexpr float usual_uplift = 0.004F; ///< Metres a year.
@@ -29,25 +29,18 @@ struct ErosionLevel {
     [[nodiscard]] std::size_t byte_size() const { return 3 * land.byte_size(); }
 };
 
-struct ModelFractal {
-    double wavelength_m; ///< The first octave's.
-    int octaves;
-    double gain;
-};
-
-/// Noise on a grid of the model, whose first octave has deviation 1.
-inline Noise model_noise(const Grid& grid, std::uint64_t seed, const ModelFractal& fractal) {
-    NoiseRecipe recipe{.seed = seed,
-                       .feature_size = fractal.wavelength_m,
-                       .octaves = fractal.octaves,
-                       .gain = fractal.gain};
-    if (grid.wrap)
-        recipe.period = {static_cast<float>(grid.length_x()), static_cast<float>(grid.length_y())};
-    return {recipe, grid.coarsest_cell()};
-}
-
 /// How far the land is made anew, from 0 where it is only weathered to 1.
 [[nodiscard]] float regrowth_of(const ErosionRecipe& recipe);
+
+/// How much sediment the rivers carry, with 1 for the usual amount.
+[[nodiscard]] float sediment_load_of(const ErosionRecipe& recipe);
+
+/// A height that stays on the side of `shore` where the land `was`. The sea floor stays as it was.
+inline float within_coast(float height, float was, float shore) {
+    constexpr int shore_compression = 1024; // Land that is worn to the shore keeps 1 part in this.
+    return was < shore ? was
+                       : std::max(height, std::min(was, shore + (was - shore) / shore_compression));
+}
 
 /// How hard rivers work to empty closed basins, from 0 to 1.
 [[nodiscard]] float draining_of(const ErosionRecipe& recipe);

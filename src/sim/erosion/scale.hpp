@@ -1,4 +1,4 @@
-// How the ground maps onto the scale model and its levels.
+// How the ground maps onto the scale model.
 #pragma once
 
 #include "sim/erosion/model.hpp"
@@ -8,36 +8,12 @@
 
 namespace cratona {
 
-/// The grids of the levels, which depend on the ground and not on the size that is asked for.
-class Pyramid {
-public:
-    Pyramid(const Grid& grid, int coarsest_cells) : grid_(grid), coarsest_cells_(coarsest_cells) {}
-
-    [[nodiscard]] Grid level(int number) const {
-        if (grid_.is_planet()) return Grid::cube(coarsest_cells_ << number, grid_.radius);
-        // Rounding to floats hides the last-digit differences between sizes.
-        const double across = static_cast<float>(grid_.length_x());
-        const double down = static_cast<float>(grid_.length_y());
-        const auto samples = [&](double length) {
-            const auto cells = std::lround(coarsest_cells_ * length / std::max(across, down));
-            return (std::max(2, static_cast<int>(cells)) << number) + 1;
-        };
-        return Grid::plane({samples(across), samples(down)}, across, down, grid_.wrap);
-    }
-
-    /// The level that works on the grid itself; 0 if even level 0 is finer.
-    [[nodiscard]] int last() const {
-        /// Cells that are this much wider count as the same.
-        constexpr double tolerance = 1.1;
-        int number = 0;
-        while (level(number).coarsest_cell() > tolerance * grid_.coarsest_cell()) ++number;
-        return number;
-    }
-
-private:
-    Grid grid_;
-    int coarsest_cells_;
-};
+/// How far base level lies below the sea, as a share of the land's height, which drowns the
+/// valleys' mouths.
+inline double drowned_share_of(const ErosionRecipe& recipe) {
+    constexpr double when_regrown = 0.012;
+    return recipe.keep_coast ? 0 : when_regrown * regrowth_of(recipe);
+}
 
 /// Turns the world's metres into the model's, and back.
 class ModelScale {
@@ -56,6 +32,14 @@ public:
         if (has_sea_)
             base_ -= std::min(drowned_share * (range.high - base_), (base_ - range.low) / 2);
         up_ = range.high > base_ ? model_relief / (range.high - base_) : 0;
+    }
+
+    /// The same, but every length is multiplied by `zoom`, whatever the size of the world.
+    [[nodiscard]] ModelScale at_zoom(double zoom) const {
+        ModelScale zoomed = *this;
+        zoomed.across_ = zoom;
+        zoomed.up_ = is_empty() ? 0 : zoom;
+        return zoomed;
     }
 
     /// Whether there is no land to erode.
@@ -82,6 +66,14 @@ public:
         const float floor = has_sea_ || !real.grid().has_border() ? no_sea : 0;
         return converted(job, real, grid(real.grid()),
                          [&](float value) { return std::max(floor, height(value)); });
+    }
+
+    /// With the model's heights. Water at base level or below takes in streams as it is.
+    [[nodiscard]] std::vector<Sink> sinks(const ErosionInput& input, const Grid& real) const {
+        std::vector<Sink> all = input.sinks ? input.sinks(real) : std::vector<Sink>();
+        for (Sink& sink : all) sink.level = height(sink.level);
+        std::erase_if(all, [](const Sink& sink) { return sink.level < 0; });
+        return all;
     }
 
     template <class Change>

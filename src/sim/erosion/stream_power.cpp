@@ -40,21 +40,6 @@ void StreamPower::advance(const Job& job, const ErosionStep& step, const Field& 
     if (step.blur > 0) smooth(job.silent(), step, heights);
 }
 
-void StreamPower::cut_gorges(const Job& job, float depth, Field& heights) const {
-    constexpr float depth_area_exponent = 0.3F;
-    if (depth == 0) return;
-    const Field before = heights.copy();
-    float* const ground = heights.data();
-    for (const Cell cell : graph_.downstream(job)) {
-        const Cell receiver = graph_.receiver[cell];
-        if (ground[receiver] <= ground[cell]) continue;
-        const float size = quick::pow(areas_[cell] * per_square_km, depth_area_exponent);
-        const float lowest = before.data()[receiver] - depth * size;
-        ground[receiver] = std::min(ground[receiver], std::max(ground[cell], lowest));
-    }
-    heights.fill_ghosts();
-}
-
 void StreamPower::measure_streams(const Job& job, const ErosionStep& step) {
     constexpr double narrowest_floor_cells = 0.4;
     const auto narrowest =

@@ -31,10 +31,6 @@ public:
     /// Ground below 0 is sea, and stays as it is.
     void advance(const Job& job, const ErosionStep& step, const Field& uplift, Field& heights);
 
-    /// Lowers the sills that the last step's streams had to climb, by up to `depth` where a square
-    /// kilometre drains.
-    void cut_gorges(const Job& job, float depth, Field& heights) const;
-
     /// The flow and the drained areas, as of the last step.
     [[nodiscard]] const FlowGraph& graph() const { return graph_; }
     [[nodiscard]] const float* areas() const { return areas_.data(); }

@@ -28,6 +28,13 @@ void FlowGraph::route(const Job& job, const Field& heights, float sea_level, std
     sort_downstream(job);
 }
 
+void FlowGraph::route_into_pits(const Job& job, const Field& heights, float sea_level,
+                                std::uint64_t seed) {
+    std::ignore = choose_receivers(job.silent(), heights, sea_level, seed, *this);
+    for (const Sink& sink : sinks) receiver[sink.cell] = sink.cell;
+    sort_downstream(job);
+}
+
 /// A cell waits for its donors and for the scan to reach it; an outlet also for itself, so for
 /// ever. Scanning a few rows at a time keeps neighbours close in the order, and so in the cache.
 void FlowGraph::sort_downstream(const Job& job) {

@@ -45,6 +45,9 @@ struct FlowGraph {
     /// as steep, which keeps streams off the grid's axes.
     void route(const Job& job, const Field& heights, float sea_level, std::uint64_t seed);
 
+    /// The same, but each pit is an outlet, so that no cell depends on ground far away.
+    void route_into_pits(const Job& job, const Field& heights, float sea_level, std::uint64_t seed);
+
     /// Every cell but the outlets, each before its receiver.
     [[nodiscard]] Sweep<1> downstream(const Job& job) const {
         return {&job, order_.data(), 0, ordered_};

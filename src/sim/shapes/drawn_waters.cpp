@@ -78,14 +78,23 @@ std::vector<Sink> drawn_sinks(const Job& job, const Terrain& terrain) {
     return sinks_in(water_levels(job, terrain, true), [](Cell) { return true; });
 }
 
+std::vector<FieldPtr> covers_over_water(const Terrain& terrain) {
+    std::vector covers{terrain.channel(sand_channel), terrain.channel(ice_channel)};
+    std::erase(covers, nullptr);
+    return covers;
+}
+
 Drainage drain_with_shapes(const Job& job, const Terrain& terrain,
                            const std::function<Drainage(const Field&, std::vector<Sink>)>& drain) {
     const FieldPtr embankments = terrain.channel(embankment_channel);
     const bool has_lakes = has_any(terrain.features, {FeatureKind::lake});
     const bool is_built = has_any(terrain.features, built_kinds);
-    if (!embankments && !has_lakes && !is_built) return drain(*terrain.heights, {});
+    const std::vector<FieldPtr> covers = covers_over_water(terrain);
+    if (!embankments && covers.empty() && !has_lakes && !is_built)
+        return drain(*terrain.heights, {});
     Field surface = terrain.heights->copy();
     if (embankments) combine(job, surface, *embankments, std::minus());
+    for (const FieldPtr& cover : covers) combine(job, surface, *cover, std::minus());
     std::optional<Field> levels;
     if (has_lakes) {
         levels = water_levels(job, terrain, false);
@@ -101,6 +110,9 @@ Drainage drain_with_shapes(const Job& job, const Terrain& terrain,
         drainage.reset(); // Frees its memory first.
         drainage = drain(surface, std::move(closed));
     }
+    for (const FieldPtr& cover : covers)
+        combine(job, drainage->depths, *cover,
+                [](float depth, float covered) { return std::max(0.0F, depth - covered); });
     if (is_built)
         lower_ponds(job, ground_cover(job, terrain, built_kinds), *terrain.heights, surface,
                     *drainage);

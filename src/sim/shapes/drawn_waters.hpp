@@ -11,9 +11,12 @@ namespace cratona {
 /// The cells of drawn rivers and lakes, in order, for a flow graph to end in.
 [[nodiscard]] std::vector<Sink> drawn_sinks(const Job& job, const Terrain& terrain);
 
-/// How the terrain drains: under the embankments of its roads, and over its lakes at their levels.
-/// No water stands over a road or a site. `drain` gets that surface, and the cells of the lakes
-/// that have no outlet.
+/// The thicknesses of its sand and ice, under which water runs on unseen.
+[[nodiscard]] std::vector<FieldPtr> covers_over_water(const Terrain& terrain);
+
+/// How the terrain drains: under those and the embankments of its roads, and over its lakes at
+/// their levels. No water stands over a road or a site. `drain` gets that surface, and the cells of
+/// the lakes that have no outlet.
 [[nodiscard]] Drainage drain_with_shapes(
     const Job& job, const Terrain& terrain,
     const std::function<Drainage(const Field& surface, std::vector<Sink>)>& drain);

@@ -79,7 +79,7 @@ void keep_channels(const Job& job, const Terrain& before, const Field& away, flo
     const Cells cells(away.grid());
     for (const Channel& channel : made) {
         const FieldPtr earlier = before.channel(*channel.type);
-        if (channel.type->kind != ChannelKind::thickness) {
+        if (channel.type->kind != ChannelKind::thickness && channel.type != &rock_channel) {
             after.channels.push_back(channel);
             continue;
         }

@@ -5,7 +5,7 @@
 // width of a bell is the distance at which it has fallen to 1/e.
 #pragma once
 
-#include "sim/tectonics/transition.hpp"
+#include "base/transition.hpp"
 
 namespace cratona {
 

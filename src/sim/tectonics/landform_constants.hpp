@@ -4,8 +4,8 @@
 // years. Offsets across a boundary are positive on the overriding plate.
 #pragma once
 
+#include "base/transition.hpp"
 #include "grid/grid.hpp"
-#include "sim/tectonics/transition.hpp"
 
 namespace cratona {
 

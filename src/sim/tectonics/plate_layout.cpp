@@ -8,8 +8,8 @@
 
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
+#include "base/transition.hpp"
 #include "sim/filter/blur.hpp"
-#include "sim/tectonics/transition.hpp"
 
 namespace cratona {
 namespace {

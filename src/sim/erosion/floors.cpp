@@ -1,0 +1,48 @@
+// The floors and fans are those of deposits.cpp, whose constants suit a range in miniature. The
+// valleys are magnified by a fixed factor to meet them.
+#include "sim/erosion/floors.hpp"
+
+#include "sim/erosion/deposits.hpp"
+#include "sim/filter/buried.hpp"
+
+namespace cratona {
+namespace {
+
+namespace valley_floor {
+/// Makes a river of a stream that drains 2 ha.
+constexpr float magnification = 7;
+constexpr float deepest_fill_m = 30;
+} // namespace valley_floor
+
+} // namespace
+
+ValleyFloors valley_floors(const Job& job, const FloorRecipe& recipe, const Field& rock,
+                           std::vector<Sink> sinks) {
+    constexpr float zoom = valley_floor::magnification;
+    const Grid& grid = rock.grid();
+    const Grid large =
+        Grid::plane(grid.size(), zoom * grid.length_x(), zoom * grid.length_y(), grid.wrap);
+    Field top = computed(job, large, [&](Cell cell) { return zoom * rock[cell]; });
+    {
+        FlowGraph graph(large);
+        graph.sinks = sinks;
+        const DepositRecipe deposits{.seed = recipe.seed,
+                                     .load = recipe.load,
+                                     .deepest_fill = zoom * valley_floor::deepest_fill_m,
+                                     .thickest = {large, zoom * valley_floor::deepest_fill_m},
+                                     .may_enter_sea = recipe.may_enter_sea};
+        std::ignore = lay_sediment(job, deposits, nullptr, graph, top);
+    }
+    Field ground = computed(job, grid, [&](Cell cell) {
+        return top[cell] > zoom * rock[cell] ? top[cell] / zoom : rock[cell];
+    });
+    FlowGraph graph(grid);
+    graph.sinks = std::move(sinks);
+    graph.route(job, ground, 0, recipe.seed);
+    graph.spill_levels(job, ground.copy(), ground.data());
+    ground.fill_ghosts();
+    std::vector<Stream> streams = streams_of(job, recipe.seed, graph, ground, rock);
+    return {continued_under(job, ground, rock), std::move(streams)};
+}
+
+} // namespace cratona

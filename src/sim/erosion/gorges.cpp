@@ -1,0 +1,23 @@
+#include "sim/erosion/gorges.hpp"
+
+#include "base/quick_math.hpp"
+#include "sim/erosion/model.hpp"
+
+namespace cratona {
+
+void cut_gorges(const Job& job, const FlowGraph& graph, const float* areas, float depth,
+                Field& heights) {
+    constexpr float depth_area_exponent = 0.3F;
+    if (depth == 0) return;
+    const Field before = heights.copy();
+    for (const Cell cell : graph.downstream(job)) {
+        const Cell receiver = graph.receiver[cell];
+        if (heights[receiver] <= heights[cell]) continue;
+        const float size = quick::pow(areas[cell] * per_square_km, depth_area_exponent);
+        const float lowest = before[receiver] - depth * size;
+        heights[receiver] = std::min(heights[receiver], std::max(heights[cell], lowest));
+    }
+    heights.fill_ghosts();
+}
+
+} // namespace cratona

@@ -1,0 +1,15 @@
+// Erosion at true scale, for flat land. docs/ground.md describes the model.
+#pragma once
+
+#include "sim/erosion/erosion.hpp"
+
+namespace cratona {
+
+/// The grids on which `erode_ground` asks for the land.
+[[nodiscard]] std::vector<Grid> grids_of_ground(const Grid& grid, double valley_size);
+
+/// Summits keep their heights, and valleys are cut below them.
+[[nodiscard]] ErodedLand erode_ground(const Job& job, const ErosionRecipe& recipe,
+                                      const ErosionInput& input, const Grid& grid);
+
+} // namespace cratona
