@@ -26,9 +26,9 @@ ErosionRecipe erosion_recipe(const LayerContext& context) {
             .lakes = settings.number("lakes"),
             .concavity = settings.number("concavity"),
             .coarsest_cells = static_cast<int>(std::lround(128 / settings.number("valley_size"))),
-            .valley_size = settings.number("valley_size"),
             .sea_level = context.world.sea_level,
-            .keep_coast = settings.toggle("keep_coast")};
+            .keep_coast = settings.toggle("keep_coast"),
+            .valley_size = settings.number("valley_size")};
 }
 
 /// As shares of the usual runoff: what floods give even in a desert, and the most anywhere.

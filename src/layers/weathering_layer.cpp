@@ -1,6 +1,7 @@
 #include "base/portable_math.hpp"
 #include "layers/composite.hpp"
 #include "layers/process_params.hpp"
+#include "sim/relief/quantile.hpp"
 #include "sim/relief/slopes.hpp"
 #include "sim/weathering/weathering.hpp"
 
@@ -34,18 +35,9 @@ Terrain render_weathering(const LayerContext& context) {
 /// none.
 double steep_degrees(const Field& land, float sea_level) {
     constexpr double gentler_share = 0.93;
-    const Field slopes = slopes_of(Job(), land);
-    std::vector<float> dry;
-    for (int row = 0; row < land.grid().rows(); ++row) {
-        for (const float& height : land.row(row)) {
-            if (height >= sea_level) dry.push_back(slopes[land.cell_of(height)]);
-        }
-    }
-    if (dry.empty()) return 0;
-    const auto steep =
-        dry.begin() + static_cast<std::ptrdiff_t>(gentler_share * static_cast<double>(dry.size()));
-    std::nth_element(dry.begin(), steep, dry.end());
-    return portable::atan2(*steep, 1) / radians_per_degree;
+    const float steep = quantile_where(slopes_of(Job(), land), gentler_share,
+                                       [&](Cell cell) { return land[cell] >= sea_level; });
+    return portable::atan2(steep, 1) / radians_per_degree;
 }
 
 /// Between samples that lie far apart, as in a coarse survey or on a planet, cliffs average out to

@@ -156,6 +156,7 @@ BENCHMARK_CAPTURE(slider, bottom_first_picture, "noise.gain", first_side)->Apply
 BENCHMARK_CAPTURE(slider, bottom_refined, "noise.gain", full_side)->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(slider, top_first_picture, "craters.wear", first_side)->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(slider, top_refined, "craters.wear", full_side)->Apply(in_milliseconds);
+BENCHMARK_CAPTURE(first_picture, alpine, "alpine", 257)->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(first_picture, mountains, "mountains", 257)->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(first_picture, earthlike, "earthlike", 512)->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(dab, raise, Brush::raise)->Apply(in_milliseconds);

@@ -13,11 +13,11 @@
 namespace cratona::bench {
 namespace {
 
-/// The land of `mountains` before it is eroded, which is full of pits.
+/// The noise that `mountains` starts from, which is full of pits.
 const Field& unworn_land() {
     static const FieldPtr land = [] {
         Document document = find_named(presets(), "mountains", "preset").document();
-        document.set("erosion.visible", "false");
+        document.layers.resize(1);
         document.set("world.size", "2049");
         return Evaluator(0).render(Job(), document, document.world().grid()).heights;
     }();
@@ -26,6 +26,23 @@ const Field& unworn_land() {
 
 void mountains(benchmark::State& state, const char* extension) {
     time_render(state, {"mountains", "--size", "2049"}, extension);
+}
+
+void alpine(benchmark::State& state) {
+    time_render(state, {"alpine", "--size", "2049"}, ".tif");
+}
+
+/// With all that lies below the top layer in the cache.
+void alpine_top_layer(benchmark::State& state) {
+    Document document = find_named(presets(), "alpine", "preset").document();
+    document.set("world.size", "2049");
+    Evaluator evaluator(std::size_t{1} << 30);
+    const auto render = [&] { return evaluator.render(Job(), document, document.world().grid()); };
+    render();
+    for (int change = 0; state.KeepRunning(); ++change) {
+        document.set("weathering.seed", std::to_string(change));
+        benchmark::DoNotOptimize(render());
+    }
 }
 
 void fill_and_accumulate(benchmark::State& state) {
@@ -62,6 +79,8 @@ void python_peer(benchmark::State& state, const char* name) {
 
 BENCHMARK_CAPTURE(mountains, heights, ".tif")->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(mountains, colours, ".png")->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK(alpine)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK(alpine_top_layer)->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK(fill_and_accumulate)->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(python_peer, fastscape_two_steps, "fastscape")
     ->UseManualTime()
@@ -74,6 +93,8 @@ BENCHMARK_CAPTURE(python_peer, richdem, "richdem")
 
 const bool erosion_compared = compare({{"mountains/heights", "python_peer/fastscape_two_steps"},
                                        {"mountains/colours", "python_peer/fastscape_two_steps"},
+                                       {"alpine", "python_peer/fastscape_two_steps"},
+                                       {"alpine_top_layer", "alpine"},
                                        {"fill_and_accumulate", "python_peer/richdem"}});
 
 } // namespace

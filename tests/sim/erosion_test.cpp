@@ -29,24 +29,6 @@ FieldPtr heights_with(const std::string& preset, const Assignments& assignments)
     return surface_of(document_of(preset, assignments)).terrain().heights;
 }
 
-/// What is left once the shapes above `radius` are taken away.
-std::vector<float> detail_of(const Field& heights, double radius) {
-    std::vector<float> detail = values_of(heights);
-    std::ranges::transform(detail, values_of(blurred(Job(), heights, radius)), detail.begin(),
-                           std::minus());
-    return detail;
-}
-
-double volume_under(const Field& heights) {
-    const Cells cells(heights.grid());
-    double volume = 0;
-    for (int row = 0; row < cells.rows(); ++row) {
-        for (int x = 0; x < cells.columns(); ++x)
-            volume += double{heights.data()[cells.first_of(row) + x]} * cells.areas(row)[x];
-    }
-    return volume;
-}
-
 TEST(Erosion, ASteadyChannelHasTheAnalyticSlope) {
     // So narrow and long that water runs straight down its one row to the sea.
     const Grid grid = Grid::plane({101, 2}, 1e4, 1e6);

@@ -3,8 +3,10 @@
 #include "api/source.hpp"
 #include "base/hash.hpp"
 #include "document/evaluator.hpp"
+#include "grid/cells.hpp"
 #include "grid/points.hpp"
 #include "shading/map_catalogue.hpp"
+#include "sim/filter/blur.hpp"
 
 #include <fmt/core.h>
 
@@ -107,6 +109,23 @@ Field field_of(const Grid& grid, const std::function<double(const Direction&)>& 
     });
     field.finish();
     return field;
+}
+
+std::vector<float> detail_of(const Field& heights, double radius) {
+    std::vector<float> detail = values_of(heights);
+    std::ranges::transform(detail, values_of(blurred(Job(), heights, radius)), detail.begin(),
+                           std::minus());
+    return detail;
+}
+
+double volume_under(const Field& heights) {
+    const Cells cells(heights.grid());
+    double volume = 0;
+    for (int row = 0; row < cells.rows(); ++row) {
+        for (int x = 0; x < cells.columns(); ++x)
+            volume += double{heights[cells.first_of(row) + x]} * cells.areas(row)[x];
+    }
+    return volume;
 }
 
 double correlation(const std::vector<float>& a, const std::vector<float>& b) {

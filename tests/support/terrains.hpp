@@ -44,6 +44,11 @@ void assign(Document& document, const Assignments& assignments);
 [[nodiscard]] Field field_of(const Grid& grid,
                              const std::function<double(const Direction&)>& function);
 
+/// What is left once the shapes above `radius` are taken away.
+[[nodiscard]] std::vector<float> detail_of(const Field& heights, double radius);
+/// The sum of each value times the area of its cell.
+[[nodiscard]] double volume_under(const Field& heights);
+
 [[nodiscard]] double correlation(const std::vector<float>& a, const std::vector<float>& b);
 [[nodiscard]] double largest_difference(const std::vector<float>& a, const std::vector<float>& b);
 

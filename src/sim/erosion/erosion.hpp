@@ -26,10 +26,11 @@ struct ErosionRecipe {
     double concavity = 0.4;
     /// Cells along the longer side, or a face, of the coarsest level.
     int coarsest_cells = 128;
-    /// In place of that, at true scale: how many times as large as usual the valleys are.
-    double valley_size = 1;
     std::optional<double> sea_level;
     bool keep_coast = false;
+    /// In place of `coarsest_cells`, at true scale: how many times as large as usual the valleys
+    /// are.
+    double valley_size = 1;
 };
 
 struct ErosionInput {

@@ -41,7 +41,7 @@ ValleyFloors valley_floors(const Job& job, const FloorRecipe& recipe, const Fiel
     graph.route(job, ground, 0, recipe.seed);
     graph.spill_levels(job, ground.copy(), ground.data());
     ground.fill_ghosts();
-    std::vector<Stream> streams = streams_of(job, recipe.seed, graph, ground, rock);
+    std::vector<StreamPiece> streams = streams_of(job, recipe.seed, graph, ground, rock);
     return {continued_under(job, ground, rock), std::move(streams)};
 }
 

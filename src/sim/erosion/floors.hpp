@@ -16,7 +16,7 @@ struct ValleyFloors {
     /// The top of floors, fans and deltas, continued under the rock beside them. Interpolated and
     /// compared with the rock, it gives a crisp foot to every slope on any finer grid.
     Field surface;
-    std::vector<Stream> streams;
+    std::vector<StreamPiece> streams;
 };
 
 [[nodiscard]] ValleyFloors valley_floors(const Job& job, const FloorRecipe& recipe,

@@ -33,7 +33,7 @@ Pyramid valley_pyramid(const Grid& grid, double valley_size) {
     return Pyramid::from_cell(grid, spacing_cell_m * valley_size, usual_coarsest_cells);
 }
 
-/// The depth of the closed basins that are to stay. Valleys are cut as if they were full.
+/// Above 0 in the closed basins that are to stay.
 Field kept_basins(const Job& job, const ErosionRecipe& recipe, const Field& land,
                   std::vector<Sink> sinks) {
     /// The deepest basin that drains is the sum of these, as shares of the land's height.
@@ -50,8 +50,7 @@ Field kept_basins(const Job& job, const ErosionRecipe& recipe, const Field& land
     graph.route(job, land, 0, recipe.seed);
     Field depths(land.grid(), 0);
     graph.spill_levels(job, land, depths.data());
-    rewrite(job, depths,
-            [&](Cell cell) { return std::max(0.0F, depths[cell] - land[cell] - drained); });
+    rewrite(job, depths, [&](Cell cell) { return depths[cell] - land[cell] - drained; });
     return depths;
 }
 
@@ -59,10 +58,10 @@ Field kept_basins(const Job& job, const ErosionRecipe& recipe, const Field& land
 struct Valleys {
     std::shared_ptr<const ErosionLevel> level;
     Field floors; ///< In the model's metres, as `ValleyFloors::surface`.
-    std::vector<Stream> streams;
+    std::vector<StreamPiece> streams;
 
     [[nodiscard]] std::size_t byte_size() const {
-        return level->byte_size() + floors.byte_size() + streams.size() * sizeof(Stream);
+        return level->byte_size() + floors.byte_size() + streams.size() * sizeof(StreamPiece);
     }
 };
 
@@ -94,25 +93,32 @@ public:
     }
 
 private:
-    /// Adds the basins, times `factor`, to heights of the model.
-    void add_basins(float factor, Field& heights) const {
-        if (!basins_ || basins_->range().high == 0) return;
-        const Field depths = regridded(quiet_, *basins_, heights.grid());
-        rewrite(quiet_, heights, [&](Cell cell) { return heights[cell] + factor * depths[cell]; });
-    }
-
-    [[nodiscard]] Field model_land(const Field& land) const {
-        Field heights = scale_.heights(quiet_, land);
-        add_basins(1, heights);
-        return heights;
+    /// Drawn water, and the floors of the basins that stay. No stream leaves those, so none cuts
+    /// their rims.
+    [[nodiscard]] std::vector<Sink> sinks_on(const Grid& real, const Field& land) const {
+        std::vector<Sink> sinks = scale_.sinks(input_, real);
+        if (!basins_ || basins_->range().high <= 0) return sinks;
+        const Field depths = regridded(quiet_, *basins_, land.grid());
+        const Cells cells(land.grid());
+        for (int row = 0; row < cells.rows(); ++row) {
+            for (Cell cell = cells.first_of(row); cell < cells.first_of(row) + cells.columns();
+                 ++cell) {
+                if (depths[cell] > 0 && land[cell] >= 0) sinks.push_back({cell, land[cell]});
+            }
+        }
+        const auto is_before = [](const Sink& a, const Sink& b) { return a.cell < b.cell; };
+        const auto is_same = [](const Sink& a, const Sink& b) { return a.cell == b.cell; };
+        std::stable_sort(sinks.begin(), sinks.end(), is_before);
+        sinks.erase(std::unique(sinks.begin(), sinks.end(), is_same), sinks.end());
+        return sinks;
     }
 
     std::shared_ptr<const ErosionLevel> level(const Job& job, int number) {
         const Grid grid = pyramid_.level(number);
         return input_.cache.obtain<ErosionLevel>(hash_of(input_.key, "valleys", grid.key()), [&] {
             const auto coarser = number == 0 ? nullptr : level(job.part(0, 0.5), number - 1);
-            ValleyLand land{model_land(number == 0 ? *coarsest_ : *input_.land(grid)),
-                            scale_.sinks(input_, grid)};
+            ValleyLand land{scale_.heights(quiet_, number == 0 ? *coarsest_ : *input_.land(grid))};
+            land.sinks = sinks_on(grid, land.heights);
             const auto rock = input_.beds ? input_.beds(grid) : std::nullopt;
             if (rock) {
                 land.hardness = [&](const Field& heights, Field& hardness) {
@@ -136,7 +142,7 @@ private:
                                        .load = sediment_load_of(recipe_),
                                        .may_enter_sea = scale_.has_sea() && !recipe_.keep_coast};
         ValleyFloors floors =
-            valley_floors(quiet_, floor_recipe, heights, scale_.sinks(input_, grid));
+            valley_floors(quiet_, floor_recipe, heights, sinks_on(grid, valleys->land));
         return {std::move(valleys), std::move(floors.surface), std::move(floors.streams)};
     }
 
@@ -173,7 +179,7 @@ private:
     ErodedLand finished(const Job& job, const Valleys& valleys) const {
         const FieldPtr land = input_.land(grid_);
         const Grid model = scale_.grid(grid_);
-        Field heights = model_land(*land);
+        Field heights = scale_.heights(quiet_, *land);
         {
             const Field rock = refined_heights(
                 quiet_, {.kept = detail_kept(recipe_), .fading_cells = detail_fading_cells},
@@ -191,7 +197,6 @@ private:
         roughen_soil(sediment, heights);
         job.report(0.6);
         cut_streams(quiet_, hash_of(recipe_.seed, "streams"), valleys.streams, heights);
-        add_basins(-1, heights);
         return {share(real_heights(*land, heights)),
                 share(ModelScale::converted(quiet_, sediment, grid_, [&](float thickness) {
                     return scale_.real_thickness(thickness);

@@ -37,14 +37,14 @@ public:
           grid_(heights.grid()),
           cell_(static_cast<float>(grid_.coarsest_cell())) {}
 
-    [[nodiscard]] SampleSpan rows_of(const Stream& stream) const {
+    [[nodiscard]] SampleSpan rows_of(const StreamPiece& stream) const {
         const auto [low, high] = std::minmax(stream.from.y, stream.to.y);
         return {low - reach_of(stream), high + reach_of(stream), grid_.cell_y, grid_.height,
                 grid_.wrap};
     }
     [[nodiscard]] int row_at(int y) const { return grid_.wrap ? wrapped(y, grid_.height - 1) : y; }
 
-    void cut_row(const Stream& stream, int y) const {
+    void cut_row(const StreamPiece& stream, int y) const {
         const float reach = reach_of(stream);
         const auto [low, high] = std::minmax(stream.from.x, stream.to.x);
         const SampleSpan columns(low - reach, high + reach, grid_.cell_x, grid_.width, grid_.wrap);
@@ -77,7 +77,7 @@ public:
     static constexpr float least_raggedness = 0.7F;
 
 private:
-    [[nodiscard]] float reach_of(const Stream& stream) const {
+    [[nodiscard]] float reach_of(const StreamPiece& stream) const {
         return (stream.half_width + std::max(stream.deepest / stream.bank_slope, cell_)) /
                least_raggedness;
     }
@@ -91,7 +91,7 @@ private:
 
 } // namespace
 
-void cut_streams(const Job& job, std::uint64_t seed, std::span<const Stream> streams,
+void cut_streams(const Job& job, std::uint64_t seed, std::span<const StreamPiece> streams,
                  Field& heights) {
     const Grid& grid = heights.grid();
     constexpr Octaves bays{45, 4, 0.7};
@@ -104,8 +104,8 @@ void cut_streams(const Job& job, std::uint64_t seed, std::span<const Stream> str
     Field cuts(grid, 0);
     const StreamCutter cutter(heights, raggedness, cuts);
     const Bands bands = heights.bands();
-    std::vector<std::vector<const Stream*>> of_bands(bands.count());
-    for (const Stream& stream : streams) {
+    std::vector<std::vector<const StreamPiece*>> of_bands(bands.count());
+    for (const StreamPiece& stream : streams) {
         const SampleSpan rows = cutter.rows_of(stream);
         for (int y = rows.first; y <= rows.last; ++y) {
             auto& listed = of_bands[cutter.row_at(y) / bands.rows_per_band];
@@ -113,7 +113,7 @@ void cut_streams(const Job& job, std::uint64_t seed, std::span<const Stream> str
         }
     }
     for_each_band(job, bands, [&](Band band) {
-        for (const Stream* stream : of_bands[band.index]) {
+        for (const StreamPiece* stream : of_bands[band.index]) {
             const SampleSpan rows = cutter.rows_of(*stream);
             for (int y = rows.first; y <= rows.last; ++y) {
                 if (cutter.row_at(y) / bands.rows_per_band == band.index)

@@ -6,7 +6,7 @@ namespace cratona {
 
 /// Cuts channels with ragged banks into flat land. Those that are narrower than a cell fade, and no
 /// ground is cut to below 0.
-void cut_streams(const Job& job, std::uint64_t seed, std::span<const Stream> streams,
+void cut_streams(const Job& job, std::uint64_t seed, std::span<const StreamPiece> streams,
                  Field& heights);
 
 } // namespace cratona

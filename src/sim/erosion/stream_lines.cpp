@@ -101,8 +101,8 @@ public:
         measure();
     }
 
-    [[nodiscard]] std::vector<Stream> streams() const {
-        std::vector<Stream> all;
+    [[nodiscard]] std::vector<StreamPiece> streams() const {
+        std::vector<StreamPiece> all;
         for (int age = 0; age < std::ssize(courses); ++age) trace(age, all);
         return all;
     }
@@ -166,7 +166,7 @@ private:
     }
 
     /// A piece of that age without its ends.
-    [[nodiscard]] Stream section_of(int age, const Node& node) const {
+    [[nodiscard]] StreamPiece section_of(int age, const Node& node) const {
         constexpr float narrowest = 0.4F; // Of an old course, as a share of its usual width.
         const Course& course = courses[age];
         const float shown =
@@ -179,13 +179,13 @@ private:
                 .deepest = depth_of(node) * course.deepest * size * (course.is_patchy ? shown : 1)};
     }
 
-    void trace(int age, std::vector<Stream>& all) const {
+    void trace(int age, std::vector<StreamPiece>& all) const {
         std::vector<Direction> places;
         places.reserve(nodes_.size());
         for (const Node& node : nodes_) places.push_back(swung(age, node));
         for (int index = 0; index < std::ssize(nodes_); ++index) {
             const Node& node = nodes_[index];
-            Stream stream = section_of(age, node);
+            StreamPiece stream = section_of(age, node);
             if (stream.deepest < reach::least_depth_m || node.below == index) continue;
             const std::array run{index, node.below, nodes_[node.below].below};
             const auto at = [&](int piece) {
@@ -198,7 +198,8 @@ private:
                     bed += weights[k] *
                            (nodes_[run[k]].ground - courses[age].bed * depth_of(nodes_[run[k]]));
                 }
-                return Stream::End{static_cast<float>(place[0]), static_cast<float>(place[1]), bed};
+                return StreamPiece::End{static_cast<float>(place[0]), static_cast<float>(place[1]),
+                                        bed};
             };
             for (int piece = 0; piece < reach::pieces_in_a_step; ++piece) {
                 stream.from = at(piece);
@@ -215,8 +216,8 @@ private:
 
 } // namespace
 
-std::vector<Stream> streams_of(const Job& job, std::uint64_t seed, const FlowGraph& graph,
-                               const Field& ground, const Field& rock) {
+std::vector<StreamPiece> streams_of(const Job& job, std::uint64_t seed, const FlowGraph& graph,
+                                    const Field& ground, const Field& rock) {
     return StreamTracer(job, seed, graph, ground, rock).streams();
 }
 

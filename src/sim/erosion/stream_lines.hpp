@@ -6,7 +6,7 @@
 namespace cratona {
 
 /// A short straight piece of a channel, or of one that its stream has left.
-struct Stream {
+struct StreamPiece {
     struct End {
         float x;
         float y;
@@ -20,8 +20,8 @@ struct Stream {
 };
 
 /// The graph is that of `ground`, which drains and is `rock` with sediment on it. Beds never rise.
-[[nodiscard]] std::vector<Stream> streams_of(const Job& job, std::uint64_t seed,
-                                             const FlowGraph& graph, const Field& ground,
-                                             const Field& rock);
+[[nodiscard]] std::vector<StreamPiece> streams_of(const Job& job, std::uint64_t seed,
+                                                  const FlowGraph& graph, const Field& ground,
+                                                  const Field& rock);
 
 } // namespace cratona

@@ -10,7 +10,7 @@ namespace cratona {
 
 struct GlacierRecipe {
     std::uint64_t seed = 0;
-    /// Of the ice age; if not set, halfway up the land. On a planet it is that at the equator.
+    /// Of the ice age; if not set, it suits the land. On a planet it is that at the equator.
     std::optional<double> snowline;
     float width = 300; ///< Of a usual glacier, in metres.
     float depth = 1;   ///< 1 is the usual.

@@ -5,6 +5,7 @@
 #include "base/quick_math.hpp"
 #include "sim/filter/blur.hpp"
 #include "sim/noise/ground_noise.hpp"
+#include "sim/relief/quantile.hpp"
 #include "sim/relief/slopes.hpp"
 
 namespace cratona {
@@ -22,6 +23,16 @@ constexpr double noise_length = 12;
 constexpr double frozen_sine = 0.88;
 } // namespace snowfall
 
+/// A quarter of the land lies above it, unless that would leave only the peaks or no lowland.
+float usual_snowline(const Field& heights, float foot, float relief) {
+    constexpr double share_below = 0.75;
+    constexpr float lowest = 0.2F; // These two are shares of the relief.
+    constexpr float highest = 0.55F;
+    const float quartile =
+        quantile_where(heights, share_below, [&](Cell cell) { return heights[cell] >= foot; });
+    return quick::clamp(quartile, foot + lowest * relief, foot + highest * relief);
+}
+
 } // namespace
 
 IceLand::IceLand(const GlacierRecipe& recipe, FieldPtr heights)
@@ -31,6 +42,8 @@ IceLand::IceLand(const GlacierRecipe& recipe, FieldPtr heights)
     constexpr float least_relief_m = 1e-3F;
     const float foot = std::max(static_cast<float>(heights_->range().low), recipe.sea_level);
     relief_ = std::max(least_relief_m, top_ - foot);
+    snowline_ = recipe.snowline ? static_cast<float>(*recipe.snowline)
+                                : usual_snowline(*heights_, foot, relief_);
 }
 
 float IceLand::wall_slope() const {
@@ -41,8 +54,7 @@ float IceLand::wall_slope() const {
 
 Field IceLand::above_snowline(const Job& job, float cold) const {
     const Grid& grid = heights_->grid();
-    const auto lowest = static_cast<float>(recipe_.snowline.value_or(top_ - relief_ / 2));
-    const float snowline = lerp(std::max(lowest, top_), lowest, cold);
+    const float snowline = lerp(std::max(snowline_, top_), snowline_, cold);
     const float above_sea = snowline - (top_ - relief_);
     const Field smooth = blurred(job, *heights_, snowfall::slope_radius * recipe_.width);
     const Slopes slopes(smooth);

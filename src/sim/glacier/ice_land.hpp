@@ -30,6 +30,7 @@ private:
     FieldPtr heights_;
     float top_;
     float relief_;
+    float snowline_;
 };
 
 } // namespace cratona

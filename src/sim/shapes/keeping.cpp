@@ -1,7 +1,8 @@
 // Keeps shapes through a process that knows nothing of them, by working on the change that it made.
 // The change's local mean over the held ground is taken out, by normalised convolution, so that no
 // road is left on a dyke. What remains is capped by the distance to that ground. Hollows that this
-// has made are filled, up to the earlier ground. The constants are hand-tuned on a world of 4 km.
+// has made are filled, to about the earlier ground. The constants are hand-tuned on a world of 4
+// km.
 #include "sim/shapes/keeping.hpp"
 
 #include "base/portable_math.hpp"
@@ -27,6 +28,9 @@ constexpr float loose_ground_m = 25; ///< From this far on, sediment and wear ar
 constexpr float summit_widths = 0.14F; ///< The radius over which a summit is lifted back.
 /// With a drawn coast, land and sea change by at most this share of their height and depth.
 constexpr float shore_share = 0.55F;
+/// On a plain the least dam makes a wide pond, so hollows are filled this far above the earlier
+/// ground.
+constexpr float silting_m = 1.5F;
 } // namespace keeping
 
 void lift_summit(const Job& job, const Hold& summit, double width, const Field& before,
@@ -56,7 +60,7 @@ void take_out_mean(const Job& job, const Field& held, double radius, Field& chan
 }
 
 void fill_new_hollows(const Job& job, const Terrain& before, std::optional<double> sea_level,
-                      Field& heights) {
+                      const Field& away, const Gauge& gauge, Field& heights) {
     Field surface = heights.copy();
     if (const FieldPtr embankments = before.channel(embankment_channel))
         combine(job, surface, *embankments, std::minus());
@@ -65,10 +69,12 @@ void fill_new_hollows(const Job& job, const Terrain& before, std::optional<doubl
     graph.route(job, surface, sea_level ? static_cast<float>(*sea_level) : no_sea, 0);
     Buffer<float> levels(graph.cells.storage_size());
     graph.spill_levels(job, surface, levels.data());
-    graph.cells.for_each(job, [to = heights.data(), was = before.heights->data(),
-                               level = levels.data(), ground = surface.data()](Cell cell) {
-        if (to[cell] < was[cell])
-            to[cell] = std::min(was[cell], to[cell] + (level[cell] - ground[cell]));
+    const Field& was = *before.heights;
+    graph.cells.for_each(job, [&](Cell cell) {
+        const float room = keeping::silting_m * gauge.up *
+                           std::min(1.0F, away[cell] / (keeping::knee_m * gauge.across));
+        const float highest = std::max(heights[cell], was[cell] + room);
+        heights[cell] = std::min(highest, heights[cell] + (levels[cell] - surface[cell]));
     });
 }
 
@@ -148,7 +154,7 @@ void keep_shapes(const Job& whole_job, const Terrain& before, std::optional<doub
                                   ? eased(change, 0, keeping::shore_share * std::abs(was - sea))
                                   : change);
             });
-    if (holds_ground) fill_new_hollows(job, before, sea_level, heights);
+    if (holds_ground) fill_new_hollows(job, before, sea_level, away, gauge, heights);
     after.heights = share(std::move(heights));
     keep_channels(job, before, away, keeping::loose_ground_m * gauge.across, after);
 }
