@@ -35,7 +35,7 @@ void show_as_a_planet(Document& document) {
 /// A drawn mountain has its valleys already, and the usual erosion would give it another face.
 void erode_gently(Settings& erosion) {
     const bool is_at_true_scale = erosion.text("method") == "ground";
-    erosion.set("amount", is_at_true_scale ? 0.3 : 0.15);
+    erosion.set("amount", is_at_true_scale ? 0.2 : 0.15);
     erosion.set("valley_size", is_at_true_scale ? 1.0 : 4.0);
     erosion.set("lakes", 0.0);
     erosion.set("keep_coast", true);

@@ -60,7 +60,8 @@ LayerType glacier_layer() {
             },
         .suit =
             [](Settings& settings, const World& world) {
-                suit_landform(settings, "width", world, {1.0 / 50, 1.0 / 12});
+                suit_landform(settings, "width", world,
+                              {world.is_planet() ? 1.0 / 250 : 1.0 / 50, 1.0 / 12});
             },
     };
 }

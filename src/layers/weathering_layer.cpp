@@ -46,7 +46,6 @@ void suit_weathering(Settings& settings, const World& world, const Field& land) 
     constexpr double finer_steepening = 1.25; // Of the slopes on the grids that it works on.
     constexpr double gentlest_rock_degrees = 20;
     constexpr double true_slopes_up_to_m = 60e3;
-    suit_landform(settings, "size", world, {1.0 / 75, 1.0 / 16});
     const double usual = settings.number("rock_angle");
     const double steep =
         std::min(usual, finer_steepening * steep_degrees(land, sea_level_of(world)));
@@ -95,6 +94,10 @@ LayerType weathering_layer() {
         .grids_below =
             [](const LayerContext& context) {
                 return grids_weathered(context.grid, context.settings.number("size"));
+            },
+        .suit =
+            [](Settings& settings, const World& world) {
+                suit_landform(settings, "size", world, {1.0 / 75, 1.0 / 16});
             },
         .suit_land = suit_weathering,
     };

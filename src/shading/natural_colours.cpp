@@ -181,9 +181,10 @@ inline Rgb NaturalColours::land_colour(const Site& site) const {
         smoothstep(0.02F, 0.4F, site.slope + 0.03F * site.patch) * (1 - 0.7F * site.sediment);
     const Rgb usual_soil =
         blend(blend(rgb(0xb4a482), sand, 0.35F + 0.65F * tropical), stony, stoniness);
+    const float aridity = tropical * smoothstep(0.3F, 0.05F, weather.rain() / weather.thirst());
     const Rgb usual_rock = blend(
         blend(rgb(bare_rock), rgb(0x8e8578), smoothstep(-1.5F, 1.5F, site.soil + 2 * tropical - 1)),
-        rgb(0x8e6c52), tropical * smoothstep(0.3F, 0.05F, weather.rain() / weather.thirst()));
+        rgb(0x8e6c52), aridity);
     const bool has_own = palette_.has_value();
     const Rgb soil = has_own ? blend(site.own, rgb(0xd8c0a0), 0.4F * site.sediment) : usual_soil;
     const Rgb plain_rock = has_own ? scaled(site.own, 0.88F) : usual_rock;
@@ -207,7 +208,8 @@ inline Rgb NaturalColours::land_colour(const Site& site) const {
     Rgb colour = blend(soil, plants, smoothstep(0.06F, 0.36F, moisture));
     const float slope = site.slope + 0.035F * site.patch;
     // In the cold, soil is stony, and more so the steeper it lies.
-    const Rgb debris = blend(blend(plain_rock, rock, 0.3F), has_own ? soil : rgb(0xc6bcaa), 0.6F);
+    const Rgb debris = blend(blend(plain_rock, rock, 0.3F),
+                             has_own ? soil : blend(rgb(0xc6bcaa), sand, aridity), 0.6F);
     colour = blend(
         colour, blend(debris, rock, 0.6F),
         std::max(barren, 0.7F * smoothstep(13.0F, 6.0F, summer) * smoothstep(0.5F, 0.9F, slope)));

@@ -37,7 +37,7 @@ TEST_P(OnEveryPreset, KeepTheLandAndItsShapeAndItsRelief) {
         if (type.frame != nullptr || type.name == "tectonics") continue;
         // These are asked for to make an island of the land, or new relief.
         if (type.name == "mountain" || type.name == "coast" ||
-            (type.name == "falloff" && GetParam() == "level"))
+            (type.name == "falloff" && (GetParam() == "level" || GetParam() == "fjords")))
             continue;
         SCOPED_TRACE(type.name);
         Document document = preset;

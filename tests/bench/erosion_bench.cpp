@@ -17,7 +17,7 @@ namespace {
 const Field& unworn_land() {
     static const FieldPtr land = [] {
         Document document = find_named(presets(), "mountains", "preset").document();
-        document.layers.resize(1);
+        document.layers = {document.layers.front()};
         document.set("world.size", "2049");
         return Evaluator(0).render(Job(), document, document.world().grid()).heights;
     }();

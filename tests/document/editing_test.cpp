@@ -7,6 +7,7 @@
 #include "document/history.hpp"
 #include "document/project_file.hpp"
 #include "layers/layers.hpp"
+#include "support/files.hpp"
 #include "support/terrains.hpp"
 
 #include <gmock/gmock.h>
@@ -146,7 +147,8 @@ RC_GTEST_PROP(Editing, ALiveStrokeOnTheTopLayerEqualsTheRenderedOne,
 
 TEST(Editing, ALiveStrokeOnAMaskShowsWhatItWillRenderTo) {
     Document document =
-        document_of("mesa", {"world.size=65", "noise2.mask=paint", "noise2.mask_invert=true"});
+        document_of((source_folder() / "tests/projects/mesa.cratona").string(),
+                    {"world.size=65", "noise2.mask=paint", "noise2.mask_invert=true"});
     Evaluator evaluator(0);
     LiveTerrain live(Job(), evaluator, document, {"noise2", 0}, document.world().grid());
     const auto before = values_of(*live.terrain().heights);

@@ -46,6 +46,7 @@ TEST_F(Masking, ATermIsAHalfAtItsBoundsAndFadesOverSoftInTheUnitOfAnyMap) {
         if (map.kind == MapKind::classes || map.kind == MapKind::bearing) continue;
         const auto values = below(std::string(map.name));
         const auto [low, high] = std::ranges::minmax(values);
+        if (low == high) continue; // The island has no sand, for one.
         const double from = lerp(low, high, 0.2F);
         const double to = lerp(low, high, 0.7F);
         const double soft = (high - low) / 10;

@@ -162,9 +162,10 @@ TEST(ScalarMaps, OfAnInvertedWorldAreThoseOfTheLandTurnedOver) {
     const Surface turned({inverted.heights(Job())}, shown.world().upright());
     for (const MapType& map : scalar_maps().subspan(1)) {
         if (map.applies != nullptr) continue;
-        EXPECT_GT(correlation(map_values(inverted, std::string(map.name)),
-                              map_values(turned, std::string(map.name))),
-                  0.999)
+        const auto shown_values = map_values(inverted, std::string(map.name));
+        const auto turned_values = map_values(turned, std::string(map.name));
+        EXPECT_TRUE(shown_values == turned_values ||
+                    correlation(shown_values, turned_values) > 0.999)
             << map.name;
     }
 }

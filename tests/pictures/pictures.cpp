@@ -53,7 +53,7 @@ TEST_F(Pictures, OfTheLand) {
     save_row({"earthlike --size 4096 --layout orthographic --meridian 50",
               "earthlike --region -11,54,500", "earthlike --region -12,54,30"},
              "zooms.jpg");
-    save_row({"tropical", "canyon", "moon --layout orthographic"}, "presets.jpg");
+    save_row({"fjords", "canyon", "moon --layout orthographic"}, "presets.jpg");
 }
 
 TEST_F(Pictures, OfTheWindow) {
@@ -65,9 +65,42 @@ TEST_F(Pictures, OfTheWindow) {
     find<QAction>("light").trigger();
 }
 
+TEST_F(Pictures, OfTheGround) {
+    struct Shot {
+        const char* preset;
+        QPoint orbit; ///< In pixels.
+        int zoom;
+    };
+    constexpr std::array shots{Shot{"Alpine", {-330, -70}, 3}, Shot{"Buttes", {-120, -80}, 6},
+                               Shot{"Hills", {60, -60}, 6}, Shot{"Erg", {-200, -60}, 7}};
+    constexpr QSize cut(790, 470);
+    constexpr int gap = 8;
+    QImage sheet(2 * cut + QSize(gap, gap), QImage::Format_RGB32);
+    sheet.fill(QColor(0x141519));
+    QPainter painter(&sheet);
+    click("scene_button");
+    for (int number = 0; const Shot& shot : shots) {
+        choose("preset", shot.preset);
+        type("world.size", "2049");
+        QWidget& view = find("scene_view");
+        const QPoint middle = view.rect().center();
+        drag("scene_view", {middle, middle + shot.orbit});
+        scroll("scene_view", middle, shot.zoom);
+        QTest::qWait(3000);
+        settle();
+        painter.drawImage(
+            number % 2 * (cut.width() + gap), number / 2 * (cut.height() + gap),
+            view.grab({middle - QPoint(cut.width(), cut.height()) / 2, cut}).toImage());
+        scroll("scene_view", middle, -shot.zoom);
+        drag("scene_view", {middle, middle - shot.orbit});
+        ++number;
+    }
+    save(sheet, "ground.jpg");
+}
+
 TEST_F(Pictures, OfTheLevel) {
     choose("preset", "Level");
-    click_layer("Erosion");
+    click_layer("Weathering");
     click("both_button");
     scroll("scene_view", find("scene_view").rect().center(), 3);
     save_screen(window, "level.jpg");

@@ -29,6 +29,21 @@ FieldPtr heights_with(const std::string& preset, const Assignments& assignments)
     return surface_of(document_of(preset, assignments)).terrain().heights;
 }
 
+/// Noise of 30 km under erosion alone.
+Document eroded_range(const Assignments& assignments) {
+    Document range = document_of(
+        "mountains", {"noise.feature_size=19000", "noise.gain=0.45", "noise.high=3150"});
+    range.layers = {range.layers.front()};
+    range.add_layer(layer_type("erosion"));
+    assign(range, {"erosion.amount=1", "erosion.sediment=0.4", "erosion.keep_shape=0.3"});
+    assign(range, assignments);
+    return range;
+}
+
+FieldPtr range_with(const Assignments& assignments) {
+    return surface_of(eroded_range(assignments)).terrain().heights;
+}
+
 TEST(Erosion, ASteadyChannelHasTheAnalyticSlope) {
     // So narrow and long that water runs straight down its one row to the sea.
     const Grid grid = Grid::plane({101, 2}, 1e4, 1e6);
@@ -102,8 +117,8 @@ TEST(Erosion, WorksOnTheSameLevelsAtEverySize) {
 }
 
 TEST(Erosion, ThePreviewIsTheExport) {
-    const FieldPtr preview = heights_with("mountains", {"world.size=513"});
-    const FieldPtr full = heights_with("mountains", {"world.size=2049"});
+    const FieldPtr preview = range_with({"world.size=513"});
+    const FieldPtr full = range_with({"world.size=2049"});
     const Field reduced = regridded(Job(), blurred(Job(), *full, 20), preview->grid());
     EXPECT_GT(correlation(values_of(*preview), values_of(reduced)), 0.995);
     // A blur of this radius halves shapes a sixteenth of the map wide.
@@ -114,9 +129,8 @@ TEST(Erosion, ThePreviewIsTheExport) {
 
 TEST(Erosion, KeepsTheLargeShapesOfRidgedNoiseTooAndLeavesNoPonds) {
     for (const char* fractal : {"noise.fractal=fbm", "noise.fractal=ridged"}) {
-        const FieldPtr worn = heights_with("mountains", {"world.size=257", fractal});
-        const FieldPtr land =
-            heights_with("mountains", {"world.size=257", fractal, "erosion.visible=false"});
+        const FieldPtr worn = range_with({"world.size=257", fractal});
+        const FieldPtr land = range_with({"world.size=257", fractal, "erosion.visible=false"});
         EXPECT_GT(correlation(values_of(*worn), values_of(*land)), 0.85) << fractal;
         const Drainage drainage(Job(), *worn, std::nullopt, nullptr);
         EXPECT_LT(std::ranges::count_if(values_of(drainage.depths),
@@ -128,17 +142,17 @@ TEST(Erosion, KeepsTheLargeShapesOfRidgedNoiseTooAndLeavesNoPonds) {
 TEST(Erosion, ASmallAmountOnlyWeathers) {
     const Assignments land{"world.size=513", "noise.gain=0.5", "world.extent=1000",
                            "noise.feature_size=600", "noise.high=600"};
-    const auto with_amount = [&](const std::string& amount) {
-        Document document = document_of("mountains", land);
-        document.set("erosion.amount", amount);
-        return surface_of(document).terrain().heights;
-    };
-    const FieldPtr before = with_amount("0");
-    const FieldPtr after = with_amount("0.1");
-    EXPECT_GT(correlation(detail_of(*before, 6), detail_of(*after, 6)), 0.85);
-    EXPECT_GT(largest_difference(values_of(*before), values_of(*after)), 0.2);
-    EXPECT_LT(largest_difference(values_of(*before), values_of(*after)),
-              0.05 * before->range().span());
+    for (const char* method : {"miniature", "ground"}) {
+        Document document = eroded_range(land);
+        assign(document, {"erosion.amount=0", std::string("erosion.method=") + method});
+        const FieldPtr before = surface_of(document).terrain().heights;
+        document.set("erosion.amount", "0.1");
+        const FieldPtr after = surface_of(document).terrain().heights;
+        EXPECT_GT(correlation(detail_of(*before, 6), detail_of(*after, 6)), 0.85) << method;
+        EXPECT_THAT(largest_difference(values_of(*before), values_of(*after)),
+                    testing::AllOf(testing::Gt(0.2), testing::Lt(0.05 * before->range().span())))
+            << method;
+    }
 }
 
 TEST(Erosion, CanKeepTheCoastExactly) {
@@ -155,9 +169,8 @@ TEST(Erosion, CanKeepTheCoastExactly) {
 TEST(Erosion, LeavesNeitherMarksNorSedimentOutsideItsMask) {
     const Assignments masked{"world.size=200", "erosion.mask=height", "erosion.mask_low=1800",
                              "erosion.mask_softness=0"};
-    const Terrain worn = surface_of(document_of("mountains", masked)).terrain();
-    const auto land =
-        values_of(*heights_with("mountains", {"world.size=200", "erosion.visible=false"}));
+    const Terrain worn = surface_of(eroded_range(masked)).terrain();
+    const auto land = values_of(*range_with({"world.size=200", "erosion.visible=false"}));
     const auto heights = values_of(*worn.heights);
     const auto sediment = values_of(*worn.channel(sediment_channel));
     for (std::size_t i = 0; i < land.size(); ++i)

@@ -19,6 +19,7 @@ constexpr float deepest_fill_m = 30;
 ValleyFloors valley_floors(const Job& job, const FloorRecipe& recipe, const Field& rock,
                            std::vector<Sink> sinks) {
     constexpr float zoom = valley_floor::magnification;
+    const float deepest = valley_floor::deepest_fill_m * recipe.opening;
     const Grid& grid = rock.grid();
     const Grid large =
         Grid::plane(grid.size(), zoom * grid.length_x(), zoom * grid.length_y(), grid.wrap);
@@ -28,8 +29,8 @@ ValleyFloors valley_floors(const Job& job, const FloorRecipe& recipe, const Fiel
         graph.sinks = sinks;
         const DepositRecipe deposits{.seed = recipe.seed,
                                      .load = recipe.load,
-                                     .deepest_fill = zoom * valley_floor::deepest_fill_m,
-                                     .thickest = {large, zoom * valley_floor::deepest_fill_m},
+                                     .deepest_fill = zoom * deepest,
+                                     .thickest = {large, zoom * deepest},
                                      .may_enter_sea = recipe.may_enter_sea};
         std::ignore = lay_sediment(job, deposits, nullptr, graph, top);
     }
@@ -39,7 +40,10 @@ ValleyFloors valley_floors(const Job& job, const FloorRecipe& recipe, const Fiel
     FlowGraph graph(grid);
     graph.sinks = std::move(sinks);
     graph.route(job, ground, 0, recipe.seed);
-    graph.spill_levels(job, ground.copy(), ground.data());
+    Buffer<float> levels(graph.cells.storage_size());
+    graph.spill_levels(job, ground, levels.data());
+    graph.cells.for_each(
+        job, [&](Cell cell) { ground[cell] = std::min(levels[cell], ground[cell] + deepest); });
     ground.fill_ghosts();
     std::vector<StreamPiece> streams = streams_of(job, recipe.seed, graph, ground, rock);
     return {continued_under(job, ground, rock), std::move(streams)};

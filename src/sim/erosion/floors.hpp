@@ -8,7 +8,8 @@ namespace cratona {
 
 struct FloorRecipe {
     std::uint64_t seed;
-    float load; ///< 1 is the usual amount of sediment.
+    float load;    ///< 1 is the usual amount of sediment.
+    float opening; ///< As `opening_of` gives it.
     bool may_enter_sea;
 };
 

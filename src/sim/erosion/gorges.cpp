@@ -1,3 +1,4 @@
+// Breaching of depressions along the flow graph, in one sweep downstream, to a limited depth.
 #include "sim/erosion/gorges.hpp"
 
 #include "base/quick_math.hpp"

@@ -140,6 +140,7 @@ private:
         });
         const FloorRecipe floor_recipe{.seed = hash_of(recipe_.seed, "floors"),
                                        .load = sediment_load_of(recipe_),
+                                       .opening = opening_of(recipe_),
                                        .may_enter_sea = scale_.has_sea() && !recipe_.keep_coast};
         ValleyFloors floors =
             valley_floors(quiet_, floor_recipe, heights, sinks_on(grid, valleys->land));

@@ -95,7 +95,8 @@ void Hillslopes::incise(const Job& job, const HillslopeGround& ground, Field& he
         const float graded = below + std::max(soil::least_stream_slope * length,
                                               ground.grade[cell] - ground.grade[receiver]);
         const float cut = std::min(crept_[cell], graded + (crept_[cell] - graded) * kept_[cell]);
-        heights[cell] = std::max(cut, below + soil::least_filled_slope * length);
+        heights[cell] =
+            quick::clamp(below + soil::least_filled_slope * length, cut, cut + law_.deepest_fill);
     }
 }
 

@@ -6,9 +6,10 @@ namespace cratona {
 
 /// What shapes soil and valleys at true scale. Time is counted so that the usual erodibility is 1.
 struct HillslopeLaw {
-    float diffusivity; ///< D, in square metres for each unit of time.
-    float head_area;   ///< A₀: no stream cuts until it drains this many square metres.
-    float concavity;   ///< m.
+    float diffusivity;      ///< D, in square metres for each unit of time.
+    float head_area;        ///< A₀: no stream cuts until it drains this many square metres.
+    float concavity;        ///< m.
+    float deepest_fill = 0; ///< The metres by which a hollow fills in one step.
 };
 
 /// The same for each cell.

@@ -1,3 +1,5 @@
+// Cubic interpolation at warped places, plus a share of the difference between the land's own
+// levels.
 #include "sim/erosion/refining.hpp"
 
 #include "base/quick_math.hpp"

@@ -40,6 +40,7 @@ constexpr Octaves strength{1200, 4, 0.7};
 constexpr double grade_radius_m = 200;
 constexpr float most_graded_share = 0.8F; ///< Of the land's height, which rivers do not cut into.
 constexpr float gorge_depth_m = 150;
+constexpr float fill_in_a_step_m = 100;
 /// The unevenness that valleys start from: of the height at first, and then of the step between
 /// cells.
 constexpr Octaves bumps{400, 3, 0.7};
@@ -94,7 +95,8 @@ HillslopeLaw law_of(const ErosionRecipe& recipe, float usual_cell) {
     return {.diffusivity = valley::diffusivity * roundness *
                            quick::pow(coarseness, valley::diffusivity_by_cell),
             .head_area = valley::head_area_m2 * roundness,
-            .concavity = static_cast<float>(recipe.concavity)};
+            .concavity = static_cast<float>(recipe.concavity),
+            .deepest_fill = valley::fill_in_a_step_m * opening_of(recipe)};
 }
 
 class ValleyCutter {
@@ -220,7 +222,8 @@ private:
         graph.route(quiet_, heights_, 0, seed_);
         Buffer<float> areas(graph.cells.storage_size());
         graph.drained_areas(quiet_, nullptr, areas.data());
-        const float depth = valley::gorge_depth_m * static_cast<float>(recipe_.amount);
+        const float depth = valley::gorge_depth_m *
+                            std::min(static_cast<float>(recipe_.amount), opening_of(recipe_));
         cut_gorges(quiet_, graph, areas.data(), depth, heights_);
     }
 
@@ -318,6 +321,10 @@ private:
 };
 
 } // namespace
+
+float opening_of(const ErosionRecipe& recipe) {
+    return std::max(static_cast<float>(recipe.amount * recipe.amount), draining_of(recipe));
+}
 
 ErosionLevel valley_level(const Job& job, const ErosionRecipe& recipe, ValleyLand land,
                           const ErosionLevel* coarser) {

@@ -12,6 +12,10 @@ inline constexpr double finest_valley_cell_m = 8;
 /// As in `Refining`.
 inline constexpr float detail_fading_cells = 1.5F;
 
+/// From 0 to 1: how far hollows are opened and filled. A small amount leaves them, unless it is
+/// told to keep no lakes.
+[[nodiscard]] float opening_of(const ErosionRecipe& recipe);
+
 /// The land of one level, before it is eroded.
 struct ValleyLand {
     Field heights;

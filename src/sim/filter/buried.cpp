@@ -1,3 +1,4 @@
+// Each bare sample takes the mean of the covered ones among its neighbours, held below its ground.
 #include "sim/filter/buried.hpp"
 
 #include <cmath>

@@ -1,3 +1,5 @@
+// The snowline is a height, moved by noise, by shade and on a planet by the square of the sine of
+// the latitude. Its constants are hand-tuned.
 #include "sim/glacier/ice_land.hpp"
 
 #include "base/hash.hpp"
@@ -26,8 +28,10 @@ constexpr double frozen_sine = 0.88;
 /// A quarter of the land lies above it, unless that would leave only the peaks or no lowland.
 float usual_snowline(const Field& heights, float foot, float relief) {
     constexpr double share_below = 0.75;
-    constexpr float lowest = 0.2F; // These two are shares of the relief.
+    constexpr float lowest = 0.2F; // These three are shares of the relief.
     constexpr float highest = 0.55F;
+    constexpr float at_equator = 0.95F;
+    if (heights.grid().is_planet()) return foot + at_equator * relief;
     const float quartile =
         quantile_where(heights, share_below, [&](Cell cell) { return heights[cell] >= foot; });
     return quick::clamp(quartile, foot + lowest * relief, foot + highest * relief);

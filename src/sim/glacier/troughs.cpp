@@ -34,6 +34,7 @@ constexpr double knob_widths = 2;
 constexpr float knob_share = 0.35F; ///< Of the cut, which hard rock keeps as steps and knobs.
 constexpr Transition knobs{-1.4F, 2.5F};
 constexpr double blur_widths = 0.075;
+constexpr Transition on_floor{0, 0.5F};
 constexpr Transition smoothed{0, 0.35F}; ///< By `Troughs::floors`.
 } // namespace trough
 
@@ -136,7 +137,10 @@ Troughs cut_troughs(const Job& job, const TroughRecipe& recipe, const FlowGraph&
                     {.wavelength_m = trough::knob_widths * recipe.width, .count = 3, .gain = 0.6});
     rewrite(job, troughs.heights, [&](Cell cell) {
         const float cut = std::max(0.0F, land[cell] - bowls[cell]);
-        return land[cell] - cut * (1 - trough::knob_share * trough::knobs(knobs[cell]));
+        // On the floor they do not follow the earlier land, or its V would show through.
+        const float standing =
+            lerp(cut, std::min(cut, recipe.depth), trough::on_floor(troughs.floors[cell]));
+        return land[cell] - cut + standing * trough::knob_share * trough::knobs(knobs[cell]);
     });
     troughs.floors.fill_ghosts();
     troughs.floors = blurred(job, troughs.floors,

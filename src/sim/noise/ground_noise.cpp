@@ -1,3 +1,4 @@
+// Fractal OpenSimplex2 noise, with the period and the finest octave that the grid asks for.
 #include "sim/noise/ground_noise.hpp"
 
 namespace cratona {
