@@ -135,7 +135,7 @@ NaturalColours::NaturalColours(const Job& job, const Surface& surface)
         std::max(1e-3, surface.range().high - std::max<double>(surface.range().low, sea_level_)));
     if (const auto& bedding = surface.terrain().bedding; bedding && bedded_) {
         const Beds beds(*bedding);
-        beds_ = {beds, beds.partings()};
+        beds_ = {beds, beds.tiers(), beds.partings()};
         bed_offsets_ = surface.derived<Field>(hash_of("beds"),
                                               [&] { return beds.offsets(job, surface.grid()); });
     }
@@ -259,7 +259,7 @@ Batch NaturalColours::bands_at(const Probe& probe, const Batch& heights,
         for (const Beds& beds : beds_) {
             // Beds that are thinner than the step from sample to sample would flicker.
             const float shown = smoothstep(1.0F, 0.3F, slopes[i] * width / beds.thickness());
-            bands[i] += 0.7F * shares[i] * shown * beds.tone(heights[i] + offsets[i]);
+            bands[i] += 0.65F * shares[i] * shown * beds.tone(heights[i] + offsets[i]);
         }
     }
     return bands;

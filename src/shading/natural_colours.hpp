@@ -30,7 +30,7 @@ private:
     std::shared_ptr<const Climate> climate_;
     FieldPtr wetness_; ///< From 0 to 1, by the land's own shape.
     GroundCover cover_;
-    /// The beds and their partings, which show as bands on bare ground.
+    /// The beds and the thinner ones within them, which show as bands on bare ground.
     std::vector<Beds> beds_;
     FieldPtr bedded_;
     FieldPtr bed_offsets_;

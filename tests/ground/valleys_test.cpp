@@ -88,6 +88,15 @@ TEST(TrueScale, ValleysHaveFlatFloorsWithAChannelInThem) {
     EXPECT_LT(ponded_share(*hills.heights), 0.02);
 }
 
+TEST(TrueScale, CutsNoSummitAndNoLowlandOffLevel) {
+    for (const char* seed : {"world.seed=1", "world.seed=2"}) {
+        const FieldPtr hills = terrain_of(document_of("hills", {"world.size=513", seed})).heights;
+        const Range range = hills->range();
+        EXPECT_LT(share_above(values_of(*hills), range.high - 0.05), 1e-4) << seed;
+        EXPECT_GT(share_above(values_of(*hills), range.low + 0.001), 0.999) << seed;
+    }
+}
+
 TEST(TrueScale, KeepsACraterLakeOnlyIfAskedTo) {
     const LandFormula crater = [](double x, double y) {
         return 300 - std::abs(std::hypot(x, y) - 350) / 3;

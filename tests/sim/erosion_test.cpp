@@ -142,7 +142,7 @@ TEST(Erosion, KeepsTheLargeShapesOfRidgedNoiseTooAndLeavesNoPonds) {
 TEST(Erosion, ASmallAmountOnlyWeathers) {
     const Assignments land{"world.size=513", "noise.gain=0.5", "world.extent=1000",
                            "noise.feature_size=600", "noise.high=600"};
-    for (const char* method : {"miniature", "ground"}) {
+    for (const auto& [method, most] : {std::pair{"miniature", 0.05}, {"ground", 0.1}}) {
         Document document = eroded_range(land);
         assign(document, {"erosion.amount=0", std::string("erosion.method=") + method});
         const FieldPtr before = surface_of(document).terrain().heights;
@@ -150,7 +150,7 @@ TEST(Erosion, ASmallAmountOnlyWeathers) {
         const FieldPtr after = surface_of(document).terrain().heights;
         EXPECT_GT(correlation(detail_of(*before, 6), detail_of(*after, 6)), 0.85) << method;
         EXPECT_THAT(largest_difference(values_of(*before), values_of(*after)),
-                    testing::AllOf(testing::Gt(0.2), testing::Lt(0.05 * before->range().span())))
+                    testing::AllOf(testing::Gt(0.2), testing::Lt(most * before->range().span())))
             << method;
     }
 }

@@ -278,8 +278,8 @@ Field raw_surface(const Job& job, const DepositRecipe& recipe, const Field* runo
 }
 
 /// Evens out the facets of the cones, with a blur that the rock around them takes no part in.
-void settle(const Job& job, const Cells& cells, const Field& ground, Field& top) {
-    constexpr float settling_radius = 30;
+void settle(const Job& job, const Cells& cells, float settling_radius, const Field& ground,
+            Field& top) {
     // The blur takes over as the share of covered ground rises from an eighth to three eighths.
     constexpr int blend_by_cover = 4;
     constexpr float blend_offset = 0.5F;
@@ -327,7 +327,7 @@ Field lay_sediment(const Job& job, const DepositRecipe& recipe, const Field* run
     if (recipe.load == 0) return {heights.grid(), 0};
     graph.route(job, heights, 0, recipe.seed);
     Field top = raw_surface(quiet, recipe, runoff, graph, heights);
-    settle(quiet, graph.cells, heights, top);
+    settle(quiet, graph.cells, recipe.settling_radius, heights, top);
     top.fill_ghosts();
     add_swales(quiet, recipe, heights, top);
     graph.cells.for_each(quiet, [now = top.data(), was = heights.data(),

@@ -11,6 +11,7 @@ struct DepositRecipe {
     float deepest_fill; ///< In metres. Deeper hollows stay open.
     Field thickest;     ///< A limit for each cell on all its sediment, which keeps plains low.
     bool may_enter_sea;
+    float settling_radius = 30; ///< In metres: how far the facets of cones are evened out.
 };
 
 /// Fills valleys to the grade of their rivers, and spreads fans and deltas from them. Returns the

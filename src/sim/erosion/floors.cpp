@@ -12,6 +12,7 @@ namespace valley_floor {
 /// Makes a river of a stream that drains 2 ha.
 constexpr float magnification = 7;
 constexpr float deepest_fill_m = 30;
+constexpr double settling_cells = 1.8;
 } // namespace valley_floor
 
 } // namespace
@@ -31,7 +32,9 @@ ValleyFloors valley_floors(const Job& job, const FloorRecipe& recipe, const Fiel
                                      .load = recipe.load,
                                      .deepest_fill = zoom * deepest,
                                      .thickest = {large, zoom * deepest},
-                                     .may_enter_sea = recipe.may_enter_sea};
+                                     .may_enter_sea = recipe.may_enter_sea,
+                                     .settling_radius = static_cast<float>(
+                                         valley_floor::settling_cells * large.coarsest_cell())};
         std::ignore = lay_sediment(job, deposits, nullptr, graph, top);
     }
     Field ground = computed(job, grid, [&](Cell cell) {

@@ -207,12 +207,15 @@ private:
     [[nodiscard]] Field real_heights(const Field& land, const Field& model) const {
         const auto low = static_cast<float>(land.range().low);
         const auto high = static_cast<float>(land.range().high);
+        constexpr float rounded_share = 0.01F; // Of the range, at its top.
+        const float rounding = rounded_share * (high - low) + 1e-6F;
         const float shore = recipe_.keep_coast && scale_.has_sea()
                                 ? static_cast<float>(recipe_.sea_level.value_or(0))
                                 : no_sea;
-        return computed(quiet_, grid_, [&, low, high, shore](Cell cell) {
+        return computed(quiet_, grid_, [&, low, high, shore, rounding](Cell cell) {
             const float was = land[cell];
-            const float real = quick::clamp(scale_.real_height(model[cell]), low, high);
+            const float real = std::max(
+                low, -quick::smooth_max(-scale_.real_height(model[cell]), -high, rounding));
             return model[cell] == scale_.height(was) ? was : within_coast(real, was, shore);
         });
     }

@@ -46,7 +46,8 @@ Field summit_ratios(const Job& job, const Field& land, const Field& heights) {
     constexpr double wandering_m = 156;    // How far erosion may move it.
     constexpr float top_share = 0.01F;     // Of a summit's height.
     constexpr float least_weight = 0.004F; // The share of the ground around that must be a top.
-    const Field before = summit_levels(job, land, radius_m);
+    Field before = summit_levels(job, land, radius_m);
+    before.finish();
     const Grid& grid = before.grid();
     const Field after = regridded(job, summit_levels(job, heights, wandering_m), grid);
     const Field near = regridded(job, summit_levels(job, land, radius_m / 4), grid);
@@ -58,8 +59,12 @@ Field summit_ratios(const Job& job, const Field& land, const Field& heights) {
         return tops[cell] * (height_ratio(before[cell], after[cell]) - 1);
     });
     ratios = blurred(job, ratios, radius_m / 2);
-    rewrite(job, ratios,
-            [&](Cell cell) { return 1 + ratios[cell] / (weights[cell] + least_weight); });
+    // Nothing outgrows the highest summit, or it would get a flat top.
+    const auto highest = static_cast<float>(before.range().high);
+    rewrite(job, ratios, [&](Cell cell) {
+        return std::min(1 + ratios[cell] / (weights[cell] + least_weight),
+                        height_ratio(highest, after[cell]));
+    });
     return regridded(job, blurred(job, ratios, radius_m / 4), heights.grid(), Sampling::smooth);
 }
 

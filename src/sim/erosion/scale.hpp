@@ -24,6 +24,7 @@ public:
         constexpr double base_with_border = -0.02;
         constexpr double base_without_border = 0.06;
         const Range range = coarsest.range();
+        lowest_ = range.low;
         has_sea_ = sea_level && *sea_level > range.low;
         const bool has_border = coarsest.grid().has_border();
         // With no sea and no border, the lowest ground takes the water.
@@ -38,6 +39,8 @@ public:
     [[nodiscard]] ModelScale at_zoom(double zoom) const {
         ModelScale zoomed = *this;
         zoomed.across_ = zoom;
+        // Rivers that were graded to below the lowest ground would be cut off in a level sheet.
+        zoomed.base_ = std::max(base_, lowest_);
         zoomed.up_ = is_empty() ? 0 : zoom;
         return zoomed;
     }
@@ -93,6 +96,7 @@ private:
     static constexpr double greatest_stretch = 1e9;
 
     double across_;
+    double lowest_;
     double base_;
     double up_;
     bool has_sea_;

@@ -118,7 +118,8 @@ public:
 
     ErosionLevel run(const Job& job) {
         const auto [steps, time] = schedule();
-        open_basins();
+        // On fine cells, a gorge would stay a trench.
+        if (is_first_ || usual_cell_ > 2 * finest_valley_cell_m) open_basins();
         std::optional<HillslopeGround> bedded;
         for (int step = 0; step < steps; ++step) {
             if (land_.hardness && step % 2 == 0) feel_beds(bedded);

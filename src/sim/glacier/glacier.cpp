@@ -9,6 +9,7 @@
 #include "grid/pyramid.hpp"
 #include "sim/filter/blur.hpp"
 #include "sim/glacier/living_ice.hpp"
+#include "sim/noise/ground_noise.hpp"
 #include "sim/relief/slopes.hpp"
 #include "sim/relief/summits.hpp"
 
@@ -40,6 +41,8 @@ constexpr Transition till_in_floor{0.1F, 0.6F};
 constexpr Transition till_holds{0.25F, 0.05F}; ///< By the slope, as a share of the walls'.
 constexpr float detail_lost_on_walls = 0.7F;
 constexpr double till_radius_widths = 0.12;
+constexpr double hummock_widths = 0.7;
+constexpr float hummock_height = 0.3F; ///< As a share of the depth of the till.
 } // namespace glaciation
 
 Grid ice_grid(const Grid& grid, double width) {
@@ -75,18 +78,26 @@ void spare_summits(const Job& job, const IceLand& land, float strength, Troughs&
     });
 }
 
-/// Till and outwash even out the floors where the ice melted.
+/// Hummocks of till cover the floors where the ice melted.
 Field till_of(const Job& job, const IceLand& land, const Troughs& troughs, const Field& scoured,
               float strength) {
     const Field& rock = troughs.heights;
     Field till = blurred(job, rock, glaciation::till_radius_widths * land.recipe().width);
     const Field slopes = slopes_of(job, till);
+    const Field hummocks =
+        noise_field(job, rock.grid(), hash_of(land.recipe().seed, "hummocks"),
+                    {.wavelength_m = glaciation::hummock_widths * land.recipe().width,
+                     .count = 3,
+                     .gain = 0.7});
     const float depth = glaciation::till_depth * land.relief();
     const float per_wall = 1 / land.wall_slope();
     rewrite(job, till, [&, depth, per_wall, strength](Cell cell) {
         const float share = strength * glaciation::till_in_floor(troughs.floors[cell]) *
                             (1 - scoured[cell]) * glaciation::till_holds(slopes[cell] * per_wall);
-        return lerp(-4 * depth, till[cell] - rock[cell] + depth / 2, share);
+        return lerp(
+            -4 * depth,
+            till[cell] - rock[cell] + depth * glaciation::hummock_height * (1 + hummocks[cell]),
+            share);
     });
     return till;
 }

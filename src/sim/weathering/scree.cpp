@@ -36,11 +36,13 @@ constexpr float apron_share = 0.3F;        ///< Of the cube of its height, over 
 constexpr float stopping_share = 0.45F;    ///< In each cell of gentle ground.
 constexpr float least_volume_cells = 0.4F; ///< In cubes of a cell's width.
 constexpr float river_area = 30;           ///< In squares of the largest blocks.
+constexpr float carrying_ice = 0.06F;      ///< Its thickness, as a share of the largest blocks.
 } // namespace talus
 
 class ConeLayer {
 public:
-    ConeLayer(const Job& job, const WeatheringRecipe& recipe, const Field& ground, Field debris)
+    ConeLayer(const Job& job, const WeatheringRecipe& recipe, const Field& ground, Field debris,
+              const Field* ice)
         : repose_(recipe.repose),
           width_(static_cast<float>(ground.grid().coarsest_cell())),
           ground_(ground),
@@ -49,8 +51,8 @@ public:
           resting_(ground.grid(), 0),
           graph_(ground.grid()),
           visits_(graph_.cells.storage_size(), -1),
-          is_river_(graph_.cells.storage_size()) {
-        find_rivers(job, recipe);
+          carries_off_(graph_.cells.storage_size()) {
+        find_carriers(job, recipe, ice);
         graph_.route_into_pits(job, ground, no_sea, hash_of(recipe.seed, "scree"));
         const Field slopes = slopes_of(job.silent(), ground);
         const float least = talus::least_volume_cells * width_ * width_ * width_ * repose_;
@@ -100,13 +102,15 @@ private:
         float thickest;
     };
 
-    /// A river carries off what falls into it, so no cone dams one.
-    void find_rivers(const Job& job, const WeatheringRecipe& recipe) {
+    /// No cone dams a river, or buries a glacier.
+    void find_carriers(const Job& job, const WeatheringRecipe& recipe, const Field* ice) {
         graph_.route(job, ground_, recipe.sea_level, recipe.seed);
         Buffer<float> areas(graph_.cells.storage_size());
         graph_.drained_areas(job, nullptr, areas.data());
+        const float thick = talus::carrying_ice * recipe.size;
         const float least = talus::river_area * recipe.size * recipe.size;
-        for (const Cell cell : graph_.downstream(job)) is_river_[cell] = areas[cell] > least;
+        for (const Cell cell : graph_.downstream(job))
+            carries_off_[cell] = areas[cell] > least || (ice != nullptr && (*ice)[cell] > thick);
     }
 
     [[nodiscard]] float distance(const Cone& cone, FaceCell place) const {
@@ -155,7 +159,7 @@ private:
                     (height - top_[cell]) * cells.areas(place.face * face_rows + place.y)[place.x];
                 if (volume > 2 * cone.likely_volume || height - ground_[cell] > cone.thickest)
                     return false;
-                if (is_river_[cell]) return false;
+                if (carries_off_[cell]) return false;
                 stock += resting_[cell];
                 covered_.emplace_back(cell, height);
             }
@@ -176,7 +180,7 @@ private:
     Field resting_; ///< Those that stop there, and are in no cone yet.
     FlowGraph graph_;
     std::vector<int> visits_; ///< The trial that looked at each cell last.
-    std::vector<bool> is_river_;
+    std::vector<bool> carries_off_;
     int trials_ = 0;
     std::vector<Cell> apexes_;
     std::vector<std::pair<Cell, float>> covered_;
@@ -203,9 +207,9 @@ Field debris_shed(const Job& job, const WeatheringRecipe& recipe, const Field& h
     return debris;
 }
 
-Field with_scree(const Job& job, const WeatheringRecipe& recipe, const Field& heights,
-                 Field debris) {
-    return ConeLayer(job, recipe, heights, std::move(debris)).run(job);
+Field with_scree(const Job& job, const WeatheringRecipe& recipe, const Field& heights, Field debris,
+                 const Field* ice) {
+    return ConeLayer(job, recipe, heights, std::move(debris), ice).run(job);
 }
 
 } // namespace cratona

@@ -9,8 +9,9 @@ namespace cratona {
                                 const Field& heights, const Field& bare);
 
 /// The ground with cones of that debris on it. None is steeper than the angle of repose, and
-/// together they hold no more than was shed.
+/// together they hold no more than was shed. Rivers, and any thickness of `ice`, carry off what
+/// falls on them.
 [[nodiscard]] Field with_scree(const Job& job, const WeatheringRecipe& recipe, const Field& heights,
-                               Field debris);
+                               Field debris, const Field* ice = nullptr);
 
 } // namespace cratona

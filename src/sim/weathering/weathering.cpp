@@ -58,7 +58,7 @@ public:
         auto finest = crags(job.part(0.2, 0.4), level_of(weathering_cell::finest_couloirs));
         const Terrain land = land_(grid_);
         Bedrock rock = bedrock_of(job.part(0.4, 0.7), recipe_, land, *finest);
-        Field scree = bury(quiet, *cones, land, rock);
+        Field scree = bury(quiet, *cones, rock);
         {
             Field soil = exposure_of(quiet, recipe_, land);
             const float thin = recipe_.hiding_depth();
@@ -106,9 +106,11 @@ private:
         return cache_.obtain<ScreeSurface>(key_of("scree", number), [&] {
             const Job quiet = job.silent();
             const auto level = crags(job, number);
-            const Bedrock rock = bedrock_of(quiet, recipe_, land_(pyramid_.level(number)), *level);
+            const Terrain land = land_(pyramid_.level(number));
+            const Bedrock rock = bedrock_of(quiet, recipe_, land, *level);
             const Field top = with_scree(quiet, recipe_, rock.heights,
-                                         debris_shed(quiet, recipe_, rock.heights, rock.bare));
+                                         debris_shed(quiet, recipe_, rock.heights, rock.bare),
+                                         land.channel(ice_channel).get());
             const auto width = static_cast<float>(top.grid().coarsest_cell());
             const Field deepest = computed(quiet, top.grid(), [&](Cell cell) {
                 const float depth = top[cell] - rock.heights[cell];
@@ -120,15 +122,12 @@ private:
     }
 
     /// Lays the cones on the rock, and returns their thickness.
-    Field bury(const Job& job, const ScreeSurface& cones, const Terrain& land,
-               Bedrock& rock) const {
+    Field bury(const Job& job, const ScreeSurface& cones, Bedrock& rock) const {
         Field scree = regridded(job, cones.heights, grid_, Sampling::smooth);
         const Field deepest = regridded(job, cones.deepest, grid_);
-        const FieldPtr ice = land.channel(ice_channel);
         const float thin = recipe_.hiding_depth() / 3;
-        rewrite(job, scree, [&, thin](Cell cell) {
-            const float free = ice ? smoothstep(thin, 0.0F, (*ice)[cell]) : 1;
-            return free * quick::clamp(scree[cell] - rock.heights[cell], 0, deepest[cell]);
+        rewrite(job, scree, [&](Cell cell) {
+            return quick::clamp(scree[cell] - rock.heights[cell], 0, deepest[cell]);
         });
         rewrite(job, rock.heights, [&](Cell cell) { return rock.heights[cell] + scree[cell]; });
         rewrite(job, rock.bare, [&, thin](Cell cell) {
