@@ -71,7 +71,7 @@ TEST_F(Pictures, OfTheGround) {
         QPoint orbit; ///< In pixels.
         int zoom;
     };
-    constexpr std::array shots{Shot{"Alpine", {-330, -70}, 3}, Shot{"Buttes", {-120, -80}, 6},
+    constexpr std::array shots{Shot{"Alpine", {-330, -70}, 5}, Shot{"Buttes", {-120, -80}, 6},
                                Shot{"Hills", {60, -60}, 6}, Shot{"Erg", {-200, -60}, 7}};
     constexpr QSize cut(790, 470);
     constexpr int gap = 8;
