@@ -53,11 +53,11 @@ int Pyramid::nearest(double metres) const {
     return number;
 }
 
-std::vector<Grid> Pyramid::grids(int from, int to) const {
+std::vector<Grid> Pyramid::grids_up_to(int last) const {
     std::vector all{grid_};
-    for (int number = from; number <= to; ++number) {
+    for (int number = 0; number <= last; ++number) {
         const Grid its = level(number);
-        if (its.size() != grid_.size()) all.push_back(its);
+        if (its != grid_) all.push_back(its);
     }
     return all;
 }

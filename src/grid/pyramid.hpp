@@ -30,8 +30,8 @@ public:
     /// The level whose cells are nearest to `metres` wide, up to the last.
     [[nodiscard]] int nearest(double metres) const;
 
-    /// The grid itself, and those of the levels from `from` to `to` that have another size.
-    [[nodiscard]] std::vector<Grid> grids(int from, int to) const;
+    /// The grid itself, and those of the other levels up to this one.
+    [[nodiscard]] std::vector<Grid> grids_up_to(int last) const;
 
 private:
     Grid grid_;

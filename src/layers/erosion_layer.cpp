@@ -74,14 +74,14 @@ Terrain render_erosion(const LayerContext& context) {
 /// has longer slopes, and so wider valleys.
 void suit_erosion(Settings& settings, const World& world, const Field& land) {
     constexpr Range true_spans_m{400, 60e3};
-    constexpr double usual_relief_m = 700;
-    constexpr double most_usual_valleys = 8e3;
+    // The valley size grows by 1 with each of these, as far as both allow.
+    constexpr double relief_per_size_m = 350;
+    constexpr double span_per_size_m = 4000;
     if (world.is_planet() || world.span() < true_spans_m.low || world.span() > true_spans_m.high)
         return;
     settings.set("method", std::string("ground"));
     const double relief = height_of(land, world);
-    const double size =
-        std::min(relief / usual_relief_m * 2, world.span() / most_usual_valleys * 2);
+    const double size = std::min(relief / relief_per_size_m, world.span() / span_per_size_m);
     settings.set("valley_size", std::max(1.0, rounded(size, 1)));
 }
 
@@ -135,7 +135,8 @@ LayerType erosion_layer() {
                                "How much the rock differs from place to place.", advanced),
                    {.name = "valley_size",
                     .label = "Valley size",
-                    .help = "Scales the valleys against the world. Smaller ones take longer.",
+                    .help = "Scales the valleys: in metres, or in miniature against the world. "
+                            "Smaller ones take longer.",
                     .initial = 1.0,
                     .unit = "×",
                     .limits = {0.5, 8},

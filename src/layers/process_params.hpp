@@ -67,7 +67,7 @@ public:
     explicit LandBelow(const LayerContext& context) : context_(context) {}
 
     Terrain operator()(const Grid& grid) {
-        if (grid.size() != context_.grid.size()) return context_.below(grid);
+        if (grid != context_.grid) return context_.below(grid);
         if (!whole_) whole_ = context_.below(context_.grid);
         return *whole_;
     }

@@ -124,6 +124,22 @@ TEST_P(EveryGroundPreset, IsItsOwnPreviewAndDrains) {
     }
 }
 
+TEST(GroundLayers, AnEarlierPreviewChangesNoBitOfTheExport) {
+    // No float holds this extent, so the levels' grids differ from the previews' in their last
+    // digits.
+    for (const char* method : {"erosion.method=ground", "erosion.method=miniature"}) {
+        const Document document =
+            document_of("alpine", {"world.size=150", "world.extent=3210.987654", method});
+        const World world = document.world();
+        Evaluator evaluator(std::size_t{1} << 28);
+        for (const int side : {65, 129})
+            std::ignore = evaluator.render(Job(), document, world.grid_within(side));
+        EXPECT_TRUE(values_of(*evaluator.render(Job(), document, world.grid()).heights) ==
+                    heights_of(document))
+            << method;
+    }
+}
+
 TEST(GroundLayers, AChangeToALaterLayerRunsNoErosionAgain) {
     Document document = document_of("alpine", {"world.size=257"});
     Evaluator evaluator(std::size_t{1} << 28);

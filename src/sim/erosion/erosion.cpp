@@ -64,6 +64,12 @@ void roughen(const Job& job, const ErosionRecipe& recipe, Field& heights) {
     heights.fill_ghosts();
 }
 
+/// The grid on which a level gets its land. One of the same size differs in its last digits at
+/// most.
+Grid source_of(const Grid& level, const Grid& whole) {
+    return level.size() == whole.size() ? whole : level;
+}
+
 class Eroder {
 public:
     Eroder(const ErosionRecipe& recipe, const ErosionInput& input, const Grid& grid)
@@ -115,7 +121,8 @@ private:
     [[nodiscard]] const Field* runoff() const { return runoff_ ? &*runoff_ : nullptr; }
 
     /// The land that was asked for last is held, since there may be no cache.
-    FieldPtr land_on(const Grid& grid) {
+    FieldPtr land_on(const Grid& level) {
+        const Grid grid = source_of(level, grid_);
         if (!land_ || land_->grid() != grid) land_ = input_.land(grid);
         return land_;
     }
@@ -130,16 +137,16 @@ private:
         if (number == 0) {
             return coarsest_level(part_for(job, 0, last), recipe_,
                                   scale_.heights(job, *land_on(grid)), runoff(),
-                                  scale_.sinks(input_, grid));
+                                  scale_.sinks(input_, source_of(grid, grid_)));
         }
         const auto coarser = shared_level(job, number - 1, last);
         return finer_level(part_for(job, number, last), recipe_, number, *coarser,
                            scale_.heights(job, *land_on(grid)), runoff(),
-                           scale_.sinks(input_, grid));
+                           scale_.sinks(input_, source_of(grid, grid_)));
     }
 
     [[nodiscard]] std::uint64_t key_of(int number) const {
-        return hash_of(input_.key, "level", pyramid_.level(number).key());
+        return hash_of(input_.key, "level", source_of(pyramid_.level(number), grid_).key());
     }
 
     std::shared_ptr<const ErosionLevel> shared_level(const Job& job, int number, int last) {
@@ -220,7 +227,9 @@ private:
 
 std::vector<Grid> grids_eroded(const Grid& grid, int coarsest_cells) {
     const Pyramid pyramid(grid, coarsest_cells);
-    return pyramid.grids(0, std::max(1, pyramid.last()) - 1);
+    std::vector<Grid> grids = pyramid.grids_up_to(std::max(1, pyramid.last()) - 1);
+    std::erase_if(grids, [&](const Grid& level) { return level != source_of(level, grid); });
+    return grids;
 }
 
 ErodedLand erode(const Job& job, const ErosionRecipe& recipe, const ErosionInput& input,

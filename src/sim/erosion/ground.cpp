@@ -235,7 +235,7 @@ private:
 
 std::vector<Grid> grids_of_ground(const Grid& grid, double valley_size) {
     const Pyramid pyramid = valley_pyramid(grid, valley_size);
-    return pyramid.grids(0, pyramid.nearest(finest_valley_cell_m * valley_size));
+    return pyramid.grids_up_to(pyramid.nearest(finest_valley_cell_m * valley_size));
 }
 
 ErodedLand erode_ground(const Job& job, const ErosionRecipe& recipe, const ErosionInput& input,

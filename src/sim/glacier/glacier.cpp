@@ -168,7 +168,7 @@ Field covered_by(const Job& job, const Field& thickness, Field& heights) {
 
 std::vector<Grid> grids_glaciated(const Grid& grid, double width) {
     const Grid own = ice_grid(grid, width);
-    return own.size() == grid.size() ? std::vector{grid} : std::vector{grid, own};
+    return own == grid ? std::vector{grid} : std::vector{grid, own};
 }
 
 GlaciatedLand glaciate(const Job& job, const GlacierRecipe& recipe,

@@ -150,7 +150,7 @@ private:
 
 std::vector<Grid> grids_weathered(const Grid& grid, double size) {
     const Pyramid pyramid = crag_pyramid(grid, size);
-    return pyramid.grids(0, pyramid.nearest(weathering_cell::finest_couloirs * size));
+    return pyramid.grids_up_to(pyramid.nearest(weathering_cell::finest_couloirs * size));
 }
 
 WeatheredLand weather(const Job& job, const WeatheringRecipe& recipe,
