@@ -1,6 +1,7 @@
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
 #include "sim/water/waters.hpp"
+#include "support/files.hpp"
 #include "support/terrains.hpp"
 
 #include <gmock/gmock.h>
@@ -54,7 +55,7 @@ protected:
             {"island", {"world.size=129"}},
             {"planet", {"world.size=200"}},
             {"planet", {"world.size=160", "world.sea=false"}},
-            {"mesa", {"world.size=100"}}};
+            {(source_folder() / "tests/projects/mesa.cratona").string(), {"world.size=100"}}};
         return document_of(grounds[ground].first, grounds[ground].second);
     }
 
