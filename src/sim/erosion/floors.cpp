@@ -37,19 +37,19 @@ ValleyFloors valley_floors(const Job& job, const FloorRecipe& recipe, const Fiel
                                          valley_floor::settling_cells * large.coarsest_cell())};
         std::ignore = lay_sediment(job, deposits, nullptr, graph, top);
     }
-    Field ground = computed(job, grid, [&](Cell cell) {
+    Field floored = computed(job, grid, [&](Cell cell) {
         return top[cell] > zoom * rock[cell] ? top[cell] / zoom : rock[cell];
     });
     FlowGraph graph(grid);
     graph.sinks = std::move(sinks);
-    graph.route(job, ground, 0, recipe.seed);
+    graph.route(job, floored, 0, recipe.seed);
     Buffer<float> levels(graph.cells.storage_size());
-    graph.spill_levels(job, ground, levels.data());
+    graph.spill_levels(job, floored, levels.data());
     graph.cells.for_each(
-        job, [&](Cell cell) { ground[cell] = std::min(levels[cell], ground[cell] + deepest); });
-    ground.fill_ghosts();
-    std::vector<StreamPiece> streams = streams_of(job, recipe.seed, graph, ground, rock);
-    return {continued_under(job, ground, rock), std::move(streams)};
+        job, [&](Cell cell) { floored[cell] = std::min(levels[cell], floored[cell] + deepest); });
+    floored.fill_ghosts();
+    std::vector<StreamPiece> streams = streams_of(job, recipe.seed, graph, floored, rock);
+    return {continued_under(job, floored, rock), std::move(streams)};
 }
 
 } // namespace cratona

@@ -177,7 +177,7 @@ private:
         heights.fill_ghosts();
     }
 
-    ErodedLand finished(const Job& job, const Valleys& valleys) const {
+    [[nodiscard]] ErodedLand finished(const Job& job, const Valleys& valleys) const {
         const FieldPtr land = input_.land(grid_);
         const Grid model = scale_.grid(grid_);
         Field heights = scale_.heights(quiet_, *land);

@@ -49,7 +49,7 @@ Beds::Beds(const Bedding& bedding, Range hard_shares)
         const auto drawn = [&](int what) {
             return (1 + signed_unit(hash_of(bedding.seed, slot, what))) / 2;
         };
-        const float hard = static_cast<float>(hard_shares.low + hard_shares.span() * drawn(0));
+        const auto hard = static_cast<float>(hard_shares.low + hard_shares.span() * drawn(0));
         const float foot = (1 - hard) * (1 + 2 * drawn(1)) / 4;
         pairs_[slot] = {.height = 1,
                         .hard_foot = foot,

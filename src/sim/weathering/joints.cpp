@@ -85,7 +85,7 @@ Joints::Joints(const Grid& grid, std::uint64_t seed, double size)
     }
 }
 
-void Joints::add(const Lattice& lattice, const Points& places, Batch& values) const {
+void Joints::add(const Lattice& lattice, const Points& places, Batch& values) {
     constexpr float jitter = 0.33F; // Of a block's middle, in blocks.
     constexpr float farthest = 0x1p19F;
     const int count = places.count;

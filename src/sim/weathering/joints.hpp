@@ -23,7 +23,7 @@ private:
         float sharpness; ///< One over the width of a joint, in blocks.
         std::uint32_t seed;
     };
-    void add(const Lattice& lattice, const Points& places, Batch& values) const;
+    static void add(const Lattice& lattice, const Points& places, Batch& values);
 
     float per_radius_; ///< 0 on flat land.
     float bend_;
