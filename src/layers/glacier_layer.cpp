@@ -36,8 +36,8 @@ LayerType glacier_layer() {
         .schema = {{.name = "snowline",
                     .label = "Snowline",
                     .help = "In the ice age. A lower one gives longer glaciers. When automatic, "
-                            "about a quarter of the land lies above it. On a planet, it falls "
-                            "towards the poles.",
+                            "about a quarter of the land lies above it. On a planet, it is that "
+                            "at the equator, starts near the summits and falls towards the poles.",
                     .initial = Automatic(),
                     .unit = "m",
                     .limits = height_limits,
