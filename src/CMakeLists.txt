@@ -1,7 +1,7 @@
 # Builds the presets into the library as text, in the order that users see them.
 set(preset_table "")
 foreach(name plasma simplex island archipelago hills alpine mountains fjords mesa buttes canyon erg tropical volcano level planet
-        earthlike ice desert ocean moon)
+        earthlike ice desert ocean martian moon)
     set(file ${PROJECT_SOURCE_DIR}/resources/presets/${name}.cratona)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
     file(READ ${file} text)

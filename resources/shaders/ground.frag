@@ -11,6 +11,8 @@ uniform sampler2D shadow;
 uniform sampler2D water;
 uniform float gray;
 uniform float wooded;             // 1 if trees are drawn.
+uniform float clouded;            // How much of a planet's clouds shows.
+uniform float true_colour;        // 1 for a planet as it is photographed.
 uniform float contours_per_metre; // 0 for none.
 uniform vec4 contour_colour;
 
@@ -27,7 +29,7 @@ vec3 gleam(vec3 view, vec3 sunlight, float day) {
     float grazing = 1.0 - max(dot(view, zenith), 0.0);
     float glint = max(dot(normalize(view + sun), normalize(zenith)), 0.0);
     glint /= 1.0 + 220.0 * (1.0 - glint);
-    return sunlight * 0.3 * glint * glint + vec3(0.3, 0.42, 0.6) * 0.6 * grazing * grazing * grazing * grazing * day;
+    return sunlight * (0.3 + 0.15 * true_colour) * glint * glint + vec3(0.3, 0.42, 0.6) * 0.6 * grazing * grazing * grazing * grazing * day;
 }
 
 // `bed` is the ground's light. A stream runs down its slope, and foams where that is steep.
@@ -54,6 +56,9 @@ void main() {
     float wet = clamp(depth / max(fwidth(depth), 1e-6) + 0.5, 0.0, 1.0);
     float open_water = wet * depth_open_and_woods.y;
 
+    // Sea ice has no glint.
+    open_water *= 1.0 - true_colour * smoothstep(0.25, 0.6, colour.r);
+
     vec3 view = normalize(towards_eye);
     vec3 place_m = (eye - towards_eye) * metres;
     vec3 across_m = -dFdx(towards_eye) * metres;
@@ -79,6 +84,12 @@ void main() {
 #endif
     // Where the shadows of trees are not drawn, their woods are as dark as those would make them.
     sun_seen *= past.x * (1.0 - 0.6 * woods * (1.0 - past.y));
+    // A cloud's shadow is the cloud that lies a little towards the sun, as its slope tells.
+    float cloud = depth_open_and_woods.z * clouded;
+    vec3 to_shade_m = (sun - zenith * dot(sun, zenith)) * metres * 0.003;
+    float sunward = dFdx(cloud) * dot(to_shade_m, across_m) / max(dot(across_m, across_m), 1e-6) +
+                    dFdy(cloud) * dot(to_shade_m, down_m) / max(dot(down_m, down_m), 1e-6);
+    sun_seen *= 1.0 - 0.7 * clouded * clamp(cloud + sunward, 0.0, 1.0);
     // The shore is damp.
     colour *= 1.0 - 0.2 * natural * smoothstep(-0.11, -0.02, depth) * depth_open_and_woods.y;
     colour = mix(colour, mix(0.38 + 0.5 * colour, vec3(0.1, 0.25, 0.45) + 0.45 * colour, wet), gray);
@@ -98,6 +109,9 @@ void main() {
         vec3 light = sunlight * sun.z + flat_skylight;
         lit = mix(lit, under_water(lit, light, sunlight, view, place_m, ground, depth, footprint), open_water);
     }
+    float cloud_light = max(sun_height + 0.06, 0.0) * (0.9 - clamp(0.5 * sunward, -0.2, 0.25));
+    lit = mix(lit, sunlight_at(sun_height) * cloud_light + 0.6 * skylight, cloud * sqrt(cloud));
+    lit += true_colour * air * air * 0.028 * day;
     // Only a long way through the air is hazy.
     float grazing = 1.0 - max(dot(view, zenith), 0.0);
     lit = mix(lit, air * air * day, planet * 0.6 * grazing * grazing * grazing * min(length(towards_eye) * 2.0, 1.0));

@@ -19,9 +19,12 @@ constexpr double highest_on_level_ground = 4000;
 constexpr double highest_pass = 1e5;
 /// Land whose relief has changed by less than this factor is the same land.
 constexpr double like_relief = 4;
+/// At full strength a pass changes the weather by these °C, or doubles the rain this often.
+constexpr double strongest_warming = 20;
+constexpr double most_doublings = 4;
 
-/// What a kind of brush draws, and its amount at full strength: in heights of a pass, or as a
-/// share.
+/// What a kind of brush draws, and its amount at full strength: in heights of a pass, or else
+/// as a stroke has it.
 struct BrushRecipe {
     Brush brush;
     double amount;
@@ -43,6 +46,14 @@ BrushRecipe recipe_of(BrushKind kind) {
         return {Brush::ridge, 2};
     case BrushKind::valley:
         return {Brush::ridge, -2};
+    case BrushKind::warmer:
+        return {Brush::warm, strongest_warming};
+    case BrushKind::colder:
+        return {Brush::warm, -strongest_warming};
+    case BrushKind::wetter:
+        return {Brush::wet, most_doublings};
+    case BrushKind::drier:
+        return {Brush::wet, -most_doublings};
     default:
         return {Brush::raise, 1};
     }
@@ -52,7 +63,7 @@ BrushRecipe recipe_of(BrushKind kind) {
 
 BrushKind opposite_of(BrushKind kind) {
     using enum BrushKind;
-    for (const auto& pair : {std::pair{raise, lower}, {ridge, valley}, {paint, erase}}) {
+    for (const auto& pair : {std::pair{raise, lower}, {ridge, valley}, {paint, erase}, {warmer, colder}, {wetter, drier}}) {
         if (kind == pair.first) return pair.second;
         if (kind == pair.second) return pair.first;
     }
@@ -77,14 +88,13 @@ void BrushSettings::set_dial(BrushDial dial, double value) {
 }
 
 bool BrushSettings::is_a_length(BrushDial dial, BrushKind kind) {
-    const Brush brush = recipe_of(kind).brush;
-    return dial == BrushDial::size ||
-           (dial == BrushDial::strength && brush != Brush::smooth && brush != Brush::flatten);
+    return dial == BrushDial::size || (dial == BrushDial::strength && adds_metres(recipe_of(kind).brush));
 }
 
 double BrushSettings::reading(BrushDial dial, BrushKind kind, const World& world) const {
     const Stroke next = stroke(kind, world);
-    const std::array values{next.size, std::abs(next.amount), next.softness};
+    const double full = is_a_length(BrushDial::strength, kind) ? 1 : recipe_of(kind).amount;
+    const std::array values{next.size, std::abs(next.amount / full), next.softness};
     return values[static_cast<int>(dial)] * (is_a_length(dial, kind) ? 1 : 100);
 }
 

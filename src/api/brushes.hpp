@@ -6,10 +6,14 @@
 
 namespace cratona {
 
-enum class BrushKind { none, raise, lower, smooth, flatten, roughen, ridge, valley, paint, erase };
+enum class BrushKind { none, raise, lower, smooth, flatten, roughen, ridge, valley, paint, erase, warmer, colder, wetter, drier };
 
 constexpr bool works_on_a_mask(BrushKind kind) {
     return kind == BrushKind::paint || kind == BrushKind::erase;
+}
+
+constexpr bool works_on_the_weather(BrushKind kind) {
+    return kind >= BrushKind::warmer;
 }
 
 /// Raise for Lower, and so on. A brush that has no opposite stays.

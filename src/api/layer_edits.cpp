@@ -1,23 +1,24 @@
 #include "api/layer_edits.hpp"
 
 #include "api/cover_edits.hpp"
+#include "api/my_map.hpp"
 #include "api/placing.hpp"
 #include "api/shapes.hpp"
+#include "api/world_edits.hpp"
 #include "base/error.hpp"
 #include "base/paths.hpp"
 #include "base/text.hpp"
 #include "layers/import_layer.hpp"
+#include "layers/sketch_file.hpp"
 
 #include <map>
 
 namespace cratona {
 namespace {
 
-/// Plates raise mountains of Earth's height, and put their coast at 0 m.
-void make_room_for_plates(Document& document) {
-    if (document.world().is_region)
-        fail_usage("A region is flat land. Add tectonics to its planet.");
-    if (!document.world().is_planet()) {
+/// Plates raise mountains of Earth's height. They and a sketch put their coast at 0 m.
+void make_room_for(const LayerType& type, Document& document) {
+    if (type.only_on == Shape::planet && !document.world().is_planet()) {
         document.set_value("world.radius", document.param("world.radius").initial);
         document.set("world.shape", "planet");
     }
@@ -148,7 +149,9 @@ Slot slot_above(const Document& document, const std::string& id) {
 }
 
 bool can_add(const LayerType& type, const Document& document) {
-    return type.frame == nullptr && !(type.only_on == Shape::planet && document.world().is_region);
+    const World world = document.world();
+    return type.frame == nullptr &&
+           (type.only_on != Shape::planet || world.is_planet() || (type.makes_a_world && !world.is_region));
 }
 
 bool is_loose(const Layer& layer) {
@@ -169,8 +172,10 @@ std::string add_suited_layer(const Job& job, Evaluator& evaluator, Document& doc
     if (type.frame != nullptr)
         fail_usage("A region is not added, but cut from a planet, as with --region LAT,LON,KM.");
     Document grown = document;
-    const bool makes_a_new_world = type.only_on == Shape::planet;
-    if (makes_a_new_world) make_room_for_plates(grown);
+    if (!can_add(type, document) && document.world().is_region)
+        fail_usage("A region is flat land. Add {} to its planet.", type.name);
+    if (!can_add(type, document)) fail_usage("A {} layer needs a planet.", type.name);
+    if (type.makes_a_world) make_room_for(type, grown);
     std::string id = above.empty() ? grown.add_layer(type).id
                                    : insert_layer(grown, type, slot_above(grown, above));
     if (!type.shapes_land()) free_its_name(grown, grown.layer(id));
@@ -195,7 +200,7 @@ std::string add_suited_layer(const Job& job, Evaluator& evaluator, Document& doc
     if (type.erodes &&
         std::ranges::any_of(std::span(tree.nodes()).first(tree.index_of(id)), is_a_mountain))
         erode_gently(settings);
-    if (type.generates && has_land && !makes_a_new_world) {
+    if (type.generates && has_land && !type.makes_a_world) {
         settings.set("blend", "overlay");
         if (type.stamp_disc != nullptr) settings.set("placement", "auto");
     }
@@ -215,6 +220,10 @@ std::string add_shown_layer(const Job& job, Evaluator& evaluator, Document& docu
     Layer& layer = document.layer(id);
     document.set(layer.address(needed_file(type)->name), file.string());
     document.set(layer.address("name"), file.stem().string());
+    if (&type == &layer_type("sketch")) {
+        layer.settings.set("key", value_of_key(read_my_map(job, evaluator.cache(), file.string()).key));
+        show_the_weather(document);
+    }
     // A stamp that the user places stays one under any blend.
     if (type.stamp_disc != nullptr && is_stamp(layer.settings))
         layer.settings.set("placement", "stamp");
@@ -344,15 +353,23 @@ bool can_follow_a_sketch(const Layer& layer) {
 }
 
 std::string sketch_continents(Document& document, const std::string& id) {
-    document.layer(id).settings.set("outline", "below");
+    Settings& plates = document.layer(id).settings;
+    if (plates.text("outline") != "below" && !plates.toggle("painted")) {
+        plates.set("painted", true);
+        // The plates have hidden the land below, which would now count as paint.
+        const Slot own = slot_below(document, id);
+        const std::vector<const Layer*> members = document.members_of(own.group);
+        for (const Layer* lower : std::span(members).first(own.place))
+            document.layer(lower->id).settings.set("visible", false);
+    }
     const Slot slot = slot_below(document, id);
     const LayerType& sculpt = layer_type("sculpt");
     if (slot.place > 0) {
         const Layer& below = *document.members_of(slot.group)[slot.place - 1];
-        if (below.type == &sculpt) return below.id;
+        if (below.type == &sculpt && below.visible()) return below.id;
     }
     std::string sketch = insert_layer(document, sculpt, slot);
-    document.layer(sketch).settings.set("name", say("Sketch"));
+    document.layer(sketch).settings.set("name", say("Paint"));
     return sketch;
 }
 

@@ -39,9 +39,14 @@ LiveTerrain::LiveTerrain(const Job& job, Evaluator& evaluator, const Document& d
         prepare_cover(job, evaluator, document, target);
         return;
     }
-    terrain_.heights = heights_ = std::make_shared<Field>(terrain_.heights->copy());
-
     const LayerTree tree(document);
+    if (target.channel != nullptr) {
+        placement_ = tree[target.layer].placement;
+        canvas_ = heights_ = std::make_shared<Field>(terrain_.copy_of(*target.channel));
+        terrain_.set_channel(*target.channel, canvas_);
+        return;
+    }
+    terrain_.heights = heights_ = std::make_shared<Field>(terrain_.heights->copy());
     const Nodes upwards = Nodes(tree.nodes()).subspan(tree.index_of(target.layer));
     const Settings& own = upwards.front().layer->settings;
     placement_ = upwards.front().placement;

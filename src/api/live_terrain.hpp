@@ -10,6 +10,7 @@ namespace cratona {
 struct StrokeTarget {
     std::string layer;
     std::optional<std::size_t> term;
+    const ChannelType* channel = nullptr; ///< Set for strokes on the weather.
 
     [[nodiscard]] std::string address() const;
     bool operator==(const StrokeTarget&) const = default;
@@ -27,7 +28,7 @@ public:
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
     /// The rendered heights that those began as a copy of.
     [[nodiscard]] std::weak_ptr<const Field> original() const { return original_; }
-    /// What the brush works on: the sculpt layer's own heights, or the mask.
+    /// What the brush works on: the sculpt layer's own heights, a channel, or the mask.
     [[nodiscard]] FieldPtr canvas() const { return canvas_; }
     /// The whole mask of a material or a scatter, which follows the brush. Null for any other
     /// layer.

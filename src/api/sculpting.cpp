@@ -2,6 +2,7 @@
 
 #include "api/layer_edits.hpp"
 #include "api/record_edits.hpp"
+#include "api/world_edits.hpp"
 #include "base/error.hpp"
 #include "base/portable_math.hpp"
 #include "base/text.hpp"
@@ -86,6 +87,15 @@ StrokeTarget stroke_target(Document& document, BrushKind kind, const std::string
         if (!term) fail_usage("Select a layer that shows, and add a Paint term to its mask.");
         return {selected, term};
     }
+    const ChannelType* channel = channel_of(BrushSettings().stroke(kind, document.world()).brush);
+    if (channel != nullptr) {
+        show_the_weather(document);
+        // On top, it makes no land again, and no later layer hides it.
+        const Slot top = slot_above(document, {});
+        if (top.place > 0 && takes_strokes(tree[document.members_of({}).back()->id]))
+            return {document.members_of({}).back()->id, std::nullopt, channel};
+        return {insert_layer(document, layer_type("sculpt"), top), std::nullopt, channel};
+    }
     if (layer != nullptr && takes_strokes(tree[selected])) return {selected};
 
     const bool is_drained = kind == BrushKind::ridge || kind == BrushKind::valley;
@@ -119,7 +129,7 @@ Stroke stroke_for(const LiveTerrain& terrain, const StrokeTarget& target, BrushK
     } else if (seen.brush == Brush::flatten) {
         seen.level = std::clamp(rounded(value_at(*terrain.canvas(), start), 6), height_limits.low,
                                 height_limits.high);
-    } else if (seen.brush != Brush::smooth && terrain.is_upside_down()) {
+    } else if (adds_metres(seen.brush) && terrain.is_upside_down()) {
         seen.amount = -seen.amount;
     }
     const Placement& placement = terrain.placement();
@@ -200,7 +210,7 @@ void move_stroke(Document& document, const StrokeIndex& stroke, const Direction&
     for (PathPoint& point : moved.path)
         point =
             stored_point(grid, shift.to_world(place_of(grid, point)), point.pressure, moved.size);
-    if (!moved.drawn_at && (moved.brush == Brush::ridge || moved.brush == Brush::roughen))
+    if (!moved.drawn_at && has_a_grain(moved.brush))
         moved.drawn_at = {start.x, start.y};
 
     // The list keeps its beginning, whose result may be in the cache.

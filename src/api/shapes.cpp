@@ -1,5 +1,6 @@
 #include "api/shapes.hpp"
 
+#include "api/world_edits.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "document/layer_tree.hpp"
@@ -27,9 +28,12 @@ constexpr Range planet_mountain_widths{0.02, 0.1};
 /// A drawn river is this many widths long, unless that is far from what suits the world.
 constexpr double widths_per_river = 80;
 
+constexpr double first_drawn_wetness = 0.15;
+
 /// Whether a new shape of that kind goes below the layer.
 bool lies_above(const Layer& layer, FeatureKind kind) {
-    if (kind == FeatureKind::freeze) return is_a_freeze(layer);
+    if (kind == FeatureKind::weather) return false;
+    if (kind == FeatureKind::freeze) return layer.type->drawn && layer.type->drawn->kind >= kind;
     return layer.type->is_natural || (layer.type->drawn && layer.type->drawn->kind > kind);
 }
 
@@ -150,6 +154,11 @@ std::string add_shape(const Job& job, Evaluator& evaluator, Document& document,
     if (traits.kind != FeatureKind::mountain && traits.kind != FeatureKind::cliff &&
         traits.kind != FeatureKind::site && traits.kind != FeatureKind::freeze)
         grown.world_settings.set("display", "color");
+    if (traits.kind == FeatureKind::weather) {
+        show_the_weather(grown);
+        // Something must show, and a desert is what is drawn most.
+        grown.layer(id).settings.set("wetness", first_drawn_wetness);
+    }
     prepare_for_shape(grown, id);
     suit_to_drawing(job, evaluator, grown, id);
     document = std::move(grown);

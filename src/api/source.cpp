@@ -26,6 +26,7 @@ Source source_for_file(const Job& job, Cache& cache, const std::string& path, bo
         require_planet_picture(file, path);
         document.set("world.shape", "planet");
     }
+    document.world_settings.set("rainfall", "monsoons");
     fit_world(document, file);
     if (file.has_sea()) document.set("world.sea", "true");
     return {std::move(document), read};

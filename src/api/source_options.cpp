@@ -1,6 +1,7 @@
 #include "api/source_options.hpp"
 
 #include "api/layer_edits.hpp"
+#include "api/my_map.hpp"
 #include "api/shape_import.hpp"
 #include "api/shapes.hpp"
 #include "base/error.hpp"
@@ -221,6 +222,30 @@ void freeze_as_finished(const Document& opened, Document& document) {
     for (const std::string& id : added) freeze_again(document, id);
 }
 
+Source opened_as_named(const Job& job, Cache& cache, const SourceOptions& options, const Warn& warn) {
+    const bool as_planet = options.planet && !names_a_recipe(options.source);
+    if (as_planet && is_a_drawn_map(job, cache, options.source))
+        warn("This looks like a drawn map, and --planet takes its brightness as height. For the world that it shows, use --sketch planet.");
+    try {
+        Source source = open_source(job, cache, options.source, as_planet, reading_in(options));
+        if (source.file) std::ranges::for_each(source.file->notes, warn);
+        return source;
+    } catch (const RawSizeNeeded& error) {
+        fail("{} Use --raw-size WxH.", error.what());
+    }
+}
+
+Source from_a_drawn_map(const Job& job, Cache& cache, const SourceOptions& options) {
+    const MapUse use = map_use_named(options.sketch.value_or(""));
+    if (names_a_recipe(options.source))
+        fail_usage("--sketch is for a picture. To put one into a preset or a project, use --add sketch.");
+    if (options.planet && use == MapUse::flat) fail_usage("--sketch flat makes flat land. Leave out --planet.");
+    const MyMap map = read_my_map(job, cache, options.source);
+    const auto gives_a_key = [](const std::string& text) { return sets(text, "sketch.key"); };
+    if (!map.doubt.empty() && std::ranges::none_of(options.assignments, gives_a_key)) fail("{}", map.doubt);
+    return {world_from(map, use)};
+}
+
 } // namespace
 
 Source open_with_options(const Job& job, Evaluator& evaluator, const SourceOptions& options,
@@ -229,14 +254,8 @@ Source open_with_options(const Job& job, Evaluator& evaluator, const SourceOptio
     if (options.raw_size && !may_be_raw(options.source))
         warn("--raw-size has no effect: it is for RAW files.");
     const bool reshapes = options.planet && names_a_recipe(options.source);
-    Source source;
-    try {
-        source = open_source(job, cache, options.source, options.planet && !reshapes,
-                             reading_in(options));
-    } catch (const RawSizeNeeded& error) {
-        fail("{} Use --raw-size WxH.", error.what());
-    }
-    if (source.file) std::ranges::for_each(source.file->notes, warn);
+    Source source = options.sketch ? from_a_drawn_map(job, cache, options)
+                                   : opened_as_named(job, cache, options, warn);
     if (source.followed.note) warn(*source.followed.note);
 
     Document& document = source.document;

@@ -16,6 +16,7 @@ struct ShapeSource {
 struct SourceOptions {
     std::string source;
     bool planet = false;
+    std::optional<std::string> sketch; ///< If set, the source is a drawn map, for that use.
     std::optional<std::string> size;
     std::optional<std::string> raw_size;
     std::optional<std::string> seed;

@@ -26,6 +26,7 @@ struct CloseUp {
     std::vector<std::shared_ptr<const Detail>> details;
     std::vector<std::uint32_t> colours;
     std::shared_ptr<const Scatterer> objects;
+    std::shared_ptr<const Map> clouds;
 };
 
 /// What a view draws of a surface.
@@ -41,7 +42,7 @@ struct ViewedMaps {
                                    const FieldPtr& walkable = nullptr);
 
 /// Materials and objects show on flat land in natural colours, and a document's own objects in any
-/// colours. They would hide another map, and materials would hide a tint.
+/// colours. A planet in natural colours has clouds. They would hide another map, and materials would hide a tint.
 [[nodiscard]] CloseUp close_up_of(const Job& job, const Surface& surface, bool shows_another_map,
                                   bool is_tinted);
 

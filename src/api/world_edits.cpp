@@ -40,6 +40,11 @@ void set_bands(Document& document, bool of_the_sea, const ColourStops& stops) {
     document.set("world.display", "color");
 }
 
+void show_the_weather(Document& document) {
+    document.set("world.display", "color");
+    document.set("world.coloring", "natural");
+}
+
 Document with_seed(Document document, const std::string& seed) {
     document.set("world.seed", seed);
     return document;

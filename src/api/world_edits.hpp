@@ -12,6 +12,9 @@ void set_as_seen(Document& document, const std::string& address, Value value, Ra
 void choose_palette(Document& document, const std::string& name);
 void set_bands(Document& document, bool of_the_sea, const ColourStops& stops);
 
+/// Only natural colours show it.
+void show_the_weather(Document& document);
+
 [[nodiscard]] Document with_seed(Document document, const std::string& seed);
 
 [[nodiscard]] bool can_cut_a_region(const World& world);

@@ -26,8 +26,7 @@ void put_in_stroke(Settings& record, std::string_view name, Value value) {
     record.set(name, std::move(value));
     if (name != "brush") return;
     const auto brush = record.choice<Brush>("brush");
-    record = record.under(brush == Brush::smooth || brush == Brush::flatten ? stroke_record().schema
-                                                                            : in_metres);
+    record = record.under(adds_metres(brush) ? in_metres : stroke_record().schema);
 }
 
 void start_stroke(Settings& record, Shape shape) {
@@ -123,14 +122,16 @@ const RecordType& stroke_record() {
         .example = "[{size = 200, amount = 30, path = [[0, 0], [300, 0]]}]",
         .schema = {{.name = "brush",
                     .label = "Brush",
-                    .help = "What the stroke does to the ground.",
+                    .help = "What the stroke does to the ground, or to its weather.",
                     .kind = ParamKind::choice,
                     .initial = "raise",
                     .choices = {{"raise", "Raise"},
                                 {"smooth", "Smooth"},
                                 {"flatten", "Flatten"},
                                 {"roughen", "Roughen"},
-                                {"ridge", "Ridge"}}},
+                                {"ridge", "Ridge"},
+                                {"warm", "Warm"},
+                                {"wet", "Wet"}}},
                    {.name = "on",
                     .label = "On",
                     .help =
@@ -154,7 +155,7 @@ const RecordType& stroke_record() {
                    {.name = "amount",
                     .label = "Amount",
                     .help = "What one pass does: metres, negative for down; for smooth and "
-                            "flatten, a share from 0 to 1.",
+                            "flatten, a share from 0 to 1; for warm, °C; for wet, how often the rain is doubled.",
                     .initial = 0.0,
                     .limits = height_limits},
                    {.name = "softness",

@@ -16,6 +16,9 @@ struct RecordType {
     Schema schema;
     std::size_t most = std::numeric_limits<std::size_t>::max();
 
+    /// Whether a record is written as its bare values in order, in square brackets.
+    bool is_a_row = false;
+
     /// If set, adapts a new record to the shape of its world.
     void (*start)(Settings&, Shape) = nullptr;
     /// If set, it takes the place of `Settings::set`, for values that bear on others.

@@ -131,8 +131,22 @@ Value ValueReader::records(const RecordType& type, const toml::node& node, Shape
     return type.packed(std::move(all));
 }
 
+Settings ValueReader::row(const RecordType& type, const toml::node& node, Shape shape) const {
+    const std::string noun = translated(type.singular);
+    const std::size_t count = type.schema.size();
+    const toml::array& values = array(node, count, count, say("a {} of {} values", noun, count));
+    Settings read_so_far = type.blank(shape);
+    for (std::size_t i = 0; i < count; ++i) {
+        const Param& param = type.schema[i];
+        type.set(read_so_far, param.name, read(param, values[i], say("A {}'s {}", noun, param.name), shape));
+    }
+    type.check(read_so_far);
+    return read_so_far;
+}
+
 Settings ValueReader::record(const RecordType& type, const toml::node& node, Shape shape) const {
     const std::string noun = translated(type.singular);
+    if (type.is_a_row && !node.is_table()) return row(type, node, shape);
     const toml::table* table = visit(node).as_table();
     if (table == nullptr) fail_usage("Expected a {}, in curly brackets.", noun);
     std::vector<std::string_view> names;

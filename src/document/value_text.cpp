@@ -62,7 +62,14 @@ std::string format_list(const Path& path) {
     return in_brackets(path, [](const PathPoint& point) { return format_list(point); });
 }
 
-std::string format_records(const Value& list, const std::filesystem::path& folder) {
+std::string format_records(const Value& list, const std::filesystem::path& folder, bool as_rows) {
+    if (as_rows) {
+        return in_brackets(unpacked(list), [&](const Settings& record) {
+            return in_brackets(record.schema(), [&](const Param& param) {
+                return toml_value(param, record[param.name], folder);
+            });
+        });
+    }
     std::string text = count_of(list) == 0 ? "[" : "[\n";
     for (const Settings& record : unpacked(list)) {
         std::vector<std::string> keys;
@@ -90,7 +97,7 @@ std::string in_quotes(const std::string& text) {
 
 std::string toml_value(const Param& param, const Value& value,
                        const std::filesystem::path& folder) {
-    if (param.kind == ParamKind::records) return format_records(value, folder);
+    if (param.kind == ParamKind::records) return format_records(value, folder, param.record->is_a_row);
     std::string text = format_value(value);
     if (param.kind == ParamKind::file && !text.empty()) {
         std::vector<std::string> names;

@@ -118,6 +118,17 @@ const Schema& world_schema() {
          .choices = {{"bands", "Height bands"},
                      {"natural", "Natural"},
                      {"atlas", "Printed atlas"}}},
+        {.name = "month",
+         .label = "Month",
+         .help = "The season of the natural colours, snow, sea ice and clouds: 1 is January. When "
+                 "automatic, each hemisphere shows its growing season.",
+         .initial = Automatic(),
+         .limits = {1, 12},
+         .slider = {1, 12},
+         .condition = {[](const Settings&, const World& world) {
+                           return world.colouring == Colouring::natural;
+                       },
+                       "when world.coloring is natural"}},
         {.name = "water",
          .label = "Rivers and lakes",
          .help = "Draws them on the coloured picture.",
@@ -218,6 +229,15 @@ const Schema& world_schema() {
          .choices = {{"east", "Eastwards"}, {"west", "Westwards"}},
          .condition = on_a_planet,
          .role = ParamRole::advanced},
+        {.name = "rainfall",
+         .label = "Rainfall",
+         .help = "With monsoons, coasts and ranges break up the belts of desert, as on Earth. In "
+                 "belts, the rain follows the latitude more closely.",
+         .kind = ParamKind::choice,
+         .initial = "belts",
+         .choices = {{"belts", "In belts"}, {"monsoons", "With monsoons"}},
+         .condition = on_a_planet,
+         .role = ParamRole::advanced},
         {.name = "views",
          .label = "Views",
          .help = "What the 3D view can go back to.",
@@ -246,18 +266,25 @@ World::World(const Settings& settings)
       land_colours(settings.list<ColourStops>("land_colors")),
       sea_colours(settings.list<ColourStops>("sea_colors")),
       colouring(settings.choice<Colouring>("coloring")),
+      month(settings.number_unless_automatic("month")),
       shows_water(settings.toggle("water")),
       rivers(settings.number("rivers")),
       climate{.tilt = settings.number("tilt"),
               .warmth = settings.number("warmth"),
               .wetness = settings.number("wetness"),
               .spins_east = settings.text("spin") == "east",
+              .rainfall = settings.choice<Rainfall>("rainfall"),
               .latitude = settings.number("latitude"),
               .wind = settings.number("wind")} {}
 
 const World& any_world() {
     static const World world{Settings(world_schema())};
     return world;
+}
+
+std::optional<float> World::season() const {
+    if (!month) return std::nullopt;
+    return static_cast<float>(-portable::cos((*month - 1) * pi / 6));
 }
 
 double World::span() const {

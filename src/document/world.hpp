@@ -37,6 +37,7 @@ struct World {
     ColourStops land_colours; ///< Empty for those of the palette.
     ColourStops sea_colours;
     Colouring colouring;
+    std::optional<double> month; ///< None for the growing season everywhere.
     bool shows_water;
     double rivers;
     ClimateSettings climate;
@@ -51,12 +52,15 @@ struct World {
         if (!invert) return std::nullopt;
         return sea_level ? 2 * *sea_level : scale.low + scale.high;
     }
-    /// The same world without its invert.
+    /// The same world as its layers see it: without its invert, and in no month.
     [[nodiscard]] World upright() const {
         World same = *this;
         same.invert = false;
+        same.month.reset();
         return same;
     }
+    /// Its month, from -1 in January to 1 in July.
+    [[nodiscard]] std::optional<float> season() const;
     /// Metres across flat land, or from pole to pole over a planet.
     [[nodiscard]] double span() const;
 

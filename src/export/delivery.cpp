@@ -31,6 +31,11 @@ public:
         set.is_tiled = is_tiled;
     }
 
+    [[nodiscard]] std::string map_pattern() const {
+        const bool has_faces = !request_.layout.empty() && layout_named(request_.layout).kind == LayoutKind::faces;
+        return has_faces ? "{map}_{face}.png" : "{map}.png";
+    }
+
     void add_textures() {
         add_instead("texture_{material}.png", "albedo", Holding::texture, false);
         FileKind file = sets_.back().kinds.front();
@@ -44,7 +49,7 @@ public:
 
     std::vector<DeliveredSet> with_the_named_maps() {
         for (const std::string& map : request_.maps) {
-            if (std::ranges::count(maps_, map_named(map)) == 0) add("{map}.png", map);
+            if (std::ranges::count(maps_, map_named(map)) == 0) add(map_pattern(), map);
         }
         return std::move(sets_);
     }
@@ -83,6 +88,12 @@ std::string object_lines(const Document& document) {
 
 } // namespace
 
+std::vector<std::string> texture_set_of(const World& world) {
+    std::vector<std::string> maps{"albedo", "normal", "roughness"};
+    if (world.is_planet()) maps.insert(maps.end(), {"ice", "surface", "clouds"});
+    return maps;
+}
+
 std::vector<DeliveredSet> delivered_sets(const Document& document, const ExportRequest& request) {
     const Engine& engine = *engine_of(request);
     const bool is_planet = document.world().is_planet();
@@ -92,8 +103,8 @@ std::vector<DeliveredSet> delivered_sets(const Document& document, const ExportR
             engine.label);
     Packer packer(document, request);
     if (engine.takes_a_model()) {
-        packer.add("level.glb", "albedo");
-        for (const char* map : {"albedo", "normal", "roughness"}) packer.add("{map}.png", map);
+        packer.add(is_planet ? "planet.glb" : "level.glb", "albedo");
+        for (const std::string& map : texture_set_of(document.world())) packer.add(packer.map_pattern(), map);
     } else {
         packer.add(fmt::format("height.{}", engine.formats.front()), "height");
         packer.add(engine.weights == Holding::control        ? "control.exr"

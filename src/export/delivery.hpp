@@ -27,4 +27,7 @@ struct DeliveredSet {
 /// edges. Unity has the middle of a splat map's outer texels on the terrain's edge.
 [[nodiscard]] Size splat_size(Size samples, Size tiles);
 
+/// The maps that a renderer gets beside its model.
+[[nodiscard]] std::vector<std::string> texture_set_of(const World& world);
+
 } // namespace cratona

@@ -34,7 +34,7 @@ enum class Holding {
     objects,
     waters,
     roads,
-    level, ///< The ground with its waters and objects.
+    level, ///< The ground with its waters and objects, or a planet with its clouds.
 };
 
 /// Where an engine has a place and a turn.

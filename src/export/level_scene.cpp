@@ -275,7 +275,7 @@ void build_level(const Job& job, const Surface& surface, MeshOptions options, Co
     }
     content.normals = residual_normals(surface, draped, options.exaggeration);
     content.roughness =
-        colour_raster(map_named("roughness").derive(job.silent(), surface), std::nullopt, 3);
+        gray_raster(map_named("roughness").derive(job.silent(), surface), std::nullopt, SampleType::uint8);
 
     Scenery& scenery = content.scenery;
     for (const PaintedMesh& part : {sea_of(surface, options.exaggeration),

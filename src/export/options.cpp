@@ -21,7 +21,7 @@ bool has_own_mesh(Kind file) {
 bool takes_a_graticule(Kind file) {
     const Format& format = *file.format;
     if (!file.is_planet || !file.map->is_for_the_eye) return false;
-    if (format.is_model()) return file.map->is_colour() && !format.is_print;
+    if (format.is_model()) return file.map->is_colour() && !format.is_print && file.holding != Holding::level;
     return format.is_raster() && !format.is_raw && (file.map->is_colour() || has_levels(file));
 }
 
@@ -34,6 +34,14 @@ LayoutChoice layout_for_file(Request request, Kind file) {
         fail_usage("A layout is for planets, and this is flat land. Add --planet to make it one.");
     return applies(Option::layout, file) && std::ranges::count(kinds, named.kind) > 0 ? named
                                                                                       : layout;
+}
+
+/// A planet in natural colours is one too, unless something else is asked of its model.
+bool is_a_whole_scene(Request request, const World& world, const Engine* engine) {
+    if (engine != nullptr && engine->takes_a_model()) return true;
+    return world.is_planet() && world.colouring == Colouring::natural && request.maps.empty() &&
+           !request.simplify && !request.graticule &&
+           (request.layout.empty() || layout_named(request.layout).kind == LayoutKind::globe);
 }
 
 } // namespace
@@ -53,7 +61,7 @@ std::span<const ExportOption> export_options() {
          "pictures, and for an SVG if it is a projection. A model is a globe or an equirect grid",
          [](Request request) { return !request.layout.empty(); },
          [](Kind file) {
-             return file.is_planet && !file.classic && layouts_of(*file.format).size() > 1;
+             return file.is_planet && !file.classic && layouts_of(*file.format).size() > 1 && file.holding != Holding::level;
          },
          [](Kind file, Request request) {
              return file.layout.kind == layout_named(request.layout).kind;
@@ -93,7 +101,8 @@ std::span<const ExportOption> export_options() {
          [](Request request) { return request.texture; },
          [](Kind file) { return file.format->kind == FormatKind::scene; }},
         {Option::simplify, "--simplify", "models",
-         [](Request request) { return request.simplify.has_value(); }, has_own_mesh},
+         [](Request request) { return request.simplify.has_value(); },
+         [](Kind file) { return has_own_mesh(file) && !(file.is_planet && file.holding == Holding::level); }},
         {Option::exaggerate, "--exaggerate", "models and normal maps",
          [](Request request) { return request.exaggerate.has_value(); },
          [](Kind file) { return has_own_mesh(file) || file.map->takes_exaggeration; }},
@@ -165,7 +174,7 @@ std::vector<FileKind> kinds_of_files(const Document& document, const ExportReque
     for (const MapName& map : maps_for(request, format, displayed_map(world))) {
         FileKind file{&format, map_named(document, map.name()), world.is_planet()};
         if (format.kind == FormatKind::table) file.holding = Holding::objects;
-        if (engine != nullptr && engine->takes_a_model() && format.holds_its_texture) {
+        if (format.holds_its_texture && is_a_whole_scene(request, world, engine)) {
             file.holding = Holding::level;
             file.map = map_named("albedo");
         }

@@ -76,7 +76,12 @@ private:
             plan_.files.back().text = format_project(document_, output);
             return;
         }
-        add_files(output, kinds_of_files(document_, request_, require_format(output)));
+        const Format& format = require_format(output);
+        ExportRequest request = request_;
+        if (plan_.engine != nullptr && plan_.engine->takes_a_model() && request.maps.empty() &&
+            format.is_raster() && output.string().find("{map}") != std::string::npos)
+            request.maps = texture_set_of(world_);
+        add_files(output, kinds_of_files(document_, request, format));
     }
 
     void add_folder(const fs::path& folder) {

@@ -39,7 +39,7 @@ void choose_raster_samples(PlannedFile& file, const ExportRequest& request, cons
     check_format_holds(file, needs_alpha);
 
     const Format& format = *file.format;
-    const bool is_height = file.map->name == "height";
+    const bool is_height = file.map->name == "height" || file.map->name == "surface";
     const bool has_outline = format.has_alpha && file.layout.kind == LayoutKind::projected;
     const bool shows_tints = file.map->is_tinted && format.kind == FormatKind::picture &&
                              !format.is_raw && !request.depth;

@@ -10,6 +10,7 @@
 #include "export/map_raster.hpp"
 #include "export/material_rasters.hpp"
 #include "export/meshing.hpp"
+#include "export/planet_scene.hpp"
 #include "export/print.hpp"
 #include "export/range_lock.hpp"
 #include "export/request_checks.hpp"
@@ -297,7 +298,12 @@ Content TargetExport::content_of(const Job& job, const PlannedFile& file, const 
     if (!file.is_mesh) return content;
 
     const MeshOptions options{target_.request.simplify, content.exaggeration};
-    if (file.holding == Holding::level && !file.is_planet) {
+    if (file.holding == Holding::level && file.is_planet) {
+        build_planet(job, surface, map, layout_for(plan_.grid, plan_.map_width, {}).value(),
+                     {.exaggeration = target_.request.exaggerate}, content);
+        return content;
+    }
+    if (file.holding == Holding::level) {
         build_level(job, surface, options, content, plan_.warnings);
         return content;
     }

@@ -19,11 +19,12 @@ struct Content {
     // The rest is for models.
     std::optional<Mesh> mesh;      ///< If set, it stands for the raster.
     std::optional<Raster> colours; ///< RGB: the texture of a glTF, or the vertices of a grid.
-    /// These three are for a glTF of a whole level. The normals are relative to the mesh's own, and
-    /// the roughness is in all three channels.
+    /// These four are for a glTF of a whole level or planet. The normals are relative to the mesh's
+    /// own, and the roughness is gray.
     std::optional<Raster> normals;
     std::optional<Raster> roughness;
     Scenery scenery;
+    std::optional<std::pair<Mesh, Raster>> clouds; ///< A shell, and its texture with alpha.
     /// The names of files beside this one, which need no quoting. Empty if there is none.
     std::string texture_file;
     std::string material_file;

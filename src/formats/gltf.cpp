@@ -1,8 +1,10 @@
 // Binary glTF 2.0, through tinygltf: the ground with its textures, and any scenery as nodes that
 // share their meshes.
+#include "base/portable_math.hpp"
 #include "formats/bytes.hpp"
 #include "formats/format.hpp"
-#include "formats/stb.hpp"
+#include "formats/png.hpp"
+#include "grid/cube.hpp"
 
 #include <fmt/core.h>
 #include <tiny_gltf.h>
@@ -14,6 +16,9 @@ namespace {
 
 /// The file's length is counted in 32 bits, and its JSON needs some of that.
 constexpr double most_buffer_bytes = 4.2e9;
+
+/// In glTF's metres. It is just too large to hide in the cube that Blender starts with.
+constexpr double globe_radius_in_view = 2;
 
 struct GltfVertex {
     Mesh::Vector position;
@@ -42,14 +47,7 @@ public:
 
     void add_ground(const Job& job, const Content& content) {
         const Mesh& mesh = content.mesh.value();
-        std::vector<GltfVertex> vertices;
-        vertices.reserve(mesh.vertices.size());
-        for (const Mesh::Vertex& vertex : mesh.vertices)
-            vertices.push_back(
-                {mesh.positions[vertex.position], mesh.normals[vertex.position], vertex.texel});
-        tinygltf::Primitive primitive = add_triangles(vertices, little_endian(mesh.triangles));
-        primitive.attributes["TEXCOORD_0"] =
-            add_attribute(primitive, offsetof(GltfVertex, texel), TINYGLTF_TYPE_VEC2);
+        tinygltf::Primitive primitive = add_textured(mesh);
 
         tinygltf::Material material = matte_material("Terrain");
         material.pbrMetallicRoughness.baseColorTexture.index =
@@ -61,12 +59,19 @@ public:
         }
         if (content.normals) {
             material.normalTexture.index = add_texture(job, "normal", *content.normals);
-            primitive.attributes["TANGENT"] = add_tangents(vertices);
+            primitive.attributes["TANGENT"] = add_tangents(mesh);
         }
-        tinygltf::Node node;
-        node.name = "Terrain";
-        node.mesh = add_mesh(std::move(primitive), std::move(material));
-        model_.scenes[0].nodes.push_back(append_item(model_.nodes, std::move(node)));
+        // A globe of its true size would lie far beyond what a viewer shows.
+        const std::optional<double> radius = mesh.rim.empty() ? content.raster.scale.planet_radius : std::nullopt;
+        const double scale = radius ? globe_radius_in_view / *radius : 1;
+        add_node(add_mesh(std::move(primitive), std::move(material)), scale);
+        if (!content.clouds) return;
+
+        tinygltf::Material veil = matte_material("Clouds");
+        veil.pbrMetallicRoughness.roughnessFactor = 1;
+        veil.pbrMetallicRoughness.baseColorTexture.index = add_texture(job, "clouds", content.clouds->second);
+        veil.alphaMode = "BLEND";
+        add_node(add_mesh(add_textured(content.clouds->first), std::move(veil)), scale);
     }
 
     void add_scenery(const Job& job, const Scenery& scenery) {
@@ -166,11 +171,33 @@ private:
         return primitive;
     }
 
-    int add_tangents(const std::vector<GltfVertex>& vertices) {
+    tinygltf::Primitive add_textured(const Mesh& mesh) {
+        std::vector<GltfVertex> vertices;
+        vertices.reserve(mesh.vertices.size());
+        for (const Mesh::Vertex& vertex : mesh.vertices)
+            vertices.push_back({mesh.positions[vertex.position], mesh.normals[vertex.position], vertex.texel});
+        tinygltf::Primitive primitive = add_triangles(vertices, little_endian(mesh.triangles));
+        primitive.attributes["TEXCOORD_0"] =
+            add_attribute(primitive, offsetof(GltfVertex, texel), TINYGLTF_TYPE_VEC2);
+        return primitive;
+    }
+
+    void add_node(int mesh, double scale) {
+        tinygltf::Node node;
+        node.name = model_.meshes[mesh].name;
+        node.mesh = mesh;
+        if (scale != 1) node.scale.assign(3, scale);
+        model_.scenes[0].nodes.push_back(append_item(model_.nodes, std::move(node)));
+    }
+
+    /// A globe's texture is equirectangular.
+    int add_tangents(const Mesh& mesh) {
         std::vector<std::array<float, 4>> tangents;
-        tangents.reserve(vertices.size());
-        for (const GltfVertex& vertex : vertices) {
-            const Mesh::Vector east = eastward_tangent(vertex.normal);
+        tangents.reserve(mesh.vertices.size());
+        for (const Mesh::Vertex& vertex : mesh.vertices) {
+            const Mesh::Vector east = mesh.rim.empty()
+                                          ? to_floats(direction_of(LatLon{0, 2 * pi * (vertex.texel[0] - 0.25)}))
+                                          : eastward_tangent(mesh.normals[vertex.position]);
             tangents.push_back({east[0], east[1], east[2], 1});
         }
         return add_accessor(add_view(little_endian(tangents), TINYGLTF_TARGET_ARRAY_BUFFER), 0,
@@ -181,7 +208,7 @@ private:
         tinygltf::Image image;
         image.name = name;
         image.mimeType = "image/png";
-        image.bufferView = add_view(encode_png_with_stb(job, raster));
+        image.bufferView = add_view(encode_png(job, raster));
         tinygltf::Texture texture;
         texture.sampler = 0;
         texture.source = append_item(model_.images, std::move(image));

@@ -1,6 +1,8 @@
 // PNG (ISO/IEC 15948). stb_image_write takes whole 8-bit pictures only, and libpng compresses on
 // one core, so 16-bit and large pictures are put together here from bands that are compressed
 // apart.
+#include "formats/png.hpp"
+
 #include "base/parallel.hpp"
 #include "formats/deflate.hpp"
 #include "formats/format.hpp"
@@ -78,9 +80,11 @@ std::string filtered_rows(const Raster& raster, Band band) {
     return filtered;
 }
 
-void stream_png(const Job& job, const Raster& raster, StagedFile& file) {
-    file.write(std::string(signature) + header_chunk(raster) + scale_chunks(raster.scale));
-    file.write(chunk("IDAT", "\x78\x01"));
+using PngSink = std::function<void(std::string_view)>;
+
+void stream_png(const Job& job, const Raster& raster, const PngSink& write) {
+    write(std::string(signature) + header_chunk(raster) + scale_chunks(raster.scale));
+    write(chunk("IDAT", "\x78\x01"));
     uLong checksum = 1;
     const Bands bands =
         Bands::of(raster.size.height, static_cast<int>(raster.row_bytes()), bytes_per_band);
@@ -89,20 +93,23 @@ void stream_png(const Job& job, const Raster& raster, StagedFile& file) {
         return [&, bytes = chunk("IDAT", deflate_residuals(rows)),
                 its_checksum = libdeflate_adler32(1, rows.data(), rows.size()),
                 length = static_cast<z_off_t>(rows.size())] {
-            file.write(bytes);
+            write(bytes);
             checksum = adler32_combine(checksum, its_checksum, length);
         };
     });
-    file.write(chunk("IDAT", std::string(deflate_end) + big_endian(checksum)) + chunk("IEND", ""));
+    write(chunk("IDAT", std::string(deflate_end) + big_endian(checksum)) + chunk("IEND", ""));
+}
+
+void put_png(const Job& job, const Raster& raster, const PngSink& write) {
+    if (raster.type != SampleType::uint8 || raster.bytes() > most_bytes_for_stb) {
+        return stream_png(job, raster, write);
+    }
+    write(encode_png_with_stb(job, raster)
+                   .insert(signature_and_header_bytes, scale_chunks(raster.scale)));
 }
 
 void write_png(const Job& job, const Content& content, StagedFile& file) {
-    const Raster& raster = content.raster;
-    if (raster.type != SampleType::uint8 || raster.bytes() > most_bytes_for_stb) {
-        return stream_png(job, raster, file);
-    }
-    file.write(encode_png_with_stb(job, raster)
-                   .insert(signature_and_header_bytes, scale_chunks(raster.scale)));
+    put_png(job, content.raster, [&](std::string_view bytes) { file.write(bytes); });
 }
 
 /// An editor may keep a PNG's text, but puts its own chunks first.
@@ -113,6 +120,12 @@ bool is_own_png(const std::filesystem::path& /*file*/, std::string_view start) {
 }
 
 } // namespace
+
+std::string encode_png(const Job& job, const Raster& raster) {
+    std::string png;
+    put_png(job, raster, [&](std::string_view bytes) { png += bytes; });
+    return png;
+}
 
 Format png_format() {
     return {.name = "png",

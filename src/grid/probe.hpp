@@ -47,6 +47,13 @@ private:
     Taps taps_;
 };
 
+/// The same as `Probe::read`, and 0 if there is no field.
+[[nodiscard]] inline Batch read_or_zero(const FieldPtr& field, const Probe& probe) {
+    Batch values{};
+    if (field) probe.read(*field, values);
+    return values;
+}
+
 /// What a probe would read at one place.
 [[nodiscard]] float value_at(const Field& field, const Direction& place);
 

@@ -74,9 +74,11 @@ float composited(ChannelKind kind, const Blending& blending, const Sides& at, fl
     } else if (blending.ground == Ground::both) {
         const float kept =
             kind == ChannelKind::thickness ? thinned(at.below, at.land, at.blend) : at.below;
-        joined = kind == ChannelKind::classes && at.own != 0 ? at.own : std::max(at.own, kept);
+        const bool is_an_amount = kind == ChannelKind::coverage || kind == ChannelKind::thickness;
+        joined = is_an_amount ? std::max(at.own, kept) : (at.own != 0 ? at.own : kept);
     }
-    if (blending.is_lowest && kind != ChannelKind::thickness) return weight > 0 ? joined : 0;
+    if (blending.is_lowest && (kind == ChannelKind::coverage || kind == ChannelKind::classes))
+        return weight > 0 ? joined : 0;
     if (kind == ChannelKind::classes) return weight > 0.5F ? joined : at.below;
     return joined == at.below ? joined : mixed(at.below, joined, weight);
 }

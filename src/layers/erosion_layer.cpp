@@ -39,10 +39,10 @@ constexpr float most_runoff = 4;
 FieldPtr runoff_of(const LayerContext& context) {
     return context.stages.obtain<Field>(
         hash_of(context.key_below, context.world.climate.key(), "runoff"), [&] {
-            const FieldPtr land = context.below(climate_grid(context.grid)).heights;
-            const Climate climate(context.job, *land, context.world.sea_level,
+            const Terrain land = context.below(climate_grid(context.grid));
+            const Climate climate(context.job, *land.heights, context.world.sea_level,
                                   context.world.climate);
-            return climate.measured(context.job, *land, [](const Weather& weather) {
+            return climate.steered_by(land).measured(context.job, *land.heights, [](const Weather& weather) {
                 return std::min(least_runoff + weather.runoff() / usual_runoff, most_runoff);
             });
         });

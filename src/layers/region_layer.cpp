@@ -24,7 +24,7 @@ Noted<PlanetSurvey> survey_of(const LayerContext& context, const Document& plane
     Terrain terrain = context.render_other(context.job.part(0, 0.5), planet, grid);
     if (const auto mirror = world.mirror_for(terrain.scale()))
         turn_over(context.job, *mirror, terrain);
-    return {{context.job.silent(), terrain.heights, world.sea_level, world.climate, water},
+    return {{context.job.silent(), terrain, world.sea_level, world.climate, world.seed, water},
             terrain.notes};
 }
 
@@ -70,7 +70,7 @@ Terrain render_region(const LayerContext& context) {
                     .place = place_on(recipe.footprint, context.grid),
                     .surroundings = std::make_shared<Surroundings>(
                         Surroundings{recipe.footprint, world.seed, chart.planet_heights(),
-                                     chart.weather(), std::move(land.inflows), land.lake_levels}),
+                                     chart.weather(), chart.provinces(), std::move(land.inflows), land.lake_levels}),
                     .notes = charted->notes};
     if (land.sediment) terrain.set_channel(sediment_channel, land.sediment);
     return terrain;

@@ -10,16 +10,28 @@ constexpr std::size_t furthest_look_back = 256;
 
 Terrain with_strokes(const Job& job, Terrain terrain, const std::vector<const Stroke*>& strokes,
                      const Placement& placement) {
-    Field heights = terrain.take_heights();
-    const GridPoints grid_points(heights.grid());
+    const Grid grid = terrain.grid();
+    const GridPoints grid_points(grid);
     double done = 0;
-    for (const Stroke* stroke : strokes) {
-        job.report(done++ / static_cast<double>(strokes.size()));
-        if (stroke->shape != heights.grid().shape) continue;
-        Pen pen(heights, grid_points, *stroke, placement);
-        for (const PathPoint& point : stroke->path) pen.move_to(job, point);
+    // The heights and each channel are canvases of their own, so only the order on each counts.
+    for (const ChannelType* channel : {channel_of(Brush::raise), &warmth_channel, &wetness_channel}) {
+        const auto draws = [&](const Stroke* stroke) {
+            return stroke->shape == grid.shape && channel_of(stroke->brush) == channel;
+        };
+        if (std::ranges::none_of(strokes, draws)) continue;
+        Field canvas = channel == nullptr ? terrain.take_heights() : terrain.copy_of(*channel);
+        for (const Stroke* stroke : strokes) {
+            if (!draws(stroke)) continue;
+            job.report(done++ / static_cast<double>(strokes.size()));
+            Pen pen(canvas, grid_points, *stroke, placement);
+            for (const PathPoint& point : stroke->path) pen.move_to(job, point);
+        }
+        if (channel == nullptr) {
+            terrain.heights = share(std::move(canvas));
+        } else {
+            terrain.set_channel(*channel, share(std::move(canvas)));
+        }
     }
-    terrain.heights = share(std::move(heights));
     return terrain;
 }
 

@@ -1,8 +1,8 @@
 #include "base/error.hpp"
 #include "document/layer_type.hpp"
 #include "document/records.hpp"
-#include "layers/sketch.hpp"
-#include "sim/tectonics/tectonics.hpp"
+#include "layers/outline_file.hpp"
+#include "layers/sketch_file.hpp"
 
 namespace cratona {
 namespace {
@@ -10,6 +10,13 @@ namespace {
 constexpr Condition when_drifting{
     [](const Settings& own, const World&) { return own.text("outline") == "drift"; },
     "when outline is drift"};
+
+constexpr Condition with_a_picture{
+    [](const Settings& own, const World&) { return own.text("outline") == "file"; },
+    "when outline is file"};
+/// Paint counts from this share of its greatest height or depth, and from this many metres anyway.
+constexpr float faintest_paint_share = 0.1F;
+constexpr float faintest_paint_m = 100;
 
 /// Land is the brighter half of a picture, and otherwise all that stands above the sea.
 float shore_of(Range range, bool is_picture, double sea_level) {
@@ -23,33 +30,33 @@ Field above(const Job& job, Field heights, float shore) {
     return heights;
 }
 
-/// Returns the notes on its file.
-std::vector<std::string> give_sketch(const LayerContext& context, TectonicRecipe& recipe) {
-    const double sea_level = context.world.sea_level.value_or(0);
-    const Job job = context.job.silent();
-    const std::string& outline = context.settings.text("outline");
-    if (outline == "below") {
-        recipe.sketch_key = context.key_below;
-        recipe.sketch = [=, &context](const Grid& grid) {
-            Field heights =
-                context.below(Grid::cube(grid.width, context.grid.radius)).take_heights();
-            Field on_globe(grid);
-            for (int row = 0; row < grid.rows(); ++row)
-                std::ranges::copy(heights.row(row), on_globe.row(row).begin());
-            const Terrain whole = context.below(context.world.reference_grid());
-            const Range range = whole.heights->range();
-            return above(job, std::move(on_globe),
-                         shore_of(range, whole.full_scale && range.low >= sea_level, sea_level));
-        };
-    }
-    const std::string& path = context.settings.text("sketch");
-    if (outline != "file") return {};
-    if (path.empty()) fail_usage("The sketch has no file. Choose one with tectonics.sketch.");
-    recipe.sketch_key = file_key(path);
-    const auto sketch = context.cache.obtain<Sketch>(
-        hash_of("sketch", recipe.sketch_key), [&] { return Sketch(job, context.cache, path); });
-    recipe.sketch = [=](const Grid& grid) { return sketch->on(job, grid); };
-    return sketch->notes;
+Field land_below(const LayerContext& context, const Grid& grid) {
+    return on_grid(grid, *context.below(Grid::cube(grid.width, context.grid.radius)).heights);
+}
+
+void outline_from_below(const LayerContext& context, TectonicRecipe& recipe) {
+    recipe.sketch_key = context.key_below;
+    recipe.sketch = [&context](const Grid& grid) {
+        const double sea_level = context.world.sea_level.value_or(0);
+        const Terrain whole = context.below(context.world.reference_grid());
+        const Range range = whole.heights->range();
+        return above(context.job.silent(), land_below(context, grid),
+                     shore_of(range, whole.full_scale && range.low >= sea_level, sea_level));
+    };
+}
+
+void paint_from_below(const LayerContext& context, TectonicRecipe& recipe) {
+    recipe.paint_key = context.key_below;
+    recipe.paint = [&context](const Grid& grid) {
+        Field paint = land_below(context, grid);
+        const Range range = paint.measured_range();
+        const float faintest =
+            std::min(faintest_paint_m, faintest_paint_share * static_cast<float>(std::max(range.high, -range.low)));
+        rewrite(context.job, paint, [&, faintest](Cell cell) {
+            return std::abs(paint[cell]) > faintest ? std::copysign(1.0F, paint[cell]) : 0;
+        });
+        return paint;
+    };
 }
 
 Terrain render_tectonics(const LayerContext& context) {
@@ -64,8 +71,16 @@ Terrain render_tectonics(const LayerContext& context) {
                           .land = settings.number("land"),
                           .mountain_height = settings.number("mountain_height"),
                           .age = settings.number("age"),
-                          .edits = settings.list<PlateEdits>("edits")};
-    std::vector<std::string> notes = give_sketch(context, recipe);
+                          .edits = settings.list<PlateEdits>("edits"),
+                          .ragged = settings.number("ragged")};
+    const std::string& outline = settings.text("outline");
+    std::vector<std::string> notes;
+    if (outline == "file") notes = outline_from_file(context, recipe);
+    if (outline == "below") {
+        outline_from_below(context, recipe);
+    } else if (settings.toggle("painted")) {
+        paint_from_below(context, recipe);
+    }
     TectonicPlanet planet = tectonic_planet(context.job, recipe, context.stages, context.grid);
     return {.heights = share(std::move(planet.heights)),
             .plates = std::move(planet.plates),
@@ -98,14 +113,24 @@ LayerType tectonics_layer() {
               .choices = {{"drift", "Drift"}, {"below", "Layers below"}, {"file", "A picture"}}},
              {.name = "sketch",
               .label = "Sketch",
-              .help = "A 2:1 map or a cross, with white land on a black sea, or with a blue sea "
-                      "and land of any other colours.",
+              .help = "A drawn map, read as by the sketch layer. Or a 2:1 height map or a cross, whose brighter half is land.",
               .kind = ParamKind::file,
               .initial = "",
-              .condition = {[](const Settings& own, const World&) {
-                                return own.text("outline") == "file";
-                            },
-                            "when outline is file"}},
+              .condition = with_a_picture},
+             {.name = "tidy",
+              .label = "Leave out lettering",
+              .help = "Otherwise a drawing whose land is its brighter half is taken pixel for pixel.",
+              .kind = ParamKind::toggle,
+              .initial = false,
+              .condition = with_a_picture},
+             key_param(with_a_picture),
+             {.name = "painted",
+              .label = "Follow the paint below",
+              .help = "Ground that the layers below raise above 0 m joins the continents, and what they lower becomes sea.",
+              .kind = ParamKind::toggle,
+              .initial = false,
+              .condition = {[](const Settings& own, const World&) { return own.text("outline") != "below"; },
+                            "unless outline is below"}},
              {.name = "continents",
               .label = "Continents",
               .help = "The pieces that the supercontinent breaks into. At 1 it stays whole.",
@@ -121,6 +146,12 @@ LayerType tectonics_layer() {
               .limits = {0, 1},
               .slider = {0, 1},
               .condition = when_drifting},
+             {.name = "ragged",
+              .label = "Ragged",
+              .help = "How many gulfs, peninsulas and archipelagos the coasts have.",
+              .initial = 0.0,
+              .limits = {0, 1},
+              .slider = {0, 1}},
              {.name = "mountain_height",
               .label = "Mountains",
               .help = "A factor on the height of all mountain belts.",
@@ -146,7 +177,12 @@ LayerType tectonics_layer() {
         .render = render_tectonics,
         .seeded = true,
         .generates = true,
+        .makes_a_world = true,
         .only_on = Shape::planet,
+        .suit = [](Settings& settings, const World&) {
+            settings.set("ragged", 0.5);
+            settings.set("tidy", true);
+        },
     };
 }
 

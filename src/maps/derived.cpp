@@ -18,10 +18,21 @@ std::uint64_t drainage_key(const Surface& surface) {
 
 std::shared_ptr<const Climate> climate_of(const Job& job, const Surface& surface) {
     const World& world = surface.world();
-    return surface.derived<Climate>(hash_of("climate", world.climate.key()), [&] {
+    const auto climate = surface.derived<Climate>(hash_of("climate", world.climate.key()), [&] {
         const auto& around = surface.terrain().surroundings;
         return Climate(job, *surface.heights(job), world.sea_level, world.climate,
                        around ? around->weather.get() : nullptr);
+    });
+    return std::make_shared<const Climate>(climate->steered_by(surface.terrain()));
+}
+
+std::shared_ptr<const Provinces> provinces_of(const Job& job, const Surface& surface) {
+    if (surface.surroundings() != nullptr) return surface.surroundings()->provinces;
+    if (!surface.grid().is_planet()) return nullptr;
+    const World& world = surface.world();
+    return surface.derived<Provinces>(hash_of("provinces", world.climate.key()), [&] {
+        return provinces_of(job, *surface.heights(job), surface.sea_level(), *climate_of(job, surface),
+                            world.seed);
     });
 }
 
@@ -67,6 +78,13 @@ std::shared_ptr<const Waters> shown_waters_of(const Job& job, const Surface& sur
     return surface.derived<Waters>(hash_of("drawn waters"), [&] {
         return Waters(drawn_waters(job, surface.terrain(), surface.sea_level()).value());
     });
+}
+
+FieldPtr top_heights_of(const Job& job, const Surface& surface) {
+    Field top = surface.heights(job)->copy();
+    if (const auto waters = shown_waters_of(job, surface)) combine(job, top, waters->lakes, std::plus());
+    transform(job.silent(), top, [sea = surface.sea_level()](float height) { return std::max(height, sea); });
+    return share(std::move(top));
 }
 
 FieldPtr drained_areas_of(const Job& job, const Surface& surface) {

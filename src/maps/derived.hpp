@@ -2,12 +2,14 @@
 #pragma once
 
 #include "maps/surface.hpp"
-#include "sim/climate/climate.hpp"
+#include "sim/province/provinces.hpp"
 #include "sim/water/waters.hpp"
 
 namespace cratona {
 
 [[nodiscard]] std::shared_ptr<const Climate> climate_of(const Job& job, const Surface& surface);
+/// Null for flat land that is no region.
+[[nodiscard]] std::shared_ptr<const Provinces> provinces_of(const Job& job, const Surface& surface);
 /// Covers the settings that the drainage depends on.
 [[nodiscard]] std::uint64_t drainage_key(const Surface& surface);
 [[nodiscard]] std::shared_ptr<const Drainage> drainage_of(const Job& job, const Surface& surface);
@@ -16,6 +18,8 @@ namespace cratona {
 /// Those that pictures show: all if the world shows its water, and else the drawn ones. Null for
 /// none.
 [[nodiscard]] std::shared_ptr<const Waters> shown_waters_of(const Job& job, const Surface& surface);
+/// The ground or the water on it, whichever is on top.
+[[nodiscard]] FieldPtr top_heights_of(const Job& job, const Surface& surface);
 /// The square metres that drain through each sample.
 [[nodiscard]] FieldPtr drained_areas_of(const Job& job, const Surface& surface);
 /// The factor that makes a planet's slopes steep enough to show in eight bits; 1 on flat land.

@@ -36,12 +36,6 @@ Field likely_scree(const Job& job, const Surface& surface) {
     return blurred(job, scree, 0.7 * grid.coarsest_cell());
 }
 
-Batch read_or_zero(const FieldPtr& field, const Probe& probe) {
-    Batch values{};
-    if (field) probe.read(*field, values);
-    return values;
-}
-
 } // namespace
 
 float slope_scale_of(const Grid& grid) {

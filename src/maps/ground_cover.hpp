@@ -19,15 +19,6 @@ struct CoverShares {
 /// for that.
 [[nodiscard]] float slope_scale_of(const Grid& grid);
 
-/// The share of the sea that is frozen all year, by its `frost`: the mean temperature in °C, less
-/// `shallows_frost`.
-[[nodiscard]] constexpr float sea_ice_of(float frost) {
-    return smoothstep(-9.4F, -10.4F, frost);
-}
-[[nodiscard]] constexpr float shallows_frost(float depth) {
-    return 400 / (depth + 120);
-}
-
 /// The one classification of the ground, for its maps and the natural colours. It shows what
 /// processes have laid, the uppermost first. Where none has, rock and scree follow from the slopes.
 class GroundCover {

@@ -19,7 +19,7 @@ Map map_of_thickness(const FieldPtr& field) {
 std::uint64_t MapReads::key(const World& world) const {
     return hash_of(climate || drainage ? world.climate.key() : 0,
                    waters ? hash_of(world.rivers, world.shows_water) : 0,
-                   shading ? world.shading : 0);
+                   shading ? world.shading : 0, month ? world.month.value_or(0) : 0);
 }
 
 double MapType::bytes_per_sample(const World& world) const {
@@ -42,6 +42,10 @@ MapReads reads_climate(const World& /*world*/) {
 
 MapReads reads_drainage(const World& /*world*/) {
     return {.drainage = true};
+}
+
+MapReads reads_shown_waters(const World& world) {
+    return {.drainage = world.shows_water, .waters = true};
 }
 
 MapReads reads_waters(const World& /*world*/) {

@@ -74,6 +74,7 @@ struct MapReads {
     bool drainage = false;
     bool waters = false; ///< Which rivers and lakes are shown.
     bool shading = false;
+    bool month = false;
 
     [[nodiscard]] std::uint64_t key(const World& world) const;
 };
@@ -108,9 +109,10 @@ struct MapType {
                              const MapOptions& options = {}) const;
 };
 
-/// These three are values for `MapType::reads`.
+/// These four are values for `MapType::reads`.
 [[nodiscard]] MapReads reads_climate(const World& world);
 [[nodiscard]] MapReads reads_drainage(const World& world);
 [[nodiscard]] MapReads reads_waters(const World& world);
+[[nodiscard]] MapReads reads_shown_waters(const World& world);
 
 } // namespace cratona

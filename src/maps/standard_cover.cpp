@@ -1,6 +1,7 @@
 #include "maps/standard_cover.hpp"
 
 #include "base/quick_math.hpp"
+#include "maps/biome_constants.hpp"
 #include "sim/filter/blur.hpp"
 #include "sim/noise/ground_noise.hpp"
 #include "sim/shapes/drawn_waters.hpp"
@@ -10,6 +11,8 @@ namespace {
 
 /// Keeps a share of nothing from being 0 over 0.
 constexpr float trace_share = 1e-4F;
+/// The time of year that shows if no month is set, as a share of high summer.
+constexpr float growing_season = 0.85F;
 constexpr double bank_width_m = 2.5;
 constexpr Octaves glade_octaves{420, 4, 0.6};
 
@@ -53,16 +56,16 @@ Noise colour_noise(const Surface& surface, std::string_view purpose, double shar
     return {recipe, grid.coarsest_cell()};
 }
 
-/// A region's soils are those of its planet, read by `Footprint::offsets_of`.
-Noise soil_noise(const Surface& surface) {
+/// Where there are provinces, they hold the larger patches.
+double patch_share_of(const Surface& surface) {
+    constexpr double usual_share = 1.0 / 14;
+    constexpr double largest_in_radii = 1.0 / 65;
+    const Grid& grid = surface.grid();
     const Surroundings* const around = surface.surroundings();
-    if (around == nullptr) return colour_noise(surface, "soils", 0.5, 5, 0.65);
-    return {{.seed = hash_of(around->planet_seed, "soils"),
-             .feature_size = around->footprint.radius() / 4,
-             .octaves = 9,
-             .gain = 0.65,
-             .origin = around->footprint.centre()},
-            surface.grid().coarsest_cell()};
+    const double radius = around != nullptr ? around->footprint.radius() : grid.radius;
+    return around != nullptr || grid.is_planet()
+               ? std::min(usual_share, largest_in_radii * radius / landform_size(grid))
+               : usual_share;
 }
 
 /// From 0 above the tree line to 1 well below it, by the summer's warmth in °C.
@@ -118,21 +121,11 @@ struct StandardCover::Traces {
     }
 };
 
-/// What only the classification itself needs of a batch.
-struct StandardCover::Near {
-    Batch shade; ///< Positive where the ground faces away from the sun.
-    Batch wetness;
-    Batch glade;
-    Batch rivers;
-    Batch lakes;
-    Batch roads;
-    Batch sites;
-};
-
 StandardCover::StandardCover(const Job& job, const Surface& surface)
     : surface_(surface),
       places_(surface.grid()),
       climate_(climate_of(job, surface)),
+      provinces_(provinces_of(job, surface)),
       wetness_(surface.derived<Field>(hash_of("wetness", drainage_key(surface)),
                                       [&] { return wetness_of(job.silent(), surface); })),
       cover_(job, surface),
@@ -140,17 +133,18 @@ StandardCover::StandardCover(const Job& job, const Surface& surface)
       traces_(surface.derived<Traces>(
           hash_of("traces", reads_waters(surface.world()).key(surface.world())),
           [&] { return Traces(job.silent(), surface, waters_.get()); })),
-      patches_(colour_noise(surface, "patches", 1.0 / 14, 8, 0.85)),
-      soils_(soil_noise(surface)),
+      patches_(colour_noise(surface, "patches", patch_share_of(surface), 8, 0.85)),
+      soils_(colour_noise(surface, "soils", 0.5, 5, 0.65)),
       glades_(ground_noise(surface.grid(), hash_of(surface.world().seed, "glades"), glade_octaves)),
+      sea_ice_(surface),
       sea_level_(surface.sea_level()),
+      datum_(static_cast<float>(surface.world().sea_level.value_or(0))),
       slope_scale_(slope_scale_of(surface.grid())) {
     const auto relief = static_cast<float>(
         std::max(1e-3, surface.range().high - std::max<double>(surface.range().low, sea_level_)));
     const World& world = surface.world();
     const auto size = static_cast<float>(landform_size(surface.grid()));
     depth_scale_ = world.is_region ? 1 : quick::clamp(quick::pow(1e5F / size, 0.6F), 1, 8);
-    if (surface.surroundings() != nullptr) footprint_ = surface.surroundings()->footprint;
     beach_height_ = size > 2e5 ? 0 : std::min(4.0F, relief / 150);
     const float hemisphere = world.climate.latitude < 0 ? -1 : 1;
     aspect_scale_ = surface.grid().is_planet() ? 0 : hemisphere * slope_scale_;
@@ -170,16 +164,23 @@ void StandardCover::read_climate(const Probe& probe, Habitats& habitats) const {
     habitats.heights = surface_.heights_at(probe);
     habitats.weather = climate_->read(places, habitats.heights);
     patches_.evaluate(places, habitats.patch);
-    soils_.evaluate(footprint_ ? footprint_->offsets_of(places) : places, habitats.soil);
+    if (provinces_) {
+        habitats.traits = traits_at(*provinces_, places);
+    } else {
+        habitats.traits = {};
+        soils_.evaluate(places, habitats.traits[Trait::redness]);
+    }
     habitats.depths.fill(0);
     habitats.water.fill(0);
     if (waters_) probe.read(waters_->lakes, habitats.depths);
     if (waters_) probe.read(waters_->cover, habitats.water);
-    for (int i = 0; i < probe.count(); ++i) {
-        const float depth = std::max(0.0F, sea_level_ - habitats.heights[i]) * depth_scale_;
-        habitats.frost[i] = habitats.weather[i].temperature + 0.25F * habitats.patch[i] +
-                            0.9F * habitats.soil[i] - shallows_frost(depth);
+    if (const auto season = surface_.world().season()) {
+        habitats.season.fill(*season);
+    } else {
+        for (int i = 0; i < probe.count(); ++i)
+            habitats.season[i] = growing_season * quick::tanh(habitats.weather.swings[i]);
     }
+    sea_ice_.read(places, habitats);
 }
 
 void StandardCover::classify(const Probe& probe, Habitats& habitats) const {
@@ -194,41 +195,82 @@ void StandardCover::classify(const Probe& probe, Habitats& habitats) const {
     if (closeness_ > 0) glades_.evaluate(places_(probe), near.glade);
     for (int i = 0; i < probe.count(); ++i)
         near.shade[i] = quick::clamp(-gradients.north[i] * aspect_scale_, -0.7F, 0.7F);
+    classify_plants(near, probe.count(), habitats);
     classify_soil(near, probe.count(), habitats);
+    classify_snow(near, probe.count(), habitats);
     classify_top(near, probe.count(), habitats);
 }
 
-/// Shares out the ground among grass, forest floor, rock, scree, sand and gravel.
-void StandardCover::classify_soil(const Near& near, int count, Habitats& habitats) const {
-    const CoverShares& ground = habitats.ground;
-    auto& [grass, forest, rock, scree, sand, gravel, mud, snow, road] = habitats.coverage;
+/// The summer, the moisture and the woods.
+void StandardCover::classify_plants(Near& near, int count, Habitats& habitats) const {
+    const Traits& traits = habitats.traits;
+    const float of_a_planet = provinces_ ? 1 : 0;
+    const float hidden_summits = smoothstep(500.0F, 5000.0F, static_cast<float>(surface_.grid().coarsest_cell()));
+    // A valley is far narrower than a planet's cell.
+    const float oases = surface_.grid().is_planet() ? 0.12F : 0.6F;
+    Batch& forest = habitats.coverage[index_of(Look::forest_floor)];
     for (int i = 0; i < count; ++i) {
         const Weather weather = habitats.weather[i];
         const float patch = habitats.patch[i];
-        const float humidity = weather.rain() / weather.thirst();
+        const float roughness = traits[Trait::roughness][i];
+        const float rise = habitats.heights[i] - traits[Trait::base][i];
+        const float ridge = of_a_planet * rise / (std::abs(rise) + biome_grain::half_ridge_m);
+        const float busy = biome_grain::on_a_plain + biome_grain::by_roughness * roughness;
         const float tropical = smoothstep(8.0F, 24.0F, weather.temperature);
-        const float summer = weather.warmest() + 0.45F * patch - 2.5F * near.shade[i];
-        const float even_moisture = (humidity + 0.6F * smoothstep(0.6F, 0.84F, near.wetness[i]) *
+        const float lushness =
+            of_a_planet *
+            (fitted_biome::moisture_bias + fitted_biome::moisture_by_ridge * ridge +
+             fitted_biome::moisture_by_upland * traits[Trait::upland][i] +
+             fitted_biome::moisture_by_roughness * roughness +
+             fitted_biome::moisture_by_cold * (1 - tropical) +
+             fitted_biome::moisture_by_km * quick::clamp((traits[Trait::base][i] - datum_) / 1000, 0, 5) +
+             biome_grain::moisture_by_lushness * traits[Trait::lushness][i] +
+             biome_grain::moisture_by_mottling * busy * traits[Trait::mottling][i]);
+        const float humidity = weather.rain() / weather.thirst() * quick::exp(lushness);
+        const float even_moisture = (humidity + oases * smoothstep(0.6F, 0.84F, near.wetness[i]) *
                                                     smoothstep(0.0F, 0.1F, humidity)) *
                                     (0.9F + 0.45F * near.wetness[i] + 0.35F * near.shade[i]);
-        const float moisture =
-            even_moisture * quick::clamp(1 + 0.11F * patch - 0.13F * habitats.soil[i], 0.45F, 1.7F);
-        const float even_slope = habitats.slopes[i] * slope_scale_;
-        const float slope = even_slope + 0.035F * patch;
+        const float unevenness = lerp(0.11F * patch - 0.13F * traits[Trait::redness][i],
+                                      biome_grain::moisture_by_patch * busy * patch, of_a_planet);
+        const float moisture = even_moisture * quick::clamp(1 + unevenness, 0.45F, 1.7F);
+        const float summer = weather.warmest() + 0.45F * patch - 2.5F * near.shade[i];
+        near.summit_chill[i] = hidden_summits * summit_chill::by_roughness(roughness) *
+                               (summit_chill::anywhere + summit_chill::on_a_ridge * ridge);
+        habitats.ridge[i] = ridge;
         habitats.summer[i] = summer;
         habitats.moisture[i] = moisture;
 
         // Flood plains stay open meadow. From afar woods thin out, and close by they have edges.
-        const float meadow = 1 - 0.65F * ground.alluvium[i] * (1 - tropical);
-        const float far_woods = smoothstep(0.6F, 1.45F, moisture) * meadow;
+        const float even_slope = habitats.slopes[i] * slope_scale_;
+        const float meadow = 1 - 0.65F * habitats.ground.alluvium[i] * (1 - tropical) * closeness_;
+        const float far_woods = fitted_biome::woods(quick::log(moisture)) * meadow;
         const float suited = smoothstep(0.5F, 1.6F, even_moisture) * meadow;
-        const float woods = suited * (1 + 0.3F * near.glade[i] * (1 - 0.8F * tropical)) +
-                            0.5F * std::min(even_slope, 0.4F) * suited + 0.02F * patch +
-                            0.3F * tropical * suited;
+        const float own_woods = suited * (1 + 0.3F * near.glade[i] * (1 - 0.8F * tropical)) +
+                                0.5F * std::min(even_slope, 0.4F) * suited + 0.02F * patch +
+                                0.3F * tropical * suited;
+        // A region's woods cover the share of its ground that its planet shows.
+        const float odds = quick::log((far_woods + trace_share) / (1 - far_woods + trace_share));
+        const float woods = lerp(own_woods, 0.65F + 0.2F * odds + 0.25F * near.glade[i], of_a_planet);
         habitats.woods[i] = lerp(far_woods, smoothstep(0.45F, 0.8F, woods), closeness_);
-        grass[i] = 1;
         forest[i] = lerp(far_woods, smoothstep(0.58F, 0.72F, woods), closeness_) *
-                    below_tree_line(summer) * (1 - near.sites[i]);
+                    below_tree_line(summer - 0.5F * near.summit_chill[i]) * (1 - near.sites[i]);
+    }
+}
+
+/// Shares out the ground that plants leave among rock, scree, sand and gravel.
+void StandardCover::classify_soil(const Near& near, int count, Habitats& habitats) const {
+    const CoverShares& ground = habitats.ground;
+    const Traits& traits = habitats.traits;
+    const float of_a_planet = provinces_ ? 1 : 0;
+    auto& [grass, forest, rock, scree, sand, gravel, mud, snow, road] = habitats.coverage;
+    for (int i = 0; i < count; ++i) {
+        const float patch = habitats.patch[i];
+        const float tropical = smoothstep(8.0F, 24.0F, habitats.weather.temperatures[i]);
+        const float summer = habitats.summer[i];
+        const float moisture = habitats.moisture[i];
+        const float even_slope = habitats.slopes[i] * slope_scale_;
+        const float slope = even_slope + 0.035F * patch;
+        grass[i] = 1;
 
         float left = 1;
         const auto take = [&](float share) {
@@ -243,9 +285,11 @@ void StandardCover::classify_soil(const Near& near, int count, Habitats& habitat
                                      fineness_ * smoothstep(0.04F, 0.25F, near.lakes[i]));
         const float beach = take(shore * smoothstep(0.6F, 0.3F, slope));
         const float dunes = take(ground.sand[i]);
-        const float bare_rock = take(
+        const float crags = 0.8F * smoothstep(0.0F, 3.0F, near.summit_chill[i]) *
+                            smoothstep(11.0F, 5.0F, summer - near.summit_chill[i]);
+        const float bare_rock = take(std::max(crags,
             ground.rock[i] * (1 - 0.7F * (1 - shore) * tropical * smoothstep(0.8F, 1.6F, moisture) *
-                                      smoothstep(1.4F, 1.0F, slope)));
+                                      smoothstep(1.4F, 1.0F, slope))));
         const float debris =
             take(ground.scree[i] / std::max(1 - ground.rock[i], 1e-3F) *
                  (1 - 0.5F * smoothstep(1.0F, 2.0F, moisture) * smoothstep(14.0F, 20.0F, summer)));
@@ -254,9 +298,22 @@ void StandardCover::classify_soil(const Near& near, int count, Habitats& habitat
         const float frosted =
             take(std::max(smoothstep(6.5F, 2.5F, summer),
                           0.7F * smoothstep(13.0F, 6.0F, summer) * smoothstep(0.5F, 0.9F, slope)));
-        const float desert = take(smoothstep(0.36F, 0.06F, moisture));
-        const float stony = desert * smoothstep(0.02F, 0.4F, even_slope + 0.03F * patch) *
-                            (1 - 0.7F * ground.alluvium[i]);
+        const float log_moisture = quick::clamp(quick::log(moisture), -5, 1);
+        const float desert = take(
+            lerp(smoothstep(0.36F, 0.06F, moisture), fitted_biome::desert(log_moisture), of_a_planet));
+        habitats.stony[i] =
+            of_a_planet * (fitted_biome::stony_bias + traits[Trait::stoniness][i] +
+                           fitted_biome::stony_by_roughness * std::min(traits[Trait::roughness][i], 0.6F) +
+                           fitted_biome::stony_by_upland * traits[Trait::upland][i] +
+                           fitted_biome::stony_by_moisture * (log_moisture + 3) +
+                           biome_grain::stony_by_ridge * std::max(habitats.ridge[i], -0.2F) +
+                           biome_grain::stony_by_patch * patch);
+        // Seas of sand have a crisp edge.
+        const float stones = 0.3F * smoothstep(-1.5F, -1.1F, habitats.stony[i]) +
+                             0.7F * smoothstep(-1.0F, 2.0F, habitats.stony[i]);
+        const float stony = desert *
+                            lerp(smoothstep(0.02F, 0.4F, even_slope + 0.03F * patch), stones, of_a_planet) *
+                            (1 - 0.7F * ground.alluvium[i] * std::max(closeness_, 1 - of_a_planet));
 
         const float all_sand = beach + dunes + desert - stony;
         const float up_to_scree = left + bare_rock + debris + frosted;
@@ -273,34 +330,14 @@ void StandardCover::classify_soil(const Near& near, int count, Habitats& habitat
     }
 }
 
-/// Mud, snow and roads, which lie over any ground.
+/// Mud and roads, which lie over any ground.
 void StandardCover::classify_top(const Near& near, int count, Habitats& habitats) const {
     auto& [grass, forest, rock, scree, sand, gravel, mud, snow, road] = habitats.coverage;
-    const float frozen_sea = surface_.grid().is_planet() ? 1 : 0;
     for (int i = 0; i < count; ++i) {
-        const Weather weather = habitats.weather[i];
-        const float summer = habitats.summer[i];
-        const float even_slope = habitats.slopes[i] * slope_scale_;
-        const float slope = even_slope + 0.035F * habitats.patch[i];
+        const float slope = habitats.slopes[i] * slope_scale_ + 0.035F * habitats.patch[i];
         const float depth = (sea_level_ - habitats.heights[i]) * depth_scale_;
         mud[i] = std::max(smoothstep(0.55F, 0.9F, near.lakes[i]),
                           smoothstep(80.0F, 200.0F, depth) * smoothstep(0.8F, 0.5F, slope));
-
-        // Snow slides off steep ground, and lingers in gullies. Where none falls, there is none.
-        const float thaw =
-            summer + std::max(0.0F, 6 - std::abs(weather.swing)) +
-            0.9F * std::min(0.0F, weather.temperature + 6) * smoothstep(12.0F, 7.0F, summer) +
-            5 * smoothstep(0.6F, 1.15F, slope) * smoothstep(-14.0F, -4.0F, summer) -
-            2 * near.wetness[i] -
-            2.5F * smoothstep(0.6F, 1.2F, weather.rain() / weather.thirst()) *
-                smoothstep(0.03F, 0.2F, even_slope);
-        const float fallen = smoothstep(3.4F, 1.4F, thaw) * smoothstep(0.0F, 0.5F, weather.rain()) *
-                             (1 - habitats.water[i] * smoothstep(-2.0F, 1.0F, summer)) *
-                             (1 - 0.6F * habitats.ground.rock[i] * smoothstep(-6.0F, 0.0F, summer));
-        const float on_land = lerp(habitats.ground.ice[i], 1.0F, fallen);
-        const float at_sea = frozen_sea * sea_ice_of(habitats.frost[i]);
-        snow[i] = depth > 0 ? at_sea : on_land;
-        habitats.bare_ice[i] = (on_land - fallen) / (on_land + trace_share);
 
         const float trodden =
             near.sites[i] * (0.2F + 0.4F * smoothstep(-1.5F, 2.5F, habitats.patch[i]));
@@ -317,7 +354,7 @@ std::array<Batch, standard_scatters.size()> StandardCover::densities(const Habit
         const float summer = habitats.summer[i];
         const float moisture = habitats.moisture[i];
         const float woods = habitats.woods[i];
-        const float open = (1 - mud[i]) * (1 - snow[i]) * (1 - road[i]);
+        const float open = (1 - mud[i]) * (1 - habitats.lasting_snow[i]) * (1 - road[i]);
         const float soil = open * (1 - rock[i]) * (1 - scree[i]) * (1 - sand[i]) * (1 - gravel[i]);
         const float footing = smoothstep(1.05F, 0.75F, habitats.slopes[i] * slope_scale_);
         const float lone_trees =
@@ -345,7 +382,7 @@ std::array<Batch, standard_scatters.size()> StandardCover::densities(const Habit
 }
 
 MapReads reads_standard_cover(const World& /*world*/) {
-    return {.climate = true, .drainage = true, .waters = true};
+    return {.climate = true, .drainage = true, .waters = true, .month = true};
 }
 
 } // namespace cratona

@@ -17,6 +17,9 @@ enum class ChannelKind {
     thickness,
     /// Numbers that name things. The heavier side of a blend wins, and none is interpolated.
     classes,
+    /// How far something lies from the usual, either way. It is mixed too, and outlasts any change
+    /// to the ground.
+    anomaly,
 };
 
 struct ChannelType {
@@ -46,6 +49,14 @@ inline constexpr ChannelType bedded_channel{"bedded", "", ChannelKind::coverage}
 inline constexpr ChannelType scree_channel{"scree", "m", ChannelKind::thickness};
 inline constexpr ChannelType sand_channel{"sand", "m", ChannelKind::thickness};
 inline constexpr ChannelType ice_channel{"ice", "m", ChannelKind::thickness};
+
+/// How the climate has been steered. The wetness is the logarithm of a factor on the rain.
+inline constexpr ChannelType warmth_channel{"warmth", "°C", ChannelKind::anomaly};
+inline constexpr ChannelType wetness_channel{"wetness", "", ChannelKind::anomaly};
+/// Where a drawing asks for the climate of a desert, a forest or an ice sheet.
+inline constexpr ChannelType arid_channel{"arid", "", ChannelKind::coverage};
+inline constexpr ChannelType wooded_channel{"wooded", "", ChannelKind::coverage};
+inline constexpr ChannelType frozen_channel{"frozen", "", ChannelKind::coverage};
 
 struct Channel {
     const ChannelType* type;

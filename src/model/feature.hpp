@@ -22,14 +22,15 @@ enum class FeatureKind {
     river,
     road,
     freeze,
+    weather,
     bridge,
     culvert,
     too_steep, ///< A stretch on which no route keeps the road's grade.
 };
 
 [[nodiscard]] constexpr std::string_view name_of(FeatureKind kind) {
-    constexpr std::array<std::string_view, 11> names{"coast",  "mountain", "cliff",    "lake",
-                                                     "site",   "river",    "road",     "freeze",
+    constexpr std::array<std::string_view, 12> names{"coast",  "mountain", "cliff",    "lake",
+                                                     "site",   "river",    "road",     "freeze", "weather",
                                                      "bridge", "culvert",  "too_steep"};
     return names.at(static_cast<std::size_t>(kind));
 }

@@ -10,7 +10,21 @@
 
 namespace cratona {
 
-enum class Brush { raise, smooth, flatten, roughen, ridge };
+enum class Brush { raise, smooth, flatten, roughen, ridge, warm, wet };
+
+/// Whether it changes the weather, and not the ground.
+constexpr bool steers_weather(Brush brush) {
+    return brush == Brush::warm || brush == Brush::wet;
+}
+
+constexpr bool adds_metres(Brush brush) {
+    return brush == Brush::raise || brush == Brush::roughen || brush == Brush::ridge;
+}
+
+/// Whether it has noise of its own, which goes along when a stroke is moved.
+constexpr bool has_a_grain(Brush brush) {
+    return brush >= Brush::roughen;
+}
 
 /// On flat land, metres east and south of the centre. On a planet, degrees east and north.
 struct PathPoint {
@@ -30,7 +44,8 @@ struct Stroke {
     Brush brush = Brush::raise;
     Shape shape = Shape::flat; ///< The kind of world whose units the path is in.
     double size = 1;           ///< The brush's diameter on the ground, in metres.
-    /// What one pass does: metres, up or down, or a share from 0 to 1 for smooth and flatten.
+    /// What one pass does: metres, up or down; a share from 0 to 1 for smooth and flatten; °C for
+    /// warm; and for wet, how often the rain is doubled.
     double amount = 0;
     double softness = 1; ///< The share of the radius over which the brush fades.
     double level = 0;    ///< What flatten tends to.

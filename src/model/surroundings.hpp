@@ -19,12 +19,20 @@ struct RegionalWeather {
     double wind;               ///< The compass bearing that it mostly comes from.
 };
 
+/// A field for each `Trait` of a planet, over all of it or over a region.
+struct Provinces {
+    std::vector<Field> fields;
+
+    [[nodiscard]] std::size_t byte_size() const { return fields.size() * fields.front().byte_size(); }
+};
+
 /// What a region knows of the planet around it.
 struct Surroundings {
     Footprint footprint;
     std::uint64_t planet_seed;
     Range planet_heights;
     std::shared_ptr<const RegionalWeather> weather;
+    std::shared_ptr<const Provinces> provinces;
     std::vector<Inflow> inflows;
     /// The surface of the planet's lakes, and far below the ground elsewhere. Null if it has none.
     FieldPtr lake_levels;

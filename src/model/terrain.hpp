@@ -48,6 +48,12 @@ struct Terrain {
         return found == channels.end() ? nullptr : found->values;
     }
 
+    /// All 0 if it has none.
+    [[nodiscard]] Field copy_of(const ChannelType& type) const {
+        const FieldPtr values = channel(type);
+        return values ? values->copy() : Field(grid(), 0);
+    }
+
     /// The values go with the present heights, so set those first.
     void set_channel(const ChannelType& type, FieldPtr values) {
         std::erase_if(channels, [&](const Channel& channel) { return channel.type == &type; });

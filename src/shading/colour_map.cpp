@@ -169,7 +169,8 @@ MapReads reads_for_colours(const World& world) {
     return {.climate = is_natural,
             .drainage = is_natural || world.shows_water,
             .waters = true,
-            .shading = true};
+            .shading = true,
+            .month = is_natural};
 }
 
 } // namespace

@@ -2,45 +2,31 @@
 
 #include "base/quick_math.hpp"
 #include "grid/ground.hpp"
+#include "shading/look_colours.hpp"
 
 namespace cratona {
 namespace {
 
-using Rgb = std::array<float, 3>;
-
-constexpr Rgb rgb(std::uint32_t code) {
-    return {static_cast<float>(code >> 16), static_cast<float>((code >> 8) & 0xff),
-            static_cast<float>(code & 0xff)};
-}
-
-constexpr Rgb blend(const Rgb& from, const Rgb& to, float share) {
-    return {lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)};
-}
-
-constexpr Rgb scaled(const Rgb& colour, float factor) {
-    return {colour[0] * factor, colour[1] * factor, colour[2] * factor};
-}
-
 constexpr std::uint32_t deep_sea = 0x0a2050;
 constexpr std::uint32_t shallows = 0x3c8c94;
-constexpr std::uint32_t woodland = 0x466a34;
-constexpr std::uint32_t grassland = 0x7c8c4c;
-constexpr std::uint32_t dry_steppe = 0xa49c6c;
-constexpr std::uint32_t desert_sand = 0xd2ba8e;
-constexpr std::uint32_t bare_rock = 0x807f7c;
-constexpr std::uint32_t fresh_snow = 0xeef2f8;
-constexpr Rgb fresh_water = rgb(0x4484ac);
-constexpr Rgb deep_lake = rgb(0x1c4c7c);
+constexpr std::uint32_t far_deep_sea = 0x06122f;
+constexpr std::uint32_t far_shallows = 0x22707a;
 
-Rgb lake_colour(float depth) {
+/// From afar, less of the sky is mirrored in any water, and it is darker.
+Rgb lake_colour(float depth, float afar) {
     constexpr float half_dark_m = 14;
-    return blend(fresh_water, deep_lake, depth / (depth + half_dark_m));
+    return blend(blend(rgb(0x4484ac), rgb(0x244858), afar), blend(rgb(0x1c4c7c), rgb(0x0c2440), afar),
+                 depth / (depth + half_dark_m));
 }
 
-/// `depth` is in metres, on a planet like Earth.
-Rgb sea_colour(float depth) {
+/// `depth` is in metres, on a planet like Earth. From afar, the floor shows only through a few tens
+/// of metres of clear, warm water.
+Rgb sea_colour(float depth, float celsius, float afar) {
     const Rgb shelf = blend(rgb(shallows), rgb(0x1a5278), depth / (depth + 45));
-    return blend(shelf, rgb(deep_sea), depth / (depth + 1700));
+    const Rgb far_shelf = blend(rgb(far_deep_sea), rgb(0x0c2648), quick::exp(-depth / 350));
+    const float clear = 0.25F + 0.6F * smoothstep(14.0F, 25.0F, celsius);
+    return blend(blend(shelf, rgb(deep_sea), depth / (depth + 1700)),
+                 blend(far_shelf, rgb(far_shallows), clear * quick::exp(-depth / 14)), afar);
 }
 
 using Triple = std::array<Batch, 3>;
@@ -63,73 +49,6 @@ Rgba rgba_from(const Rgb& colour) {
 void store_colours(const Triple& channels, const Batch& heights, int count, Rgba* colours) {
     for (int i = 0; i < count; ++i)
         colours[i] = std::isnan(heights[i]) ? Rgba{} : rgba_from(colour_in(channels, i));
-}
-
-/// What tints the standard materials at a place, beside its habitat.
-struct Tints {
-    float band;    ///< From -1 on the darkest bed to 1 on the palest.
-    Rgb own;       ///< From the palette.
-    float is_own;  ///< 1 if there is a palette, and else 0.
-    float is_bare; ///< 1 for the ground itself. From above, 0: crowns hide it, and roads are drawn
-                   ///< pale.
-};
-
-[[gnu::always_inline]] inline std::array<Rgb, look_count> look_colours(const Habitats& habitats,
-                                                                       int i, const Tints& tints) {
-    const Weather weather = habitats.weather[i];
-    const float summer = habitats.summer[i];
-    const float patch = habitats.patch[i];
-    const float tropical = smoothstep(8.0F, 24.0F, weather.temperature);
-    const float aridity = tropical * smoothstep(0.3F, 0.05F, weather.rain() / weather.thirst());
-
-    const Rgb sand = blend(rgb(desert_sand), rgb(0xbc8a5c),
-                           smoothstep(-1.0F, 2.6F, habitats.soil[i] + 0.15F * patch) * tropical);
-    const Rgb own_soil = blend(tints.own, rgb(0xd8c0a0), 0.4F * habitats.ground.alluvium[i]);
-    const Rgb sandy_soil =
-        blend(blend(rgb(0xb4a482), sand, 0.35F + 0.65F * tropical), own_soil, tints.is_own);
-    const Rgb stony_soil =
-        blend(blend(rgb(0x9c8868), rgb(0x8a6a4c), tropical), own_soil, tints.is_own);
-    const Rgb usual_rock =
-        blend(blend(rgb(bare_rock), rgb(0x8e8578),
-                    smoothstep(-1.5F, 1.5F, habitats.soil[i] + 2 * tropical - 1)),
-              rgb(0x8e6c52), aridity);
-    const Rgb plain_rock = blend(usual_rock, scaled(tints.own, 0.88F), tints.is_own);
-    const Rgb rock{plain_rock[0] * (1 + 0.15F * tints.band),
-                   plain_rock[1] * (1 + 0.165F * tints.band),
-                   plain_rock[2] * (1 + 0.17F * tints.band)};
-    const Rgb debris =
-        blend(blend(plain_rock, rock, 0.3F),
-              blend(blend(rgb(0xc6bcaa), sand, aridity), own_soil, tints.is_own), 0.6F);
-
-    const Rgb steppe = blend(rgb(dry_steppe), rgb(0xa8905c), tropical);
-    const Rgb meadow = blend(blend(rgb(grassland), rgb(0x74863c), tropical), rgb(0x668440),
-                             0.7F * habitats.woods[i]);
-    const Rgb tundra = blend(rgb(0x948a6c), rgb(0x88905c), smoothstep(4.0F, 10.0F, summer));
-    const Rgb grass =
-        blend(tundra, blend(steppe, meadow, smoothstep(0.35F, 0.8F, habitats.moisture[i])),
-              smoothstep(8.5F, 12.0F, summer));
-    const Rgb canopy = blend(blend(rgb(0x385636), rgb(woodland), smoothstep(13.0F, 20.0F, summer)),
-                             rgb(0x346228), tropical);
-
-    const float dunes = std::max(0.0F, 1 - habitats.dry_sand[i] - habitats.beach_sand[i]) *
-                        smoothstep(0.0F, 0.01F, habitats.ground.sand[i]);
-    const Rgb any_sand = blend(blend(rgb(0xdccc9c), blend(sand, rgb(0xe2b676), 0.6F),
-                                     dunes / std::max(1 - habitats.dry_sand[i], 1e-3F)),
-                               sandy_soil, habitats.dry_sand[i]);
-    const float mottling = 1 + 0.022F * patch;
-    return {scaled(grass, mottling),
-            scaled(blend(canopy, rgb(0x5c5434), 0.6F * tints.is_bare), mottling),
-            scaled(rock, mottling),
-            scaled(blend(debris, rock, 0.6F * habitats.frost_scree[i]), mottling),
-            scaled(any_sand, 1 + 0.022F * patch * (0.25F + 0.75F * habitats.dry_sand[i])),
-            scaled(blend(blend(debris, rgb(0x8c8674), 0.6F), stony_soil, habitats.dry_gravel[i]),
-                   mottling),
-            scaled(rgb(looks[index_of(Look::mud)].colour), mottling),
-            // A glacier is bare and blue where its snow melts.
-            blend(rgb(fresh_snow), rgb(0xc2d6e2),
-                  habitats.bare_ice[i] * smoothstep(3.0F, 8.0F, summer + patch)),
-            scaled(blend(rgb(0xe4d0a8), rgb(looks[index_of(Look::road)].colour), tints.is_bare),
-                   1 + 0.01F * patch)};
 }
 
 /// One of so many batches of places, which together lie evenly over the world.
@@ -157,6 +76,8 @@ NaturalColours::NaturalColours(const Job& job, const Surface& surface, Seen seen
         bed_offsets_ = surface.derived<Field>(hash_of("beds"),
                                               [&] { return beds.offsets(job, surface.grid()); });
     }
+    const StandardCover& cover = mix_.standard();
+    afar_ = seen == Seen::from_above && cover.has_provinces() ? 1 : 1 - cover.closeness();
     const World& world = surface.world();
     if (world.palette != "atlas" || !world.land_colours.empty() || !world.sea_colours.empty())
         palette_.emplace(bands_of(world), surface.colour_scale(), world.sea_level);
@@ -172,8 +93,8 @@ Legend NaturalColours::legend() const {
     for (std::size_t index = 0; index < colours.size(); ++index)
         add(colours[index], mix_.materials()[index].label());
     if (seen_ == Seen::from_above && surface_.world().sea_level) {
-        add(shallows, "Shallows");
-        add(deep_sea, "Deep sea");
+        add(afar_ > 0.5F ? far_shallows : shallows, "Shallows");
+        add(afar_ > 0.5F ? far_deep_sea : deep_sea, "Deep sea");
     }
     return legend;
 }
@@ -191,7 +112,7 @@ std::vector<std::uint32_t> NaturalColours::typical_colours() const {
         const Channels own = palette_at(habitats.heights, batch_size);
         for (int i = 0; i < batch_size; ++i) {
             const auto tinted = look_colours(
-                habitats, i, {0, colour_in(own, i), palette_ ? 1.0F : 0.0F, bareness()});
+                habitats, i, {0, colour_in(own, i), palette_ ? 1.0F : 0.0F, bareness(), afar_});
             for (std::size_t index = 0; index < count; ++index) {
                 const Material& material = mix_.materials()[index];
                 const Rgb colour =
@@ -269,7 +190,7 @@ NaturalColours::Channels NaturalColours::ground_at(const Probe& probe, const Hab
     const float is_bare = bareness();
     for (int i = 0; i < count; ++i) {
         const auto tinted =
-            look_colours(habitats, i, {bands[i], colour_in(own, i), is_own, is_bare});
+            look_colours(habitats, i, {bands[i], colour_in(own, i), is_own, is_bare, afar_});
 #pragma GCC unroll 9
         for (std::size_t look = 0; look < look_count; ++look) {
             colours[0][i] += natural[look][i] * tinted[look][0];
@@ -290,7 +211,7 @@ void NaturalColours::add_waters(const Habitats& habitats, const Batch& light, in
     const float depth_scale = mix_.standard().depth_scale();
     for (int i = 0; i < count; ++i) {
         const float water = habitats.water[i];
-        const Rgb lake = lake_colour(habitats.depths[i]);
+        const Rgb lake = lake_colour(habitats.depths[i], afar_);
         const Rgb land = blend(colour_in(colours, i), lake,
                                water * (1 - habitats.coverage[index_of(Look::snow)][i]));
         // Shadows are lit by the blue sky.
@@ -299,13 +220,11 @@ void NaturalColours::add_waters(const Habitats& habitats, const Batch& light, in
 
         const float depth = std::max(0.0F, sea_level - habitats.heights[i]) * depth_scale;
         const Rgb unfrozen = blend(
-            scaled(blend(sea_colour(depth), colour_in(own, i), is_own), 1 + 0.12F * (light[i] - 1)),
+            scaled(blend(sea_colour(depth, habitats.weather.temperatures[i], afar_), colour_in(own, i), is_own), 1 + 0.12F * (1 - afar_) * (light[i] - 1)),
             lake, water);
-        const float frost = habitats.frost[i];
-        const Rgb sea = blend(unfrozen,
-                              blend(rgb(0xb8ccdc), rgb(0xe8eef6),
-                                    smoothstep(-10.0F, -13.5F, frost + 0.2F * habitats.patch[i])),
-                              sea_ice_of(frost));
+        // Young ice is thin and gray.
+        const Rgb ice = blend(rgb(0xb4c4d2), rgb(0xe8edf3), smoothstep(-2.0F, 10.0F, habitats.frost[i]));
+        const Rgb sea = blend(unfrozen, ice, habitats.sea_ice[i]);
         const bool is_sea = depth > 0;
         put_colour(
             colours, i,

@@ -34,7 +34,7 @@ public:
 private:
     using Channels = std::array<Batch, 3>;
 
-    [[nodiscard]] float bareness() const { return seen_ == Seen::bare ? 1 : 0; }
+    [[nodiscard]] float bareness() const { return seen_ == Seen::bare ? 1 - afar_ : 0; }
     [[nodiscard]] Channels palette_at(const Batch& heights, int count) const;
     [[nodiscard]] Batch bands_at(const Probe& probe, const Habitats& habitats) const;
     [[nodiscard]] Channels ground_at(const Probe& probe, const Habitats& habitats,
@@ -45,6 +45,7 @@ private:
     Surface surface_;
     MaterialMix mix_;
     Seen seen_;
+    float afar_; ///< As in `Tints`.
     /// The beds and the thinner ones within them, which show as bands on bare ground.
     std::vector<Beds> beds_;
     FieldPtr bedded_;

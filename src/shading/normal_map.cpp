@@ -9,16 +9,8 @@ bool normals_follow_water(const World& world) {
     return world.is_planet() && (world.sea_level || world.shows_water);
 }
 
-/// The ground or the water on it, whichever is on top.
 Surface top_of_water(const Job& job, const Surface& surface) {
-    Field top = sampled(job.silent(), surface.grid(), [&](const Probe& probe, Batch& heights) {
-        heights = surface.heights_at(probe);
-    });
-    if (const auto waters = shown_waters_of(job, surface))
-        combine(job, top, waters->lakes, std::plus());
-    transform(job.silent(), top,
-              [sea = surface.sea_level()](float height) { return std::max(height, sea); });
-    return {{.heights = share(std::move(top))}, surface.world().upright()};
+    return {{.heights = top_heights_of(job, surface)}, surface.world().upright()};
 }
 
 Map normals_of(const Surface& top, const Surface& ground, const MapOptions& options) {

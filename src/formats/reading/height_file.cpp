@@ -3,7 +3,6 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "base/translation.hpp"
-#include "formats/gdal_scope.hpp"
 #include "formats/reading/ground_spacing.hpp"
 #include "formats/reading/metres.hpp"
 #include "formats/reading/mosaic.hpp"
@@ -15,15 +14,6 @@ namespace cratona {
 namespace {
 
 constexpr double least_sea_share = 0.02;
-
-/// GDAL as it must be set for reading.
-struct ReadingScope {
-    GdalScope gdal;
-    // The fast path does not notice a truncated PNG.
-    CPLConfigOptionSetter strict_png{"GDAL_PNG_WHOLE_IMAGE_OPTIM", "NO", false};
-    // Otherwise a GeoTIFF's system of heights, or of depths, is left out.
-    CPLConfigOptionSetter vertical_systems{"GTIFF_REPORT_COMPD_CS", "YES", false};
-};
 
 bool is_a_length(double metres) {
     return metres > 0 && metres < largest_height;

@@ -21,11 +21,8 @@ constexpr double farthest_ground = 100'000;
 /// Distances from a planet's centre lie within this share of its radius.
 constexpr double most_relief_by_radius = 0.1;
 
-/// These are shares of white. Channels that differ by more make a colour, not a tinted gray.
+/// Channels that differ by more than this share of white make a colour, not a tinted gray.
 constexpr double least_chroma = 0.1;
-/// Water has this much more blue than red, and no more than that much more green than blue.
-constexpr double least_blue_over_red = 0.05;
-constexpr double most_green_over_blue = 0.1;
 
 /// One way to understand the samples.
 struct Decoding {
@@ -37,7 +34,7 @@ struct Decoding {
     bool operator==(const Decoding&) const = default;
 
     [[nodiscard]] bool is_packed() const {
-        return encoding != Encoding::brightness && encoding != Encoding::blueness;
+        return encoding != Encoding::brightness;
     }
 };
 
@@ -160,12 +157,7 @@ private:
         if (decoding_.is_packed()) return unpacked(decoding_.encoding, red, green, blue);
         if (!declared_.white) return red;
         // The luma of Rec. 601. Whole weights give a gray back exactly.
-        if (decoding_.encoding == Encoding::brightness)
-            return (299 * red + 587 * green + 114 * blue) / 1000;
-        const double white = *declared_.white;
-        const double blueness = std::min(blue - red - least_blue_over_red * white,
-                                         blue - green + most_green_over_blue * white);
-        return std::clamp(white / 2 + blueness, 0.0, white);
+        return (299 * red + 587 * green + 114 * blue) / 1000;
     }
 
     /// Leaves one number for each pixel in the first plane.

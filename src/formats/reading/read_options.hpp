@@ -18,7 +18,6 @@ enum class Encoding {
     terrain_rgb,
     terrarium,
     rg16,
-    blueness, ///< For sketches: above the middle of the scale for the blues of a map's water.
 };
 
 enum class RawType { automatic, u8, u16, u16be, i16, i16be, f32 };

@@ -1,9 +1,19 @@
-// One reader for each kind of height file. All of them need a GdalScope, as do their samples.
+// One reader for each kind of height file. All of them need a ReadingScope, as do their samples.
 #pragma once
 
+#include "formats/gdal_scope.hpp"
 #include "formats/reading/samples.hpp"
 
 namespace cratona {
+
+/// GDAL as it must be set for reading.
+struct ReadingScope {
+    GdalScope gdal;
+    // The fast path does not notice a truncated PNG.
+    CPLConfigOptionSetter strict_png{"GDAL_PNG_WHOLE_IMAGE_OPTIM", "NO", false};
+    // Otherwise a GeoTIFF's system of heights, or of depths, is left out.
+    CPLConfigOptionSetter vertical_systems{"GTIFF_REPORT_COMPD_CS", "YES", false};
+};
 
 using Reader = Samples(const Job&, const InputFile&, const ReadOptions&);
 

@@ -124,7 +124,7 @@ void PropertiesPanel::add_reading() {
 void PropertiesPanel::add_sketch_button() {
     QToolButton* button = make_plain_button(
         "paint_continents", tr("Paint the Continents"),
-        tr("Wherever you raise land, the plates will form a continent around it"));
+        tr("Add to the continents with the Raise brush, and cut seas into them with Lower"));
     connect(button, &QToolButton::clicked, this, [this] {
         if (!editor_.edit_and_select(tr("Paint Continents"), [&](Document& document) {
                 return sketch_continents(document, editor_.selected_id());
@@ -133,8 +133,8 @@ void PropertiesPanel::add_sketch_button() {
         emit editor_.map_wanted("terrain");
         emit editor_.tool_wanted("raise");
         emit editor_.advised(
-            tr("Drag over the sea wherever you want land, and continents form around your strokes. "
-               "Undo brings the earlier ones back."));
+            tr("Raise the ground wherever you want more land, and lower it where you want sea. "
+               "The rest of the world stays as it is."));
     });
     form_->add_row({}, button);
 }

@@ -1,5 +1,6 @@
 #include "gui/scene/pass.hpp"
 
+#include "base/portable_math.hpp"
 #include "gui/scene/programs.hpp"
 #include "gui/scene/scene_textures.hpp"
 #include "gui/views/contours.hpp"
@@ -8,6 +9,8 @@ namespace cratona::gui {
 namespace {
 
 constexpr double nearest_on_foot_m = 0.35;
+/// In radii above the ground. The clouds fade for one who comes close, and wants to see the land.
+constexpr Range clouds_part_at{0.1, 0.4};
 
 /// From positions relative to the eye, in units of the model's scale.
 QMatrix4x4 projection_of(const GroundModel& model, const Eye& eye) {
@@ -79,6 +82,10 @@ void Pass::set_up_ground(QOpenGLShaderProgram& program) const {
     set_number(program, "base", surface.range().low - 0.03 / lift);
     set_number(program, "gray", surface.world().display == Display::gray ? 1 : 0);
     set_number(program, "wooded", shot.model.close_up().objects && shot.shows_objects ? 1 : 0);
+    const double altitude = shot.model.clearance(eye.position) / shot.model.scale();
+    set_number(program, "clouded", shot.model.close_up().clouds && shot.shows_clouds
+                   ? smoothstep(clouds_part_at.low, clouds_part_at.high, altitude) : 0);
+    set_number(program, "true_colour", shot.model.close_up().clouds ? 1 : 0);
     set_number(program, "contours_per_metre",
                shot.shows_contours ? 1 / contour_interval(surface) : 0);
     program.setUniformValue("contour_colour", QColor(contour_colour(surface)));

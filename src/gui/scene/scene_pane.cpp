@@ -31,6 +31,8 @@ ScenePane::ScenePane(Editor& editor)
       objects_(make_action(
           this, "show_objects", tr("O&bjects"), {},
           tr("Show trees and other objects in the 3D view, with the Natural colouring"))),
+      clouds_(make_action(this, "show_planet_clouds", tr("&Clouds"), {},
+                          tr("Show a planet's clouds in the 3D view, with the Natural colouring"))),
       views_(new ViewsMenu(editor, *view_, this)),
       sliders_(make_sliders()),
       save_(make_action(this, "save_view", tr("Save 3D &View as Picture…"), {},
@@ -63,17 +65,20 @@ ScenePane::ScenePane(Editor& editor)
     });
     connect(view_, &SceneView::walked, this, &ScenePane::follow_walk);
     connect(&editor_, &Editor::changed, this, &ScenePane::follow_walk);
-    objects_->setCheckable(true);
-    objects_->setChecked(true);
-    connect(objects_, &QAction::toggled, this, [this](bool shows) {
-        SceneView::Look look = view_->look();
-        look.shows_objects = shows;
-        view_->set_look(look);
-    });
+    for (QAction* action : {objects_, clouds_}) {
+        action->setCheckable(true);
+        action->setChecked(true);
+        connect(action, &QAction::toggled, this, [this] {
+            SceneView::Look look = view_->look();
+            look.shows_objects = objects_->isChecked();
+            look.shows_clouds = clouds_->isChecked();
+            view_->set_look(look);
+        });
+    }
 }
 
 QList<QAction*> ScenePane::view_actions() const {
-    return {walk_, objects_, views_->menuAction()};
+    return {walk_, objects_, clouds_, views_->menuAction()};
 }
 
 void ScenePane::follow_walk() {
@@ -91,7 +96,7 @@ QLayout* ScenePane::make_buttons() {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(0, 0, 0, 4);
     row->setSpacing(4);
-    for (QToolButton* button : {make_button(walk_), views, make_button(objects_)})
+    for (QToolButton* button : {make_button(walk_), views, make_button(objects_), make_button(clouds_)})
         row->addWidget(button);
     row->addStretch();
     return row;
@@ -102,6 +107,7 @@ void ScenePane::set_frame(const FramePtr& frame) {
     view_->set_frame(cause.isEmpty() ? frame : nullptr);
     save_->setEnabled(view_->frame() != nullptr);
     objects_->setEnabled(view_->frame() && view_->frame()->close_up.objects);
+    clouds_->setEnabled(view_->frame() && view_->frame()->close_up.clouds);
     if (!cause.isEmpty()) show_problem(cause);
 }
 

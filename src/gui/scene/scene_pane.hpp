@@ -44,6 +44,7 @@ private:
     QLabel* problem_;
     QAction* walk_;
     QAction* objects_;
+    QAction* clouds_;
     ViewsMenu* views_;
     QWidget* sliders_;
     QAction* save_;

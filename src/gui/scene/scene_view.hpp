@@ -20,6 +20,7 @@ public:
         double sun_height = 32;   ///< In degrees, where the camera looks.
         double exaggeration = 1;  ///< A walker sees none.
         bool shows_objects = true;
+        bool shows_clouds = true;
     };
 
     SceneView();

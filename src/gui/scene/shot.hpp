@@ -14,6 +14,7 @@ struct Shot {
     bool is_still = true;
     bool shows_contours = false;
     bool shows_objects = true;
+    bool shows_clouds = true;
     std::optional<Direction> figure; ///< Where a person stands.
 };
 

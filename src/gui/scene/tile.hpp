@@ -52,7 +52,7 @@ struct TileData {
     std::vector<std::array<float, 4>> relief; ///< The gradient of the height, then the height.
     std::vector<Rgba> colours;
     /// The depth of the water, which goes on below 0; the share of it that is not frozen; and the
-    /// share of the ground that is woods.
+    /// share of the ground that is under woods or, on a planet, under clouds.
     std::vector<std::array<float, 3>> water;
     /// The weights of those materials, four to a texel. Empty unless materials show.
     std::array<std::vector<Rgba>, 2> weights;

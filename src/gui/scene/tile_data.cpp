@@ -93,14 +93,15 @@ public:
     void add_row(const Probe& probe, const Batch& depths) {
         std::array<Rgba, batch_size> painted;
         Batch ice{};
-        Batch woods{};
-        ground_ != nullptr ? paint_materials(probe, painted.data(), ice, woods)
+        Batch overhead{};
+        ground_ != nullptr ? paint_materials(probe, painted.data(), ice, overhead)
                            : read_as_colours(model_.colours(), probe, painted.data());
+        if (const auto& clouds = model_.close_up().clouds) clouds->read_values(probe, overhead);
         clear_voids(model_.colours(), probe, painted.data());
         data_.colours.insert(data_.colours.end(), &painted[margin_],
                              &painted[margin_ + tile_texels]);
         for (int x = margin_; x < margin_ + tile_texels; ++x)
-            data_.water.push_back({depths[x], 1 - ice[x], woods[x]});
+            data_.water.push_back({depths[x], 1 - ice[x], overhead[x]});
     }
 
     void keep_the_strongest() {
@@ -121,7 +122,7 @@ public:
     }
 
 private:
-    void paint_materials(const Probe& probe, Rgba* painted, Batch& ice, Batch& woods) {
+    void paint_materials(const Probe& probe, Rgba* painted, Batch& ice, Batch& overhead) {
         const Habitats habitats = ground_->mix().standard().at(probe);
         const std::vector<Batch> weights = ground_->mix().weights(probe, habitats);
         ground_->paint(probe, habitats, weights, painted);
@@ -133,13 +134,13 @@ private:
             levels.resize(first + tile_texels);
             for (int x = 0; x < tile_texels; ++x) {
                 levels[first + x] = static_cast<std::uint8_t>(255 * weights[index][x + margin_]);
-                woods[x + margin_] += is_woods * weights[index][x + margin_];
+                overhead[x + margin_] += is_woods * weights[index][x + margin_];
             }
         }
         for (int x = 0; x < probe.count(); ++x) {
             const bool is_sea = habitats.heights[x] < model_.surface().sea_level();
             ice[x] =
-                is_sea ? sea_ice_of(habitats.frost[x]) : habitats.coverage[index_of(Look::snow)][x];
+                is_sea ? habitats.sea_ice[x] : habitats.coverage[index_of(Look::snow)][x];
             if (is_sea && ice[x] > 0)
                 painted[x] = mixed(painted[x], rgba_of(looks[index_of(Look::snow)].colour), ice[x]);
         }

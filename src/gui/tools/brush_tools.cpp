@@ -124,12 +124,26 @@ QList<Tool*> make_brushes(const Workbench& bench) {
                .help = Tool::tr("Take the selected material or scatter away, or a layer whose mask "
                                 "has a Paint term"),
                .icon = {{{2, 2}, {14, 2}, {14, 14}, {2, 14}, {2, 2}}, {{5, 8}, {11, 8}}}}),
+        brush(BrushKind::wetter, {.name = "wetter", .label = Tool::tr("Wetter"), .keys = "Shift+W",
+                                  .help = Tool::tr("Bring more rain, and with it rivers and woods"),
+                                  .icon = {{{8, 1.5}, {3.8, 8.5}, {3.8, 11.5}, {6, 14}, {10, 14}, {12.2, 11.5}, {12.2, 8.5}, {8, 1.5}}}}),
+        brush(BrushKind::drier, {.name = "drier", .label = Tool::tr("Drier"), .keys = "Shift+D",
+                                 .help = Tool::tr("Take the rain away, towards steppe and desert"),
+                                 .icon = {{{8, 1.5}, {3.8, 8.5}, {3.8, 11.5}, {6, 14}, {10, 14}, {12.2, 11.5}, {12.2, 8.5}, {8, 1.5}}, {{2, 3}, {14, 14}}}}),
+        brush(BrushKind::warmer, {.name = "warmer", .label = Tool::tr("Warmer"), .keys = "Shift+H",
+                                  .help = Tool::tr("Warm the climate, and melt its snow"),
+                                  .icon = {{{8, 5}, {10.6, 6.5}, {10.6, 9.5}, {8, 11}, {5.4, 9.5}, {5.4, 6.5}, {8, 5}}, {{8, 1}, {8, 3}}, {{8, 13}, {8, 15}},
+                                           {{1.9, 4.5}, {3.7, 5.5}}, {{12.3, 10.5}, {14.1, 11.5}}, {{1.9, 11.5}, {3.7, 10.5}}, {{12.3, 5.5}, {14.1, 4.5}}}}),
+        brush(BrushKind::colder, {.name = "colder", .label = Tool::tr("Colder"), .keys = "Shift+C",
+                                  .help = Tool::tr("Cool the climate, towards tundra and ice"),
+                                  .icon = {{{8, 1.5}, {8, 14.5}}, {{2.4, 4.8}, {13.6, 11.2}}, {{2.4, 11.2}, {13.6, 4.8}}, {{6, 2.5}, {8, 4.3}, {10, 2.5}}, {{6, 13.5}, {8, 11.7}, {10, 13.5}}}}),
         brush(BrushKind::roughen,
               {.name = "roughen",
                .label = Tool::tr("Roughen"),
                .keys = "6",
                .help = Tool::tr("Add bumps"),
-               .icon = {{{1, 10}, {3, 6}, {5, 11}, {7, 5}, {9, 11}, {11, 7}, {13, 10}, {15, 7}}}})};
+               .icon = {{{1, 10}, {3, 6}, {5, 11}, {7, 5}, {9, 11}, {11, 7}, {13, 10}, {15, 7}}}}),
+        };
 }
 
 } // namespace

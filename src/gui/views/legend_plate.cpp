@@ -19,10 +19,8 @@ QStringList legend_lines(const Legend& legend, std::string_view unit) {
     const bool is_short = unit.find_first_of(" /") == std::string_view::npos;
     QStringList lines;
     for (const Legend::Entry& entry : legend.entries) {
-        // Many classes would hide the map, and the pointer tells their meanings.
-        const bool is_brief = legend.entries.size() > 12 && !entry.code.empty();
         if (legend.has_classes) {
-            lines << (is_brief ? to_qt(entry.code) : class_text(entry));
+            lines << class_text(entry);
         } else {
             lines << quantity_text(rounded(entry.value, 3),
                                    is_short || &entry == &legend.entries.back() ? unit : "");
@@ -38,6 +36,13 @@ void paint_legend(QPainter& painter, QRect view, const Map& map) {
     const Legend& legend = map.legend;
     if (legend.entries.empty()) return;
     const QStringList lines = legend_lines(legend, map.unit);
+    painter.save();
+    // Many classes would hide the map.
+    if (lines.size() > 12) {
+        QFont small = painter.font();
+        small.setPointSizeF(0.8 * small.pointSizeF());
+        painter.setFont(small);
+    }
     const QFontMetricsF font(painter.font());
     double widest = 0;
     for (const QString& line : lines) widest = std::max(widest, font.horizontalAdvance(line));
@@ -51,7 +56,6 @@ void paint_legend(QPainter& painter, QRect view, const Map& map) {
                  rows * cell.height() + 2 * plate_padding);
     plate.moveRight(view.width() - plate_inset);
 
-    painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(16, 18, 24, 190));

@@ -9,6 +9,7 @@
 #include "gui/model/fingerprint.hpp"
 #include "gui/model/qt_text.hpp"
 #include "gui/window/banner.hpp"
+#include "gui/window/my_map_dialog.hpp"
 #include "gui/window/project_commands.hpp"
 #include "gui/window/recent_files.hpp"
 #include "gui/window/status_bar.hpp"
@@ -50,23 +51,61 @@ FileCommands::FileCommands(Editor& editor, ProjectCommands& project, Banner& ban
 
 void FileCommands::open(const QString& source, bool as_planet, const ParamTexts& reading) {
     opener_.start([=, this, before = editor_.session().project()](const Job& job) {
-        try {
-            // Taken first, so that a change during the reading shows as a change.
-            const QByteArray fingerprint = extension_of(to_path(source)) == project_extension
-                                               ? fingerprint_of(source)
-                                               : QByteArray();
-            const Source opened = open_source(job, editor_.evaluator().cache(),
-                                              source.toStdString(), as_planet, reading);
-            opener_.deliver([=, this] {
-                const auto take = [=, this] { adopt(opened, source, fingerprint, as_planet); };
-                // A large file takes long enough for more work to be done meanwhile.
-                if (editor_.session().project() == before) return take();
-                project_.confirm_discarding(take);
-            });
-        } catch (const RawSizeNeeded& problem) {
-            opener_.deliver([=, this] { ask_raw_size(source, as_planet, problem); });
-        }
+        Cache& cache = editor_.evaluator().cache();
+        if (!as_planet || !is_a_drawn_map(job, cache, source.toStdString()))
+            return open_heights(job, source, as_planet, reading, before);
+        opener_.deliver([this, map = read_my_map(job, cache, source.toStdString())] { show_map(map, true); });
     });
+}
+
+void FileCommands::open_heights(const Job& job, const QString& source, bool as_planet, const ParamTexts& reading,
+                                const Document& before) {
+    constexpr double least_coloured_share = 0.02;
+    Cache& cache = editor_.evaluator().cache();
+    try {
+        // Taken first, so that a change during the reading shows as a change.
+        const QByteArray fingerprint =
+            extension_of(to_path(source)) == project_extension ? fingerprint_of(source) : QByteArray();
+        const Source opened = open_source(job, cache, source.toStdString(), as_planet, reading);
+        const bool is_drawn = !as_planet && opened.file && opened.file->coloured_share > least_coloured_share &&
+                              is_a_drawn_map(job, cache, source.toStdString());
+        opener_.deliver([=, this] {
+            const auto take = [=, this] { adopt(opened, source, fingerprint, as_planet, is_drawn); };
+            // A large file takes long enough for more work to be done meanwhile.
+            if (editor_.session().project() == before) return take();
+            project_.confirm_discarding(take);
+        });
+    } catch (const RawSizeNeeded& problem) {
+        opener_.deliver([=, this] { ask_raw_size(source, as_planet, problem); });
+    }
+}
+
+void FileCommands::choose_my_map(QWidget* parent) {
+    choose_file_to_read(parent, tr("New from My Map"), tr("Pictures (*.png *.jpg *.jpeg *.bmp *.tif *.tiff *.ppm *.pgm)"),
+                        [this](const QString& file) { project_.confirm_discarding([=, this] { read_map(file); }); });
+}
+
+void FileCommands::read_map(const QString& file) {
+    opener_.start([=, this](const Job& job) {
+        opener_.deliver([this, map = read_my_map(job, editor_.evaluator().cache(), file.toStdString())] {
+            show_map(map, false);
+        });
+    });
+}
+
+void FileCommands::show_map(const MyMap& map, bool offers_heights) {
+    auto* dialog = new MyMapDialog(map, banner_.window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    const QString file = to_qt(map.path);
+    if (offers_heights) {
+        dialog->offer(tr("Open as &Heights"), [=, this] {
+            opener_.start([=, this, before = editor_.session().project()](const Job& job) {
+                open_heights(job, file, true, {}, before);
+            });
+        });
+    }
+    connect(dialog, &QDialog::accepted, this, [=, this] { editor_.replace(dialog->document(), file, {}, true); });
+    dialog->open();
 }
 
 void FileCommands::ask_raw_size(const QString& file, bool as_planet, const RawSizeNeeded& problem) {
@@ -103,7 +142,7 @@ void FileCommands::choose_and_open_folder(QWidget* parent) {
 }
 
 void FileCommands::adopt(const Source& source, const QString& name, const QByteArray& fingerprint,
-                         bool as_planet) {
+                         bool as_planet, bool is_drawn) {
     const auto paths = paths_in(name.toStdString());
     const QFileInfo first(plain_path(paths.front()));
     editor_.replace(source.document,
@@ -115,6 +154,9 @@ void FileCommands::adopt(const Source& source, const QString& name, const QByteA
     if (!source.file) {
         if (banner_.isHidden()) project_.offer_recovery();
         if (source.followed.note) banner_.add_notice(to_qt(*source.followed.note));
+    } else if (is_drawn) {
+        banner_.show_notice(tr("This looks like a drawn map. Its brightness was taken as height."));
+        banner_.offer(tr("New from My Map"), [=, this] { project_.confirm_discarding([=, this] { read_map(name); }); });
     } else if (!as_planet && planet_picture_in(*source.file)) {
         banner_.show_notice(tr("This picture has the proportions of a planet's map."));
         banner_.offer(tr("Open as a Planet"), [=, this] { ask_and_open(name, true); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/exporting.hpp"
+#include "api/my_map.hpp"
 #include "api/source.hpp"
 #include "gui/model/editor.hpp"
 #include "gui/model/worker.hpp"
@@ -19,11 +20,12 @@ public:
     FileCommands(Editor& editor, ProjectCommands& project, Banner& banner, StatusBar& status);
 
     /// `source` is a preset, or a path or several as a file parameter holds them. If it cannot be
-    /// read, the document stays.
+    /// read, the document stays. A drawn map that is to be a planet is asked about first.
     void open(const QString& source, bool as_planet, const ParamTexts& reading = {});
     /// These first ask about unsaved work.
     void ask_and_open(const QString& source, bool as_planet);
     void choose_and_open(QWidget* parent, bool as_planet);
+    void choose_my_map(QWidget* parent);
     void choose_and_open_folder(QWidget* parent);
 
     void run(const std::shared_ptr<Export>& prepared);
@@ -36,8 +38,13 @@ signals:
 
 private:
     void adopt(const Source& source, const QString& name, const QByteArray& fingerprint,
-               bool as_planet);
+               bool as_planet, bool is_drawn);
 
+    void open_heights(const Job& job, const QString& source, bool as_planet, const ParamTexts& reading,
+                      const Document& before);
+    void read_map(const QString& file);
+    /// `offers_heights` if the user has asked to open it as a planet.
+    void show_map(const MyMap& map, bool offers_heights);
     void ask_raw_size(const QString& file, bool as_planet, const RawSizeNeeded& problem);
 
     Editor& editor_;

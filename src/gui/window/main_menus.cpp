@@ -20,6 +20,8 @@ void MainWindow::add_file_menu(const QList<QAction*>& export_actions) {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     menu->addAction(tr("&New"), QKeySequence::New, this,
                     [this] { files_->ask_and_open(to_qt(presets().front().name), false); });
+    menu->addAction(tr("New from My &Map…"), this, [this] { files_->choose_my_map(this); })
+        ->setObjectName("new_from_my_map");
     menu->addAction(tr("&Open…"), QKeySequence::Open, this,
                     [this] { files_->choose_and_open(this, false); });
     menu->addAction(tr("Open as a &Planet…"), this,

@@ -4,6 +4,7 @@
 #include "sim/brush/pen.hpp"
 
 #include "base/portable_math.hpp"
+#include "base/quick_math.hpp"
 #include "sim/filter/local_blur.hpp"
 
 #include <limits>
@@ -34,6 +35,9 @@ constexpr double ridge_overlap = 3;
 constexpr float crest_grain = 0.1F;
 constexpr float foot_grain = 0.3F;
 
+/// Weather varies by this share, so that the outline of a stroke does not show.
+constexpr float weather_grain = 0.3F;
+
 /// Their feature sizes are in radii.
 const NoiseRecipe ridge_grain{.basis = NoiseBasis::opensimplex2s,
                               .style = NoiseStyle::ridged,
@@ -52,9 +56,9 @@ double radius_of(const Stroke& stroke, const Grid& grid, const Placement& placem
 
 /// The grain is fixed to the stroke as it was drawn.
 std::optional<Noise> grain_of(const Stroke& stroke, const Grid& grid, const Placement& placement) {
-    if (stroke.brush != Brush::roughen && stroke.brush != Brush::ridge) return std::nullopt;
+    if (!has_a_grain(stroke.brush)) return std::nullopt;
     NoiseRecipe recipe = stroke.brush == Brush::ridge ? ridge_grain : rough_grain;
-    recipe.feature_size *= radius_of(stroke, grid, {});
+    recipe.feature_size *= radius_of(stroke, grid, {}) * (steers_weather(stroke.brush) ? 3 : 1);
     if (grid.wrap) recipe.period = {grid.length_x(), grid.length_y()};
     recipe.placement = placement_since_drawn(grid, stroke).within(placement);
     return Noise(recipe, grid.coarsest_cell());
@@ -75,7 +79,7 @@ Pen::Pen(Field& field, const GridPoints& grid_points, const Stroke& stroke,
       placement_(placement),
       witness_(std::move(witness)),
       brush_(stroke.brush),
-      amount_(static_cast<float>(stroke.amount)),
+      amount_(static_cast<float>(stroke.amount * (brush_ == Brush::wet ? std::numbers::ln2 : 1))),
       softness_(static_cast<float>(std::max(stroke.softness, least_softness))),
       level_(static_cast<float>(stroke.level)),
       radius_(radius_of(stroke, field.grid(), placement)),
@@ -170,6 +174,10 @@ void Pen::rises_of(const Dab& dab, const LocalBlur* blur, const Points& points,
     }
     other.fill(1);
     if (brush_ == Brush::roughen) noise_->evaluate(points, other);
+    if (steers_weather(brush_)) {
+        noise_->evaluate(points, other);
+        for (float& factor : other) factor = 1 + weather_grain * quick::tanh(factor);
+    }
     for (int i = 0; i < points.count; ++i) rises[i] *= amount_ * other[i];
 }
 

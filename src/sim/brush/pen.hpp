@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/ground.hpp"
+#include "model/channel.hpp"
 #include "model/stroke.hpp"
 #include "sim/noise/noise.hpp"
 
@@ -60,6 +61,11 @@ private:
     std::optional<PathPoint> last_point_;
     std::deque<Dab> recent_; ///< A ridge's dabs that the next one overlaps.
 };
+
+/// The channel that a brush draws into. Null for the heights.
+[[nodiscard]] constexpr const ChannelType* channel_of(Brush brush) {
+    return brush == Brush::warm ? &warmth_channel : (brush == Brush::wet ? &wetness_channel : nullptr);
+}
 
 /// The largest size of brush that this world can take. Larger ones are drawn at this size.
 [[nodiscard]] double largest_brush(const Grid& grid);

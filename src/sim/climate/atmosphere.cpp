@@ -30,10 +30,10 @@ struct LatitudeBand {
 namespace zone {
 constexpr LatitudeBand westerlies{.middle = 50, .width = 18};
 constexpr LatitudeBand trades{.middle = 12, .width = 14};
-constexpr LatitudeBand warm_drift{.middle = fitted::drift_latitude, .width = 15};
+constexpr float drift_width = 15;
 constexpr LatitudeBand upwelling{.middle = 22, .width = 14};
 constexpr LatitudeBand deserts{.middle = 24, .width = 14};
-constexpr LatitudeBand subtropical_high{.middle = fitted::high_latitude, .width = 16};
+constexpr float high_width = 16;
 constexpr LatitudeBand subpolar_low{.middle = 63, .width = 14};
 constexpr int trough_width = 10;
 constexpr int easterlies_width = 18;
@@ -45,80 +45,76 @@ constexpr float polar_to = 80.0F;
 
 /// All that is the same in every season.
 struct Setting {
+    const AirConstants& fit;
     const Sheet& land;
     const Sheet& heights;
+    Sheet sea = Sheet::of([&](int cell, int) { return 1 - land[cell]; });
     /// Positive on the eastern side of an ocean and the coast beyond it; negative on the western.
-    Sheet ocean_side;
+    Sheet ocean_side = find_ocean_sides();
     /// The share of sea between each place and the equator, from where a monsoon would blow.
-    Sheet monsoon_sea;
+    Sheet monsoon_sea = sea.trailed_by_latitude(fit.monsoon_reach).spread(fit.monsoon_spread);
+    Sheet highlands = heights.spread(fit.highland_spread);
+    Sheet sea_to_the_east = sea.trailed(-fit.trade_reach);
+    Sheet land_to_the_west = land.trailed(fit.trade_reach);
+    Sheet range_to_the_west = heights.trailed(fit.jet_reach);
+    Sheet range_poleward = heights.trailed_by_latitude(-fit.shelter_reach);
     Sheet temperature;
     Sheet swing;
+
+    [[nodiscard]] Sheet find_ocean_sides() const {
+        const Sheet to_the_east = land.trailed(-fit.basin_reach);
+        const Sheet to_the_west = land.trailed(fit.basin_reach);
+        return Sheet::of([&](int cell, int) { return to_the_east[cell] - to_the_west[cell]; })
+            .spread(fit.side_spread);
+    }
 };
 
-Sheet ocean_sides(const Sheet& land) {
-    const Sheet to_the_east = land.trailed(-fitted::basin_reach);
-    const Sheet to_the_west = land.trailed(fitted::basin_reach);
-    return Sheet::of([&](int cell, int) { return to_the_east[cell] - to_the_west[cell]; })
-        .spread(fitted::side_spread);
-}
-
-Sheet monsoon_seas(const Sheet& land) {
-    Sheet sea = Sheet::of([&](int cell, int) { return 1 - land[cell]; });
-    const float share = Sheet::row_height / (Sheet::row_height + fitted::monsoon_reach);
-    for (int step = 0; step < Sheet::cells / 2 - Sheet::columns; ++step) {
-        const int south = Sheet::cells / 2 + Sheet::columns + step;
-        const int north = Sheet::cells - 1 - south;
-        sea[south] = lerp(sea[Sheet::north_of(south)], sea[south], share);
-        sea[north] = lerp(sea[Sheet::south_of(north)], sea[north], share);
-    }
-    return sea.spread(fitted::monsoon_spread);
-}
-
 /// The westerlies, with the trades and the polar easterlies on either side.
-Wind prevailing_wind() {
-    return {Sheet::of([](int, int row) {
+Wind prevailing_wind(const AirConstants& fit) {
+    return {Sheet::of([&](int, int row) {
                 const float latitude = std::abs(Sheet::latitude(row));
-                return fitted::westerlies * zone::westerlies(latitude) -
-                       fitted::trades * zone::trades(latitude);
+                return fit.westerlies * zone::westerlies(latitude) -
+                       fit.trades * zone::trades(latitude);
             }),
             Sheet()};
 }
 
 /// Air takes on the seasons of land slowly, and those of the sea quickly. Ice acts as land.
 void find_temperatures(const ClimateSettings& settings, Setting& setting) {
+    const AirConstants& fit = setting.fit;
     std::vector<SolarClimate> suns;
     for (int row = 0; row < Sheet::rows; ++row) {
         suns.push_back(solar_climate(Sheet::latitude(row) * radians_per_degree,
-                                     settings.tilt * radians_per_degree));
+                                     settings.tilt * radians_per_degree, settings.rainfall));
         suns.back().temperature += static_cast<float>(settings.warmth);
     }
     // Gyres bring cold water to the east of an ocean in the subtropics, and warm water further on.
     const Sheet currents = Sheet::of([&](int cell, int row) {
         const float latitude = std::abs(Sheet::latitude(row));
-        return setting.ocean_side[cell] * (fitted::warm_drift * zone::warm_drift(latitude) -
-                                           fitted::upwelling * zone::upwelling(latitude));
+        return setting.ocean_side[cell] * (fit.warm_drift * LatitudeBand{fit.drift_latitude, zone::drift_width}(latitude) -
+                                           fit.upwelling * zone::upwelling(latitude));
     });
     constexpr int freezing_range_k = 8; // From the first sea ice to a full cover.
     const Sheet solid = Sheet::of([&](int cell, int row) {
-        const float ice = smoothstep(fitted::ice_begins, fitted::ice_begins - freezing_range_k,
+        const float ice = smoothstep(fit.ice_begins, fit.ice_begins - freezing_range_k,
                                      suns[row].temperature + currents[cell]);
-        return std::max(setting.land[cell], fitted::ice_as_land * ice);
+        return std::max(setting.land[cell], fit.ice_as_land * ice);
     });
     Sheet inland = solid;
-    Transport(prevailing_wind(), Sheet(fitted::heat_mixing)).settle(inland, [&](int cell, float) {
+    Transport(prevailing_wind(fit), Sheet(fit.heat_mixing)).settle(inland, [&](int cell, float) {
         const float warming =
-            solid[cell] * fitted::land_rate * (1 + fitted::highland_rate * setting.heights[cell]);
-        return Transport::Exchange{warming, warming + (1 - solid[cell]) * fitted::sea_rate};
+            solid[cell] * fit.land_rate * (1 + fit.highland_rate * setting.heights[cell]);
+        return Transport::Exchange{warming, warming + (1 - solid[cell]) * fit.sea_rate};
     });
     setting.temperature = Sheet::of([&](int cell, int row) {
         const float zonal = suns[row].temperature;
         const float subtropics = zone::deserts(std::abs(Sheet::latitude(row)));
-        return zonal + currents[cell] + fitted::plateau_heating * setting.heights[cell] +
-               inland[cell] * (fitted::inland_chill * std::min(0.0F, zonal - fitted::chill_below) +
-                               fitted::desert_heat * subtropics);
+        return zonal + currents[cell] + fit.plateau_heating * setting.heights[cell] +
+               inland[cell] * (fit.inland_chill * std::min(0.0F, zonal - fit.chill_below) +
+                               fit.desert_heat * subtropics);
     });
     setting.swing = Sheet::of([&](int cell, int row) {
-        return suns[row].forcing * lerp(fitted::sea_response, fitted::land_response, inland[cell]);
+        return suns[row].forcing * lerp(fit.sea_response, fit.land_response, inland[cell]);
     });
 }
 
@@ -126,7 +122,7 @@ void find_temperatures(const ClimateSettings& settings, Setting& setting) {
 class Season {
 public:
     Season(const Setting& setting, float season)
-        : setting_(setting), season_(season), warmth_(Sheet::of([&](int cell, int) {
+        : setting_(setting), fit_(setting.fit), season_(season), warmth_(Sheet::of([&](int cell, int) {
               return setting.temperature[cell] + season * setting.swing[cell];
           })) {
         Sheet anomaly;
@@ -135,7 +131,7 @@ public:
             for (int cell = row * Sheet::columns; cell < (row + 1) * Sheet::columns; ++cell)
                 anomaly[cell] = warmth_[cell] - mean;
         }
-        anomaly_ = anomaly.spread(fitted::anomaly_spread);
+        anomaly_ = anomaly.spread(fit_.anomaly_spread);
         find_belts();
         find_wind();
     }
@@ -149,29 +145,30 @@ public:
         static constexpr float coldest_celsius = -60.0F;
         constexpr int days_a_year = 365;
         const Sheet capacity = Sheet::of([&](int cell, int) {
-            const float air = std::min(warmth_[cell], fitted::capacity_cap) -
-                              fitted::vapour_lapse * setting_.heights[cell];
+            const float air = std::min(warmth_[cell], fit_.capacity_cap) -
+                              fit_.vapour_lapse * setting_.heights[cell];
             return reference_capacity_mm *
-                   quick::exp(fitted::vapour_growth *
+                   quick::exp(fit_.vapour_growth *
                               (std::max(air, coldest_celsius) - reference_celsius));
         });
         const Sheet lift = lifts();
+        const Sheet local = local_lifts();
         const Sheet rate = Sheet::of([&](int cell, int) {
-            return fitted::rain_rate * quick::exp(lift[cell]) / (capacity[cell] * capacity[cell]);
+            return fit_.rain_rate * quick::exp(lift[cell] + local[cell]) / (capacity[cell] * capacity[cell]);
         });
         const Sheet mixing = Sheet::of([&](int cell, int) {
-            return (fitted::mixing + fitted::storm_mixing * storms(cell)) /
-                   (1 + fitted::barrier * setting_.heights[cell]);
+            return (fit_.mixing + fit_.storm_mixing * storms(cell)) /
+                   (1 + fit_.barrier * setting_.heights[cell]);
         });
         Sheet vapour = capacity;
         Transport(wind_, mixing).settle(vapour, [&](int cell, float held) {
             const float land = setting_.land[cell];
-            const float evaporation = (1 - land) * fitted::evaporation;
+            const float evaporation = (1 - land) * fit_.evaporation;
             // Rain grows with the cube of the vapour, and is linearised about `held`. Land gives
             // much of the rain back.
-            const float fall = rate[cell] * held * held * (1 - fitted::recycling * land);
+            const float fall = rate[cell] * held * held * (1 - fit_.recycling * land);
             return Transport::Exchange{evaporation * capacity[cell] + 2 * fall * held,
-                                       evaporation + 3 * fall + fitted::drying * sinking(cell)};
+                                       evaporation + 3 * fall + fit_.drying * sinking(cell)};
         });
         return Sheet::of([&](int cell, int) {
             return days_a_year * rate[cell] * vapour[cell] * vapour[cell] * vapour[cell];
@@ -184,46 +181,55 @@ private:
         // A softmax over latitude. The reference and the limit only keep its powers in range.
         constexpr int reference_celsius = 25;
         constexpr int greatest_power = 40;
-        const Sheet smooth = warmth_.spread(fitted::equator_spread);
+        const Sheet smooth = warmth_.spread(fit_.equator_spread);
         std::array<float, Sheet::columns> equators{};
         for (int column = 0; column < Sheet::columns; ++column) {
             float sum = 0;
             float weights = 0;
             for (int row = 0; row < Sheet::rows; ++row) {
                 const float power = (smooth[row * Sheet::columns + column] - reference_celsius) /
-                                    fitted::equator_sharpness;
+                                    fit_.equator_sharpness;
                 const float weight =
                     Sheet::column_width(row) *
                     quick::exp(quick::clamp(power, -greatest_power, greatest_power));
                 sum += weight * Sheet::latitude(row);
                 weights += weight;
             }
-            equators[column] = fitted::belt_reach * quick::tanh(fitted::belt_following * sum /
-                                                                weights / fitted::belt_reach);
+            equators[column] = fit_.belt_reach * quick::tanh(fit_.belt_following * sum /
+                                                                weights / fit_.belt_reach);
         }
         belts_ = Sheet::of([&](int cell, int row) {
             const float latitude = Sheet::latitude(row);
             return latitude -
                    equators[cell % Sheet::columns] *
-                       lerp(fitted::outer_shift, 1.0F, bell(latitude / zone::shifting_width));
+                       lerp(fit_.outer_shift, 1.0F, bell(latitude / zone::shifting_width));
         });
     }
 
     [[nodiscard]] float storms(int cell) const {
-        return bell((std::abs(belts_[cell]) - fitted::storm_latitude) / fitted::storm_width);
+        return bell((std::abs(belts_[cell]) - fit_.storm_latitude) / fit_.storm_width);
     }
     [[nodiscard]] float sinking(int cell) const {
-        return bell((std::abs(belts_[cell]) - fitted::sinking_latitude) / fitted::sinking_width);
+        const float relief = setting_.land[cell] * setting_.sea_to_the_east[cell] *
+                                 (fit_.trade_relief + fit_.summer_relief * summer(cell)) +
+                             fit_.sea_sinking * setting_.sea[cell];
+        return bell((std::abs(belts_[cell]) - fit_.sinking_latitude) / fit_.sinking_width) *
+               std::max(0.0F, 1 - relief);
+    }
+    /// From -1 in winter to 1.
+    [[nodiscard]] float summer(int cell) const {
+        constexpr int full_summer_k = 4; // Above the year's mean.
+        return quick::clamp(season_ * setting_.swing[cell] / full_summer_k, -1, 1);
     }
 
     /// Pressure is in hectopascals. Warm land draws air in, which makes the monsoons.
     void find_wind() {
         const Sheet pressure = Sheet::of([&](int cell, int) {
             const float belt = std::abs(belts_[cell]);
-            return fitted::high_pressure * zone::subtropical_high(belt) -
-                   fitted::low_pressure * zone::subpolar_low(belt) -
-                   fitted::trough * bell(belt / zone::trough_width) -
-                   fitted::heat_low * anomaly_[cell];
+            return fit_.high_pressure * LatitudeBand{fit_.high_latitude, zone::high_width}(belt) -
+                   fit_.low_pressure * zone::subpolar_low(belt) -
+                   fit_.trough * bell(belt / zone::trough_width) -
+                   fit_.heat_low * anomaly_[cell];
         });
         for (int cell = 0; cell < Sheet::cells; ++cell) {
             constexpr double polar_coriolis = 12.6; // Twice Earth's spin, in radians a day.
@@ -231,73 +237,101 @@ private:
                 polar_coriolis *
                 portable::sin(Sheet::latitude(cell / Sheet::columns) * radians_per_degree));
             const float friction =
-                lerp(fitted::sea_friction, fitted::land_friction, setting_.land[cell]);
+                lerp(fit_.sea_friction, fit_.land_friction, setting_.land[cell]);
             constexpr float push_per_gradient = -622000; // Kilometres a day squared, for 1 hPa/km.
             const float east = push_per_gradient * pressure.eastward(cell);
             const float north = push_per_gradient * pressure.northward(cell);
             const float drag = friction * friction + turning * turning;
             wind_.east[cell] = (friction * east + turning * north) / drag -
-                               fitted::easterlies * bell(belts_[cell] / zone::easterlies_width);
+                               fit_.easterlies * bell(belts_[cell] / zone::easterlies_width);
             wind_.north[cell] = (friction * north - turning * east) / drag;
         }
     }
 
     /// Summer air rises over land that has the sea on its equatorial side, the more before high
     /// ground.
-    [[nodiscard]] float monsoon(int cell, float summer) const {
+    [[nodiscard]] float monsoon(int cell) const {
         const float belt =
-            bell((std::abs(Sheet::latitude(cell / Sheet::columns)) - fitted::monsoon_latitude) /
-                 fitted::monsoon_width);
+            bell((std::abs(Sheet::latitude(cell / Sheet::columns)) - fit_.monsoon_latitude) /
+                 fit_.monsoon_width);
         const float fed =
             setting_.monsoon_sea[cell] *
-            (1 - quick::clamp(fitted::monsoon_dry_side * setting_.ocean_side[cell], 0, 1));
+            (1 - quick::clamp(fit_.monsoon_dry_side * setting_.ocean_side[cell], 0, 1));
         return belt * setting_.land[cell] *
-               (std::max(summer, 0.0F) * (fitted::monsoon_lift * fed +
-                                          fitted::monsoon_highland_lift * highlands_[cell]) +
-                (season_ == 0 ? fitted::spring_lift * fed : 0));
+               (std::max(summer(cell), 0.0F) * (fit_.monsoon_lift * fed +
+                                          fit_.monsoon_highland_lift * setting_.highlands[cell]) +
+                (season_ == 0 ? fit_.spring_lift * fed : 0));
     }
 
     /// The logarithm of how readily vapour falls.
     [[nodiscard]] Sheet lifts() const {
-        constexpr int full_summer_k = 4; // Above the year's mean.
         static constexpr int greatest_anomaly_k = 20;
         static constexpr float greatest_slope_lift = 1.5F;
         return Sheet::of([&](int cell, int row) {
             const float latitude = Sheet::latitude(row);
-            const float summer =
-                quick::clamp(season_ * setting_.swing[cell] / full_summer_k, -1, 1);
             const float upslope = wind_.east[cell] * setting_.heights.eastward(cell) +
                                   wind_.north[cell] * setting_.heights.northward(cell);
             const float subtropics =
-                bell((std::abs(latitude) - fitted::coast_latitude) / fitted::coast_width);
+                bell((std::abs(latitude) - fit_.coast_latitude) / fit_.coast_width);
             const float side = setting_.ocean_side[cell];
             // Air sinks over the eastern side of an ocean and rises over the western, most in
             // summer.
             const float coast = subtropics *
-                                (fitted::dry_side * std::max(side, 0.0F) +
-                                 fitted::wet_side * std::min(side, 0.0F)) *
-                                (1 + fitted::coast_summer * summer);
+                                (fit_.dry_side * std::max(side, 0.0F) +
+                                 fit_.wet_side * std::min(side, 0.0F)) *
+                                (1 + fit_.coast_summer * summer(cell));
             const float convection =
                 setting_.land[cell] *
-                (fitted::land_lift +
-                 summer * (fitted::summer_lift + fitted::highland_lift * setting_.heights[cell]));
-            return fitted::tropical_lift * bell(belts_[cell] / fitted::tropical_width) +
-                   fitted::storm_lift * storms(cell) * (1 - fitted::winter_storms * summer) -
-                   fitted::subsidence * sinking(cell) - coast + convection + monsoon(cell, summer) +
-                   fitted::warm_lift *
+                (fit_.land_lift +
+                 summer(cell) * (fit_.summer_lift + fit_.highland_lift * setting_.heights[cell]));
+            return fit_.tropical_lift * bell(belts_[cell] / fit_.tropical_width) +
+                   fit_.storm_lift * storms(cell) * (1 - fit_.winter_storms * summer(cell)) -
+                   fit_.subsidence * sinking(cell) - coast + convection + monsoon(cell) +
+                   fit_.warm_lift *
                        quick::clamp(anomaly_[cell], -greatest_anomaly_k, greatest_anomaly_k) +
-                   quick::clamp(fitted::slope_lift * upslope, -greatest_slope_lift,
+                   quick::clamp(fit_.slope_lift * upslope, -greatest_slope_lift,
                                 greatest_slope_lift) -
-                   fitted::highland_drought * setting_.heights[cell] -
-                   fitted::polar_drought *
+                   fit_.highland_drought * setting_.heights[cell] -
+                   fit_.polar_drought *
                        smoothstep(zone::polar_from, zone::polar_to, std::abs(latitude));
         });
     }
 
+    /// What coasts and ranges add to that, far beyond their own cells.
+    [[nodiscard]] Sheet local_lifts() const {
+        const Sheet heating =
+            Sheet::of([&](int cell, int) { return monsoon(cell); }).trailed(-fit_.descent_reach);
+        return Sheet::of([&](int cell, int row) {
+            const float latitude = std::abs(Sheet::latitude(row));
+            const float land = setting_.land[cell];
+            const float height = setting_.heights[cell];
+            const float sea_to_the_east = setting_.sea_to_the_east[cell];
+            const float warm_half = (1 + summer(cell)) / 2;
+            const float jet = quick::clamp(setting_.range_to_the_west[cell] - height, 0, 1) *
+                              LatitudeBand{fit_.jet_latitude, fit_.jet_width}(latitude);
+            const float shelter = quick::clamp(setting_.range_poleward[cell] - height, 0, 2) *
+                                  LatitudeBand{fit_.monsoon_latitude, fit_.monsoon_width}(latitude);
+            const float descent =
+                heating[cell] * LatitudeBand{fit_.descent_latitude, fit_.descent_width}(latitude);
+            const float eastern_coast = sea_to_the_east * setting_.land_to_the_west[cell];
+            const float convergence =
+                -quick::clamp(wind_.east.eastward(cell) + wind_.north.northward(cell), -1, 1);
+            const float fronts = (1 - warm_half) * (1 - setting_.land_to_the_west[cell]) *
+                                 LatitudeBand{fit_.front_latitude, fit_.front_width}(latitude);
+            return land * warm_half *
+                       (fit_.jet_lift * jet + fit_.shelter_lift * shelter +
+                        fit_.shower_lift * zone::westerlies(latitude)) -
+                   fit_.monsoon_descent * descent -
+                   fit_.coastal_divergence * eastern_coast * bell(latitude / fit_.divergence_width) +
+                   fit_.convergence_lift * convergence + fit_.winter_fronts * fronts +
+                   fit_.eastern_storms * eastern_coast * zone::westerlies(latitude);
+        });
+    }
+
     const Setting& setting_;
+    const AirConstants& fit_;
     float season_;
     Sheet warmth_;
-    Sheet highlands_ = setting_.heights.spread(fitted::highland_spread);
     Sheet anomaly_; ///< Kelvin above the mean of the latitude.
     Sheet belts_;   ///< The latitude that each place would have if the belts stood still.
     Wind wind_;
@@ -307,7 +341,7 @@ private:
 
 Atmosphere atmosphere_over(const Job& job, const Sheet& land, const Sheet& heights,
                            const ClimateSettings& settings) {
-    Setting setting{land, heights, ocean_sides(land), monsoon_seas(land), Sheet(), Sheet()};
+    Setting setting{air_constants(settings.rainfall), land, heights};
     find_temperatures(settings, setting);
     Atmosphere air{setting.temperature, setting.swing};
     for_each_band(job, {season_count, 1}, [&](Band band) {

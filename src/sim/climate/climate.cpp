@@ -71,7 +71,9 @@ public:
         return {(spin_ * angles.longitude / pi + 1) / 2 * Sheet::columns,
                 (0.5 - angles.latitude / pi) * Sheet::rows};
     }
-    [[nodiscard]] double spin() const { return spin_; }
+    [[nodiscard]] Direction wind_at(const Spot& spot, const Bearings& bearings, const Wind& wind) const {
+        return bearings.east * (spin_ * spot(wind.east)) - bearings.south * spot(wind.north);
+    }
 
 private:
     double spin_;
@@ -79,7 +81,7 @@ private:
 
 /// The factor on the rain: more where the air has just climbed, and less behind a range. `wind` is
 /// as long as the stretch that the air remembers. `relief` is in kilometres.
-Batch rain_shadows(const Field& relief, const Points& places, const Points& wind) {
+Batch rain_shadows(const AirConstants& fit, const Field& relief, const Points& places, const Points& wind) {
     constexpr int steps = 5;
     static constexpr float greatest_step_km = 1.5F; // A higher climb or drop has no more effect.
     Batch here;
@@ -102,21 +104,23 @@ Batch rain_shadows(const Field& relief, const Points& places, const Points& wind
         }
     }
     for (int i = 0; i < places.count; ++i)
-        here[i] = quick::exp(fitted::climb_gain * std::min(climb[i], greatest_step_km) -
-                             fitted::shadow_loss * std::min(drop[i], greatest_step_km));
+        here[i] = quick::exp(fit.climb_gain * std::min(climb[i], greatest_step_km) -
+                             fit.shadow_loss * std::min(drop[i], greatest_step_km));
     return here;
 }
 
-void fill_planet(const Job& job, const Field& relief, const Field& land,
+/// Returns the winds.
+std::vector<Wind> fill_planet(const Job& job, const Field& relief, const Field& land,
                  const ClimateSettings& settings, std::vector<Field>& fields) {
     const Grid& grid = relief.grid();
+    const AirConstants& fit = air_constants(settings.rainfall);
     const SheetMap map(settings.spins_east);
     const double sheet_cell = pi * grid.radius / Sheet::rows;
     constexpr double antialiasing_cells = 0.35;
     const Atmosphere air = atmosphere_over(
         job, map.sampled(blurred(job, land, antialiasing_cells * sheet_cell)),
         map.sampled(blurred(job, relief, antialiasing_cells * sheet_cell)), settings);
-    const double memory = fitted::air_memory * grid.radius;
+    const double memory = fit.air_memory * grid.radius;
     for_each_point(job, fields[0], [&](const Points& places, std::span<float> temperatures) {
         const std::ptrdiff_t first = temperatures.data() - fields[0].data();
         std::array<Points, season_count> winds;
@@ -128,18 +132,18 @@ void fill_planet(const Job& job, const Field& relief, const Field& land,
             for (int season = 0; season < season_count; ++season) {
                 fields[first_rain + season].data()[first + i] =
                     static_cast<float>(settings.wetness) * spot(air.rains[season]);
-                const Direction wind = bearings.east * (map.spin() * spot(air.winds[season].east)) -
-                                       bearings.south * spot(air.winds[season].north);
+                const Direction wind = map.wind_at(spot, bearings, air.winds[season]);
                 // A light wind often turns, and casts a short shadow.
-                winds[season].put(i, wind * (memory / (length_of(wind) + fitted::light_wind)));
+                winds[season].put(i, wind * (memory / (length_of(wind) + fit.light_wind)));
             }
         }
         for (int season = 0; season < season_count; ++season) {
-            const Batch shadows = rain_shadows(relief, places, winds[season]);
+            const Batch shadows = rain_shadows(fit, relief, places, winds[season]);
             for (int i = 0; i < places.count; ++i)
                 fields[first_rain + season].data()[first + i] *= shadows[i];
         }
     });
+    return {air.winds.begin(), air.winds.end()};
 }
 
 /// Flat land has one wind, from this compass bearing.
@@ -160,7 +164,7 @@ void cast_rain_shadows(const Job& job, const Field& relief, double degrees,
         blurred(job, relief, std::min(memory / drifts_per_memory, longest_drift_m));
     for_each_point(job, fields[first_rain], [&](const Points& places, std::span<float> values) {
         const std::ptrdiff_t first = values.data() - fields[first_rain].data();
-        const Batch shadows = rain_shadows(smooth, places, wind);
+        const Batch shadows = rain_shadows(air_constants(Rainfall::belts), smooth, places, wind);
         for (int season = 0; season < season_count; ++season) {
             for (int i = 0; i < places.count; ++i)
                 fields[first_rain + season].data()[first + i] *= shadows[i];
@@ -185,7 +189,7 @@ void fill_plane(const Job& job, const Field& relief, const ClimateSettings& sett
                 std::vector<Field>& fields) {
     const Grid& grid = relief.grid();
     const SolarClimate sun =
-        solar_climate(settings.latitude * radians_per_degree, settings.tilt * radians_per_degree);
+        solar_climate(settings.latitude * radians_per_degree, settings.tilt * radians_per_degree, Rainfall::belts);
     fields[0] = Field(grid, sun.temperature + static_cast<float>(settings.warmth));
     fields[1] = Field(grid, zonal_weather::swing_k_per_watt * sun.forcing);
     for (int season = 0; season < season_count; ++season) {
@@ -233,7 +237,7 @@ Climate::Climate(const Job& job, const Field& heights, std::optional<double> sea
                  const ClimateSettings& settings, const RegionalWeather* given)
     : sea_level_(static_cast<float>(sea_level.value_or(0))),
       has_sea_(sea_level.has_value()),
-      relief_(climate_grid(heights.grid())) {
+      spins_east_(settings.spins_east) {
     const Job quiet = job.silent();
     const Grid grid = climate_grid(heights.grid());
     // Twice as fine at first, so that narrow ranges and coasts count for what they are.
@@ -251,31 +255,75 @@ Climate::Climate(const Job& job, const Field& heights, std::optional<double> sea
         *field = regridded(quiet, *field, grid);
     }
 
-    for (int index = 0; index < first_rain + season_count; ++index) fields_.emplace_back(grid);
+    Air air{std::move(relief)};
+    for (int index = 0; index < first_rain + season_count; ++index) air.fields.emplace_back(grid);
     if (grid.is_planet()) {
-        fill_planet(quiet, relief, land, settings, fields_);
+        air.winds = fill_planet(quiet, air.relief, land, settings, air.fields);
     } else if (given != nullptr) {
-        fill_region(quiet, relief, settings, *given, fields_);
+        fill_region(quiet, air.relief, settings, *given, air.fields);
     } else {
-        fill_plane(quiet, relief, settings, fields_);
+        fill_plane(quiet, air.relief, settings, air.fields);
     }
-    for (Field& field : fields_) field.fill_ghosts();
-    relief_ = std::move(relief);
+    for (Field& field : air.fields) field.fill_ghosts();
+    air_ = std::make_shared<const Air>(std::move(air));
+}
+
+Climate Climate::steered_by(const Terrain& terrain) const {
+    Climate steered = *this;
+    steered.steering_ = Steering(terrain);
+    return steered;
+}
+
+WeatherBatch Climate::at_sea_level(const Points& places) const {
+    const Probe probe(grid(), places);
+    WeatherBatch weather;
+    probe.read(air_->fields[0], weather.temperatures);
+    probe.read(air_->fields[1], weather.swings);
+    for (int season = 0; season < season_count; ++season)
+        probe.read(air_->fields[first_rain + season], weather.rains[season]);
+    steering_.apply(places, weather);
+    return weather;
+}
+
+std::vector<Field> Climate::fields(const Job& job) const {
+    std::vector<Field> all;
+    for (const Field& field : air_->fields) all.push_back(field.copy());
+    for_each_point(job.silent(), all[0], [&](const Points& places, std::span<float> values) {
+        WeatherBatch weather;
+        std::vector batches{&weather.temperatures, &weather.swings};
+        for (Batch& rain : weather.rains) batches.push_back(&rain);
+        const Cell first = all[0].cell_of(values.front());
+        for (std::size_t index = 0; index < all.size(); ++index)
+            std::copy_n(&all[index][first], places.count, batches[index]->begin());
+        steering_.apply(places, weather);
+        for (std::size_t index = 0; index < all.size(); ++index)
+            std::copy_n(batches[index]->begin(), places.count, &all[index][first]);
+    });
+    for (Field& field : all) field.fill_ghosts();
+    return all;
+}
+
+Points Climate::winds(const Points& places, float season) const {
+    const SheetMap map(spins_east_);
+    const Wind& solstice = air_->winds.at(season < 0 ? 0 : 2);
+    Points winds{.count = places.count};
+    for (int i = 0; i < places.count; ++i) {
+        const SheetMap::Spot spot = map.spot(places.at(i));
+        const Bearings bearings = bearings_at(grid(), places.at(i));
+        winds.put(i, map.wind_at(spot, bearings, air_->winds[1]) * (1 - std::abs(season)) +
+                         map.wind_at(spot, bearings, solstice) * std::abs(season));
+    }
+    return winds;
 }
 
 WeatherBatch Climate::read(const Points& places, const Batch& heights) const {
-    const Probe probe(grid(), places);
-    WeatherBatch weather;
-    probe.read(fields_[0], weather.temperature_);
-    probe.read(fields_[1], weather.swing_);
-    for (int season = 0; season < season_count; ++season)
-        probe.read(fields_[first_rain + season], weather.rains_[season]);
+    WeatherBatch weather = at_sea_level(places);
     // The lapse rate holds between these heights.
     constexpr int lowest_m = -3000;
     constexpr int highest_m = 15000;
     const float lowest = has_sea_ ? 0 : lowest_m;
     for (int i = 0; i < places.count; ++i)
-        weather.temperature_[i] -=
+        weather.temperatures[i] -=
             lapse_rate * quick::clamp(heights[i] - sea_level_, lowest, highest_m);
     return weather;
 }

@@ -3,55 +3,12 @@
 
 #include "grid/probe.hpp"
 #include "model/climate_settings.hpp"
-#include "model/surroundings.hpp"
+#include "sim/climate/sheet.hpp"
+#include "sim/climate/steering.hpp"
 
 #include <optional>
 
 namespace cratona {
-
-/// January, the equinoxes and July.
-inline constexpr int season_count = 3;
-
-inline constexpr float lapse_rate = 0.0065F; ///< Kelvin a metre.
-
-/// A year at one place.
-struct Weather {
-    float temperature;                     ///< The mean, in °C.
-    float swing;                           ///< How much warmer July is than the mean.
-    std::array<float, season_count> rains; ///< In millimetres a year.
-
-    [[nodiscard]] float warmest() const { return temperature + std::abs(swing); }
-    [[nodiscard]] float coldest() const { return temperature - std::abs(swing); }
-    [[nodiscard]] float rain() const { return (rains[0] + 2 * rains[1] + rains[2]) / 4; }
-    /// Millimetres a year that would evaporate from open water.
-    [[nodiscard]] float thirst() const {
-        constexpr int when_frozen = 150;
-        constexpr int per_kelvin = 28; ///< For the year's mean, and again for the summer's.
-        return when_frozen + per_kelvin * (std::max(temperature, 0.0F) +
-                                           std::max(temperature + std::abs(swing) / 2, 0.0F));
-    }
-    /// Millimetres a year that are left for rivers (Pike 1964).
-    [[nodiscard]] float runoff() const {
-        const float ratio = rain() / thirst();
-        return rain() * (1 - 1 / std::sqrt(1 + ratio * ratio));
-    }
-};
-
-/// The runoff of land that is neither wet nor dry, in millimetres a year.
-inline constexpr float usual_runoff = 300;
-
-class WeatherBatch {
-public:
-    [[nodiscard]] Weather operator[](int i) const {
-        return {temperature_[i], swing_[i], {rains_[0][i], rains_[1][i], rains_[2][i]}};
-    }
-
-private:
-    friend class Climate;
-    Batch temperature_;
-    Batch swing_;
-    std::array<Batch, season_count> rains_;
-};
 
 /// The weather of a world, held on a coarse grid and refined by height when it is read.
 class Climate {
@@ -61,27 +18,41 @@ public:
     Climate(const Job& job, const Field& heights, std::optional<double> sea_level,
             const ClimateSettings& settings, const RegionalWeather* given = nullptr);
 
+    /// The same weather, as the channels of a terrain change it. It is cheap, and shares the rest.
+    [[nodiscard]] Climate steered_by(const Terrain& terrain) const;
+
     /// `heights` are the heights of the ground or the sea floor at the places.
     [[nodiscard]] WeatherBatch read(const Points& places, const Batch& heights) const;
+    [[nodiscard]] WeatherBatch at_sea_level(const Points& places) const;
+
+    /// A planet's usual wind in kilometres a day, at a time of the year as in `Weather`.
+    [[nodiscard]] Points winds(const Points& places, float season) const;
 
     /// Some measure of the weather for each sample of these heights. The result is finished.
     [[nodiscard]] Field measured(const Job& job, const Field& heights,
                                  const std::function<float(const Weather&)>& measure) const;
 
-    [[nodiscard]] const Grid& grid() const { return fields_.front().grid(); }
-    [[nodiscard]] const std::vector<Field>& fields() const { return fields_; }
+    [[nodiscard]] const Grid& grid() const { return air_->relief.grid(); }
+    /// The temperature at sea level, its swing, and the rains.
+    [[nodiscard]] std::vector<Field> fields(const Job& job) const;
     /// The kilometres above the sea that the winds met.
-    [[nodiscard]] const Field& relief() const { return relief_; }
+    [[nodiscard]] const Field& relief() const { return air_->relief; }
     [[nodiscard]] std::size_t byte_size() const {
-        return fields_.size() * fields_.front().byte_size();
+        return (air_->fields.size() + 2) * air_->relief.byte_size();
     }
 
 private:
+    struct Air {
+        Field relief;
+        std::vector<Field> fields; ///< As `fields` gives them, before any steering.
+        std::vector<Wind> winds;   ///< For each season, on a planet.
+    };
+
     float sea_level_;
     bool has_sea_;
-    Field relief_;
-    /// The temperature at sea level, its swing, and the rains.
-    std::vector<Field> fields_;
+    bool spins_east_;
+    std::shared_ptr<const Air> air_;
+    Steering steering_;
 };
 
 /// The coarse grid on which the climate of a ground is held.

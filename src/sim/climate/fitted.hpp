@@ -1,116 +1,160 @@
-// The climate's fitted constants. They began as textbook values, and were then fitted so that
-// Earth's relief gives its observed Köppen classes. None says where Earth's land is.
+// The climate's constants, for each kind of `Rainfall`. They began as textbook values, and were then
+// fitted to Earth, as docs/realism.md tells. None says where Earth's land is.
 #pragma once
 
-namespace cratona::fitted {
+#include "model/climate_settings.hpp"
 
-// The mean temperature of a latitude: °C, then kelvin for each W/m² less than at Earth's equator,
-// and for its square.
-inline constexpr float equator_temperature = 27.9F;
-inline constexpr float cooling_per_watt = 0.127F;
-inline constexpr float snow_feedback = 0.00021F;
+namespace cratona {
 
-// Ocean currents: kilometres over which a basin's sides are felt, kelvin, and a latitude.
-inline constexpr float basin_reach = 1390;
-inline constexpr float side_spread = 475;
-inline constexpr float warm_drift = 15.2F;
-inline constexpr float upwelling = 0.759F;
-inline constexpr float drift_latitude = 56;
+/// Erosion follows the rain, so a saved planet's land depends on every one of these.
+struct AirConstants {
+    Rainfall rainfall;
 
-// How air becomes continental: winds in km a day, mixing in km² a day, and rates a day.
-inline constexpr float westerlies = 650;
-inline constexpr float trades = 830;
-inline constexpr float heat_mixing = 54500;
-inline constexpr float land_rate = 0.188F;
-inline constexpr float sea_rate = 0.197F;
-inline constexpr float highland_rate = 0.424F;
-inline constexpr float ice_as_land = 1;
-inline constexpr float ice_begins = -4.82F;
+    [[nodiscard]] constexpr float either(float with_belts, float with_monsoons) const {
+        return rainfall == Rainfall::belts ? with_belts : with_monsoons;
+    }
 
-// What continental air does: in kelvin or as shares of a difference, and last the kelvin of swing
-// for each W/m².
-inline constexpr float inland_chill = 0.0978F;
-inline constexpr float chill_below = 27.8F;
-inline constexpr float desert_heat = 3.71F;
-inline constexpr float plateau_heating = 0.792F;
-inline constexpr float sea_response = 0.014F;
-inline constexpr float land_response = 0.103F;
+    // The mean temperature of a latitude: °C, then kelvin for each W/m² less than at Earth's equator,
+    // and for its square.
+    float equator_temperature = either(27.9F, 27.5F);
+    float cooling_per_watt = either(0.127F, 0.128F);
+    float snow_feedback = either(0.00021F, 0.000154F);
 
-// How the belts follow the warmest latitude: kilometres, kelvin, degrees and shares.
-inline constexpr float anomaly_spread = 447;
-inline constexpr float equator_spread = 232;
-inline constexpr float equator_sharpness = 2.48F;
-inline constexpr float belt_reach = 9.39F;
-inline constexpr float belt_following = 1.63F;
-inline constexpr float outer_shift = 0.587F;
+    // Ocean currents: kilometres over which a basin's sides are felt, kelvin, and a latitude.
+    float basin_reach = either(1390, 899);
+    float side_spread = either(475, 436);
+    float warm_drift = either(15.2F, 14.2F);
+    float upwelling = either(0.759F, 0.658F);
+    float drift_latitude = either(56, 55);
 
-// Where the belts lie and how wide they are, in degrees.
-inline constexpr float tropical_width = 12.6F;
-inline constexpr float sinking_latitude = 21.2F;
-inline constexpr float sinking_width = 6.7F;
-inline constexpr float high_latitude = 35.7F;
-inline constexpr float storm_latitude = 60.4F;
-inline constexpr float storm_width = 12.3F;
-inline constexpr float coast_latitude = 30.8F;
-inline constexpr float coast_width = 8.12F;
+    // How air becomes continental: winds in km a day, mixing in km² a day, and rates a day.
+    float westerlies = either(650, 697);
+    float trades = either(830, 867);
+    float heat_mixing = either(54500, 41900);
+    float land_rate = either(0.188F, 0.138F);
+    float sea_rate = either(0.197F, 0.257F);
+    float highland_rate = either(0.424F, 0.457F);
+    float ice_as_land = either(1, 1);
+    float ice_begins = either(-4.82F, -5.73F);
 
-// Wind: hectopascals, hectopascals for each kelvin, friction a day, and km a day.
-inline constexpr float trough = 0.858F;
-inline constexpr float high_pressure = 22.2F;
-inline constexpr float low_pressure = 5.55F;
-inline constexpr float heat_low = 0.851F;
-inline constexpr float sea_friction = 0.859F;
-inline constexpr float land_friction = 2.04F;
-inline constexpr float easterlies = 94.3F;
+    // What continental air does: in kelvin or as shares of a difference, and last the kelvin of swing
+    // for each W/m².
+    float inland_chill = either(0.0978F, 0.123F);
+    float chill_below = either(27.8F, 30.1F);
+    float desert_heat = either(3.71F, 4.95F);
+    float plateau_heating = either(0.792F, 1.53F);
+    float sea_response = either(0.014F, 0.0295F);
+    float land_response = either(0.103F, 0.0991F);
 
-// How much vapour air holds: up to this temperature, less by kelvin a km, and more by this share a
-// kelvin.
-inline constexpr float capacity_cap = 22.9F;
-inline constexpr float vapour_lapse = 4.78F;
-inline constexpr float vapour_growth = 0.0325F;
+    // How the belts follow the warmest latitude: kilometres, kelvin, degrees and shares.
+    float anomaly_spread = either(447, 624);
+    float equator_spread = either(232, 231);
+    float equator_sharpness = either(2.48F, 2.55F);
+    float belt_reach = either(9.39F, 10.4F);
+    float belt_following = either(1.63F, 2.19F);
+    float outer_shift = either(0.587F, 1.09F);
 
-// The vapour's gains and losses a day, the share of rain that land gives back, and mixing in km² a
-// day, which falls with each km of height.
-inline constexpr float evaporation = 0.175F;
-inline constexpr float rain_rate = 0.204F;
-inline constexpr float drying = 0.0199F;
-inline constexpr float recycling = 0.413F;
-inline constexpr float mixing = 74900;
-inline constexpr float storm_mixing = 95700;
-inline constexpr float barrier = 3.46F;
+    // Where the belts lie and how wide they are, in degrees.
+    float tropical_width = either(12.6F, 12.2F);
+    float sinking_latitude = either(21.2F, 26.5F);
+    float sinking_width = either(6.7F, 7.47F);
+    float high_latitude = either(35.7F, 38);
+    float storm_latitude = either(60.4F, 59.4F);
+    float storm_width = either(12.3F, 10.5F);
+    float coast_latitude = either(30.8F, 33.7F);
+    float coast_width = either(8.12F, 6.69F);
 
-// What makes vapour fall or keeps it aloft, as logarithms of factors.
-inline constexpr float tropical_lift = 2.27F;
-inline constexpr float storm_lift = 0.157F;
-inline constexpr float winter_storms = 0.474F;
-inline constexpr float subsidence = 4.17F;
-inline constexpr float dry_side = 2.65F;
-inline constexpr float wet_side = 4.76F;
-inline constexpr float coast_summer = 0.302F;
-inline constexpr float land_lift = 0.0888F;
-inline constexpr float summer_lift = 0.225F;
-inline constexpr float highland_lift = 0.0962F;
-inline constexpr float warm_lift = 0.103F;
-inline constexpr float slope_lift = 0.907F;
-inline constexpr float highland_drought = 0.595F;
-inline constexpr float polar_drought = 0.446F;
+    // Wind: hectopascals, hectopascals for each kelvin, friction a day, and km a day.
+    float trough = either(0.858F, 0.855F);
+    float high_pressure = either(22.2F, 7.24F);
+    float low_pressure = either(5.55F, 4.81F);
+    float heat_low = either(0.851F, 0.774F);
+    float sea_friction = either(0.859F, 0.971F);
+    float land_friction = either(2.04F, 1.56F);
+    float easterlies = either(94.3F, 60.2F);
 
-// Monsoons: kilometres, degrees, a factor on the side of the ocean, and logarithms again.
-inline constexpr float monsoon_reach = 993;
-inline constexpr float monsoon_spread = 160;
-inline constexpr float highland_spread = 648;
-inline constexpr float monsoon_latitude = 21.3F;
-inline constexpr float monsoon_width = 14.2F;
-inline constexpr float monsoon_dry_side = 2.22F;
-inline constexpr float monsoon_lift = 1.26F;
-inline constexpr float monsoon_highland_lift = 1.79F;
-inline constexpr float spring_lift = 0.451F;
+    // How much vapour air holds: up to this temperature, less by kelvin a km, and more by this share a
+    // kelvin.
+    float capacity_cap = either(22.9F, 25);
+    float vapour_lapse = either(4.78F, 5.87F);
+    float vapour_growth = either(0.0325F, 0.0295F);
 
-// Rain shadows: their length in radians, a wind in km a day that halves it, and logarithms of
-// factors for each km of height.
-inline constexpr float air_memory = 0.201F;
-inline constexpr float light_wind = 162;
-inline constexpr float climb_gain = 0.139F;
-inline constexpr float shadow_loss = 0.331F;
+    // The vapour's gains and losses a day, the share of rain that land gives back, and mixing in km² a
+    // day, which falls with each km of height.
+    float evaporation = either(0.175F, 0.163F);
+    float rain_rate = either(0.204F, 0.297F);
+    float drying = either(0.0199F, 0.0201F);
+    float recycling = either(0.413F, 0.492F);
+    float mixing = either(74900, 39500);
+    float storm_mixing = either(95700, 92500);
+    float barrier = either(3.46F, 3.61F);
 
-} // namespace cratona::fitted
+    // What makes vapour fall or keeps it aloft, as logarithms of factors.
+    float tropical_lift = either(2.27F, 1.44F);
+    float storm_lift = either(0.157F, 0.158F);
+    float winter_storms = either(0.474F, 0.486F);
+    float subsidence = either(4.17F, 2.28F);
+    float dry_side = either(2.65F, 1.85F);
+    float wet_side = either(4.76F, 2.1F);
+    float coast_summer = either(0.302F, 0.23F);
+    float land_lift = either(0.0888F, -0.262F);
+    float summer_lift = either(0.225F, 0.311F);
+    float highland_lift = either(0.0962F, -0.0517F);
+    float warm_lift = either(0.103F, 0.341F);
+    float slope_lift = either(0.907F, 0.841F);
+    float highland_drought = either(0.595F, 0.798F);
+    float polar_drought = either(0.446F, 0.562F);
+
+    // Monsoons: kilometres, degrees, a factor on the side of the ocean, and logarithms again.
+    float monsoon_reach = either(993, 963);
+    float monsoon_spread = either(160, 197);
+    float highland_spread = either(648, 645);
+    float monsoon_latitude = either(21.3F, 22.7F);
+    float monsoon_width = either(14.2F, 14.8F);
+    float monsoon_dry_side = either(2.22F, 1.96F);
+    float monsoon_lift = either(1.26F, 0.65F);
+    float monsoon_highland_lift = either(1.79F, 2.19F);
+    float spring_lift = either(0.451F, -0.232F);
+
+    // What breaks up the subtropical belts. Reaches are kilometres, latitudes and widths degrees, and
+    // the rest shares or logarithms of factors. The trades bring the sea's air to the east of a continent.
+    float trade_reach = either(1000, 1590);
+    float trade_relief = either(0, 0.214F);
+    float summer_relief = either(0, 0.103F);
+    float sea_sinking = either(0, 0.175F);
+    // A range turns the trades into a moist jet along its eastern foot.
+    float jet_reach = either(1000, 940);
+    float jet_latitude = either(25, 25.1F);
+    float jet_width = either(15, 15.5F);
+    float jet_lift = either(0, 1.33F);
+    // A range on the poleward side keeps dry air from a monsoon.
+    float shelter_reach = either(1000, 656);
+    float shelter_lift = either(0, 1.18F);
+    // Air that rose in a monsoon sinks to the west of it (Rodwell and Hoskins 1996).
+    float descent_reach = either(1000, 3760);
+    float descent_latitude = either(25, 27.5F);
+    float descent_width = either(15, 15.5F);
+    float monsoon_descent = either(0, 0.914F);
+    // Near the equator, the wind runs along a continent's eastern coast and spreads out.
+    float divergence_width = either(10, 14.8F);
+    float coastal_divergence = either(0, 1.84F);
+    float convergence_lift = either(0, 0.69F);
+    // Winter storms reach the western coasts of the subtropics, and all storms start off eastern ones.
+    float front_latitude = either(35, 37.1F);
+    float front_width = either(10, 9.4F);
+    float winter_fronts = either(0, 0.816F);
+    float eastern_storms = either(0, 0.241F);
+    // Summer showers inland, beyond the subtropics.
+    float shower_lift = either(0, 0.467F);
+
+    // Rain shadows: their length in radians, a wind in km a day that halves it, and logarithms of
+    // factors for each km of height.
+    float air_memory = either(0.201F, 0.166F);
+    float light_wind = either(162, 220);
+    float climb_gain = either(0.139F, 0.0996F);
+    float shadow_loss = either(0.331F, 0.292F);
+};
+
+[[nodiscard]] const AirConstants& air_constants(Rainfall rainfall);
+
+} // namespace cratona

@@ -53,6 +53,19 @@ Sheet Sheet::trailed(float reach) const {
     return result;
 }
 
+Sheet Sheet::trailed_by_latitude(float reach) const {
+    Sheet result = *this;
+    const float share = row_height / (row_height + std::abs(reach));
+    const int back = reach > 0 ? -columns : columns;
+    for (int step = 0; step < cells / 2 - columns; ++step) {
+        const int south = reach > 0 ? cells / 2 + columns + step : cells - columns - 1 - step;
+        const int north = cells - 1 - south;
+        result[south] = lerp(result[south + back], result[south], share);
+        result[north] = lerp(result[north - back], result[north], share);
+    }
+    return result;
+}
+
 Sheet Sheet::spread(float reach) const {
     Sheet result = trailed(reach).trailed(-reach);
     const float share = row_height / (row_height + reach);

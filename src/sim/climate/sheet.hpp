@@ -56,6 +56,8 @@ public:
     /// What lies to the west of each cell if `reach` is positive, or else to the east, with weights
     /// that fade over that many kilometres.
     [[nodiscard]] Sheet trailed(float reach) const;
+    /// The same for what lies towards the equator if `reach` is positive, or else towards the pole.
+    [[nodiscard]] Sheet trailed_by_latitude(float reach) const;
     [[nodiscard]] Sheet spread(float reach) const;
 
 private:

@@ -30,7 +30,7 @@ double daily_light(double latitude, double declination_sine) {
 
 } // namespace
 
-SolarClimate solar_climate(double latitude, double tilt) {
+SolarClimate solar_climate(double latitude, double tilt, Rainfall rainfall) {
     constexpr int days = 8;
     // Wind and currents share the heat between neighbouring latitudes.
     constexpr double sharing = 7 * radians_per_degree;
@@ -46,9 +46,10 @@ SolarClimate solar_climate(double latitude, double tilt) {
         }
     }
     // The square stands for snow, which reflects more the colder it gets.
+    const AirConstants& fit = air_constants(rainfall);
     const double lack = equator_light - mean;
-    const double temperature = fitted::equator_temperature - fitted::cooling_per_watt * lack -
-                               fitted::snow_feedback * lack * std::max(lack, 0.0);
+    const double temperature = fit.equator_temperature - fit.cooling_per_watt * lack -
+                               fit.snow_feedback * lack * std::max(lack, 0.0);
     return {static_cast<float>(temperature), static_cast<float>(forcing)};
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/climate_settings.hpp"
+
 namespace cratona {
 
 /// What the sun alone makes of a latitude, at sea level.
@@ -9,6 +11,6 @@ struct SolarClimate {
 };
 
 /// `latitude` and `tilt` are in radians.
-[[nodiscard]] SolarClimate solar_climate(double latitude, double tilt);
+[[nodiscard]] SolarClimate solar_climate(double latitude, double tilt, Rainfall rainfall);
 
 } // namespace cratona

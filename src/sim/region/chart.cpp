@@ -77,9 +77,17 @@ RegionalWeather weather_over(const Job& job, const PlanetSurvey& survey,
     RegionalWeather weather{.relief = local(survey.climate.relief()),
                             .wind = has_westerlies ? west_bearing : east_bearing};
     // Blurring rounds the corners of the climate's large cells.
-    for (const Field& field : survey.climate.fields())
+    for (const Field& field : survey.climate.fields(job))
         weather.fields.push_back(blurred(job, local(field), field.grid().cell_x / blurs_per_cell));
     return weather;
+}
+
+Provinces provinces_over(const Job& job, const PlanetSurvey& survey, const RegionRecipe& recipe) {
+    const Grid grid = climate_grid(square_grid(2, recipe.span));
+    Provinces provinces;
+    for (const Field& field : survey.provinces.fields)
+        provinces.fields.push_back(sampled_through(job, recipe.footprint, field, grid, Sampling::smooth));
+    return provinces;
 }
 
 /// Reads flat fields through a cubic spline along a run of one row. Blending four of their rows
@@ -184,7 +192,8 @@ Chart::Chart(const Job& job, const PlanetSurvey& survey, const RegionRecipe& rec
                     facet_blur_cells * planet_cell_)),
       valleys_(job, valley_grid_for(recipe.span, planet_cell_), streams_, beds_,
                stream_spacing(survey.grid(), recipe.span) / 2),
-      weather_(std::make_shared<RegionalWeather>(weather_over(job, survey, recipe))) {
+      weather_(std::make_shared<RegionalWeather>(weather_over(job, survey, recipe))),
+      provinces_(std::make_shared<Provinces>(provinces_over(job, survey, recipe))) {
     trace_shores(job, survey);
     make_up_for_valleys(
         job, survey,

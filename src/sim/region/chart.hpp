@@ -34,6 +34,7 @@ public:
     [[nodiscard]] float sea() const { return sea_; }
     [[nodiscard]] Range planet_heights() const { return planet_heights_; }
     [[nodiscard]] const std::shared_ptr<const RegionalWeather>& weather() const { return weather_; }
+    [[nodiscard]] const std::shared_ptr<const Provinces>& provinces() const { return provinces_; }
     [[nodiscard]] std::size_t byte_size() const {
         return 5 * tops_.byte_size() + 3 * valleys_.walls.byte_size();
     }
@@ -60,6 +61,7 @@ private:
     Field beds_;
     Valleys valleys_;
     std::shared_ptr<const RegionalWeather> weather_;
+    std::shared_ptr<const Provinces> provinces_;
 };
 
 } // namespace cratona

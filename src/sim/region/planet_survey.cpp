@@ -75,12 +75,13 @@ void grade_beds(const Job& job, const PlanetSurvey& survey, Field& beds) {
 
 } // namespace
 
-PlanetSurvey::PlanetSurvey(const Job& job, FieldPtr shown_heights, std::optional<double> sea_level,
-                           const ClimateSettings& settings, SurveyedWater water)
-    : heights(std::move(shown_heights)),
+PlanetSurvey::PlanetSurvey(const Job& job, const Terrain& shown, std::optional<double> sea_level,
+                           const ClimateSettings& settings, std::uint64_t seed, SurveyedWater water)
+    : heights(shown.heights),
       sea(static_cast<float>(sea_level.value_or(heights->range().low - heights->range().span()))),
       spins_east(settings.spins_east),
-      climate(job, *heights, sea_level, settings),
+      climate(Climate(job, *heights, sea_level, settings).steered_by(shown)),
+      provinces(provinces_of(job, *heights, sea, climate, seed)),
       areas(grid()),
       surface(grid(), 0),
       ruggedness(grid()),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/climate/climate.hpp"
+#include "sim/province/provinces.hpp"
 #include "sim/water/drainage.hpp"
 
 namespace cratona {
@@ -10,17 +10,18 @@ enum class SurveyedWater { none, rivers, rivers_and_lakes };
 /// What regions need to know of a planet, for each of its cells.
 struct PlanetSurvey {
     /// With `SurveyedWater::none`, the beds lie far below the land.
-    PlanetSurvey(const Job& job, FieldPtr shown_heights, std::optional<double> sea_level,
-                 const ClimateSettings& settings, SurveyedWater water);
+    PlanetSurvey(const Job& job, const Terrain& shown, std::optional<double> sea_level,
+                 const ClimateSettings& settings, std::uint64_t seed, SurveyedWater water);
 
     [[nodiscard]] const Grid& grid() const { return heights->grid(); }
-    [[nodiscard]] std::size_t byte_size() const { return 14 * heights->byte_size(); }
+    [[nodiscard]] std::size_t byte_size() const { return 14 * heights->byte_size() + provinces.byte_size(); }
 
     FieldPtr heights;
     /// The sea's level or, if there is none, a height below all ground.
     float sea;
     bool spins_east;
     Climate climate;
+    Provinces provinces;
     std::optional<Drainage> drainage;
     Field areas; ///< The square metres that drain through each cell.
     /// The heights, with the surface of the sea and of large lakes in place of their floors.

@@ -52,6 +52,14 @@ struct LakeRecipe {
 [[nodiscard]] ShapePlan plan_site(const Figure& figure, std::optional<double> level,
                                   const Terrain& land);
 
+struct WeatherRecipe {
+    double warmth;  ///< In kelvin.
+    double wetness; ///< A factor.
+    std::optional<double> softness;
+};
+
+[[nodiscard]] ShapePlan plan_weather(const Figure& figure, const WeatherRecipe& recipe);
+
 struct RiverRecipe {
     double width;
     double meander; ///< From 0 to 1.

@@ -63,6 +63,7 @@ struct Elevation::Site {
     Batch detail;
     Batch activity;
     Batch inland;
+    Batch drowned{}; ///< From 0 to 1 in an archipelago.
 };
 
 struct Elevation::Parts {
@@ -120,7 +121,24 @@ Elevation::Elevation(const ElevationRecipe& recipe, const Continents& continents
           recipe.dice("old folds")
               .noise({.wavelength_km = 640, .octaves = 3, .gain = 0.6}, 1, NoiseStyle::ridged)),
       hills_(recipe.dice("hills").noise({.wavelength_km = 520, .octaves = 4, .gain = 0.62},
-                                        relief_spacing, NoiseStyle::ridged)) {}
+                                        relief_spacing, NoiseStyle::ridged)),
+      gulfs_(recipe.dice("gulfs").noise({.wavelength_km = 2100, .octaves = 3, .gain = 0.62})),
+      drowning_(recipe.dice("drowning").noise({.wavelength_km = 3000, .octaves = 2})) {}
+
+/// Gulfs and peninsulas are waves in the edge of the crust, so each has a shelf and a slope.
+void Elevation::break_coasts(Site& site) const {
+    const Batch gulfs = noise_at(gulfs_, site.points);
+    const Batch drowning = noise_at(drowning_, site.points);
+    for (int i = 0; i < site.points.count; ++i) {
+        const float cold = broken_coast::cold_by_polar_share(std::abs(site.points.y[i]) / static_cast<float>(globe_radius));
+        site.inland[i] += recipe_.ragged * broken_coast::gulf_km * gulfs[i] *
+                          broken_coast::reach_by_inland_km(std::abs(site.inland[i])) *
+                          (1 - broken_coast::active_smoothing * site.activity[i]) *
+                          (1 + broken_coast::cold_gain * cold);
+        site.drowned[i] = recipe_.ragged * broken_coast::drowned_by_noise(drowning[i] + cold) *
+                          broken_coast::drowned_by_inland_km(site.inland[i]);
+    }
+}
 
 void Elevation::find_floor(const Site& site, Parts& parts) const {
     const Batch age = smoothly(site.coarse, forms_.floor_age);
@@ -238,7 +256,8 @@ void Elevation::find_land(const Site& site, Parts& parts) const {
 
         parts.land[i] += platform + escarpment * (scarp::valley_share + crag) +
                          upland * (crag - hill_country::valley_cut) + young_range + back_range +
-                         old_range + rifts[i] * on_crust;
+                         old_range + rifts[i] * on_crust +
+                         site.drowned[i] * (broken_coast::island_m * crag * on_crust - broken_coast::sinking_m - broken_coast::sinking_m * ashore);
         parts.sinkable[i] = 1 - craton::interior_buoyancy * craton::interior_by_inland_km(inland);
         const float rough =
             craton::roughness_m + hill_country::roughness_by_height * (upland + escarpment) +
@@ -259,6 +278,7 @@ Elevation::Parts Elevation::parts_at(const Points& points) const {
               noise_at(detail_, points),
               linearly(coarse, forms_.activity),
               smoothly(coarse, inland_)};
+    if (recipe_.ragged > 0) break_coasts(site);
     Parts parts;
     parts.trench = linearly(fine, forms_.trenches);
     for (int i = 0; i < points.count; ++i) {

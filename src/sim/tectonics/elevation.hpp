@@ -10,6 +10,7 @@ struct ElevationRecipe {
     float old_height;
     /// How far noise moves the coast, as a share of the usual.
     float coast_freedom;
+    float ragged; ///< From 0 to 1.
 };
 
 /// Heights in metres from the layout of crust and landforms. Sea level is 0.
@@ -30,6 +31,7 @@ private:
     struct Parts;
     struct Site;
     [[nodiscard]] Parts parts_at(const Points& points) const;
+    void break_coasts(Site& site) const;
     void find_floor(const Site& site, Parts& parts) const;
     void find_land(const Site& site, Parts& parts) const;
 
@@ -51,6 +53,8 @@ private:
     Noise young_folds_;
     Noise old_folds_;
     Noise hills_;
+    Noise gulfs_;
+    Noise drowning_;
 };
 
 } // namespace cratona

@@ -47,6 +47,20 @@ inline constexpr float log_shelf_by_noise = 0.55F;
 inline constexpr Transition crust_by_inland_km{-40.0F, 150.0F};
 } // namespace crust_edge
 
+/// What a `ragged` of 1 does to the coasts. Those that ice has worked on have the most gulfs.
+namespace broken_coast {
+inline constexpr int gulf_km = 330;
+inline constexpr Transition reach_by_inland_km{1500.0F, 300.0F};
+inline constexpr float active_smoothing = 0.6F;
+inline constexpr Transition cold_by_polar_share{0.62F, 0.85F};
+inline constexpr float cold_gain = 0.5F;
+/// Stretches of hill country that have sunk into archipelagos.
+inline constexpr Transition drowned_by_noise{0.2F, 1.3F};
+inline constexpr Transition drowned_by_inland_km{900.0F, 250.0F};
+inline constexpr int sinking_m = 330;
+inline constexpr int island_m = 900;
+} // namespace broken_coast
+
 namespace abyss {
 inline constexpr int swell_m = 150;
 inline constexpr int detail_m = 55;

@@ -79,6 +79,15 @@ private:
     return values;
 }
 
+/// Positions on a planet, as kilometres on the globe.
+[[nodiscard]] inline Points on_the_globe(Points points, const Grid& planet) {
+    const auto scale = static_cast<float>(globe_radius / planet.radius);
+    for (Batch* axis : {&points.x, &points.y, &points.z}) {
+        for (float& value : *axis) value *= scale;
+    }
+    return points;
+}
+
 /// Moves places by noise, which makes straight lines wander.
 class PlaceWarp {
 public:

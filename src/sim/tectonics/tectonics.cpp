@@ -91,6 +91,34 @@ void change_crust(const Job& job, const Dice& dice, const PlateLayout& layout, i
     });
 }
 
+/// The crust reaches past painted land by a shelf, and stays clear of painted sea.
+void paint_crust(const Job& job, const Field& paint, Field& inland) {
+    constexpr int outline_blur_km = 45;
+    constexpr int land_outset_km = 170;
+    constexpr int sea_inset_km = 60;
+    for (const float side : {1.0F, -1.0F}) {
+        const auto is_painted = [&](Cell cell) { return side * paint[cell] > 0; };
+        if (std::ranges::none_of(globe().all(), is_painted)) continue;
+        combine(job, inland, blurred(job, globe().signed_distances(is_painted), outline_blur_km),
+                [=](float crust, float within) {
+                    // Far from the paint, the crust stays as it is.
+                    const float steep = within > 0 ? within : 2 * within;
+                    return side > 0 ? std::max(crust, steep + land_outset_km)
+                                    : std::min(crust, sea_inset_km - steep * (within > 0 ? 1 : 3));
+                });
+    }
+}
+
+/// Painted land is dry and painted sea is wet, however narrow, and whatever lay there.
+void follow_paint(const Job& job, const Field& paint, Field& heights) {
+    constexpr int blur_km = 35;
+    static constexpr float clearance_m = 40;
+    combine(job, heights, blurred(job, paint, blur_km), [](float height, float side) {
+        const float wanted = side > 0 ? std::max(height, clearance_m) : std::min(height, -clearance_m);
+        return lerp(height, wanted, smoothstep(0.3F, 0.9F, std::abs(side)));
+    });
+}
+
 ElevationRecipe elevation_recipe(const TectonicRecipe& recipe) {
     // Young belts grow with the time since the break-up, while old ones wear down.
     constexpr float young_share_at_start = 0.4F;
@@ -103,7 +131,8 @@ ElevationRecipe elevation_recipe(const TectonicRecipe& recipe) {
     return {.dice = Dice(recipe.seed),
             .young_height = height * std::min(1.0F, young_share_at_start + age / growth_myr),
             .old_height = height * quick::exp((usual_age_myr - age) / decay_myr),
-            .coast_freedom = recipe.sketch ? sketched_coast_freedom : 1};
+            .coast_freedom = recipe.sketch ? sketched_coast_freedom : 1,
+            .ragged = static_cast<float>(recipe.ragged) * (recipe.sketch ? sketched_coast_freedom : 1)};
 }
 
 /// Holds the coast to the sketch, by moving the ground near it just across sea level.
@@ -151,10 +180,10 @@ public:
                                recipe.sketch
                                    ? recipe.sketch_key
                                    : hash_of(recipe.continents, recipe.land, recipe.age))),
-          natural_key_(hash_of(history_key_, recipe.mountain_height, recipe.age)) {}
+          natural_key_(hash_of(history_key_, recipe.mountain_height, recipe.age, recipe.ragged)) {}
 
     [[nodiscard]] std::uint64_t key() const {
-        std::uint64_t key = hash_of(natural_key_, "relief");
+        std::uint64_t key = hash_of(natural_key_, "relief", recipe_.paint_key);
         for (const PlateEdit& edit : recipe_.edits) {
             const auto motion = edit.motion.value_or(PlateEdit::Motion{0, -1});
             key = hash_of(key, edit.longitude, edit.latitude, motion.heading, motion.speed,
@@ -170,6 +199,7 @@ public:
         Plates plates{plate_numbers(job_, history->layout), history->layout.spins, {}};
         Field inland = history->continents.inland.copy();
         for (const PlateEdit& edit : recipe_.edits) apply(edit, history->layout, plates, inland);
+        if (recipe_.paint) paint_crust(job_, recipe_.paint(layout_grid()), inland);
         plates.boundaries = boundaries_of(history->layout, plates.spins, inland);
         const Landforms forms =
             landforms_of(job_, dice, history->layout, history->boundaries, plates.boundaries);
@@ -182,7 +212,7 @@ public:
                 .obtain<Lowering>(
                     natural_key_,
                     [&] {
-                        if (recipe_.edits.empty())
+                        if (recipe_.edits.empty() && !recipe_.paint)
                             return Lowering{elevation.lowering_for(job_, history->land)};
                         const Landforms natural = landforms_of(
                             job_, dice, history->layout, history->boundaries, history->boundaries);
@@ -205,6 +235,7 @@ public:
         if (recipe_.sketch)
             follow_sketch(job_, sides_of_sketch(), history->continents.inland, inland,
                           relief.heights);
+        if (recipe_.paint) follow_paint(job_, recipe_.paint(relief_grid()), relief.heights);
         relief.heights.fill_ghosts();
         relief.roughness.fill_ghosts();
         return relief;
@@ -214,7 +245,18 @@ private:
     /// The side of the sketched coast: from -1 at sea to 1 on land.
     [[nodiscard]] Field sides_of_sketch() const {
         constexpr int blur_km = 20;
+        constexpr double stray_km = 45; // At a `ragged` of 1.
         Field sides = recipe_.sketch(relief_grid());
+        if (recipe_.ragged > 0) {
+            const PlaceWarp warp(Dice(recipe_.seed)("bays"), {stray_km * recipe_.ragged, 500, 4, 0.62});
+            const Field drawn = sides.copy();
+            for_each_point(job_, sides, [&](const Points& places, std::span<float> values) {
+                const Points moved = warp(places);
+                Batch read;
+                Probe(relief_grid(), moved).read(drawn, read);
+                std::copy_n(read.begin(), places.count, values.begin());
+            });
+        }
         transform(job_, sides, [](float value) { return value > 0 ? 1.0F : -1.0F; });
         sides.fill_ghosts();
         return blurred(job_, sides, blur_km);
@@ -245,6 +287,13 @@ private:
 
 } // namespace
 
+Field on_grid(const Grid& grid, const Field& field) {
+    Field moved(grid);
+    for (int row = 0; row < grid.rows(); ++row) std::ranges::copy(field.row(row), moved.row(row).begin());
+    moved.fill_ghosts();
+    return moved;
+}
+
 TectonicPlanet tectonic_planet(const Job& job, const TectonicRecipe& recipe, Cache& cache,
                                const Grid& grid) {
     job.throw_if_cancelled();
@@ -262,16 +311,13 @@ TectonicPlanet tectonic_planet(const Job& job, const TectonicRecipe& recipe, Cac
             .noise({.wavelength_km = 90, .octaves = 3, .gain = 0.6}, spacing, NoiseStyle::ridged);
     const Noise grain =
         dice("fine grain").noise({.wavelength_km = 110, .octaves = 12, .gain = 0.58}, spacing);
-    const auto to_globe = static_cast<float>(globe_radius / grid.radius);
     constexpr int deepest_m = 11000;
     const float highest = recipe.land == 0 && !recipe.sketch ? -fine_detail::clearance_m : 1e6F;
     const float lowest = recipe.land == 1 && !recipe.sketch ? fine_detail::clearance_m : -deepest_m;
 
     Field heights(grid);
-    for_each_point(job.part(0.5, 1), heights, [&](Points points, std::span<float> values) {
-        for (Batch* axis : {&points.x, &points.y, &points.z}) {
-            for (float& value : *axis) value *= to_globe;
-        }
+    for_each_point(job.part(0.5, 1), heights, [&](const Points& places, std::span<float> values) {
+        const Points points = on_the_globe(places, grid);
         const Probe probe(relief_grid(), points);
         Batch large;
         Batch roughness;

@@ -1,0 +1,47 @@
+// How a planet's ground follows from its weather and its traits. Those of `fitted_biome` were fitted
+// to a photograph of Earth, as docs/realism.md tells. The others were set by eye.
+#pragma once
+
+#include "base/transition.hpp"
+
+namespace cratona {
+
+namespace fitted_biome {
+// What is added to the logarithm of the moisture, for each unit of its name.
+inline constexpr float moisture_bias = -0.183F;
+inline constexpr float moisture_by_ridge = 0.203F;
+inline constexpr float moisture_by_upland = 0.279F;
+inline constexpr float moisture_by_roughness = 0.212F;
+inline constexpr float moisture_by_cold = 0.0965F;
+inline constexpr float moisture_by_km = -0.172F;
+// The argument of these two is that logarithm.
+inline constexpr Transition desert{-0.8F, -2.64F};
+inline constexpr Transition woods{-1.39F, 0.451F};
+// The stoniness of a desert.
+inline constexpr float stony_bias = -1.88F;
+inline constexpr float stony_by_roughness = 3.62F;
+inline constexpr float stony_by_upland = 1.18F;
+inline constexpr float stony_by_moisture = 0.147F;
+} // namespace fitted_biome
+
+/// What each unit of noise or relief adds.
+namespace biome_grain {
+inline constexpr float moisture_by_lushness = 0.2F;
+inline constexpr float moisture_by_mottling = 0.1F;
+inline constexpr float moisture_by_patch = 0.14F;
+inline constexpr float stony_by_patch = 0.25F;
+inline constexpr float stony_by_ridge = 1.0F;
+inline constexpr float half_ridge_m = 150;
+/// Plains are more even than hills.
+inline constexpr float on_a_plain = 0.45F;
+inline constexpr float by_roughness = 1.3F;
+} // namespace biome_grain
+
+/// Between the samples of a planet's range stand summits, which are colder by these kelvin.
+namespace summit_chill {
+inline constexpr float anywhere = 2.5F;
+inline constexpr float on_a_ridge = 6.0F;
+inline constexpr Transition by_roughness{0.3F, 0.75F};
+} // namespace summit_chill
+
+} // namespace cratona
