@@ -77,6 +77,8 @@ Document world_from(const MyMap& map, MapUse use) {
     if (use == MapUse::part) sketch.set("covers", std::string("part"));
     document.set("sketch.file", map.path);
     document.layers.push_back(earthlike.layer("erosion"));
+    // Its lakes are the drawn ones.
+    document.set("erosion.lakes", "0");
     return document;
 }
 

@@ -70,7 +70,7 @@ SketchedLakes plan_lakes(const LayerContext& context, const KeyedScan& scan, con
                             .seed = hash_of(context.seed, lakes.plans.size()),
                             .sea_level = 0,
                             .world_span = context.world.span()};
-        lakes.plans.push_back(plan_lake(figure, {.ragged = recipe.ragged}, land));
+        lakes.plans.push_back(plan_lake(figure, {.ragged = std::sqrt(recipe.ragged)}, land));
     }
     return lakes;
 }

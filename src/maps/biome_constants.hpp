@@ -8,30 +8,30 @@ namespace cratona {
 
 namespace fitted_biome {
 // What is added to the logarithm of the moisture, for each unit of its name.
-inline constexpr float moisture_bias = -0.183F;
-inline constexpr float moisture_by_ridge = 0.203F;
-inline constexpr float moisture_by_upland = 0.279F;
-inline constexpr float moisture_by_roughness = 0.212F;
-inline constexpr float moisture_by_cold = 0.0965F;
-inline constexpr float moisture_by_km = -0.172F;
+inline constexpr float moisture_bias = -0.194F;
+inline constexpr float moisture_by_upland = 0.213F;
+inline constexpr float moisture_by_roughness = 0.253F;
+inline constexpr float moisture_by_cold = 0.0624F;
+inline constexpr float moisture_by_km = -0.149F;
 // The argument of these two is that logarithm.
-inline constexpr Transition desert{-0.8F, -2.64F};
-inline constexpr Transition woods{-1.39F, 0.451F};
+inline constexpr Transition desert{-0.734F, -2.67F};
+inline constexpr Transition woods{-1.38F, 0.498F};
 // The stoniness of a desert.
-inline constexpr float stony_bias = -1.88F;
-inline constexpr float stony_by_roughness = 3.62F;
-inline constexpr float stony_by_upland = 1.18F;
-inline constexpr float stony_by_moisture = 0.147F;
+inline constexpr float stony_bias = -1.91F;
+inline constexpr float stony_by_roughness = 3.51F;
+inline constexpr float stony_by_upland = 1.16F;
+inline constexpr float stony_by_moisture = 0.101F;
 } // namespace fitted_biome
 
 /// What each unit of noise or relief adds.
 namespace biome_grain {
+inline constexpr float moisture_by_ridge = 0.4F;
 inline constexpr float moisture_by_lushness = 0.2F;
-inline constexpr float moisture_by_mottling = 0.1F;
-inline constexpr float moisture_by_patch = 0.14F;
-inline constexpr float stony_by_patch = 0.25F;
+inline constexpr float moisture_by_mottling = 0.13F;
+inline constexpr float moisture_by_patch = 0.19F;
+inline constexpr float stony_by_patch = 0.17F;
 inline constexpr float stony_by_ridge = 1.0F;
-inline constexpr float half_ridge_m = 150;
+inline constexpr float half_ridge_m = 110;
 /// Plains are more even than hills.
 inline constexpr float on_a_plain = 0.45F;
 inline constexpr float by_roughness = 1.3F;
@@ -39,8 +39,8 @@ inline constexpr float by_roughness = 1.3F;
 
 /// Between the samples of a planet's range stand summits, which are colder by these kelvin.
 namespace summit_chill {
-inline constexpr float anywhere = 2.5F;
-inline constexpr float on_a_ridge = 6.0F;
+inline constexpr float anywhere = 1.5F;
+inline constexpr float on_a_ridge = 7.5F;
 inline constexpr Transition by_roughness{0.3F, 0.75F};
 } // namespace summit_chill
 

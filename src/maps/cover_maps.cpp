@@ -15,7 +15,12 @@ Map make_cover(const Job& job, const Surface& surface, const MapOptions& /*optio
     }
     return {
         .read_values = [cover = StandardCover(job, surface)](const Probe& probe, Batch& values) {
-            const Habitats habitats = cover.at(probe);
+            Habitats habitats;
+            if (Share != &CoverShares::ice) {
+                habitats = cover.at(probe);
+            } else if (!cover.classify_any_land(probe, habitats)) {
+                habitats.ground.ice.fill(0);
+            }
             const Batch& snow = habitats.coverage[index_of(Look::snow)];
             for (int i = 0; i < probe.count(); ++i) {
                 const float glacier = habitats.ground.ice[i];

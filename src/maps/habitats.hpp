@@ -5,6 +5,9 @@
 
 namespace cratona {
 
+/// The time of year that shows if no month is set, as a share of high summer.
+inline constexpr float growing_season = 0.85F;
+
 /// The ground at a batch of places, as the standard set sees it.
 struct Habitats {
     /// How much of each material is painted over those before it. That of grass is 1.
@@ -24,6 +27,7 @@ struct Habitats {
     Batch water;    ///< The share that is river or lake.
     Batch depths;   ///< Of lakes.
     Batch frost;    ///< The kelvin by which it is too cold for open sea, on land too.
+    Batch summer_frost; ///< The same in the growing season.
     Batch sea_ice;  ///< The share of any sea that is frozen.
     Batch lasting_snow; ///< The share that outlasts the summer.
     CoverShares ground;

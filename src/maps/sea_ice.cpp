@@ -11,9 +11,13 @@
 namespace cratona {
 namespace {
 
-constexpr float freezing_air_celsius = -2.5F;
-/// The sea feels this share of the air's seasons.
-constexpr float felt_season = 0.62F;
+constexpr float freezing_air_celsius = -3.5F;
+/// The sea feels these shares of the air's seasons.
+constexpr float felt_summer = 0.62F;
+constexpr float felt_winter = 0.22F;
+/// Where the year is colder than this, the ice outlasts summers and grows thick.
+constexpr float deep_cold_celsius = -9;
+constexpr float frost_by_deep_cold = 0.9F;
 constexpr float shallows_chill_k = 1.5F;
 constexpr float half_shallow_m = 120;
 constexpr float frost_by_patch_k = 0.2F;
@@ -28,6 +32,7 @@ constexpr float large_frost_k = 0.6F;
 constexpr float lead_km = 4;
 /// Leads close as the pack thickens.
 constexpr Transition leads_by_frost{22, 0};
+constexpr float least_leads = 0.45F;
 constexpr Transition leads_by_noise{-0.6F, 1.4F};
 } // namespace floes
 
@@ -49,11 +54,15 @@ void SeaIce::read(const Points& places, Habitats& habitats) const {
     for (int i = 0; i < places.count; ++i) {
         const float depth = sea_level_ - habitats.heights[i];
         const Weather weather = habitats.weather[i];
-        const float air = weather.temperature_in(felt_season * habitats.season[i]);
-        const float frost = freezing_air_celsius - air + habitats.traits[Trait::chill][i] +
+        const float warming = habitats.season[i] * weather.swing;
+        const float felt = warming * (warming > 0 ? felt_summer : felt_winter);
+        const float air = weather.temperature + felt;
+        const float old_ice = frost_by_deep_cold * std::max(0.0F, deep_cold_celsius - weather.temperature);
+        const float frost = freezing_air_celsius - air + old_ice + habitats.traits[Trait::chill][i] +
                             frost_by_patch_k * habitats.patch[i] +
                             shallows_chill_k * half_shallow_m / (std::max(depth, 0.0F) + half_shallow_m);
         habitats.frost[i] = frost;
+        habitats.summer_frost[i] = frost + felt - felt_summer * growing_season * weather.swing * quick::tanh(weather.swing);
         habitats.sea_ice[i] = pack_by_frost(frost);
         icy += depth > 0 && frost > pack_by_frost.from - floes::small_frost_k - floes::large_frost_k ? 1 : 0;
     }
@@ -81,10 +90,10 @@ void SeaIce::break_up(const Points& places, Habitats& habitats) const {
         const float lead =
             std::max(smoothstep(width, 0.0F, large.edge[i] * floes::large_km) *
                          floes::leads_by_noise(traits[Trait::mottling][i] + 0.5F * traits[Trait::lushness][i]),
-                     shown * 0.7F * smoothstep(width, 0.0F, small.edge[i] * floes::small_km) *
-                         floes::leads_by_frost(3 * frost + 6 * traits[Trait::stoniness][i]));
+                     shown * 0.5F * smoothstep(width, 0.0F, small.edge[i] * floes::small_km) *
+                         floes::leads_by_frost(4 * frost + 4 + 6 * traits[Trait::stoniness][i]));
         const bool is_sea = habitats.heights[i] < sea_level_;
-        habitats.sea_ice[i] = pack_by_frost(frost) * (1 - lead * floes::leads_by_frost(frost) *
+        habitats.sea_ice[i] = pack_by_frost(frost) * (1 - lead * lerp(floes::least_leads, 1.0F, floes::leads_by_frost(frost)) *
                                                           std::min(1.0F, 1.5F * floes::lead_km / width));
         habitats.frost[i] = is_sea ? frost : habitats.frost[i];
     }

@@ -11,8 +11,6 @@ namespace {
 
 /// Keeps a share of nothing from being 0 over 0.
 constexpr float trace_share = 1e-4F;
-/// The time of year that shows if no month is set, as a share of high summer.
-constexpr float growing_season = 0.85F;
 constexpr double bank_width_m = 2.5;
 constexpr Octaves glade_octaves{420, 4, 0.6};
 
@@ -159,6 +157,18 @@ Habitats StandardCover::at(const Probe& probe) const {
     return habitats;
 }
 
+bool StandardCover::classify_any_land(const Probe& probe, Habitats& habitats) const {
+    read_climate(probe, habitats);
+    const auto is_land = [this](float height) { return height >= sea_level_; };
+    const bool has_land = std::any_of(habitats.heights.begin(), habitats.heights.begin() + probe.count(), is_land);
+    if (has_land) {
+        classify(probe, habitats);
+    } else {
+        habitats.coverage[index_of(Look::snow)] = habitats.sea_ice;
+    }
+    return has_land;
+}
+
 void StandardCover::read_climate(const Probe& probe, Habitats& habitats) const {
     const Points places = places_(probe);
     habitats.heights = surface_.heights_at(probe);
@@ -202,13 +212,14 @@ void StandardCover::classify(const Probe& probe, Habitats& habitats) const {
 }
 
 /// The summer, the moisture and the woods.
-void StandardCover::classify_plants(Near& near, int count, Habitats& habitats) const {
+[[gnu::flatten]] void StandardCover::classify_plants(Near& near, int count, Habitats& habitats) const {
     const Traits& traits = habitats.traits;
     const float of_a_planet = provinces_ ? 1 : 0;
     const float hidden_summits = smoothstep(500.0F, 5000.0F, static_cast<float>(surface_.grid().coarsest_cell()));
     // A valley is far narrower than a planet's cell.
     const float oases = surface_.grid().is_planet() ? 0.12F : 0.6F;
     Batch& forest = habitats.coverage[index_of(Look::forest_floor)];
+#pragma GCC ivdep
     for (int i = 0; i < count; ++i) {
         const Weather weather = habitats.weather[i];
         const float patch = habitats.patch[i];
@@ -219,7 +230,7 @@ void StandardCover::classify_plants(Near& near, int count, Habitats& habitats) c
         const float tropical = smoothstep(8.0F, 24.0F, weather.temperature);
         const float lushness =
             of_a_planet *
-            (fitted_biome::moisture_bias + fitted_biome::moisture_by_ridge * ridge +
+            (fitted_biome::moisture_bias + biome_grain::moisture_by_ridge * ridge +
              fitted_biome::moisture_by_upland * traits[Trait::upland][i] +
              fitted_biome::moisture_by_roughness * roughness +
              fitted_biome::moisture_by_cold * (1 - tropical) +
@@ -258,7 +269,7 @@ void StandardCover::classify_plants(Near& near, int count, Habitats& habitats) c
 }
 
 /// Shares out the ground that plants leave among rock, scree, sand and gravel.
-void StandardCover::classify_soil(const Near& near, int count, Habitats& habitats) const {
+[[gnu::flatten]] void StandardCover::classify_soil(const Near& near, int count, Habitats& habitats) const {
     const CoverShares& ground = habitats.ground;
     const Traits& traits = habitats.traits;
     const float of_a_planet = provinces_ ? 1 : 0;

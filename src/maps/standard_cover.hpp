@@ -13,11 +13,9 @@ public:
     StandardCover(const Job& job, const Surface& surface);
 
     [[nodiscard]] Habitats at(const Probe& probe) const;
-    /// Only the heights, the weather, the noise, the waters and the sea ice, which the sea's colour
-    /// needs.
-    void read_climate(const Probe& probe, Habitats& habitats) const;
-    /// The rest, after that.
-    void classify(const Probe& probe, Habitats& habitats) const;
+    /// The same if any of the places is land. If none is, it returns false, and fills in only what
+    /// the sea's surface needs.
+    bool classify_any_land(const Probe& probe, Habitats& habitats) const;
 
     /// How thickly each of `standard_scatters` lies, from 0 to 1.
     [[nodiscard]] std::array<Batch, standard_scatters.size()> densities(const Habitats& habitats,
@@ -45,8 +43,12 @@ private:
         Batch sites;
         Batch summit_chill; ///< In kelvin.
     };
+    /// The heights, the weather, the noise, the waters and the sea ice; and then the rest.
+    void read_climate(const Probe& probe, Habitats& habitats) const;
+    void classify(const Probe& probe, Habitats& habitats) const;
     void classify_plants(Near& near, int count, Habitats& habitats) const;
     void classify_soil(const Near& near, int count, Habitats& habitats) const;
+    void classify_lasting_snow(const Near& near, int count, Habitats& habitats) const;
     void classify_snow(const Near& near, int count, Habitats& habitats) const;
     void classify_top(const Near& near, int count, Habitats& habitats) const;
 

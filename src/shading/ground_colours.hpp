@@ -31,29 +31,28 @@ constexpr Rgb filtered(const Rgb& colour, const Rgb& filter, float share) {
 
 namespace fitted_colour {
 // The filters of the shadows between plants.
-inline constexpr Rgb tundra_shade{0.555F, 0.497F, 0.435F};
-inline constexpr Rgb straw_shade{0.571F, 0.539F, 0.49F};
-inline constexpr Rgb grass_shade{0.472F, 0.584F, 0.385F};
-inline constexpr Rgb taiga_shade{0.482F, 0.396F, 0.284F};
-inline constexpr Rgb crown_shade{0.394F, 0.36F, 0.283F};
-inline constexpr Transition green_by_moisture{0.472F, 1.14F};
+inline constexpr Rgb tundra_shade{0.549F, 0.501F, 0.431F};
+inline constexpr Rgb straw_shade{0.581F, 0.529F, 0.502F};
+inline constexpr Rgb grass_shade{0.485F, 0.585F, 0.402F};
+inline constexpr Rgb taiga_shade{0.486F, 0.395F, 0.288F};
+inline constexpr Rgb crown_shade{0.424F, 0.343F, 0.29F};
+inline constexpr Transition green_by_moisture{0.193F, 1.15F};
 /// How much the rain of the season counts beside that of the year.
-inline constexpr float season_share = 0.48F;
+inline constexpr float season_share = 0.535F;
 
-inline constexpr Rgb loess{178, 155, 119};
-inline constexpr Rgb sand{230, 174, 140};
-inline constexpr Rgb cold_stones{144, 125, 94};
-inline constexpr Rgb hot_stones{150, 122, 83.6F};
-inline constexpr Transition hot_by_celsius{12.7F, 27.2F};
-inline constexpr float rust_by_moisture = 0.785F;
+inline constexpr Transition hot_by_celsius{12.3F, 26.9F};
 } // namespace fitted_colour
 
+inline constexpr Rgb loess = rgb(0xb59c78);
+inline constexpr Rgb hot_sand = rgb(0xe0be92);
+inline constexpr Rgb cold_stones = rgb(0x8c785c);
+inline constexpr Rgb hot_stones = rgb(0x967552);
 inline constexpr Rgb pale_sand = rgb(0xecd6ae);
-inline constexpr Rgb dune_sand = rgb(0xe4b074);
+inline constexpr Rgb dune_sand = rgb(0xe0b074);
 inline constexpr Rgb lava_field = rgb(0x5c4c3e);
-inline constexpr Rgb rust_filter{0.86F, 0.7F, 0.56F};
+inline constexpr Rgb rust_filter{0.8F, 0.66F, 0.54F};
 inline constexpr Rgb crag_shade{0.78F, 0.73F, 0.66F};
 /// The share by which each unit of noise lightens the ground.
-inline constexpr float far_mottling = 0.05F;
+inline constexpr float far_mottling = 0.062F;
 
 } // namespace cratona

@@ -54,14 +54,14 @@ struct Tints {
     const float hot = fitted_colour::hot_by_celsius(celsius);
     const float stony = habitats.stony[i];
     // Iron rusts where it is warm, and not quite dry.
-    const float rust = smoothstep(0.5F, 2.2F, traits[Trait::redness][i] + 0.1F * habitats.patch[i] +
-                                      fitted_colour::rust_by_moisture * smoothstep(0.04F, 0.2F, habitats.moisture[i])) *
+    const float rust = smoothstep(0.9F, 2.6F, traits[Trait::redness][i] + 0.1F * habitats.patch[i] +
+                                      0.8F * smoothstep(0.04F, 0.2F, habitats.moisture[i])) *
                        smoothstep(6.0F, 18.0F, celsius);
-    const Rgb plain = blend(fitted_colour::loess, fitted_colour::sand, hot);
+    const Rgb plain = blend(loess, hot_sand, hot);
     const Rgb pale = blend(plain, pale_sand,
                            0.6F * smoothstep(0.5F, 2.0F, traits[Trait::pallor][i] - 1.5F * traits[Trait::upland][i]));
-    const Rgb sand = blend(pale, dune_sand, 0.5F * hot * smoothstep(-1.5F, -2.1F, stony));
-    const Rgb stones = blend(blend(fitted_colour::cold_stones, fitted_colour::hot_stones, hot), lava_field,
+    const Rgb sand = blend(pale, dune_sand, 0.35F * hot * smoothstep(-1.5F, -2.1F, stony));
+    const Rgb stones = blend(blend(cold_stones, hot_stones, hot), lava_field,
                              0.6F * smoothstep(2.0F, 2.8F, stony));
     return {filtered(sand, rust_filter, rust), filtered(stones, rust_filter, 0.6F * rust)};
 }

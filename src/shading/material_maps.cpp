@@ -6,7 +6,8 @@
 namespace cratona {
 namespace {
 
-constexpr float water_roughness = 0.08F;
+/// From orbit, waves spread the sun's image over some tens of degrees (Cox and Munk 1954).
+constexpr float sea_roughness = 0.42F;
 
 /// A planet's oceans are part of its texture. On flat land, engines draw water over the ground.
 NaturalColours::Seen seen_in_textures(const Surface& surface) {
@@ -94,17 +95,20 @@ Map make_roughness(const Job& job, const Surface& surface, const MapOptions& /*o
     return {.read_values = [=, sea = surface.sea_level(),
                             mix = std::make_shared<const MaterialMix>(job, surface)](
                                const Probe& probe, Batch& values) {
-        const Habitats habitats = mix->standard().at(probe);
-        const std::vector<Batch> weights = mix->weights(probe, habitats);
+        Habitats habitats;
+        if (!has_water) habitats = mix->standard().at(probe);
+        const bool has_ground = !has_water || mix->standard().classify_any_land(probe, habitats);
+        const std::vector<Batch> weights = has_ground ? mix->weights(probe, habitats) : std::vector<Batch>();
         values.fill(0);
         for (std::size_t index = 0; index < weights.size(); ++index) {
             for (int i = 0; i < probe.count(); ++i)
                 values[i] += weights[index][i] * mix->materials()[index].roughness;
         }
         for (int i = 0; has_water && i < probe.count(); ++i) {
-            const float wet = habitats.heights[i] < sea ? 1 : habitats.water[i];
-            values[i] = lerp(values[i], water_roughness,
-                             wet * (1 - habitats.coverage[index_of(Look::snow)][i]));
+            const float frozen = habitats.coverage[index_of(Look::snow)][i];
+            values[i] = habitats.heights[i] < sea
+                            ? lerp(sea_roughness, looks[index_of(Look::snow)].roughness, frozen)
+                            : lerp(values[i], sea_roughness, habitats.water[i] * (1 - frozen));
         }
     }};
 }

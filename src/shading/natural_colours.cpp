@@ -203,12 +203,13 @@ NaturalColours::Channels NaturalColours::ground_at(const Probe& probe, const Hab
 
 /// Snow lies on a lake that is frozen. The light is laid on here too, since water takes little of
 /// it.
-void NaturalColours::add_waters(const Habitats& habitats, const Batch& light, int count,
+[[gnu::flatten]] void NaturalColours::add_waters(const Habitats& habitats, const Batch& light, int count,
                                 Channels& colours) const {
     const Channels own = palette_at(habitats.heights, count);
     const float is_own = palette_ ? 1 : 0;
     const float sea_level = surface_.sea_level();
     const float depth_scale = mix_.standard().depth_scale();
+#pragma GCC ivdep
     for (int i = 0; i < count; ++i) {
         const float water = habitats.water[i];
         const Rgb lake = lake_colour(habitats.depths[i], afar_);
@@ -223,29 +224,21 @@ void NaturalColours::add_waters(const Habitats& habitats, const Batch& light, in
             scaled(blend(sea_colour(depth, habitats.weather.temperatures[i], afar_), colour_in(own, i), is_own), 1 + 0.12F * (1 - afar_) * (light[i] - 1)),
             lake, water);
         // Young ice is thin and gray.
-        const Rgb ice = blend(rgb(0xb4c4d2), rgb(0xe8edf3), smoothstep(-2.0F, 10.0F, habitats.frost[i]));
+        const Rgb ice = blend(rgb(0xb8c6d4), rgb(0xe6ebf1), smoothstep(-2.0F, 7.0F, std::min(habitats.frost[i], 4.5F) + 0.5F * habitats.traits[Trait::mottling][i] + 0.3F * habitats.patch[i]));
         const Rgb sea = blend(unfrozen, ice, habitats.sea_ice[i]);
-        const bool is_sea = depth > 0;
-        put_colour(
-            colours, i,
-            {is_sea ? sea[0] : land[0] * lit, is_sea ? sea[1] : land[1] * (lit + 0.05F * dark),
-             is_sea ? sea[2] : land[2] * (lit + 0.13F * dark)});
+        put_colour(colours, i,
+                   blend({land[0] * lit, land[1] * (lit + 0.05F * dark), land[2] * (lit + 0.13F * dark)}, sea,
+                         depth > 0 ? 1.0F : 0.0F));
     }
 }
 
 void NaturalColours::paint(const Probe& probe, const Batch& light, Rgba* colours) const {
     const int count = probe.count();
     Habitats habitats;
-    mix_.standard().read_climate(probe, habitats);
+    if (seen_ == Seen::bare) habitats = mix_.standard().at(probe);
     Channels channels{};
-    const auto is_land = [sea = surface_.sea_level()](float height) { return height >= sea; };
-    if (seen_ == Seen::bare ||
-        std::any_of(habitats.heights.begin(), habitats.heights.begin() + count, is_land)) {
-        mix_.standard().classify(probe, habitats);
+    if (seen_ == Seen::bare || mix_.standard().classify_any_land(probe, habitats))
         channels = ground_at(probe, habitats, mix_.weights(probe, habitats));
-    } else {
-        habitats.coverage[index_of(Look::snow)].fill(0);
-    }
     if (seen_ == Seen::from_above) add_waters(habitats, light, count, channels);
     store_colours(channels, habitats.heights, count, colours);
 }

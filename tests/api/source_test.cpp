@@ -111,17 +111,12 @@ TEST_F(Sketches, BlueIsSeaHoweverPaleAndAllElseIsLand) {
     EXPECT_GT(height_at(40), 0);
     EXPECT_LT(height_at(110), 0);
     EXPECT_LT(height_at(180), 0);
-    EXPECT_THAT(terrain.notes, ElementsAre(HasSubstr("blues were taken as sea")));
 }
 
-TEST_F(Sketches, OneThatCouldBeReadEitherWayGetsAMessage) {
-    const auto notes_on = [&](unsigned sea, unsigned land) {
-        return surface_of(planet_from(sea, land, land)).terrain().notes;
-    };
-    EXPECT_THAT(notes_on(0x000000, 0xffffff), ElementsAre());
-    EXPECT_THAT(notes_on(0xffffff, 0x202020), ElementsAre(HasSubstr("background of sketch.ppm")));
-    EXPECT_THAT(notes_on(0xf0e0b0, 0x408030), ElementsAre(HasSubstr("blue does not part")));
-    EXPECT_THAT(notes_on(0x000000, 0x000000), ElementsAre(HasSubstr("no coast")));
+TEST_F(Sketches, WithNoBlueTheBackgroundIsSea) {
+    for (const auto& [sea, land] : {std::pair{0x000000U, 0xffffffU}, {0xffffff, 0x202020}, {0xf0e0b0, 0x408030}})
+        EXPECT_GT(value_at(*surface_of(planet_from(sea, land, land)).terrain().heights, {0, 0, 1}), 0);
+    EXPECT_THAT(error_of([&] { std::ignore = surface_of(planet_from(0, 0, 0)); }), HasSubstr("only one colour"));
     EXPECT_THAT(surface_of(planet_from(0x000000, 0xffffff, 0xffffff, 192)).terrain().notes,
                 ElementsAre(HasSubstr("taken as a cube cross")));
 }

@@ -27,6 +27,14 @@ void earthlike(benchmark::State& state) {
     time_render(state, {"earthlike", "--size", "4096"}, ".png");
 }
 
+void texture_set(benchmark::State& state) {
+    time_render(state, {"earthlike", "--size", "4096", "--for", "blender"}, "_{map}.png");
+}
+
+void blender_folder(benchmark::State& state) {
+    time_render(state, {"earthlike", "--size", "4096", "--for", "blender"}, "/");
+}
+
 /// With no shading, and colours from two plain ramps.
 void libnoise_and_stb(benchmark::State& state, int width) {
     const int height = width / 2;
@@ -63,12 +71,16 @@ void libnoise_and_stb(benchmark::State& state, int width) {
 BENCHMARK_CAPTURE(planet, one_thread, "1")->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(planet, all_cores, "4096")->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK(earthlike)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK(texture_set)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK(blender_folder)->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(libnoise_and_stb, 8192, 8192)->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(libnoise_and_stb, 4096, 4096)->UseRealTime()->Unit(benchmark::kSecond);
 
 const bool planets_compared = compare({{"planet/one_thread", "libnoise_and_stb/8192"},
                                        {"planet/all_cores", "libnoise_and_stb/8192"},
-                                       {"earthlike", "libnoise_and_stb/4096"}});
+                                       {"earthlike", "libnoise_and_stb/4096"},
+ {"texture_set", "libnoise_and_stb/4096"},
+ {"blender_folder", "libnoise_and_stb/4096"}});
 
 } // namespace
 } // namespace cratona::bench

@@ -1,6 +1,7 @@
 // Holds the heights that scripts get from presets and from added layers. A hash in
 // tests/pinned_heights.txt changes only by a decision, with a line in CHANGELOG.md.
 #include "api/presets.hpp"
+#include "api/layer_edits.hpp"
 #include "layers/layers.hpp"
 #include "support/files.hpp"
 #include "support/terrains.hpp"
@@ -31,8 +32,8 @@ TEST(PinnedHeights, OfEveryLayerAsItIsAddedAndWithBlendReplace) {
                 continue;
             Project project = project_of(preset, {"world.size=129"});
             const std::string id = project.add_layer(type.name);
-            if (type.name == "import")
-                project.set("import.file",
+            if (needed_file(type) != nullptr)
+                project.set(id + ".file",
                             (source_folder() / "tests/projects/continents.png").string());
             const std::string command = preset + " --add " + std::string(type.name);
             expect_pinned(project, command);

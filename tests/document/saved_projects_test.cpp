@@ -54,10 +54,10 @@ TEST(SavedProjects, HoldEveryLayerMaskBlendAndBrush) {
         EXPECT_THAT(held, testing::Contains(blend.name));
     for (const std::string shape : {"flat ", "planet "}) {
         for (const Choice& mask : term_record().schema.front().choices) {
-            if (shape + std::string(mask.name) == "flat plates") continue;
+            if (shape == "flat " && (mask.name == "plates" || mask.name == "clouds")) continue;
             EXPECT_THAT(held, testing::Contains(shape + std::string(mask.name)));
         }
-        for (int brush = 0; brush <= static_cast<int>(Brush::ridge); ++brush)
+        for (int brush = 0; brush <= static_cast<int>(Brush::wet); ++brush)
             EXPECT_THAT(held, testing::Contains(shape + std::to_string(brush)));
     }
 }

@@ -47,11 +47,13 @@ TEST_F(PlateWindow, AClickOffersToTurnAPlateIntoSea) {
 }
 
 TEST_F(PlateWindow, ContinentsFormWhereTheyArePainted) {
+    const std::vector<float> before = values_of(*terrain().heights);
     click("paint_continents");
+    EXPECT_EQ(values_of(*terrain().heights), before);
     drag("map_view", {on_map(on_equator(-30)), on_map(on_equator(0)), on_map(on_equator(30))});
     EXPECT_GT(value_at(*terrain().heights, on_equator(0)), 0);
-    EXPECT_LT(value_at(*terrain().heights, on_equator(120)), -1000);
-    EXPECT_EQ(document().layers.front().title(), "Sketch");
+    EXPECT_GT(land_share(values_of(*terrain().heights)), land_share(before));
+    EXPECT_EQ(document().layers.front().title(), "Paint");
 }
 
 TEST_F(PlateWindow, AMapThatCannotBeMadeLeavesTheLandInView) {

@@ -5,6 +5,7 @@
 #include "document/project_file.hpp"
 #include "layers/layers.hpp"
 #include "layers/region_document.hpp"
+#include "support/drawn_map.hpp"
 #include "support/readers.hpp"
 #include "support/terrains.hpp"
 
@@ -37,6 +38,11 @@ protected:
             project_of("planet", {"world.size=128"}).write({.outputs = {folder / "map.tif"}});
             document.set("import.file", (folder / "map.tif").string());
         }
+        if (type.name == "sketch") {
+            write_drawn_map(folder / "map.ppm", 160, 100, false);
+            document.set("sketch.file", (folder / "map.ppm").string());
+        }
+        if (type.name == "weather") document.set("weather.wetness", "0.3");
         if (type.name == "curve") document.set("curve.points", "[[0, 0], [0.5, 0.3], [1, 1]]");
         if (type.name == "sculpt") document.set("sculpt.strokes", strokes_of_every_brush());
     }
@@ -81,6 +87,7 @@ INSTANTIATE_TEST_SUITE_P(Layers, EveryLayer, testing::ValuesIn(every_case()),
                          });
 
 TEST_P(EveryLayer, ChangesTheLand) {
+    if (layer().type->name == "weather") GTEST_SKIP() << "It changes no height.";
     const auto with = heights_of(document);
     document.set(layer().address("visible"), "false");
     EXPECT_GT(largest_difference(heights_of(document), with), 1);
@@ -112,7 +119,7 @@ TEST_P(EveryLayer, ChangesNothingAtAllAtAStrengthOfZero) {
 TEST_P(EveryLayer, IsFiniteAtTheLimitsOfEachParameter) {
     for (const Param& param : layer().type->schema) {
         // All layers blend by the same code, so the quick ones stand for the slow.
-        const bool is_slow = layer().type->refines || layer().type->only_on;
+        const bool is_slow = layer().type->refines || layer().type->only_on || layer().type->makes_a_world;
         if (param.limits.span() == 0 || param.name == "planet_size" || (is_slow && !param.is_own()))
             continue;
         for (const double limit : {param.limits.low, param.limits.high}) {
@@ -213,9 +220,10 @@ TEST_P(EveryLayer, FollowsTheSeedIfItSaysSo) {
         document.layers.front() = document_of(folder / "unseeded.tif").layers.front();
         document.layers.front().id = "ground";
     }
-    const auto first = heights_of(document);
+    const char* map = layer().type->name == "weather" ? "rain" : "height";
+    const auto first = map_values(document, map);
     document.set("world.seed", "another");
-    EXPECT_EQ(heights_of(document) != first, document.seeded());
+    EXPECT_EQ(map_values(document, map) != first, document.seeded());
 }
 
 TEST_P(EveryLayer, ExplainsEachParameterAndAcceptsItsFirstValue) {

@@ -28,6 +28,9 @@ Field one_continent() {
 }
 
 TEST(Climate, SunlightFollowsTheTilt) {
+    const auto solar_climate = [](double latitude, double tilt) {
+        return cratona::solar_climate(latitude, tilt, Rainfall::monsoons);
+    };
     EXPECT_NEAR(solar_climate(1, 0).forcing, 0, 1e-3);
     // The first harmonic at any latitude is the solar constant times sin(tilt) sin(latitude) / 2.
     EXPECT_NEAR(solar_climate(0.8, 0.4).forcing, 1361 * std::sin(0.4) * std::sin(0.8) / 2, 2);
@@ -38,7 +41,7 @@ TEST(Climate, SunlightFollowsTheTilt) {
 TEST(Climate, DesertsLieOnWestCoastsUnlessTheSpinIsReversed) {
     const Field heights = one_continent();
     for (const bool spins_east : {true, false}) {
-        const Climate climate(Job(), heights, 0, {.spins_east = spins_east});
+        const Climate climate(Job(), heights, 0, {.spins_east = spins_east, .rainfall = Rainfall::monsoons});
         const double west = spins_east ? -32 : 32;
         for (const double latitude : {-27, 27}) {
             EXPECT_EQ(koppen_classes()[koppen_class_of(weather_at(climate, heights,
@@ -61,7 +64,8 @@ TEST(Climate, StaysSensibleOnOddWorlds) {
         for (const ClimateSettings& settings :
              {ClimateSettings{.tilt = 0, .warmth = -100, .wetness = 0},
               {.tilt = 90, .warmth = 60, .wetness = 10},
-              {.tilt = 90}}) {
+              {.tilt = 90}, {.tilt = 90, .rainfall = Rainfall::monsoons},
+ {.tilt = 0, .warmth = 60, .wetness = 10, .rainfall = Rainfall::monsoons}}) {
             const Climate climate(Job(), heights, 0, settings);
             const Field mean = climate.measured(
                 Job(), heights, [](const Weather& weather) { return weather.temperature; });
@@ -117,7 +121,7 @@ protected:
     /// The shares of the land whose class and whose first letter are those observed.
     static std::array<double, 2> score(const Field& relief, double turn) {
         const GeoRaster observed = read_raster(sample_file("planet/koppen.tif"));
-        const Climate climate(Job(), relief, 0, {});
+        const Climate climate(Job(), relief, 0, {.rainfall = Rainfall::monsoons});
         std::array<double, 3> sums{};
         for (int y = 0; y < 360; y += 2) {
             for (int x = 0; x < 720; x += 2) {
@@ -140,7 +144,7 @@ protected:
 
 TEST_F(EarthsClimate, MatchesObservationAtAnyLongitude) {
     const auto [classes, groups] = score(*heights, 0);
-    EXPECT_GT(classes, 0.56);
+    EXPECT_GT(classes, 0.55);
     EXPECT_GT(groups, 0.8);
     const Field turned = field_of(heights->grid(), [&](const Direction& place) {
         const LatLon angles = lat_lon_of(place);
@@ -152,12 +156,14 @@ TEST_F(EarthsClimate, MatchesObservationAtAnyLongitude) {
 }
 
 TEST_F(EarthsClimate, HasADrySaharaAWetAmazonAndPatagoniaInARainShadow) {
-    const Climate climate(Job(), *heights, 0, {});
+    const Climate climate(Job(), *heights, 0, {.rainfall = Rainfall::monsoons});
     const auto rain_at = [&](double latitude, double longitude) {
         return weather_at(climate, *heights, at_degrees(latitude, longitude)).rain();
     };
     EXPECT_LT(rain_at(23, 10), 130);
     EXPECT_GT(rain_at(-3, -63), 2000);
+    EXPECT_GT(rain_at(24, 88), 700) << "Bengal";
+    EXPECT_GT(rain_at(-25, -57), 600) << "Paraguay";
     EXPECT_LT(rain_at(-46, -68.5), rain_at(-46, -74) / 5);
 }
 

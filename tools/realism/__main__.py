@@ -4,29 +4,17 @@ import signal
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
-import climate
-import rasters
-import targets
-from common import Failure, Figures
-from options import Options, parse
-from renderer import Renderer
+import earth
+from common import Failure, Figures, about
+from options import COMPARISONS, Options, parse
 from suites import SUITES, Case, Suite
 from tables import Row, table
 
 # A render fills every core but measuring only one, so the next seed renders in the meantime.
 SEEDS_AT_ONCE = 2
-
-
-@contextmanager
-def _about(subject: Path | str) -> Iterator[None]:
-    """Puts the subject before the message of a failure."""
-    try:
-        yield
-    except Failure as failure:
-        raise Failure(f"{subject}: {failure}") from failure
 
 
 def _preset_row(suite: Suite, case: Case, options: Options) -> Row:
@@ -36,9 +24,13 @@ def _preset_row(suite: Suite, case: Case, options: Options) -> Row:
         flags.append(f"--set=world.extent={case.extent_m}")
 
     def measure(seed: int) -> Figures:
-        with _about(f"{case.preset}, seed {seed}"):
-            with options.renderer.render(case.preset, *flags, f"--set=world.seed={seed}") as path:
-                return suite.measure(path)
+        render = partial(options.renderer.render, case.preset, *flags, f"--set=world.seed={seed}")
+        with about(f"{case.preset}, seed {seed}"), render() as heights:
+            figures = suite.measure(heights)
+            if suite.measure_colours:
+                with render(*earth.UNLIT) as colours:
+                    figures.update(suite.measure_colours(heights, colours))
+            return figures
 
     with ThreadPoolExecutor(SEEDS_AT_ONCE) as pool:
         return Row(label, list(pool.map(measure, seeds)), case.targets)
@@ -56,25 +48,13 @@ def _cases(suite: Suite, options: Options) -> Iterator[Case]:
 
 
 def _file_row(suite: Suite, path: Path) -> Row:
-    with _about(path):
+    with about(path):
         return Row(f"`{path.name}`", [suite.measure(path)], suite.targets)
 
 
-def _climate_row(renderer: Renderer, relief: Path, observed: Path) -> Row:
-    with _about(relief):
-        if not relief.exists():
-            raise Failure("No such file or directory")
-        # An absolute path is never taken for the name of a preset.
-        with renderer.render(str(relief.absolute()), "--planet", "--map=koppen") as path:
-            modelled = rasters.read_classes(path)
-    with _about(observed):
-        figures = climate.compare(modelled, rasters.read_classes(observed))
-    return Row(f"`{relief.name}`", [figures], targets.CLIMATE)
-
-
 def _rows(name: str, options: Options) -> list[Row]:
-    if name == "climate":
-        return [_climate_row(options.renderer, *options.files)]
+    if name in COMPARISONS:
+        return earth.rows(name, options.renderer, *options.files)
     suite = SUITES[name]
     if options.files:
         return [_file_row(suite, path) for path in options.files]

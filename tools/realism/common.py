@@ -1,5 +1,9 @@
 """The types that all parts of the realism check share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,3 +18,12 @@ Figures = dict[str, float]
 
 class Failure(Exception):
     """A fault in the input, told in one line."""
+
+
+@contextmanager
+def about(subject: Path | str) -> Iterator[None]:
+    """Puts the subject before the message of a failure."""
+    try:
+        yield
+    except Failure as failure:
+        raise Failure(f"{subject}: {failure}") from failure

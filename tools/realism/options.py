@@ -11,9 +11,11 @@ from suites import SUITES
 USAGE = """\
 ./dev realism [ground] [terrain] [planet] [OPTIONS]   measure presets; all suites by default
        ./dev realism ground|terrain|planet FILE...           measure any files that GDAL reads
-       ./dev realism climate RELIEF OBSERVED [--set ...]     compare with observed Köppen classes"""
+       ./dev realism climate RELIEF OBSERVED [--set ...]     compare with observed Köppen classes
+       ./dev realism colour RELIEF OBSERVED [--set ...]      compare with a photograph"""
 
 DEFAULT_SEEDS = "1-10"
+COMPARISONS = ("climate", "colour")
 
 
 class Options(NamedTuple):
@@ -55,11 +57,11 @@ def parse() -> Options:
     parser = _parser()
     given = parser.parse_intermixed_args()
     suites, files = given.words, []
-    if suites[:1] == ["climate"] or not set(suites) <= set(SUITES):
+    if not set(suites) <= set(SUITES):
         suites, files = suites[:1], [Path(word) for word in suites[1:]]
-        if suites == ["climate"]:
+        if suites[0] in COMPARISONS:
             if len(files) != 2:
-                parser.error("climate takes two files: a relief and its observed classes")
+                parser.error(f"{suites[0]} takes two files: a relief and what is observed on it")
         elif suites[0] not in SUITES:
             parser.error(f"there is no suite '{suites[0]}'")
         elif given.set:

@@ -114,3 +114,29 @@ def read_planet(path: Path) -> Floats:
 def read_classes(path: Path) -> Floats:
     """A map of classes on the grid of `globe`. Its voids count as sea, which is 0."""
     return np.nan_to_num(_read_globe(path))
+
+
+def read_averaged(path: Path, shape: tuple[int, int]) -> Floats:
+    """Every band of a 2:1 map, averaged down to a grid."""
+    with _opened(path) as dataset:
+        small = gdal.Translate(
+            "", dataset, format="MEM", height=shape[0], width=shape[1], resampleAlg="average"
+        )
+        bands: Floats = small.ReadAsArray().astype(np.float64).reshape(-1, *shape)
+    return bands
+
+
+def read_colours(path: Path, shape: tuple[int, int]) -> Floats:
+    bands = read_averaged(path, shape)
+    if len(bands) < 3:
+        raise Failure("It has no colours.")
+    return bands[:3]
+
+
+def write_turned(source: Path, degrees: int, target: Path) -> None:
+    """A copy of a planet's map whose ground lies further east."""
+    with _opened(source) as dataset:
+        copy = gdal.Translate(str(target), dataset)
+        band = copy.GetRasterBand(1)
+        band.WriteArray(np.roll(band.ReadAsArray(), copy.RasterXSize * degrees // 360, axis=1))
+        copy.FlushCache()

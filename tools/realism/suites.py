@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import ground
+import look
 import planet
 import rasters
 import targets
@@ -29,6 +30,8 @@ class Suite(NamedTuple):
     size: int
     targets: Targets
     cases: list[Case]
+    # For presets: more figures, from their heights and their unlit colours.
+    measure_colours: Callable[[Path, Path], Figures] | None = None
 
     def cases_of(self, preset: str) -> list[Case]:
         return [case for case in self.cases if case.preset == preset]
@@ -59,6 +62,9 @@ SUITES = {
         measure=lambda path: planet.measure(rasters.read_planet(path)),
         size=2048,
         targets=targets.PLANET,
-        cases=[Case("earthlike", 2048, targets.PLANET)],
+        cases=[Case("earthlike", 2048, targets.PLANET | targets.LOOK)],
+        measure_colours=lambda heights, colours: look.measure(
+            rasters.read_averaged(heights, look.SHAPE)[0], rasters.read_colours(colours, look.SHAPE)
+        ),
     ),
 }

@@ -50,6 +50,14 @@ PLANET: Targets = {
     "trench by arc": Range(low=0.5),
     "range by sea": Range(low=0.1),
 }
+LOOK: Targets = {
+    "zonal": Range(high=0.55),
+    "half tones": Range(0.15, 0.45),
+    "texture": Range(1.9, 3.1),
+    "ragged": Range(2.6, 3.6),
+}
+COLOUR: Targets = {"colour error": Range(high=13)}
+COLOUR_NOT_FITTED: Targets = {"colour error": Range(high=14)}
 CLIMATE: Targets = {"class": Range(low=0.45), "group": Range(low=0.72)}
 
 

@@ -34,13 +34,13 @@ constexpr float clear_behind = 1.2F;
 } // namespace cyclone
 
 namespace cloudiness {
-constexpr float bias = -0.1F;
+constexpr float bias = 0.08F;
 constexpr float by_wetness = 0.75F;
-constexpr float most_wetness = 0.6F;
+constexpr float most_wetness = 0.25F;
 constexpr float by_systems = 0.55F;
 constexpr float by_streaks = 0.3F;
-constexpr float by_heaps = 0.36F;
-constexpr float by_grain = 0.14F;
+constexpr float by_heaps = 0.32F;
+constexpr float by_grain = 0.17F;
 /// Heaps are young, and have drifted only this share of the way.
 constexpr float heap_drift = 0.3F;
 } // namespace cloudiness
@@ -136,7 +136,7 @@ Clouds::Clouds(const Job& job, const Climate& climate, float season, bool spins_
                const Grid& grid)
     : planet_(grid),
       streaks_(Dice(seed)("streaks").noise({620, 5, 0.62}, 1.3 * globe_radius / grid.width)),
-      heaps_(Dice(seed)("heaps").noise({480, 4, 0.68}, globe_radius / grid.width)),
+      heaps_(Dice(seed)("heaps").noise({480, 4, 0.76}, globe_radius / grid.width)),
       grain_(Dice(seed)("grain").noise({70, 4, 0.75}, 0.8 * globe_radius / grid.width)) {
     const Dice dice(seed);
     const Job quiet = job.silent();
@@ -170,7 +170,7 @@ Clouds::Clouds(const Job& job, const Climate& climate, float season, bool spins_
             for (std::size_t axis = 0; axis < 3; ++axis) fields_[axis][cell] = shift[axis];
             fields_[cloudiness_field][cell] =
                 cloudiness::bias + cloudiness::by_wetness * wetness + fronts[i] + cloudiness::by_systems * large[i] +
-                0.4F * smoothstep(20.0F, 27.0F, warmth) * convection[i];
+                smoothstep(20.0F, 27.0F, warmth) * (0.35F * convection[i] - 0.2F);
             fields_[deck_field][cell] = smoothstep(0.03F, 0.0F, relief[i]) * smoothstep(29.0F, 20.0F, warmth) *
                                         smoothstep(-1.5F, 1.0F, convection[i] - large[i]) * smoothstep(20.0F, 200.0F, rain);
         }
@@ -197,7 +197,7 @@ Batch Clouds::opacity_at(const Points& ground) const {
                                                cloudiness::by_heaps * heaps[i] + cloudiness::by_grain * grain[i]);
         const float deck = decks[i] * smoothstep(0.0F, 2.5F, 0.8F * grain[i] + 0.5F * heaps[i] + 0.3F * streaks[i] + 0.4F);
         // A layer of optical depth t sends back about t / (t + 3.5) of the light.
-        const float depth = 3.6F * cloud * cloud * (0.6F + 0.4F * cloud) + 1.6F * deck;
+        const float depth = 3.6F * cloud * cloud * (0.6F + 0.4F * cloud) + 1.2F * deck;
         opacity[i] = std::isnan(decks[i]) ? decks[i] : depth / (depth + 3.5F);
     }
     return opacity;

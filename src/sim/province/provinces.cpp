@@ -43,7 +43,7 @@ public:
           swirl_(dice("swirl"), {.distance_km = 130, .wavelength_km = 900, .octaves = 1}),
           lushness_(dice("lushness").noise({3000, 3, 0.55}, spacing)),
           mottling_(dice("mottling").noise({420, 3, 0.8}, spacing)),
-          stoniness_(dice("stoniness").noise({1300, 4, 0.62}, spacing)),
+          stoniness_(dice("stoniness").noise({2000, 5, 0.62}, spacing)),
           streaks_(dice("streaks").noise({240, 1}, spacing)),
           pallor_(dice("pallor").noise({1600, 3, 0.6}, spacing)),
           redness_(dice("redness").noise({5000, 3, 0.55}, spacing)),

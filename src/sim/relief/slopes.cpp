@@ -26,6 +26,30 @@ void rises_along(const Field& heights, const Points& places, const Points& steps
         rises[i] = (ends[1][i] - ends[0][i]) / static_cast<float>(2 * cell);
 }
 
+/// `bearings_at` in floats, for a whole batch, which it also puts on the sphere. A place off the
+/// planet stays the zero vector.
+void find_axes(float radius, Points& places, Points& east, Points& north) {
+    constexpr float least_length = 1e-15F;
+    for (int i = 0; i < batch_size; ++i) {
+        const float scale = 1 / (std::sqrt(places.x[i] * places.x[i] + places.y[i] * places.y[i] + places.z[i] * places.z[i]) + least_length);
+        const float x = places.x[i] * scale;
+        const float y = places.y[i] * scale;
+        const float z = places.z[i] * scale;
+        // At a pole, the axes are those of the meridian 0.
+        const float ahead = z + least_length * y * y;
+        const float ring = std::sqrt(x * x + ahead * ahead);
+        const float per_ring = 1 / std::max(ring, least_length * least_length);
+        east.x[i] = ahead * per_ring;
+        east.z[i] = -x * per_ring;
+        north.x[i] = y * east.z[i];
+        north.y[i] = ring;
+        north.z[i] = -y * east.x[i];
+        places.x[i] = x * radius;
+        places.y[i] = y * radius;
+        places.z[i] = z * radius;
+    }
+}
+
 } // namespace
 
 Slopes::Slopes(const Field& heights) : heights_(heights) {
@@ -103,16 +127,14 @@ void Slopes::at_cube_samples(const Probe& probe, Gradients& gradients) const {
 /// On a planet the differences cross the edges of faces as the sampler does.
 void Slopes::between_samples(const Points& places, Gradients& gradients) const {
     const Grid& grid = heights_.grid();
-    Points on_ground{.count = places.count};
+    Points on_ground = places;
     Points east;
     Points north;
-    for (int i = 0; i < places.count; ++i) {
-        const Direction place = on_the_ground(grid, places.at(i));
-        if (grid.is_planet() && place == Direction{}) continue;
-        const Bearings bearings = bearings_at(grid, place);
-        on_ground.put(i, place);
-        east.put(i, bearings.east);
-        north.put(i, bearings.south * -1);
+    if (grid.is_planet()) {
+        find_axes(static_cast<float>(grid.radius), on_ground, east, north);
+    } else {
+        east.x.fill(1);
+        north.y.fill(-1);
     }
     rises_along(heights_, on_ground, east, grid.cell_x, gradients.east);
     rises_along(heights_, on_ground, north, grid.cell_y, gradients.north);

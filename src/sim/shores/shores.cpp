@@ -15,11 +15,11 @@ namespace cratona {
 namespace {
 
 constexpr int shore_survey_cells = 256;
-constexpr Transition glaciated_by_celsius{8.0F, 2.0F};
+constexpr Transition glaciated_by_celsius{11.0F, 5.0F};
 constexpr double coastal_blur_km = 110;
 
 namespace fjord {
-constexpr float longest_km = 520;
+constexpr float longest_km = 600;
 constexpr Transition length_by_height_m{-150.0F, 700.0F};
 constexpr float least_catchment_km2 = 2500;
 constexpr float full_catchment_km2 = 30000;
@@ -31,9 +31,9 @@ constexpr float highest_floor_m = 1700;
 } // namespace fjord
 
 namespace skerry {
-constexpr float relief_m = 150;
+constexpr float relief_m = 110;
 constexpr float sinking_m = 35;
-constexpr Transition by_height_m{420.0F, 120.0F};
+constexpr Transition by_height_m{260.0F, 40.0F};
 } // namespace skerry
 
 namespace delta {
@@ -72,7 +72,7 @@ Shores::Shores(const Job& job, const Field& land, const Climate& climate, const 
 
     const Field dry = computed(job, grid, [&, sea](Cell cell) { return land[cell] < sea ? 0.0F : 1.0F; });
     combine(job, scoured_, blurred(job, dry, coastal_blur_km * per_km_),
-            [](float cold, float share) { return cold * smoothstep(0.0F, 0.12F, share * (1 - share)); });
+            [](float cold, float share) { return cold * smoothstep(0.03F, 0.2F, share * (1 - share)); });
 }
 
 void Shores::find_fjords(const Job& job, const FlowGraph& graph, const Field& land, const Field& areas) {

@@ -100,7 +100,7 @@ std::vector<std::array<double, 2>> shore_from(const PaintedMap& map, int first) 
             step = {step[1], -step[0]};
         }
     } while (at != start);
-    const std::size_t stride = std::max(std::min<std::size_t>(corners.size() / 4, 6), 1 + corners.size() / most_shore_corners);
+    const std::size_t stride = std::max(std::min<std::size_t>(corners.size() / 4, 22), 1 + corners.size() / most_shore_corners);
     std::vector<std::array<double, 2>> few;
     for (std::size_t i = 0; i + stride / 2 < corners.size(); i += stride) few.push_back(corners[i]);
     return few;

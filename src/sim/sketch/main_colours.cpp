@@ -23,6 +23,10 @@ constexpr float shade_radius = 14;
 /// less than the second share of the borders between its colours are gradual.
 constexpr double least_filled_share = 0.4;
 constexpr double most_gradual_share = 0.3;
+/// Nor does it come near both of those at once, with borders all over it.
+constexpr double well_filled_share = 0.62;
+constexpr double few_gradual_share = 0.08;
+constexpr double many_borders_share = 0.1;
 constexpr std::size_t fewest_colours_of_a_photograph = 4;
 
 struct ColourSample {
@@ -130,8 +134,10 @@ bool looks_photographed(const LabPicture& picture, const std::vector<ColourSampl
         filled += samples[i].is_plain && distance_between(colour, mode->colour) < mode_radius ? 1 : 0;
     }
     const bool is_busy = others > static_cast<double>(samples.size()) / 2;
+    const bool is_shaded = filled < well_filled_share * others && gradual > few_gradual_share * borders &&
+                           borders > many_borders_share * static_cast<double>(samples.size());
     return (is_busy || modes.size() >= fewest_colours_of_a_photograph) &&
-           (filled < least_filled_share * others || gradual > most_gradual_share * borders);
+           (is_shaded || filled < least_filled_share * others || gradual > most_gradual_share * borders);
 }
 
 bool is_watery(const Lab& colour) {

@@ -16,7 +16,7 @@ namespace {
 constexpr double paper_margin = 0.08;
 constexpr double furthest_inland = 0.07;
 constexpr Range range_thicknesses{0.003, 0.03};
-constexpr double biome_blur = 0.009;
+constexpr double biome_blur = 0.011;
 /// A smaller picture is enlarged, so that its pixels can be rounded off.
 constexpr int least_paper_side = 640;
 

@@ -19,32 +19,32 @@ constexpr double steepest_range = 0.9;
 
 /// Lengths are in thicknesses of the land.
 namespace bays {
-constexpr double stray = 0.08; ///< At a `ragged` of 1.
-constexpr double wavelength = 0.75;
-constexpr double gain = 0.6;
+constexpr double stray = 0.088; ///< At a `ragged` of 1.
+constexpr double wavelength = 0.42;
+constexpr double gain = 0.62;
 /// Some stretches of coast are calm, and others broken into islets.
-constexpr double stretch = 3;
-constexpr float log_by_stretch = 0.5F;
+constexpr double stretch = 1.6;
+constexpr float log_by_stretch = 0.65F;
 constexpr float least_room = 0.2F;
 } // namespace bays
 
 /// Shares of the height of the ranges.
 namespace sketched_height {
 constexpr float shore = 0.012F;
-constexpr float interior = 0.06F;
-constexpr float swells = 0.025F;
-constexpr float hills = 0.2F;
+constexpr float interior = 0.075F;
+constexpr float swells = 0.018F;
+constexpr float hills = 0.13F;
 constexpr float foothills = 0.2F;
 constexpr float valley_floor = 0.3F;
 constexpr float crests = 0.5F;
-constexpr float ice_sheet = 0.25F;
+constexpr float ice_sheet = 0.16F;
 constexpr float shelf = 0.018F;
 constexpr float open_sea = 0.3F;
 } // namespace sketched_height
 
 constexpr Transition range_by_share{0.1F, 0.7F};
 constexpr Transition hills_by_share{0.05F, 0.8F};
-constexpr Transition biome_by_share{0.05F, 0.85F};
+constexpr Transition biome_by_share{0.02F, 0.95F};
 
 /// Ridged noise as a share, from 0 in the valleys to about 1 on the crests.
 constexpr float crest_share(float ridged) {
@@ -81,12 +81,12 @@ public:
         for (Batch& shares : std::span(result).subspan(1)) {
             for (int i = 0; i < places.count; ++i) {
                 const float share = quick::clamp(shares[i], 0, 1);
-                shares[i] = biome_by_share(share + 0.45F * share * (1 - share) * (bays[i] + 0.5F * swells[i]));
+                shares[i] = biome_by_share(share + share * (1 - share) * quick::tanh(0.35F * bays[i] + 0.6F * swells[i]));
             }
         }
         const Batch relief = relief_at(probe, places, swells);
         const auto shore_width = static_cast<float>(std::min(paper_.length / 400, 0.4 * paper_.range_thickness));
-        const auto interior = static_cast<float>(paper_.length / 45);
+        const auto interior = static_cast<float>(paper_.length / 28);
         for (int i = 0; i < places.count; ++i) {
             const float near = quick::tanh(inland[i] / shore_width);
             const float far = quick::tanh(std::abs(inland[i]) / interior);
