@@ -32,7 +32,7 @@ TEST(Architecture, ModulesIncludeOnlyWhatLiesBelowThem) {
                                                                  {"mesh", {"grid"}},
                                                                  {"sim", {"model"}},
                                                                  {"document", {"model"}},
-                                                                 {"formats", {"mesh"}},
+                                                                 {"formats", {"mesh", "model"}},
                                                                  {"maps", {"sim", "document"}},
                                                                  {"layers", {"maps", "formats"}},
                                                                  {"cover", {"maps", "formats"}},

@@ -47,6 +47,8 @@ TEST_P(ManualPage, ItsCommandsRunWithoutAWarningAndItsLinksLeadSomewhere) {
     // Stand-ins for the reader's own files.
     const Scratch folder;
     project_of("planet", {"world.size=256"}).write({.outputs = {folder / "earth.tif"}});
+    write_drawn_map(folder / "map.ppm", 400, 200, false);
+    translate_raster(folder / "map.ppm", folder / "map.png", {});
     project_of("island").write({.outputs = {folder / "isle.cratona"}});
     write_file(folder / "N44W072.hgt", std::string(std::size_t{2} * 1201 * 1201, '\1'));
     write_file(folder / "plan.svg",

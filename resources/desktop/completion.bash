@@ -9,7 +9,8 @@ _cratona_cli() {
     1:*) names='render info list --help --version' ;;
     2:list:*) names='presets layers maps formats layouts reference' ;;
     *:--add:*) names=$(_cratona_list layers) ;;
-    *:--shapes-as:*) names='coast mountain cliff lake site river road freeze' ;;
+    *:--shapes-as:*) names='coast mountain cliff lake site river road freeze weather' ;;
+    *:--sketch:*) names='planet part flat' ;;
     *:--map:*) names=$(_cratona_list maps) ;;
     *:--layout:*) names=$(_cratona_list layouts) ;;
     *:--for:*) names='unreal unity godot blender' ;;

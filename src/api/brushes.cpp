@@ -21,7 +21,7 @@ constexpr double highest_pass = 1e5;
 constexpr double like_relief = 4;
 /// At full strength a pass changes the weather by these °C, or doubles the rain this often.
 constexpr double strongest_warming = 20;
-constexpr double most_doublings = 4;
+constexpr double most_doublings = 6;
 
 /// What a kind of brush draws, and its amount at full strength: in heights of a pass, or else
 /// as a stroke has it.
@@ -63,7 +63,11 @@ BrushRecipe recipe_of(BrushKind kind) {
 
 BrushKind opposite_of(BrushKind kind) {
     using enum BrushKind;
-    for (const auto& pair : {std::pair{raise, lower}, {ridge, valley}, {paint, erase}, {warmer, colder}, {wetter, drier}}) {
+    for (const auto& pair : {std::pair{raise, lower},
+                             {ridge, valley},
+                             {paint, erase},
+                             {warmer, colder},
+                             {wetter, drier}}) {
         if (kind == pair.first) return pair.second;
         if (kind == pair.second) return pair.first;
     }
@@ -88,7 +92,8 @@ void BrushSettings::set_dial(BrushDial dial, double value) {
 }
 
 bool BrushSettings::is_a_length(BrushDial dial, BrushKind kind) {
-    return dial == BrushDial::size || (dial == BrushDial::strength && adds_metres(recipe_of(kind).brush));
+    return dial == BrushDial::size ||
+           (dial == BrushDial::strength && adds_metres(recipe_of(kind).brush));
 }
 
 double BrushSettings::reading(BrushDial dial, BrushKind kind, const World& world) const {

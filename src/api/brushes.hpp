@@ -6,7 +6,22 @@
 
 namespace cratona {
 
-enum class BrushKind { none, raise, lower, smooth, flatten, roughen, ridge, valley, paint, erase, warmer, colder, wetter, drier };
+enum class BrushKind {
+    none,
+    raise,
+    lower,
+    smooth,
+    flatten,
+    roughen,
+    ridge,
+    valley,
+    paint,
+    erase,
+    warmer,
+    colder,
+    wetter,
+    drier
+};
 
 constexpr bool works_on_a_mask(BrushKind kind) {
     return kind == BrushKind::paint || kind == BrushKind::erase;

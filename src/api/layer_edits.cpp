@@ -150,8 +150,8 @@ Slot slot_above(const Document& document, const std::string& id) {
 
 bool can_add(const LayerType& type, const Document& document) {
     const World world = document.world();
-    return type.frame == nullptr &&
-           (type.only_on != Shape::planet || world.is_planet() || (type.makes_a_world && !world.is_region));
+    return type.frame == nullptr && (type.only_on != Shape::planet || world.is_planet() ||
+                                     (type.makes_a_world && !world.is_region));
 }
 
 bool is_loose(const Layer& layer) {
@@ -221,7 +221,8 @@ std::string add_shown_layer(const Job& job, Evaluator& evaluator, Document& docu
     document.set(layer.address(needed_file(type)->name), file.string());
     document.set(layer.address("name"), file.stem().string());
     if (&type == &layer_type("sketch")) {
-        layer.settings.set("key", value_of_key(read_my_map(job, evaluator.cache(), file.string()).key));
+        layer.settings.set("key",
+                           value_of_key(read_my_map(job, evaluator.cache(), file.string()).key));
         show_the_weather(document);
     }
     // A stamp that the user places stays one under any blend.

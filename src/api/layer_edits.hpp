@@ -36,8 +36,8 @@ void free_its_name(const Document& document, Layer& layer);
 [[nodiscard]] const Param* needed_file(const LayerType& type);
 
 /// Adds a layer as the window, the command line and the library all do: set so that it changes the
-/// land below without ruining it. Only plates and a sketch make a new world, and plates a planet of flat land. It goes
-/// just above the layer `above`, or else on top. Returns its id.
+/// land below without ruining it. Only plates and a sketch make a new world, and plates a planet of
+/// flat land. It goes just above the layer `above`, or else on top. Returns its id.
 std::string add_suited_layer(const Job& job, Evaluator& evaluator, Document& document,
                              std::string_view type_name, const std::string& above = {});
 /// The same for someone who is looking: a new planet is shown large and in colour, and a `file`
@@ -75,7 +75,8 @@ std::string ungroup(Document& document, const std::string& id);
 
 /// Whether the layer can form continents around land that is sculpted below it.
 [[nodiscard]] bool can_follow_a_sketch(const Layer& layer);
-/// Makes it do so, starting from the continents that it has, and returns the id of the sculpt layer below it.
+/// Makes it do so, starting from the continents that it has, and returns the id of the sculpt layer
+/// below it.
 std::string sketch_continents(Document& document, const std::string& id);
 
 /// Gives a layer the file that it lacks. Files that have moved have mostly moved together, so

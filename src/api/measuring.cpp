@@ -123,7 +123,7 @@ FieldPtr ground_below(const Job& job, Evaluator& evaluator, const Document& docu
 
 const Feature* final_line_of(const Surface& surface, const std::string& id) {
     for (const auto& feature : surface.features()) {
-        if (feature->id == id && feature->kind < FeatureKind::bridge && !feature->line.empty())
+        if (feature->id == id && feature->kind < FeatureKind::weather && !feature->line.empty())
             return feature.get();
     }
     return nullptr;

@@ -13,7 +13,7 @@ namespace cratona {
 namespace {
 
 /// A flat map is taken for a kingdom.
-constexpr double flat_map_extent_m = 300e3;
+constexpr double flat_map_extent_m = 500e3;
 constexpr int flat_map_cells = 1024;
 /// A larger file is a height map, and would take long to read twice.
 constexpr std::uintmax_t largest_drawing_bytes = 64 << 20;
@@ -22,7 +22,8 @@ constexpr std::size_t most_grays_of_a_drawing = 4;
 
 bool is_gray(const KeyColour& colour) {
     constexpr std::uint32_t most_tint = 16;
-    const auto [least, most] = std::minmax({colour.rgb >> 16, colour.rgb >> 8 & 255, colour.rgb & 255});
+    const auto [least, most] =
+        std::minmax({colour.rgb >> 16, colour.rgb >> 8 & 255, colour.rgb & 255});
     return most - least <= most_tint;
 }
 
@@ -53,9 +54,14 @@ bool is_a_drawn_map(const Job& job, Cache& cache, const std::string& path) {
     if (std::ranges::count(pictures, extension_of(path)) == 0 ||
         std::filesystem::file_size(path, absent) > largest_drawing_bytes)
         return false;
-    const SketchFile file(job, cache, path);
-    return file.is_a_drawing() && (file.colours().key.size() <= most_grays_of_a_drawing ||
-                                   !std::ranges::all_of(file.colours().key, is_gray));
+    try {
+        const SketchFile file(job, cache, path);
+        return file.is_a_drawing() && (file.colours().key.size() <= most_grays_of_a_drawing ||
+                                       !std::ranges::all_of(file.colours().key, is_gray));
+    } catch (const Error&) {
+        // Reading it as heights tells what is wrong, or may have options that mend it.
+        return false;
+    }
 }
 
 Document world_from(const MyMap& map, MapUse use) {
@@ -84,7 +90,8 @@ Document world_from(const MyMap& map, MapUse use) {
 
 Document world_from(const MyMap& map, MapUse use, const Document& earlier) {
     Document document = world_from(map, use);
-    for (const char* address : {"sketch.key", "sketch.ragged"}) document.set_value(address, earlier.value(address));
+    for (const char* address : {"sketch.key", "sketch.ragged"})
+        document.set_value(address, earlier.value(address));
     return document;
 }
 

@@ -210,8 +210,7 @@ void move_stroke(Document& document, const StrokeIndex& stroke, const Direction&
     for (PathPoint& point : moved.path)
         point =
             stored_point(grid, shift.to_world(place_of(grid, point)), point.pressure, moved.size);
-    if (!moved.drawn_at && has_a_grain(moved.brush))
-        moved.drawn_at = {start.x, start.y};
+    if (!moved.drawn_at && has_a_grain(moved.brush)) moved.drawn_at = {start.x, start.y};
 
     // The list keeps its beginning, whose result may be in the cache.
     Strokes list = document.layer(stroke.layer).settings.list<Strokes>("strokes");

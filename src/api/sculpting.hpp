@@ -9,8 +9,9 @@ namespace cratona {
 
 /// Finds where a stroke of that brush goes, and adds a sculpt layer if it needs one. That is the
 /// selected sculpt layer or painted mask. Otherwise ridges and valleys go under erosion, which then
-/// drains them, and other strokes on top, as those on the weather always do. A material or a scatter gets a term to touch it up, if it
-/// has none. Throws a UsageError if there is no mask to paint.
+/// drains them, and other strokes on top, as those on the weather always do. A material or a
+/// scatter gets a term to touch it up, if it has none. Throws a UsageError if there is no mask to
+/// paint.
 [[nodiscard]] StrokeTarget stroke_target(Document& document, BrushKind kind,
                                          const std::string& selected,
                                          std::optional<std::size_t> term = {});

@@ -222,10 +222,13 @@ void freeze_as_finished(const Document& opened, Document& document) {
     for (const std::string& id : added) freeze_again(document, id);
 }
 
-Source opened_as_named(const Job& job, Cache& cache, const SourceOptions& options, const Warn& warn) {
+Source opened_as_named(const Job& job, Cache& cache, const SourceOptions& options,
+                       const Warn& warn) {
     const bool as_planet = options.planet && !names_a_recipe(options.source);
     if (as_planet && is_a_drawn_map(job, cache, options.source))
-        warn("This looks like a drawn map, and --planet takes its brightness as height. For the world that it shows, use --sketch planet.");
+        warn(
+            "This looks like a drawn map, and --planet takes its brightness as height. For the "
+            "world that it shows, use --sketch planet.");
     try {
         Source source = open_source(job, cache, options.source, as_planet, reading_in(options));
         if (source.file) std::ranges::for_each(source.file->notes, warn);
@@ -238,11 +241,14 @@ Source opened_as_named(const Job& job, Cache& cache, const SourceOptions& option
 Source from_a_drawn_map(const Job& job, Cache& cache, const SourceOptions& options) {
     const MapUse use = map_use_named(options.sketch.value_or(""));
     if (names_a_recipe(options.source))
-        fail_usage("--sketch is for a picture. To put one into a preset or a project, use --add sketch.");
-    if (options.planet && use == MapUse::flat) fail_usage("--sketch flat makes flat land. Leave out --planet.");
+        fail_usage(
+            "--sketch is for a picture. To put one into a preset or a project, use --add sketch.");
+    if (options.planet && use == MapUse::flat)
+        fail_usage("--sketch flat makes flat land. Leave out --planet.");
     const MyMap map = read_my_map(job, cache, options.source);
     const auto gives_a_key = [](const std::string& text) { return sets(text, "sketch.key"); };
-    if (!map.doubt.empty() && std::ranges::none_of(options.assignments, gives_a_key)) fail("{}", map.doubt);
+    if (!map.doubt.empty() && std::ranges::none_of(options.assignments, gives_a_key))
+        fail("{}", map.doubt);
     return {world_from(map, use)};
 }
 

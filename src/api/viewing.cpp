@@ -116,7 +116,8 @@ CloseUp close_up_of(const Job& job, const Surface& surface, bool shows_another_m
     if (shows_another_map) return close;
     const bool is_natural = world.colouring == Colouring::natural;
     if (world.is_planet()) {
-        if (is_natural && !is_tinted) close.clouds = std::make_shared<const Map>(map_named("clouds").derive(job, surface));
+        if (is_natural && !is_tinted)
+            close.clouds = std::make_shared<const Map>(map_named("clouds").derive(job, surface));
         return close;
     }
     if (is_natural || !surface.document().members_of({}, LayerKind::scatter).empty())

@@ -42,7 +42,8 @@ struct ViewedMaps {
                                    const FieldPtr& walkable = nullptr);
 
 /// Materials and objects show on flat land in natural colours, and a document's own objects in any
-/// colours. A planet in natural colours has clouds. They would hide another map, and materials would hide a tint.
+/// colours. A planet in natural colours has clouds. They would hide another map, and materials
+/// would hide a tint.
 [[nodiscard]] CloseUp close_up_of(const Job& job, const Surface& surface, bool shows_another_map,
                                   bool is_tinted);
 

@@ -100,7 +100,8 @@ void add_source_options(CLI::App& command, Arguments& arguments) {
                    "Set a parameter, after --add; see \"list layers\"");
     command.add_flag("--planet", source.planet,
                      "Make a planet of a 2:1 map, a 4:3 cross, a preset or a project");
-    add_text(command, "--sketch", "USE", source.sketch, "Make a drawn map into a planet, a part of one, or flat land: planet, part or flat");
+    add_text(command, "--sketch", "USE", source.sketch,
+             "Make a drawn map into a planet, a part of one, or flat land: planet, part or flat");
     add_text(command, "--region", "LAT,LON,KM", source.region, "Cut a flat square from a planet");
 }
 

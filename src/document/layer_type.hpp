@@ -103,7 +103,8 @@ struct LayerType {
     bool seeded = false;
     /// Whether it makes land of its own, where others change the land below.
     bool generates = false;
-    /// Whether that land is a whole world with its coast at 0 m, which takes the place of any below.
+    /// Whether that land is a whole world with its coast at 0 m, which takes the place of any
+    /// below.
     bool makes_a_world = false;
     /// Whether it reads a planet's climate settings. No other layer is redone when they change.
     bool feels_weather = false;

@@ -155,7 +155,8 @@ const RecordType& stroke_record() {
                    {.name = "amount",
                     .label = "Amount",
                     .help = "What one pass does: metres, negative for down; for smooth and "
-                            "flatten, a share from 0 to 1; for warm, °C; for wet, how often the rain is doubled.",
+                            "flatten, a share from 0 to 1; for warm, °C; for wet, how often the "
+                            "rain is doubled.",
                     .initial = 0.0,
                     .limits = height_limits},
                    {.name = "softness",

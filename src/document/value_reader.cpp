@@ -138,7 +138,8 @@ Settings ValueReader::row(const RecordType& type, const toml::node& node, Shape 
     Settings read_so_far = type.blank(shape);
     for (std::size_t i = 0; i < count; ++i) {
         const Param& param = type.schema[i];
-        type.set(read_so_far, param.name, read(param, values[i], say("A {}'s {}", noun, param.name), shape));
+        type.set(read_so_far, param.name,
+                 read(param, values[i], say("A {}'s {}", noun, param.name), shape));
     }
     type.check(read_so_far);
     return read_so_far;

@@ -38,8 +38,7 @@ private:
     [[nodiscard]] PathPoint point(const toml::node& node) const;
     [[nodiscard]] Value files(const toml::node& node) const;
     [[nodiscard]] Value records(const RecordType& type, const toml::node& node, Shape shape) const;
-    [[nodiscard]] Settings row(const RecordType& type, const toml::node& node,
-                                  Shape shape) const;
+    [[nodiscard]] Settings row(const RecordType& type, const toml::node& node, Shape shape) const;
     [[nodiscard]] Settings record(const RecordType& type, const toml::node& node,
                                   Shape shape) const;
 

@@ -97,7 +97,8 @@ std::string in_quotes(const std::string& text) {
 
 std::string toml_value(const Param& param, const Value& value,
                        const std::filesystem::path& folder) {
-    if (param.kind == ParamKind::records) return format_records(value, folder, param.record->is_a_row);
+    if (param.kind == ParamKind::records)
+        return format_records(value, folder, param.record->is_a_row);
     std::string text = format_value(value);
     if (param.kind == ParamKind::file && !text.empty()) {
         std::vector<std::string> names;

@@ -17,7 +17,8 @@ namespace cratona {
 [[nodiscard]] std::string format_list(const Path& path);
 /// One record to a line, so that a new stroke is one new line in a diff. Files are named from
 /// `folder`, unless that is empty.
-[[nodiscard]] std::string format_records(const Value& list, const std::filesystem::path& folder, bool as_rows = false);
+[[nodiscard]] std::string format_records(const Value& list, const std::filesystem::path& folder,
+                                         bool as_rows = false);
 
 /// What stands after the equals sign in a project that lies in `folder`.
 [[nodiscard]] std::string toml_value(const Param& param, const Value& value,

@@ -118,17 +118,6 @@ const Schema& world_schema() {
          .choices = {{"bands", "Height bands"},
                      {"natural", "Natural"},
                      {"atlas", "Printed atlas"}}},
-        {.name = "month",
-         .label = "Month",
-         .help = "The season of the natural colours, snow, sea ice and clouds: 1 is January. When "
-                 "automatic, each hemisphere shows its growing season.",
-         .initial = Automatic(),
-         .limits = {1, 12},
-         .slider = {1, 12},
-         .condition = {[](const Settings&, const World& world) {
-                           return world.colouring == Colouring::natural;
-                       },
-                       "when world.coloring is natural"}},
         {.name = "water",
          .label = "Rivers and lakes",
          .help = "Draws them on the coloured picture.",
@@ -194,6 +183,14 @@ const Schema& world_schema() {
          .limits = {0, 360},
          .slider = {0, 360},
          .condition = on_free_flat_land,
+         .role = ParamRole::advanced},
+        {.name = "month",
+         .label = "Month",
+         .help = "The season of the natural colours, snow, sea ice and clouds: 1 is January. When "
+                 "automatic, each hemisphere shows its growing season.",
+         .initial = Automatic(),
+         .limits = {1, 12},
+         .slider = {1, 12},
          .role = ParamRole::advanced},
         {.name = "warmth",
          .label = "Warmth",

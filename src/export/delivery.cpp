@@ -32,7 +32,8 @@ public:
     }
 
     [[nodiscard]] std::string map_pattern() const {
-        const bool has_faces = !request_.layout.empty() && layout_named(request_.layout).kind == LayoutKind::faces;
+        const bool has_faces =
+            !request_.layout.empty() && layout_named(request_.layout).kind == LayoutKind::faces;
         return has_faces ? "{map}_{face}.png" : "{map}.png";
     }
 
@@ -104,7 +105,8 @@ std::vector<DeliveredSet> delivered_sets(const Document& document, const ExportR
     Packer packer(document, request);
     if (engine.takes_a_model()) {
         packer.add(is_planet ? "planet.glb" : "level.glb", "albedo");
-        for (const std::string& map : texture_set_of(document.world())) packer.add(packer.map_pattern(), map);
+        for (const std::string& map : texture_set_of(document.world()))
+            packer.add(packer.map_pattern(), map);
     } else {
         packer.add(fmt::format("height.{}", engine.formats.front()), "height");
         packer.add(engine.weights == Holding::control        ? "control.exr"

@@ -274,8 +274,8 @@ void build_level(const Job& job, const Surface& surface, MeshOptions options, Co
         position[2] -= static_cast<float>(grid.length_y() / 2);
     }
     content.normals = residual_normals(surface, draped, options.exaggeration);
-    content.roughness =
-        gray_raster(map_named("roughness").derive(job.silent(), surface), std::nullopt, SampleType::uint8);
+    content.roughness = gray_raster(map_named("roughness").derive(job.silent(), surface),
+                                    std::nullopt, SampleType::uint8);
 
     Scenery& scenery = content.scenery;
     for (const PaintedMesh& part : {sea_of(surface, options.exaggeration),

@@ -21,7 +21,8 @@ bool has_own_mesh(Kind file) {
 bool takes_a_graticule(Kind file) {
     const Format& format = *file.format;
     if (!file.is_planet || !file.map->is_for_the_eye) return false;
-    if (format.is_model()) return file.map->is_colour() && !format.is_print && file.holding != Holding::level;
+    if (format.is_model())
+        return file.map->is_colour() && !format.is_print && file.holding != Holding::level;
     return format.is_raster() && !format.is_raw && (file.map->is_colour() || has_levels(file));
 }
 
@@ -61,7 +62,8 @@ std::span<const ExportOption> export_options() {
          "pictures, and for an SVG if it is a projection. A model is a globe or an equirect grid",
          [](Request request) { return !request.layout.empty(); },
          [](Kind file) {
-             return file.is_planet && !file.classic && layouts_of(*file.format).size() > 1 && file.holding != Holding::level;
+             return file.is_planet && !file.classic && layouts_of(*file.format).size() > 1 &&
+                    file.holding != Holding::level;
          },
          [](Kind file, Request request) {
              return file.layout.kind == layout_named(request.layout).kind;
@@ -102,7 +104,9 @@ std::span<const ExportOption> export_options() {
          [](Kind file) { return file.format->kind == FormatKind::scene; }},
         {Option::simplify, "--simplify", "models",
          [](Request request) { return request.simplify.has_value(); },
-         [](Kind file) { return has_own_mesh(file) && !(file.is_planet && file.holding == Holding::level); }},
+         [](Kind file) {
+             return has_own_mesh(file) && !(file.is_planet && file.holding == Holding::level);
+         }},
         {Option::exaggerate, "--exaggerate", "models and normal maps",
          [](Request request) { return request.exaggerate.has_value(); },
          [](Kind file) { return has_own_mesh(file) || file.map->takes_exaggeration; }},

@@ -38,6 +38,10 @@ struct PlannedFile : FileKind {
     std::string text; ///< Of a companion or a project.
 
     [[nodiscard]] Size size() const { return {window.width(), window.height()}; }
+    /// Before any simplifying. A whole planet's mesh is coarse, and its textures have the detail.
+    [[nodiscard]] bool has_a_vertex_a_sample() const {
+        return is_mesh && !(is_planet && holding == Holding::level);
+    }
     [[nodiscard]] bool holds_heights() const {
         return role == FileRole::map && holding == Holding::map && map->name == "height" &&
                !format->is_model() && !is_texture;

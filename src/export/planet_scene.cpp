@@ -20,7 +20,8 @@ Mesh sphere_mesh(const Job& job, int meridians, const std::function<Batch(const 
     const int rings = meridians / 2;
     Mesh mesh;
     const auto position_at = [&](int x, int y) {
-        return static_cast<std::uint32_t>(y == 0 ? 0 : 1 + (y - 1) * meridians + (y == rings ? 0 : x % meridians));
+        return static_cast<std::uint32_t>(
+            y == 0 ? 0 : 1 + (y - 1) * meridians + (y == rings ? 0 : x % meridians));
     };
     for (int y = 0; y <= rings; ++y) {
         job.throw_if_cancelled();
@@ -28,7 +29,8 @@ Mesh sphere_mesh(const Job& job, int meridians, const std::function<Batch(const 
         for (int first = 0; first < count; first += batch_size) {
             Points ups{.count = std::min(batch_size, count - first)};
             for (int i = 0; i < ups.count; ++i)
-                ups.put(i, direction_of(LatLon{pi / 2 - pi * y / rings, 2 * pi * (first + i) / meridians - pi}));
+                ups.put(i, direction_of(LatLon{pi / 2 - pi * y / rings,
+                                               2 * pi * (first + i) / meridians - pi}));
             const Batch radii = lift(ups);
             for (int i = 0; i < ups.count; ++i) {
                 mesh.normals.push_back(to_floats(ups.at(i)));
@@ -36,7 +38,9 @@ Mesh sphere_mesh(const Job& job, int meridians, const std::function<Batch(const 
             }
         }
         for (int x = 0; x <= meridians; ++x) {
-            mesh.vertices.push_back({position_at(x, y), {static_cast<float>(1.0 * x / meridians), static_cast<float>(1.0 * y / rings)}});
+            mesh.vertices.push_back(
+                {position_at(x, y),
+                 {static_cast<float>(1.0 * x / meridians), static_cast<float>(1.0 * y / rings)}});
             if (x == 0 || y == 0) continue;
             const auto here = static_cast<std::uint32_t>(mesh.vertices.size() - 1);
             const std::uint32_t above = here - meridians - 1;
@@ -67,12 +71,16 @@ Raster cloud_texture(const Map& clouds, const Layout& map) {
 void build_planet(const Job& job, const Surface& surface, const Map& albedo, const Layout& map,
                   const MapOptions& options, Content& content) {
     const Job quiet = job.silent();
-    const auto derived = [&](const char* name) { return map_named(name).derive(quiet, surface, options); };
+    const auto derived = [&](const char* name) {
+        return map_named(name).derive(quiet, surface, options);
+    };
     const Map top = derived("surface");
     const double radius = surface.grid().radius;
     const double exaggeration = options.exaggeration.value_or(1);
     if (radius + top.scale.low * exaggeration <= 0)
-        fail_usage("The lowest ground would lie past the planet's centre. Exaggerate less, or give it a larger radius.");
+        fail_usage(
+            "The lowest ground would lie past the planet's centre. Exaggerate less, or give it a "
+            "larger radius.");
     const bool shows_relief = top.scale.span() * exaggeration > 2 * cloud_clearance * radius;
     const int meridians = std::clamp(map.size.width / 2 * 2, usual_meridians,
                                      shows_relief ? most_exaggerated_meridians : usual_meridians);

@@ -130,7 +130,8 @@ void check_files(const std::vector<PlannedFile>& files, bool simplifies) {
         if (file.format == nullptr) continue;
         const double most_samples =
             (simplifies ? Format() : *file.format).most_unsimplified_samples;
-        if (file.is_mesh && static_cast<double>(file.size().area()) > most_samples) {
+        if (file.has_a_vertex_a_sample() &&
+            static_cast<double>(file.size().area()) > most_samples) {
             fail_usage(
                 "{}x{} is too large for a {}. Choose a smaller size or tiles, or simplify it.",
                 file.size().width, file.size().height, file.format->label);

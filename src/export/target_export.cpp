@@ -43,7 +43,7 @@ double memory_needed(const Document& document, const ExportPlan& plan, bool simp
         if (plan.rendered != plan.grid)
             bytes += 2 * sizeof(float) * static_cast<double>(plan.rendered.samples());
         if (!file.map.layer.empty()) bytes += memory_to_render(document, plan.rendered);
-        if (file.is_mesh) bytes += pixels * mesh_bytes_per_sample;
+        if (file.has_a_vertex_a_sample()) bytes += pixels * mesh_bytes_per_sample;
         // Tables classify the ground too, and each own material or scatter holds its mask.
         if (file.format->kind == FormatKind::table)
             bytes += samples * map_named("weights")->bytes_per_sample(document.world());

@@ -62,14 +62,16 @@ public:
             primitive.attributes["TANGENT"] = add_tangents(mesh);
         }
         // A globe of its true size would lie far beyond what a viewer shows.
-        const std::optional<double> radius = mesh.rim.empty() ? content.raster.scale.planet_radius : std::nullopt;
+        const std::optional<double> radius =
+            mesh.rim.empty() ? content.raster.scale.planet_radius : std::nullopt;
         const double scale = radius ? globe_radius_in_view / *radius : 1;
         add_node(add_mesh(std::move(primitive), std::move(material)), scale);
         if (!content.clouds) return;
 
         tinygltf::Material veil = matte_material("Clouds");
         veil.pbrMetallicRoughness.roughnessFactor = 1;
-        veil.pbrMetallicRoughness.baseColorTexture.index = add_texture(job, "clouds", content.clouds->second);
+        veil.pbrMetallicRoughness.baseColorTexture.index =
+            add_texture(job, "clouds", content.clouds->second);
         veil.alphaMode = "BLEND";
         add_node(add_mesh(add_textured(content.clouds->first), std::move(veil)), scale);
     }
@@ -175,7 +177,8 @@ private:
         std::vector<GltfVertex> vertices;
         vertices.reserve(mesh.vertices.size());
         for (const Mesh::Vertex& vertex : mesh.vertices)
-            vertices.push_back({mesh.positions[vertex.position], mesh.normals[vertex.position], vertex.texel});
+            vertices.push_back(
+                {mesh.positions[vertex.position], mesh.normals[vertex.position], vertex.texel});
         tinygltf::Primitive primitive = add_triangles(vertices, little_endian(mesh.triangles));
         primitive.attributes["TEXCOORD_0"] =
             add_attribute(primitive, offsetof(GltfVertex, texel), TINYGLTF_TYPE_VEC2);
@@ -195,9 +198,10 @@ private:
         std::vector<std::array<float, 4>> tangents;
         tangents.reserve(mesh.vertices.size());
         for (const Mesh::Vertex& vertex : mesh.vertices) {
-            const Mesh::Vector east = mesh.rim.empty()
-                                          ? to_floats(direction_of(LatLon{0, 2 * pi * (vertex.texel[0] - 0.25)}))
-                                          : eastward_tangent(mesh.normals[vertex.position]);
+            const Mesh::Vector east =
+                mesh.rim.empty()
+                    ? to_floats(direction_of(LatLon{0, 2 * pi * (vertex.texel[0] - 0.25)}))
+                    : eastward_tangent(mesh.normals[vertex.position]);
             tangents.push_back({east[0], east[1], east[2], 1});
         }
         return add_accessor(add_view(little_endian(tangents), TINYGLTF_TARGET_ARRAY_BUFFER), 0,

@@ -105,7 +105,7 @@ void put_png(const Job& job, const Raster& raster, const PngSink& write) {
         return stream_png(job, raster, write);
     }
     write(encode_png_with_stb(job, raster)
-                   .insert(signature_and_header_bytes, scale_chunks(raster.scale)));
+              .insert(signature_and_header_bytes, scale_chunks(raster.scale)));
 }
 
 void write_png(const Job& job, const Content& content, StagedFile& file) {

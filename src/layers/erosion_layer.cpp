@@ -42,9 +42,10 @@ FieldPtr runoff_of(const LayerContext& context) {
             const Terrain land = context.below(climate_grid(context.grid));
             const Climate climate(context.job, *land.heights, context.world.sea_level,
                                   context.world.climate);
-            return climate.steered_by(land).measured(context.job, *land.heights, [](const Weather& weather) {
-                return std::min(least_runoff + weather.runoff() / usual_runoff, most_runoff);
-            });
+            return climate.steered_by(land).measured(
+                context.job, *land.heights, [](const Weather& weather) {
+                    return std::min(least_runoff + weather.runoff() / usual_runoff, most_runoff);
+                });
         });
 }
 

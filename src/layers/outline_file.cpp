@@ -18,7 +18,9 @@ constexpr double most_disputed_share = 0.02;
 
 float shore_in(const HeightFile& file) {
     const Range range = file.heights->range();
-    return file.has_sea() || range.high <= 0 || range.span() == 0 ? 0 : static_cast<float>((range.low + range.high) / 2);
+    return file.has_sea() || range.high <= 0 || range.span() == 0
+               ? 0
+               : static_cast<float>((range.low + range.high) / 2);
 }
 
 double disputed_share(const HeightFile& file, const PaintedMap& map) {
@@ -34,15 +36,18 @@ double disputed_share(const HeightFile& file, const PaintedMap& map) {
     return count / static_cast<double>(map.size.area());
 }
 
-bool is_read_as_a_drawing(const Settings& settings, const SketchFile& sketch, const HeightFile& file) {
+bool is_read_as_a_drawing(const Settings& settings, const SketchFile& sketch,
+                          const HeightFile& file) {
     const auto kind = planet_picture_in(file);
     const bool is_coloured = file.coloured_share >= least_coloured_share;
     if (!key_in(settings).empty()) return true;
     if (!sketch.is_a_picture() || (kind == PlanetPicture::cross && !is_coloured)) return false;
     if (!sketch.is_a_drawing())
-        return !kind || (settings.toggle("tidy") && (is_coloured || !sketch.colours().has_two_fills()));
+        return !kind ||
+               (settings.toggle("tidy") && (is_coloured || !sketch.colours().has_two_fills()));
     return !kind || settings.toggle("tidy") ||
-           (is_coloured && disputed_share(file, sketch.read_by({})->scan.map) > most_disputed_share);
+           (is_coloured &&
+            disputed_share(file, sketch.read_by({})->scan.map) > most_disputed_share);
 }
 
 } // namespace
@@ -51,7 +56,8 @@ std::vector<std::string> outline_from_file(const LayerContext& context, Tectonic
     const Job job = context.job.silent();
     const std::string& path = context.settings.text("sketch");
     if (path.empty()) fail_usage("The sketch has no file. Choose one with {}.sketch.", context.id);
-    const auto file = load_height_file(job, context.stages, path, {.encoding = Encoding::brightness});
+    const auto file =
+        load_height_file(job, context.stages, path, {.encoding = Encoding::brightness});
     const SketchFile sketch(job, context.stages, path);
     if (is_read_as_a_drawing(context.settings, sketch, *file)) {
         const auto reading = sketch.read_by(key_in(context.settings));
@@ -74,7 +80,8 @@ std::vector<std::string> outline_from_file(const LayerContext& context, Tectonic
     std::vector<std::string> notes;
     if (const auto doubt = doubt_about_cross(*file, path)) notes.push_back(*doubt);
     if (file->heights->range().span() == 0)
-        notes.push_back(say("{} has one brightness all over, and so no coast.", std::filesystem::path(path).filename().string()));
+        notes.push_back(say("{} has one brightness all over, and so no coast.",
+                            std::filesystem::path(path).filename().string()));
     return notes;
 }
 

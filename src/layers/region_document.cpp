@@ -32,7 +32,7 @@ Document cut_region(const Document& planet, const RegionSquare& square) {
     const World world = planet.world();
     Document region;
     for (const char* name : {"seed", "sea", "sea_level", "display", "coloring", "water", "rivers",
-                             "shading", "palette", "land_colors", "sea_colors"})
+                             "shading", "palette", "land_colors", "sea_colors", "month"})
         region.world_settings.set(name, planet.world_settings[name]);
     region.set("world.size", "1025");
     region.add_layer(layer_type("region"));

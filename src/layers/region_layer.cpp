@@ -68,9 +68,9 @@ Terrain render_region(const LayerContext& context) {
                                   context.key, context.grid);
     Terrain terrain{.heights = land.heights,
                     .place = place_on(recipe.footprint, context.grid),
-                    .surroundings = std::make_shared<Surroundings>(
-                        Surroundings{recipe.footprint, world.seed, chart.planet_heights(),
-                                     chart.weather(), chart.provinces(), std::move(land.inflows), land.lake_levels}),
+                    .surroundings = std::make_shared<Surroundings>(Surroundings{
+                        recipe.footprint, world.seed, chart.planet_heights(), chart.weather(),
+                        chart.provinces(), std::move(land.inflows), land.lake_levels}),
                     .notes = charted->notes};
     if (land.sediment) terrain.set_channel(sediment_channel, land.sediment);
     return terrain;

@@ -39,7 +39,8 @@ LayerType sculpt_layer() {
     return movable({
         .name = "sculpt",
         .label = "Sculpt",
-        .help = "Brush strokes on the land below, and on its weather. They are paths, and so are sharp at any size.",
+        .help = "Brush strokes on the land below, and on its weather. They are paths, and so are "
+                "sharp at any size.",
         .schema = {{.name = "strokes",
                     .label = "Strokes",
                     .help = "What the brushes have drawn, in order.",

@@ -43,8 +43,15 @@ const RecordType& key_record() {
                     .help = "What it stands for. Under ink, the ground around it goes on.",
                     .kind = ParamKind::choice,
                     .initial = "land",
-                    .choices = {{"sea", "Sea"}, {"land", "Land"}, {"hills", "Hills"}, {"mountains", "Mountains"},
-                                {"lake", "Lake"}, {"desert", "Desert"}, {"forest", "Forest"}, {"ice", "Ice"}, {"ink", "Ink"}},
+                    .choices = {{"sea", "Sea"},
+                                {"land", "Land"},
+                                {"hills", "Hills"},
+                                {"mountains", "Mountains"},
+                                {"lake", "Lake"},
+                                {"desert", "Desert"},
+                                {"forest", "Forest"},
+                                {"ice", "Ice"},
+                                {"ink", "Ink"}},
                     .is_required = true}},
         .most = most_key_colours,
         .is_a_row = true,
@@ -70,7 +77,8 @@ Param key_param(Condition condition) {
 SketchKey key_in(const Settings& settings) {
     SketchKey key;
     for (const Settings& entry : settings.records("key"))
-        key.push_back({parse_colour(format_value(entry["color"])).value_or(0), entry.choice<Painted>("meaning")});
+        key.push_back({parse_colour(format_value(entry["color"])).value_or(0),
+                       entry.choice<Painted>("meaning")});
     return key;
 }
 
@@ -79,7 +87,10 @@ Value value_of_key(const SketchKey& key) {
     for (const KeyColour& colour : key) {
         Settings& entry = entries.emplace_back(key_record().schema);
         entry.set("color", colour_text(colour.rgb));
-        entry.set("meaning", std::string(entry.param("meaning").choices.at(static_cast<std::size_t>(colour.meaning)).name));
+        entry.set(
+            "meaning",
+            std::string(
+                entry.param("meaning").choices.at(static_cast<std::size_t>(colour.meaning)).name));
     }
     return Records(std::move(entries));
 }
@@ -89,7 +100,8 @@ SketchFile::SketchFile(const Job& job, Cache& cache, const std::string& path)
     const std::vector<std::filesystem::path> paths = paths_in(path);
     name_ = paths.front().filename().string();
     read_ = cache.obtain<Read>(key_, [&] {
-        std::optional<Scan> scan = paths.size() == 1 ? read_scan(job_, paths.front()) : std::nullopt;
+        std::optional<Scan> scan =
+            paths.size() == 1 ? read_scan(job_, paths.front()) : std::nullopt;
         if (!scan) return Read();
         MainColours colours = main_colours_of(job_, *scan);
         return Read{std::move(*scan), std::move(colours)};
@@ -98,14 +110,21 @@ SketchFile::SketchFile(const Job& job, Cache& cache, const std::string& path)
 
 void SketchFile::require_a_drawing() const {
     if (!is_a_picture())
-        fail("{} holds heights, and is no drawn map. Open it, or add it as an import layer.", name_);
+        fail("{} holds heights, and is no drawn map. Open it, or add it as an import layer.",
+             name_);
     if (colours().is_a_photograph) {
-        fail("{} looks like a photograph or a height map: its colours run into one another. Paint sea and "
-             "land in plain colours, or give a key that says which colour is which.", name_);
+        fail(
+            "{} looks like a photograph or a height map: its colours run into one another. Paint "
+            "sea and "
+            "land in plain colours, or give a key that says which colour is which.",
+            name_);
     }
     if (!colours().has_two_fills()) {
-        fail("{} has only one colour, so there is no telling land from sea. Fill the land with another "
-             "colour: an outline is not enough.", name_);
+        fail(
+            "{} has only one colour, so there is no telling land from sea. Fill the land with "
+            "another "
+            "colour: an outline is not enough.",
+            name_);
     }
 }
 
@@ -113,7 +132,8 @@ std::vector<std::string> SketchFile::checked(const SketchKey& key, const KeyedSc
     const double matched = std::accumulate(keyed.shares.begin(), keyed.shares.end(), 0.0);
     const std::vector<Painted>& pixels = keyed.map.pixels;
     if (matched < least_keyed_share * (1 - colours().clear_share))
-        fail("The key matches nothing in {}, whose main colours are {}.", name_, colours_in(colours().key));
+        fail("The key matches nothing in {}, whose main colours are {}.", name_,
+             colours_in(colours().key));
     if (std::ranges::adjacent_find(pixels, std::not_equal_to()) == pixels.end()) {
         if (!colours().has_two_fills()) require_a_drawing();
         fail("By its key, {} is all of one kind, and has no coast. Its main colours are {}.", name_,
@@ -122,17 +142,19 @@ std::vector<std::string> SketchFile::checked(const SketchKey& key, const KeyedSc
     std::vector<std::string> notes;
     for (std::size_t index = 0; index < key.size(); ++index) {
         if (keyed.shares[index] < least_colour_share && key[index].meaning != Painted::ink)
-            notes.push_back(say("The key's {} matches nothing in {}.", colour_text(key[index].rgb), name_));
+            notes.push_back(
+                say("The key's {} matches nothing in {}.", colour_text(key[index].rgb), name_));
     }
     if (colours().is_a_photograph) {
-        notes.push_back(say("{} looks like a photograph, so the key's colours may lie anywhere in it.", name_));
+        notes.push_back(
+            say("{} looks like a photograph, so the key's colours may lie anywhere in it.", name_));
         return notes;
     }
     for (std::size_t index = 0; index < colours().key.size(); ++index) {
         const std::uint32_t rgb = colours().key[index].rgb;
         if (colours().shares[index] > largest_ink_share && !is_in_key(key, rgb))
-            notes.push_back(say("The key lacks {}, which fills {:.0f}% of {}. It was taken as ink.", colour_text(rgb),
-                                100 * colours().shares[index], name_));
+            notes.push_back(say("The key lacks {}, which fills {:.0f}% of {}. It was taken as ink.",
+                                colour_text(rgb), 100 * colours().shares[index], name_));
     }
     return notes;
 }
@@ -141,7 +163,8 @@ std::shared_ptr<const SketchFile::Reading> SketchFile::read_by(const SketchKey& 
     if (key.empty() || !is_a_picture()) require_a_drawing();
     const SketchKey& used = key.empty() ? colours().key : key;
     std::uint64_t hash = key_;
-    for (const KeyColour& entry : used) hash = hash_of(hash, entry.rgb, static_cast<int>(entry.meaning));
+    for (const KeyColour& entry : used)
+        hash = hash_of(hash, entry.rgb, static_cast<int>(entry.meaning));
     return cache_.obtain<Reading>(hash_of(hash, "reading"), [&] {
         KeyedScan read = keyed(job_, scan(), used);
         std::vector<std::string> notes = checked(used, read);
@@ -149,7 +172,8 @@ std::shared_ptr<const SketchFile::Reading> SketchFile::read_by(const SketchKey& 
     });
 }
 
-std::shared_ptr<const Paper> SketchFile::paper_of(const Reading& reading, const SketchFrame& frame) const {
+std::shared_ptr<const Paper> SketchFile::paper_of(const Reading& reading,
+                                                  const SketchFrame& frame) const {
     return cache_.obtain<Paper>(hash_of(reading.key, frame.key()),
                                 [&] { return Paper(job_, reading.scan.map, frame); });
 }

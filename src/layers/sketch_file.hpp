@@ -38,7 +38,8 @@ public:
     };
     /// An empty key stands for the one that is proposed. Throws an Error if no land comes of it.
     [[nodiscard]] std::shared_ptr<const Reading> read_by(const SketchKey& key) const;
-    [[nodiscard]] std::shared_ptr<const Paper> paper_of(const Reading& reading, const SketchFrame& frame) const;
+    [[nodiscard]] std::shared_ptr<const Paper> paper_of(const Reading& reading,
+                                                        const SketchFrame& frame) const;
 
 private:
     struct Read {
@@ -48,7 +49,8 @@ private:
         [[nodiscard]] std::size_t byte_size() const { return scan.byte_size(); }
     };
 
-    [[nodiscard]] std::vector<std::string> checked(const SketchKey& key, const KeyedScan& keyed) const;
+    [[nodiscard]] std::vector<std::string> checked(const SketchKey& key,
+                                                   const KeyedScan& keyed) const;
 
     Job job_;
     Cache& cache_;

@@ -16,27 +16,30 @@ constexpr int lake_survey_cells = 192;
 /// A smaller planet than this has a shallower sea.
 constexpr double full_depth_radius_m = 1e6;
 
-constexpr Condition when_a_part{
-    [](const Settings& own, const World& world) { return world.is_planet() && own.text("covers") == "part"; },
-    "to a part of a planet"};
+constexpr Condition when_a_part{[](const Settings& own, const World& world) {
+                                    return world.is_planet() && own.text("covers") == "part";
+                                },
+                                "to a part of a planet"};
 
 SketchFrame frame_of(const LayerContext& context, Size picture) {
     const Settings& settings = context.settings;
     if (!when_a_part.holds(settings, context.world)) return {context.grid, picture};
     return {context.grid, picture,
-            SketchFrame::Part{settings.number("latitude"), settings.number("longitude"), settings.number("span")}};
+            SketchFrame::Part{settings.number("latitude"), settings.number("longitude"),
+                              settings.number("span")}};
 }
 
 /// Plates that fit the drawn continents give the sea its ridges and trenches.
-TectonicPlanet plates_under(const LayerContext& context, const Paper& paper, const SketchFrame& frame,
-                            std::uint64_t key) {
+TectonicPlanet plates_under(const LayerContext& context, const Paper& paper,
+                            const SketchFrame& frame, std::uint64_t key) {
     const Job job = context.job.part(0, 0.6);
     const auto sketch = [&](const Grid& grid) {
-        return on_grid(grid, sketched_coast(job.silent(), paper, frame, Grid::cube(grid.width, context.grid.radius)));
+        return on_grid(grid, sketched_coast(job.silent(), paper, frame,
+                                            Grid::cube(grid.width, context.grid.radius)));
     };
     TectonicPlanet planet = tectonic_planet(
-        job, {.seed = context.seed, .sketch = sketch, .sketch_key = hash_of(key, frame.key())}, context.stages,
-        context.grid);
+        job, {.seed = context.seed, .sketch = sketch, .sketch_key = hash_of(key, frame.key())},
+        context.stages, context.grid);
     const auto depth = static_cast<float>(std::min(1.0, context.grid.radius / full_depth_radius_m));
     transform(job.silent(), planet.heights, [=](float height) { return depth * height; });
     return planet;
@@ -58,7 +61,8 @@ SketchedLakes plan_lakes(const LayerContext& context, const KeyedScan& scan, con
     const Terrain land = sketched_land(context.job.silent(), paper, frame, recipe, nullptr,
                                        context.grid.with_size({side, side}));
     SketchedLakes lakes;
-    for (const auto& shore : std::span(scan.lakes).first(std::min(scan.lakes.size(), most_sketched_lakes))) {
+    for (const auto& shore :
+         std::span(scan.lakes).first(std::min(scan.lakes.size(), most_sketched_lakes))) {
         context.job.throw_if_cancelled();
         std::vector<Direction> places;
         places.reserve(shore.size());
@@ -83,7 +87,8 @@ Terrain render_sketch(const LayerContext& context) {
     const auto reading = file.read_by(key_in(settings));
     const SketchFrame frame = frame_of(context, file.scan().size);
     const auto paper = file.paper_of(*reading, frame);
-    const SketchRecipe recipe{context.seed, settings.number("ragged"), settings.number_unless_automatic("height")};
+    const SketchRecipe recipe{context.seed, settings.number("ragged"),
+                              settings.number_unless_automatic("height")};
 
     std::optional<TectonicPlanet> planet;
     if (context.grid.is_planet()) planet = plates_under(context, *paper, frame, reading->key);
@@ -93,17 +98,20 @@ Terrain render_sketch(const LayerContext& context) {
     terrain.notes = reading->notes;
     if (reading->scan.lakes.empty()) return terrain;
 
-    const auto lakes = context.stages.obtain<SketchedLakes>(hash_of(context.key, frame.key(), "lakes"), [&] {
-        return plan_lakes(context, reading->scan, *paper, frame, recipe);
-    });
-    for (const ShapePlan& lake : lakes->plans) lake.carve(context.job.silent(), context.cache, terrain);
+    const auto lakes = context.stages.obtain<SketchedLakes>(
+        hash_of(context.key, frame.key(), "lakes"),
+        [&] { return plan_lakes(context, reading->scan, *paper, frame, recipe); });
+    for (const ShapePlan& lake : lakes->plans)
+        lake.carve(context.job.silent(), context.cache, terrain);
     if (reading->scan.lakes.size() > most_sketched_lakes)
-        terrain.notes.push_back(say("The sketch has {} lakes, of which only the {} largest are made.",
-                                    reading->scan.lakes.size(), most_sketched_lakes));
+        terrain.notes.push_back(
+            say("The sketch has {} lakes, of which only the {} largest are made.",
+                reading->scan.lakes.size(), most_sketched_lakes));
     return terrain;
 }
 
-Param sketch_angle(std::string_view name, std::string_view label, std::string_view help, double most) {
+Param sketch_angle(std::string_view name, std::string_view label, std::string_view help,
+                   double most) {
     Param param = angle_param(name, label, help, most, when_a_part);
     param.role = ParamRole::own;
     return param;
@@ -115,45 +123,51 @@ LayerType sketch_layer() {
     return {
         .name = "sketch",
         .label = "Sketch",
-        .help = "Land from a drawn map: its coasts, ranges, lakes, deserts, forests and ice. Its coast is at 0 m.",
-        .schema = {{.name = "file",
-                    .label = "Picture",
-                    .help = "A map of any proportions, filled with plain colours. What is transparent is sea.",
-                    .kind = ParamKind::file,
-                    .initial = ""},
-                   {.name = "ragged",
-                    .label = "Ragged",
-                    .help = "How many bays, capes and islets the drawn coast gains.",
-                    .initial = 0.5,
-                    .limits = {0, 1},
-                    .slider = {0, 1}},
-                   {.name = "height",
-                    .label = "Height",
-                    .help = "Of the highest ranges. Hills and plains follow. When automatic, it suits the ranges' width.",
-                    .initial = Automatic(),
-                    .unit = "m",
-                    .limits = {0.001, height_limits.high},
-                    .slider = {50, 12000},
-                    .automatic_handle = 0.8,
-                    .logarithmic = true},
-                   {.name = "covers",
-                    .label = "Covers",
-                    .help = "All of the planet, stretched to a 2:1 map, or a part of it, with sea beyond.",
-                    .kind = ParamKind::choice,
-                    .initial = "planet",
-                    .choices = {{"planet", "The whole planet"}, {"part", "A part of it"}},
-                    .condition = on_a_planet},
-                   sketch_angle("latitude", "Latitude", "Of the picture's middle.", 90),
-                   sketch_angle("longitude", "Longitude", "Of the picture's middle.", 180),
-                   {.name = "span",
-                    .label = "Span",
-                    .help = "Of the picture's longer side. A degree is 111 km on Earth.",
-                    .initial = 80.0,
-                    .unit = "°",
-                    .limits = {1, 180},
-                    .slider = {5, 180},
-                    .condition = when_a_part},
-                   key_param()},
+        .help =
+            "Land from a drawn map: its coasts, ranges, lakes, deserts, forests and ice. Its coast "
+            "is at 0 m.",
+        .schema =
+            {{.name = "file",
+              .label = "Picture",
+              .help = "A map of any proportions, filled with plain colours. What is transparent is "
+                      "sea.",
+              .kind = ParamKind::file,
+              .initial = ""},
+             {.name = "ragged",
+              .label = "Ragged",
+              .help = "How many bays, capes and islets the drawn coast gains.",
+              .initial = 0.5,
+              .limits = {0, 1},
+              .slider = {0, 1}},
+             {.name = "height",
+              .label = "Height",
+              .help = "Of the highest ranges. Hills and plains follow. When automatic, it suits "
+                      "the ranges' width.",
+              .initial = Automatic(),
+              .unit = "m",
+              .limits = {0.001, height_limits.high},
+              .slider = {50, 12000},
+              .automatic_handle = 0.8,
+              .logarithmic = true},
+             {.name = "covers",
+              .label = "Covers",
+              .help =
+                  "All of the planet, stretched to a 2:1 map, or a part of it, with sea beyond.",
+              .kind = ParamKind::choice,
+              .initial = "planet",
+              .choices = {{"planet", "The whole planet"}, {"part", "A part of it"}},
+              .condition = on_a_planet},
+             sketch_angle("latitude", "Latitude", "Of the picture's middle.", 90),
+             sketch_angle("longitude", "Longitude", "Of the picture's middle.", 180),
+             {.name = "span",
+              .label = "Span",
+              .help = "Of the picture's longer side. A degree is 111 km on Earth.",
+              .initial = 80.0,
+              .unit = "°",
+              .limits = {1, 180},
+              .slider = {5, 180},
+              .condition = when_a_part},
+             key_param()},
         .render = render_sketch,
         .seeded = true,
         .generates = true,

@@ -14,7 +14,8 @@ Terrain with_strokes(const Job& job, Terrain terrain, const std::vector<const St
     const GridPoints grid_points(grid);
     double done = 0;
     // The heights and each channel are canvases of their own, so only the order on each counts.
-    for (const ChannelType* channel : {channel_of(Brush::raise), &warmth_channel, &wetness_channel}) {
+    for (const ChannelType* channel :
+         {channel_of(Brush::raise), &warmth_channel, &wetness_channel}) {
         const auto draws = [&](const Stroke* stroke) {
             return stroke->shape == grid.shape && channel_of(stroke->brush) == channel;
         };

@@ -51,7 +51,8 @@ void paint_from_below(const LayerContext& context, TectonicRecipe& recipe) {
         Field paint = land_below(context, grid);
         const Range range = paint.measured_range();
         const float faintest =
-            std::min(faintest_paint_m, faintest_paint_share * static_cast<float>(std::max(range.high, -range.low)));
+            std::min(faintest_paint_m,
+                     faintest_paint_share * static_cast<float>(std::max(range.high, -range.low)));
         rewrite(context.job, paint, [&, faintest](Cell cell) {
             return std::abs(paint[cell]) > faintest ? std::copysign(1.0F, paint[cell]) : 0;
         });
@@ -113,23 +114,28 @@ LayerType tectonics_layer() {
               .choices = {{"drift", "Drift"}, {"below", "Layers below"}, {"file", "A picture"}}},
              {.name = "sketch",
               .label = "Sketch",
-              .help = "A drawn map, read as by the sketch layer. Or a 2:1 height map or a cross, whose brighter half is land.",
+              .help = "A drawn map, read as by the sketch layer. Or a 2:1 height map or a cross, "
+                      "whose brighter half is land.",
               .kind = ParamKind::file,
               .initial = "",
               .condition = with_a_picture},
              {.name = "tidy",
               .label = "Leave out lettering",
-              .help = "Otherwise a drawing whose land is its brighter half is taken pixel for pixel.",
+              .help =
+                  "Otherwise a drawing whose land is its brighter half is taken pixel for pixel.",
               .kind = ParamKind::toggle,
               .initial = false,
               .condition = with_a_picture},
              key_param(with_a_picture),
              {.name = "painted",
               .label = "Follow the paint below",
-              .help = "Ground that the layers below raise above 0 m joins the continents, and what they lower becomes sea.",
+              .help = "Ground that the layers below raise above 0 m joins the continents, and what "
+                      "they lower becomes sea.",
               .kind = ParamKind::toggle,
               .initial = false,
-              .condition = {[](const Settings& own, const World&) { return own.text("outline") != "below"; },
+              .condition = {[](const Settings& own, const World&) {
+                                return own.text("outline") != "below";
+                            },
                             "unless outline is below"}},
              {.name = "continents",
               .label = "Continents",
@@ -179,10 +185,11 @@ LayerType tectonics_layer() {
         .generates = true,
         .makes_a_world = true,
         .only_on = Shape::planet,
-        .suit = [](Settings& settings, const World&) {
-            settings.set("ragged", 0.5);
-            settings.set("tidy", true);
-        },
+        .suit =
+            [](Settings& settings, const World&) {
+                settings.set("ragged", 0.5);
+                settings.set("tidy", true);
+            },
     };
 }
 

@@ -1,5 +1,5 @@
-// How a planet's ground follows from its weather and its traits. Those of `fitted_biome` were fitted
-// to a photograph of Earth, as docs/realism.md tells. The others were set by eye.
+// How a planet's ground follows from its weather and its traits. Those of `fitted_biome` were
+// fitted to a photograph of Earth, as docs/realism.md tells. The others were set by eye.
 #pragma once
 
 #include "base/transition.hpp"
@@ -8,19 +8,19 @@ namespace cratona {
 
 namespace fitted_biome {
 // What is added to the logarithm of the moisture, for each unit of its name.
-inline constexpr float moisture_bias = -0.194F;
-inline constexpr float moisture_by_upland = 0.213F;
-inline constexpr float moisture_by_roughness = 0.253F;
-inline constexpr float moisture_by_cold = 0.0624F;
-inline constexpr float moisture_by_km = -0.149F;
+inline constexpr float moisture_bias = -0.128F;
+inline constexpr float moisture_by_upland = 0.224F;
+inline constexpr float moisture_by_roughness = 0.216F;
+inline constexpr float moisture_by_cold = 0.0715F;
+inline constexpr float moisture_by_km = -0.154F;
 // The argument of these two is that logarithm.
-inline constexpr Transition desert{-0.734F, -2.67F};
-inline constexpr Transition woods{-1.38F, 0.498F};
+inline constexpr Transition desert{-0.704F, -2.76F};
+inline constexpr Transition woods{-1.39F, 0.569F};
 // The stoniness of a desert.
-inline constexpr float stony_bias = -1.91F;
-inline constexpr float stony_by_roughness = 3.51F;
-inline constexpr float stony_by_upland = 1.16F;
-inline constexpr float stony_by_moisture = 0.101F;
+inline constexpr float stony_bias = -1.97F;
+inline constexpr float stony_by_roughness = 3.35F;
+inline constexpr float stony_by_upland = 1.17F;
+inline constexpr float stony_by_moisture = 0.0311F;
 } // namespace fitted_biome
 
 /// What each unit of noise or relief adds.

@@ -12,12 +12,15 @@ MapReads reads_clouds(const World& /*world*/) {
 
 Map make_clouds(const Job& job, const Surface& surface, const MapOptions& /*options*/) {
     const World& world = surface.world();
-    if (!surface.grid().is_planet()) fail_usage("Only a planet has a map of clouds, and this is flat land.");
-    const auto clouds = surface.derived<Clouds>(hash_of("clouds", reads_clouds(world).key(world)), [&] {
-        return Clouds(job, *climate_of(job, surface), world.season().value_or(0), world.climate.spins_east,
-                      hash_of(world.seed, "clouds"), surface.grid());
-    });
-    return {.read_values = [clouds, places = ProbePlaces(surface.grid())](const Probe& probe, Batch& values) {
+    if (!surface.grid().is_planet())
+        fail_usage("Only a planet has a map of clouds, and this is flat land.");
+    const auto clouds =
+        surface.derived<Clouds>(hash_of("clouds", reads_clouds(world).key(world)), [&] {
+            return Clouds(job, *climate_of(job, surface), world.season().value_or(0),
+                          world.climate.spins_east, hash_of(world.seed, "clouds"), surface.grid());
+        });
+    return {.read_values = [clouds, places = ProbePlaces(surface.grid())](const Probe& probe,
+                                                                          Batch& values) {
         values = clouds->opacity_at(places(probe));
     }};
 }

@@ -5,9 +5,30 @@
 namespace cratona {
 namespace {
 
-/// Other flat land is too small for its rain to differ much, so all of it counts alike.
-bool feels_rain(const Surface& surface) {
+bool is_of_a_planet(const Surface& surface) {
     return surface.grid().is_planet() || surface.surroundings() != nullptr;
+}
+
+/// Other flat land is too small for its rain to differ much, so all of it counts alike, unless its
+/// weather has been steered.
+bool feels_rain(const Surface& surface) {
+    return is_of_a_planet(surface) || !Steering(surface.terrain()).is_idle();
+}
+
+WaterBalance balance_of(const Job& job, const Surface& surface) {
+    const auto climate = climate_of(job, surface);
+    const FieldPtr heights = surface.heights(job);
+    WaterBalance balance = balance_under(job, *climate, *heights);
+    balance.surroundings = surface.surroundings();
+    if (is_of_a_planet(surface)) return balance;
+    // Only what the steering changes counts, so that the rivers elsewhere stay as they are.
+    constexpr float least_runoff = 1e-3F;
+    const WaterBalance usual = balance_under(job, climate->steered_by({heights}), *heights);
+    combine(job, balance.runoff, usual.runoff,
+            [](float now, float before) { return (now + least_runoff) / (before + least_runoff); });
+    combine(job, balance.evaporation, usual.evaporation,
+            [](float now, float before) { return std::max(0.0F, now - before); });
+    return balance;
 }
 
 } // namespace
@@ -31,18 +52,15 @@ std::shared_ptr<const Provinces> provinces_of(const Job& job, const Surface& sur
     if (!surface.grid().is_planet()) return nullptr;
     const World& world = surface.world();
     return surface.derived<Provinces>(hash_of("provinces", world.climate.key()), [&] {
-        return provinces_of(job, *surface.heights(job), surface.sea_level(), *climate_of(job, surface),
-                            world.seed);
+        return provinces_of(job, *surface.heights(job), surface.sea_level(),
+                            *climate_of(job, surface), world.seed);
     });
 }
 
 std::shared_ptr<const Drainage> drainage_of(const Job& job, const Surface& surface) {
     return surface.derived<Drainage>(drainage_key(surface), [&] {
         std::optional<WaterBalance> balance;
-        if (feels_rain(surface)) {
-            balance = balance_under(job, *climate_of(job, surface), *surface.heights(job));
-            balance->surroundings = surface.surroundings();
-        }
+        if (feels_rain(surface)) balance = balance_of(job, surface);
         const auto drain = [&](const Field& ground, std::vector<Sink> sinks) {
             return Drainage(job, ground, surface.world().sea_level, balance ? &*balance : nullptr,
                             Mouths::in_open_water, std::move(sinks));
@@ -82,8 +100,10 @@ std::shared_ptr<const Waters> shown_waters_of(const Job& job, const Surface& sur
 
 FieldPtr top_heights_of(const Job& job, const Surface& surface) {
     Field top = surface.heights(job)->copy();
-    if (const auto waters = shown_waters_of(job, surface)) combine(job, top, waters->lakes, std::plus());
-    transform(job.silent(), top, [sea = surface.sea_level()](float height) { return std::max(height, sea); });
+    if (const auto waters = shown_waters_of(job, surface))
+        combine(job, top, waters->lakes, std::plus());
+    transform(job.silent(), top,
+              [sea = surface.sea_level()](float height) { return std::max(height, sea); });
     return share(std::move(top));
 }
 

@@ -17,18 +17,18 @@ struct Habitats {
     /// Those of the planet. On other flat land all are 0 but the redness.
     Traits traits;
     Batch heights;
-    Batch slopes; ///< True ones, as rise over run.
-    Batch patch;  ///< Noise, with a deviation of about 1.
-    Batch ridge;  ///< From -1 in a valley of a planet to 1 on a crest.
-    Batch season; ///< The time of year that is shown, as `Weather` takes it.
-    Batch summer;   ///< In °C, with the shade of slopes.
-    Batch moisture; ///< Rain over thirst, and more in hollows. Woods start at about 1.
-    Batch woods;    ///< From 0 to 1: how well the place suits them, below the tree line.
-    Batch water;    ///< The share that is river or lake.
-    Batch depths;   ///< Of lakes.
-    Batch frost;    ///< The kelvin by which it is too cold for open sea, on land too.
+    Batch slopes;       ///< True ones, as rise over run.
+    Batch patch;        ///< Noise, with a deviation of about 1.
+    Batch ridge;        ///< From -1 in a valley of a planet to 1 on a crest.
+    Batch season;       ///< The time of year that is shown, as `Weather` takes it.
+    Batch summer;       ///< In °C, with the shade of slopes.
+    Batch moisture;     ///< Rain over thirst, and more in hollows. Woods start at about 1.
+    Batch woods;        ///< From 0 to 1: how well the place suits them, below the tree line.
+    Batch water;        ///< The share that is river or lake.
+    Batch depths;       ///< Of lakes.
+    Batch frost;        ///< The kelvin by which it is too cold for open sea, on land too.
     Batch summer_frost; ///< The same in the growing season.
-    Batch sea_ice;  ///< The share of any sea that is frozen.
+    Batch sea_ice;      ///< The share of any sea that is frozen.
     Batch lasting_snow; ///< The share that outlasts the summer.
     CoverShares ground;
 

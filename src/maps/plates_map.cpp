@@ -107,14 +107,16 @@ Map make_plates(const Job& job, const Surface& surface, const MapOptions& /*opti
 } // namespace
 
 MapType plates_map() {
-    return {
-        .name = "plates",
-        .label = "Plates",
-        .help = "Tectonic plates, numbered from 1, with their boundaries and motion.",
-        .make = make_plates,
-        .kind = MapKind::classes,
-        .is_tinted = true,
-        .applies = [](const Document& document) { return document.shown("tectonics") != nullptr || (document.world().is_planet() && document.shown("sketch") != nullptr); }};
+    return {.name = "plates",
+            .label = "Plates",
+            .help = "Tectonic plates, numbered from 1, with their boundaries and motion.",
+            .make = make_plates,
+            .kind = MapKind::classes,
+            .is_tinted = true,
+            .applies = [](const Document& document) {
+                return document.shown("tectonics") != nullptr ||
+                       (document.world().is_planet() && document.shown("sketch") != nullptr);
+            }};
 }
 
 } // namespace cratona

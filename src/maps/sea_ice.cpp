@@ -46,7 +46,8 @@ SeaIce::SeaIce(const Surface& surface)
         radius_ = footprint_->radius();
         seed_ = static_cast<std::uint32_t>(around->planet_seed);
     }
-    if (radius_) cell_km_ = static_cast<float>(surface.grid().coarsest_cell() * globe_radius / *radius_);
+    if (radius_)
+        cell_km_ = static_cast<float>(surface.grid().coarsest_cell() * globe_radius / *radius_);
 }
 
 void SeaIce::read(const Points& places, Habitats& habitats) const {
@@ -57,14 +58,20 @@ void SeaIce::read(const Points& places, Habitats& habitats) const {
         const float warming = habitats.season[i] * weather.swing;
         const float felt = warming * (warming > 0 ? felt_summer : felt_winter);
         const float air = weather.temperature + felt;
-        const float old_ice = frost_by_deep_cold * std::max(0.0F, deep_cold_celsius - weather.temperature);
-        const float frost = freezing_air_celsius - air + old_ice + habitats.traits[Trait::chill][i] +
-                            frost_by_patch_k * habitats.patch[i] +
-                            shallows_chill_k * half_shallow_m / (std::max(depth, 0.0F) + half_shallow_m);
+        const float old_ice =
+            frost_by_deep_cold * std::max(0.0F, deep_cold_celsius - weather.temperature);
+        const float frost =
+            freezing_air_celsius - air + old_ice + habitats.traits[Trait::chill][i] +
+            frost_by_patch_k * habitats.patch[i] +
+            shallows_chill_k * half_shallow_m / (std::max(depth, 0.0F) + half_shallow_m);
         habitats.frost[i] = frost;
-        habitats.summer_frost[i] = frost + felt - felt_summer * growing_season * weather.swing * quick::tanh(weather.swing);
+        habitats.summer_frost[i] =
+            frost + felt -
+            felt_summer * growing_season * weather.swing * quick::tanh(weather.swing);
         habitats.sea_ice[i] = pack_by_frost(frost);
-        icy += depth > 0 && frost > pack_by_frost.from - floes::small_frost_k - floes::large_frost_k ? 1 : 0;
+        icy += depth > 0 && frost > pack_by_frost.from - floes::small_frost_k - floes::large_frost_k
+                   ? 1
+                   : 0;
     }
     if (icy > 0 && radius_) break_up(places, habitats);
 }
@@ -89,12 +96,15 @@ void SeaIce::break_up(const Points& places, Habitats& habitats) const {
                             floes::large_frost_k * large.tone[i];
         const float lead =
             std::max(smoothstep(width, 0.0F, large.edge[i] * floes::large_km) *
-                         floes::leads_by_noise(traits[Trait::mottling][i] + 0.5F * traits[Trait::lushness][i]),
+                         floes::leads_by_noise(traits[Trait::mottling][i] +
+                                               0.5F * traits[Trait::lushness][i]),
                      shown * 0.5F * smoothstep(width, 0.0F, small.edge[i] * floes::small_km) *
                          floes::leads_by_frost(4 * frost + 4 + 6 * traits[Trait::stoniness][i]));
         const bool is_sea = habitats.heights[i] < sea_level_;
-        habitats.sea_ice[i] = pack_by_frost(frost) * (1 - lead * lerp(floes::least_leads, 1.0F, floes::leads_by_frost(frost)) *
-                                                          std::min(1.0F, 1.5F * floes::lead_km / width));
+        habitats.sea_ice[i] =
+            pack_by_frost(frost) *
+            (1 - lead * lerp(floes::least_leads, 1.0F, floes::leads_by_frost(frost)) *
+                     std::min(1.0F, 1.5F * floes::lead_km / width));
         habitats.frost[i] = is_sea ? frost : habitats.frost[i];
     }
 }

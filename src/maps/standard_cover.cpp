@@ -160,7 +160,8 @@ Habitats StandardCover::at(const Probe& probe) const {
 bool StandardCover::classify_any_land(const Probe& probe, Habitats& habitats) const {
     read_climate(probe, habitats);
     const auto is_land = [this](float height) { return height >= sea_level_; };
-    const bool has_land = std::any_of(habitats.heights.begin(), habitats.heights.begin() + probe.count(), is_land);
+    const bool has_land =
+        std::any_of(habitats.heights.begin(), habitats.heights.begin() + probe.count(), is_land);
     if (has_land) {
         classify(probe, habitats);
     } else {
@@ -212,10 +213,12 @@ void StandardCover::classify(const Probe& probe, Habitats& habitats) const {
 }
 
 /// The summer, the moisture and the woods.
-[[gnu::flatten]] void StandardCover::classify_plants(Near& near, int count, Habitats& habitats) const {
+[[gnu::flatten]] void StandardCover::classify_plants(Near& near, int count,
+                                                     Habitats& habitats) const {
     const Traits& traits = habitats.traits;
     const float of_a_planet = provinces_ ? 1 : 0;
-    const float hidden_summits = smoothstep(500.0F, 5000.0F, static_cast<float>(surface_.grid().coarsest_cell()));
+    const float hidden_summits =
+        smoothstep(500.0F, 5000.0F, static_cast<float>(surface_.grid().coarsest_cell()));
     // A valley is far narrower than a planet's cell.
     const float oases = surface_.grid().is_planet() ? 0.12F : 0.6F;
     Batch& forest = habitats.coverage[index_of(Look::forest_floor)];
@@ -229,14 +232,14 @@ void StandardCover::classify(const Probe& probe, Habitats& habitats) const {
         const float busy = biome_grain::on_a_plain + biome_grain::by_roughness * roughness;
         const float tropical = smoothstep(8.0F, 24.0F, weather.temperature);
         const float lushness =
-            of_a_planet *
-            (fitted_biome::moisture_bias + biome_grain::moisture_by_ridge * ridge +
-             fitted_biome::moisture_by_upland * traits[Trait::upland][i] +
-             fitted_biome::moisture_by_roughness * roughness +
-             fitted_biome::moisture_by_cold * (1 - tropical) +
-             fitted_biome::moisture_by_km * quick::clamp((traits[Trait::base][i] - datum_) / 1000, 0, 5) +
-             biome_grain::moisture_by_lushness * traits[Trait::lushness][i] +
-             biome_grain::moisture_by_mottling * busy * traits[Trait::mottling][i]);
+            of_a_planet * (fitted_biome::moisture_bias + biome_grain::moisture_by_ridge * ridge +
+                           fitted_biome::moisture_by_upland * traits[Trait::upland][i] +
+                           fitted_biome::moisture_by_roughness * roughness +
+                           fitted_biome::moisture_by_cold * (1 - tropical) +
+                           fitted_biome::moisture_by_km *
+                               quick::clamp((traits[Trait::base][i] - datum_) / 1000, 0, 5) +
+                           biome_grain::moisture_by_lushness * traits[Trait::lushness][i] +
+                           biome_grain::moisture_by_mottling * busy * traits[Trait::mottling][i]);
         const float humidity = weather.rain() / weather.thirst() * quick::exp(lushness);
         const float even_moisture = (humidity + oases * smoothstep(0.6F, 0.84F, near.wetness[i]) *
                                                     smoothstep(0.0F, 0.1F, humidity)) *
@@ -261,7 +264,8 @@ void StandardCover::classify(const Probe& probe, Habitats& habitats) const {
                                 0.3F * tropical * suited;
         // A region's woods cover the share of its ground that its planet shows.
         const float odds = quick::log((far_woods + trace_share) / (1 - far_woods + trace_share));
-        const float woods = lerp(own_woods, 0.65F + 0.2F * odds + 0.25F * near.glade[i], of_a_planet);
+        const float woods =
+            lerp(own_woods, 0.65F + 0.2F * odds + 0.25F * near.glade[i], of_a_planet);
         habitats.woods[i] = lerp(far_woods, smoothstep(0.45F, 0.8F, woods), closeness_);
         forest[i] = lerp(far_woods, smoothstep(0.58F, 0.72F, woods), closeness_) *
                     below_tree_line(summer - 0.5F * near.summit_chill[i]) * (1 - near.sites[i]);
@@ -269,10 +273,13 @@ void StandardCover::classify(const Probe& probe, Habitats& habitats) const {
 }
 
 /// Shares out the ground that plants leave among rock, scree, sand and gravel.
-[[gnu::flatten]] void StandardCover::classify_soil(const Near& near, int count, Habitats& habitats) const {
+[[gnu::flatten]] void StandardCover::classify_soil(const Near& near, int count,
+                                                   Habitats& habitats) const {
     const CoverShares& ground = habitats.ground;
     const Traits& traits = habitats.traits;
     const float of_a_planet = provinces_ ? 1 : 0;
+    // On land too wide for beaches, not even ground at exactly the sea's level is one.
+    const float no_beach = beach_height_ == 0 ? 0.01F : 0;
     auto& [grass, forest, rock, scree, sand, gravel, mud, snow, road] = habitats.coverage;
     for (int i = 0; i < count; ++i) {
         const float patch = habitats.patch[i];
@@ -290,7 +297,7 @@ void StandardCover::classify(const Probe& probe, Habitats& habitats) const {
             return taken;
         };
         // However flat the coast, a beach is narrow.
-        const float height = habitats.heights[i] - sea_level_;
+        const float height = habitats.heights[i] - sea_level_ + no_beach;
         const float beach_top = std::min(beach_height_, 0.1F + 150 * even_slope);
         const float shore = std::max(smoothstep(beach_top + 1e-6F, 0.5F * beach_top, height),
                                      fineness_ * smoothstep(0.04F, 0.25F, near.lakes[i]));
@@ -298,9 +305,10 @@ void StandardCover::classify(const Probe& probe, Habitats& habitats) const {
         const float dunes = take(ground.sand[i]);
         const float crags = 0.8F * smoothstep(0.0F, 3.0F, near.summit_chill[i]) *
                             smoothstep(11.0F, 5.0F, summer - near.summit_chill[i]);
-        const float bare_rock = take(std::max(crags,
-            ground.rock[i] * (1 - 0.7F * (1 - shore) * tropical * smoothstep(0.8F, 1.6F, moisture) *
-                                      smoothstep(1.4F, 1.0F, slope))));
+        const float bare_rock =
+            take(std::max(crags, ground.rock[i] * (1 - 0.7F * (1 - shore) * tropical *
+                                                           smoothstep(0.8F, 1.6F, moisture) *
+                                                           smoothstep(1.4F, 1.0F, slope))));
         const float debris =
             take(ground.scree[i] / std::max(1 - ground.rock[i], 1e-3F) *
                  (1 - 0.5F * smoothstep(1.0F, 2.0F, moisture) * smoothstep(14.0F, 20.0F, summer)));
@@ -310,21 +318,23 @@ void StandardCover::classify(const Probe& probe, Habitats& habitats) const {
             take(std::max(smoothstep(6.5F, 2.5F, summer),
                           0.7F * smoothstep(13.0F, 6.0F, summer) * smoothstep(0.5F, 0.9F, slope)));
         const float log_moisture = quick::clamp(quick::log(moisture), -5, 1);
-        const float desert = take(
-            lerp(smoothstep(0.36F, 0.06F, moisture), fitted_biome::desert(log_moisture), of_a_planet));
+        const float desert = take(lerp(smoothstep(0.36F, 0.06F, moisture),
+                                       fitted_biome::desert(log_moisture), of_a_planet));
         habitats.stony[i] =
-            of_a_planet * (fitted_biome::stony_bias + traits[Trait::stoniness][i] +
-                           fitted_biome::stony_by_roughness * std::min(traits[Trait::roughness][i], 0.6F) +
-                           fitted_biome::stony_by_upland * traits[Trait::upland][i] +
-                           fitted_biome::stony_by_moisture * (log_moisture + 3) +
-                           biome_grain::stony_by_ridge * std::max(habitats.ridge[i], -0.2F) +
-                           biome_grain::stony_by_patch * patch);
+            of_a_planet *
+            (fitted_biome::stony_bias + traits[Trait::stoniness][i] +
+             fitted_biome::stony_by_roughness * std::min(traits[Trait::roughness][i], 0.6F) +
+             fitted_biome::stony_by_upland * traits[Trait::upland][i] +
+             fitted_biome::stony_by_moisture * (log_moisture + 3) +
+             biome_grain::stony_by_ridge * std::max(habitats.ridge[i], -0.2F) +
+             biome_grain::stony_by_patch * patch);
         // Seas of sand have a crisp edge.
         const float stones = 0.3F * smoothstep(-1.5F, -1.1F, habitats.stony[i]) +
                              0.7F * smoothstep(-1.0F, 2.0F, habitats.stony[i]);
-        const float stony = desert *
-                            lerp(smoothstep(0.02F, 0.4F, even_slope + 0.03F * patch), stones, of_a_planet) *
-                            (1 - 0.7F * ground.alluvium[i] * std::max(closeness_, 1 - of_a_planet));
+        const float stony =
+            desert *
+            lerp(smoothstep(0.02F, 0.4F, even_slope + 0.03F * patch), stones, of_a_planet) *
+            (1 - 0.7F * ground.alluvium[i] * std::max(closeness_, 1 - of_a_planet));
 
         const float all_sand = beach + dunes + desert - stony;
         const float up_to_scree = left + bare_rock + debris + frosted;

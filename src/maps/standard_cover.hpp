@@ -56,7 +56,7 @@ private:
     ProbePlaces places_;
     std::shared_ptr<const Climate> climate_;
     std::shared_ptr<const Provinces> provinces_; ///< May be null.
-    FieldPtr wetness_; ///< From 0 to 1, by the land's own shape.
+    FieldPtr wetness_;                           ///< From 0 to 1, by the land's own shape.
     GroundCover cover_;
     std::shared_ptr<const Waters> waters_; ///< Null unless they are shown.
     std::shared_ptr<const Traces> traces_;
@@ -71,7 +71,7 @@ private:
     float beach_height_;
     float aspect_scale_;
     float closeness_;
-    float fineness_;  ///< From 1 where cells are so small that banks show, to 0.
+    float fineness_; ///< From 1 where cells are so small that banks show, to 0.
 };
 
 /// What it reads of a world, as a value for `MapType::reads`.

@@ -19,7 +19,8 @@ struct ClimateSettings {
     double wind = 270;
 
     [[nodiscard]] std::uint64_t key() const {
-        return hash_of(tilt, warmth, wetness, spins_east, static_cast<int>(rainfall), latitude, wind);
+        return hash_of(tilt, warmth, wetness, spins_east, static_cast<int>(rainfall), latitude,
+                       wind);
     }
 };
 

@@ -29,9 +29,9 @@ enum class FeatureKind {
 };
 
 [[nodiscard]] constexpr std::string_view name_of(FeatureKind kind) {
-    constexpr std::array<std::string_view, 12> names{"coast",  "mountain", "cliff",    "lake",
-                                                     "site",   "river",    "road",     "freeze", "weather",
-                                                     "bridge", "culvert",  "too_steep"};
+    constexpr std::array<std::string_view, 12> names{"coast",   "mountain", "cliff",   "lake",
+                                                     "site",    "river",    "road",    "freeze",
+                                                     "weather", "bridge",   "culvert", "too_steep"};
     return names.at(static_cast<std::size_t>(kind));
 }
 

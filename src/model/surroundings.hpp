@@ -23,7 +23,9 @@ struct RegionalWeather {
 struct Provinces {
     std::vector<Field> fields;
 
-    [[nodiscard]] std::size_t byte_size() const { return fields.size() * fields.front().byte_size(); }
+    [[nodiscard]] std::size_t byte_size() const {
+        return fields.size() * fields.front().byte_size();
+    }
 };
 
 /// What a region knows of the planet around it.

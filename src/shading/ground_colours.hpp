@@ -26,21 +26,22 @@ constexpr Rgb scaled(const Rgb& colour, float factor) {
 
 /// A colour times this share of a filter, whose channels run from 0 to 1.
 constexpr Rgb filtered(const Rgb& colour, const Rgb& filter, float share) {
-    return blend(colour, {colour[0] * filter[0], colour[1] * filter[1], colour[2] * filter[2]}, share);
+    return blend(colour, {colour[0] * filter[0], colour[1] * filter[1], colour[2] * filter[2]},
+                 share);
 }
 
 namespace fitted_colour {
 // The filters of the shadows between plants.
-inline constexpr Rgb tundra_shade{0.549F, 0.501F, 0.431F};
-inline constexpr Rgb straw_shade{0.581F, 0.529F, 0.502F};
-inline constexpr Rgb grass_shade{0.485F, 0.585F, 0.402F};
-inline constexpr Rgb taiga_shade{0.486F, 0.395F, 0.288F};
-inline constexpr Rgb crown_shade{0.424F, 0.343F, 0.29F};
-inline constexpr Transition green_by_moisture{0.193F, 1.15F};
+inline constexpr Rgb tundra_shade{0.551F, 0.499F, 0.436F};
+inline constexpr Rgb straw_shade{0.594F, 0.533F, 0.507F};
+inline constexpr Rgb grass_shade{0.49F, 0.584F, 0.406F};
+inline constexpr Rgb taiga_shade{0.487F, 0.397F, 0.288F};
+inline constexpr Rgb crown_shade{0.428F, 0.342F, 0.293F};
+inline constexpr Transition green_by_moisture{0.178F, 1.16F};
 /// How much the rain of the season counts beside that of the year.
-inline constexpr float season_share = 0.535F;
+inline constexpr float season_share = 0.526F;
 
-inline constexpr Transition hot_by_celsius{12.3F, 26.9F};
+inline constexpr Transition hot_by_celsius{12.7F, 27.3F};
 } // namespace fitted_colour
 
 inline constexpr Rgb loess = rgb(0xb59c78);

@@ -26,7 +26,8 @@ struct Tints {
     constexpr float steady_rain_mm = 100;
     const float season_rain =
         (weather.rain_in(habitats.season[i]) + steady_rain_mm) / (weather.rain() + steady_rain_mm);
-    const float moisture = habitats.moisture[i] * lerp(1.0F, season_rain, fitted_colour::season_share);
+    const float moisture =
+        habitats.moisture[i] * lerp(1.0F, season_rain, fitted_colour::season_share);
     const float green =
         lerp(smoothstep(0.35F, 0.8F, moisture), fitted_colour::green_by_moisture(moisture), afar) *
         (1 - habitats.dormant[i]);
@@ -37,11 +38,13 @@ struct Tints {
     const Rgb tundra = blend(rgb(0x948a6c), rgb(0x88905c), smoothstep(4.0F, 10.0F, summer));
     const Rgb grass = blend(tundra, blend(steppe, meadow, green), smoothstep(8.5F, 12.0F, summer));
     const float broadleaf = smoothstep(13.0F, 20.0F, summer);
-    const Rgb canopy = blend(blend(blend(rgb(0x385636), rgb(0x466a34), broadleaf), rgb(0x346228), tropical),
-                             rgb(0x7c6848), habitats.dormant[i] * (0.2F + 0.7F * broadleaf));
-    const Rgb grass_shade = blend(fitted_colour::tundra_shade,
-                                  blend(fitted_colour::straw_shade, fitted_colour::grass_shade, green),
-                                  smoothstep(8.5F, 14.0F, summer));
+    const Rgb canopy =
+        blend(blend(blend(rgb(0x385636), rgb(0x466a34), broadleaf), rgb(0x346228), tropical),
+              rgb(0x7c6848), habitats.dormant[i] * (0.2F + 0.7F * broadleaf));
+    const Rgb grass_shade =
+        blend(fitted_colour::tundra_shade,
+              blend(fitted_colour::straw_shade, fitted_colour::grass_shade, green),
+              smoothstep(8.5F, 14.0F, summer));
     const Rgb crown_shade = blend(fitted_colour::taiga_shade, fitted_colour::crown_shade,
                                   smoothstep(-3.0F, 12.0F, weather.temperature));
     return {filtered(grass, grass_shade, afar), filtered(canopy, crown_shade, afar)};
@@ -54,12 +57,14 @@ struct Tints {
     const float hot = fitted_colour::hot_by_celsius(celsius);
     const float stony = habitats.stony[i];
     // Iron rusts where it is warm, and not quite dry.
-    const float rust = smoothstep(0.9F, 2.6F, traits[Trait::redness][i] + 0.1F * habitats.patch[i] +
+    const float rust = smoothstep(0.9F, 2.6F,
+                                  traits[Trait::redness][i] + 0.1F * habitats.patch[i] +
                                       0.8F * smoothstep(0.04F, 0.2F, habitats.moisture[i])) *
                        smoothstep(6.0F, 18.0F, celsius);
     const Rgb plain = blend(loess, hot_sand, hot);
-    const Rgb pale = blend(plain, pale_sand,
-                           0.6F * smoothstep(0.5F, 2.0F, traits[Trait::pallor][i] - 1.5F * traits[Trait::upland][i]));
+    const Rgb pale = blend(
+        plain, pale_sand,
+        0.6F * smoothstep(0.5F, 2.0F, traits[Trait::pallor][i] - 1.5F * traits[Trait::upland][i]));
     const Rgb sand = blend(pale, dune_sand, 0.35F * hot * smoothstep(-1.5F, -2.1F, stony));
     const Rgb stones = blend(blend(cold_stones, hot_stones, hot), lava_field,
                              0.6F * smoothstep(2.0F, 2.8F, stony));
@@ -99,8 +104,11 @@ struct Tints {
     return {scaled(grass, mottling),
             scaled(blend(canopy, rgb(0x5c5434), 0.6F * tints.is_bare), mottling),
             scaled(filtered(rock, crag_shade, tints.afar), mottling),
-            scaled(filtered(blend(debris, rock, 0.6F * habitats.frost_scree[i]), crag_shade, tints.afar), mottling),
-            scaled(any_sand, 1 + 0.022F * patch * (0.25F + 0.75F * habitats.dry_sand[i]) * (1 - 0.6F * tints.afar)),
+            scaled(filtered(blend(debris, rock, 0.6F * habitats.frost_scree[i]), crag_shade,
+                            tints.afar),
+                   mottling),
+            scaled(any_sand, 1 + 0.022F * patch * (0.25F + 0.75F * habitats.dry_sand[i]) *
+                                     (1 - 0.6F * tints.afar)),
             scaled(blend(blend(debris, rgb(0x8c8674), 0.6F), stony_soil, habitats.dry_gravel[i]),
                    mottling),
             scaled(rgb(looks[index_of(Look::mud)].colour), mottling),

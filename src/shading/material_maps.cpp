@@ -98,7 +98,8 @@ Map make_roughness(const Job& job, const Surface& surface, const MapOptions& /*o
         Habitats habitats;
         if (!has_water) habitats = mix->standard().at(probe);
         const bool has_ground = !has_water || mix->standard().classify_any_land(probe, habitats);
-        const std::vector<Batch> weights = has_ground ? mix->weights(probe, habitats) : std::vector<Batch>();
+        const std::vector<Batch> weights =
+            has_ground ? mix->weights(probe, habitats) : std::vector<Batch>();
         values.fill(0);
         for (std::size_t index = 0; index < weights.size(); ++index) {
             for (int i = 0; i < probe.count(); ++i)

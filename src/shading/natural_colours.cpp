@@ -15,8 +15,8 @@ constexpr std::uint32_t far_shallows = 0x22707a;
 /// From afar, less of the sky is mirrored in any water, and it is darker.
 Rgb lake_colour(float depth, float afar) {
     constexpr float half_dark_m = 14;
-    return blend(blend(rgb(0x4484ac), rgb(0x244858), afar), blend(rgb(0x1c4c7c), rgb(0x0c2440), afar),
-                 depth / (depth + half_dark_m));
+    return blend(blend(rgb(0x4484ac), rgb(0x244858), afar),
+                 blend(rgb(0x1c4c7c), rgb(0x0c2440), afar), depth / (depth + half_dark_m));
 }
 
 /// `depth` is in metres, on a planet like Earth. From afar, the floor shows only through a few tens
@@ -203,8 +203,8 @@ NaturalColours::Channels NaturalColours::ground_at(const Probe& probe, const Hab
 
 /// Snow lies on a lake that is frozen. The light is laid on here too, since water takes little of
 /// it.
-[[gnu::flatten]] void NaturalColours::add_waters(const Habitats& habitats, const Batch& light, int count,
-                                Channels& colours) const {
+[[gnu::flatten]] void NaturalColours::add_waters(const Habitats& habitats, const Batch& light,
+                                                 int count, Channels& colours) const {
     const Channels own = palette_at(habitats.heights, count);
     const float is_own = palette_ ? 1 : 0;
     const float sea_level = surface_.sea_level();
@@ -220,15 +220,22 @@ NaturalColours::Channels NaturalColours::ground_at(const Probe& probe, const Hab
         const float dark = std::max(0.0F, 1 - lit);
 
         const float depth = std::max(0.0F, sea_level - habitats.heights[i]) * depth_scale;
-        const Rgb unfrozen = blend(
-            scaled(blend(sea_colour(depth, habitats.weather.temperatures[i], afar_), colour_in(own, i), is_own), 1 + 0.12F * (1 - afar_) * (light[i] - 1)),
-            lake, water);
+        const Rgb unfrozen =
+            blend(scaled(blend(sea_colour(depth, habitats.weather.temperatures[i], afar_),
+                               colour_in(own, i), is_own),
+                         1 + 0.12F * (1 - afar_) * (light[i] - 1)),
+                  lake, water);
         // Young ice is thin and gray.
-        const Rgb ice = blend(rgb(0xb8c6d4), rgb(0xe6ebf1), smoothstep(-2.0F, 7.0F, std::min(habitats.frost[i], 4.5F) + 0.5F * habitats.traits[Trait::mottling][i] + 0.3F * habitats.patch[i]));
+        const Rgb ice = blend(
+            rgb(0xb8c6d4), rgb(0xe6ebf1),
+            smoothstep(-2.0F, 7.0F,
+                       std::min(habitats.frost[i], 4.5F) +
+                           0.5F * habitats.traits[Trait::mottling][i] + 0.3F * habitats.patch[i]));
         const Rgb sea = blend(unfrozen, ice, habitats.sea_ice[i]);
-        put_colour(colours, i,
-                   blend({land[0] * lit, land[1] * (lit + 0.05F * dark), land[2] * (lit + 0.13F * dark)}, sea,
-                         depth > 0 ? 1.0F : 0.0F));
+        put_colour(
+            colours, i,
+            blend({land[0] * lit, land[1] * (lit + 0.05F * dark), land[2] * (lit + 0.13F * dark)},
+                  sea, depth > 0 ? 1.0F : 0.0F));
     }
 }
 

@@ -34,7 +34,7 @@ TEST_P(OnEveryPreset, KeepTheLandAndItsShapeAndItsRelief) {
     const FieldPtr before = rendered(preset);
     const bool has_a_sea = preset.world().sea_level.has_value();
     for (const LayerType& type : layer_types()) {
-        if (type.frame != nullptr || type.name == "tectonics") continue;
+        if (!can_add(type, preset) || type.makes_a_world) continue;
         // These are asked for to make an island of the land, or new relief.
         if (type.name == "mountain" || type.name == "coast" ||
             (type.name == "falloff" && (GetParam() == "level" || GetParam() == "fjords")))

@@ -114,9 +114,12 @@ TEST_F(Sketches, BlueIsSeaHoweverPaleAndAllElseIsLand) {
 }
 
 TEST_F(Sketches, WithNoBlueTheBackgroundIsSea) {
-    for (const auto& [sea, land] : {std::pair{0x000000U, 0xffffffU}, {0xffffff, 0x202020}, {0xf0e0b0, 0x408030}})
-        EXPECT_GT(value_at(*surface_of(planet_from(sea, land, land)).terrain().heights, {0, 0, 1}), 0);
-    EXPECT_THAT(error_of([&] { std::ignore = surface_of(planet_from(0, 0, 0)); }), HasSubstr("only one colour"));
+    for (const auto& [sea, land] :
+         {std::pair{0x000000U, 0xffffffU}, {0xffffff, 0x202020}, {0xf0e0b0, 0x408030}})
+        EXPECT_GT(value_at(*surface_of(planet_from(sea, land, land)).terrain().heights, {0, 0, 1}),
+                  0);
+    EXPECT_THAT(error_of([&] { std::ignore = surface_of(planet_from(0, 0, 0)); }),
+                HasSubstr("only one colour"));
     EXPECT_THAT(surface_of(planet_from(0x000000, 0xffffff, 0xffffff, 192)).terrain().notes,
                 ElementsAre(HasSubstr("taken as a cube cross")));
 }

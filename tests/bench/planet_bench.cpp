@@ -79,8 +79,8 @@ BENCHMARK_CAPTURE(libnoise_and_stb, 4096, 4096)->UseRealTime()->Unit(benchmark::
 const bool planets_compared = compare({{"planet/one_thread", "libnoise_and_stb/8192"},
                                        {"planet/all_cores", "libnoise_and_stb/8192"},
                                        {"earthlike", "libnoise_and_stb/4096"},
- {"texture_set", "libnoise_and_stb/4096"},
- {"blender_folder", "libnoise_and_stb/4096"}});
+                                       {"texture_set", "libnoise_and_stb/4096"},
+                                       {"blender_folder", "libnoise_and_stb/4096"}});
 
 } // namespace
 } // namespace cratona::bench

@@ -60,7 +60,7 @@ void make_any_edit(Document& document) {
     Layer& layer = document.layers[index];
     const LayerType& type = layer_types()[any_index(layer_types())];
     const std::size_t kind = any_index(std::array<int, 16>());
-    if (kind < 2 && type.name != "import" && !type.only_on) {
+    if (kind < 2 && needed_file(type) == nullptr && !type.only_on) {
         const std::string id = document.add_layer(type).id;
         if (type.drawn) prepare_for_shape(document, id);
     } else if (kind == 2) {

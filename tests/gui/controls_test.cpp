@@ -30,7 +30,7 @@ protected:
              {"both_button", "walkable_button", "raise_button", "blend_fold", "climate_fold"})
             click(button);
         for (const LayerType& layer : layer_types()) {
-            if (layer.frame != nullptr || layer.name == "import") continue;
+            if (layer.frame != nullptr || needed_file(layer) != nullptr) continue;
             add_layer(QString::fromUtf8(layer.name));
             if (layer.drawn) {
                 drag("map_view", {on_map({0, 0}), on_map({0, 0}) + QPoint(60, 0),

@@ -119,7 +119,8 @@ TEST_P(EveryLayer, ChangesNothingAtAllAtAStrengthOfZero) {
 TEST_P(EveryLayer, IsFiniteAtTheLimitsOfEachParameter) {
     for (const Param& param : layer().type->schema) {
         // All layers blend by the same code, so the quick ones stand for the slow.
-        const bool is_slow = layer().type->refines || layer().type->only_on || layer().type->makes_a_world;
+        const bool is_slow =
+            layer().type->refines || layer().type->only_on || layer().type->makes_a_world;
         if (param.limits.span() == 0 || param.name == "planet_size" || (is_slow && !param.is_own()))
             continue;
         for (const double limit : {param.limits.low, param.limits.high}) {

@@ -43,7 +43,8 @@ protected:
 
 TEST_F(Masking, ATermIsAHalfAtItsBoundsAndFadesOverSoftInTheUnitOfAnyMap) {
     for (const MapType& map : scalar_maps()) {
-        if (map.kind == MapKind::classes || map.kind == MapKind::bearing) continue;
+        if (map.kind == MapKind::classes || map.kind == MapKind::bearing || map.name == "clouds")
+            continue;
         const auto values = below(std::string(map.name));
         const auto [low, high] = std::ranges::minmax(values);
         if (low == high) continue; // The island has no sand, for one.

@@ -1,6 +1,7 @@
 // Redraws every picture of the manual, by working the real window and the real command line.
 #include "../gui/drawing_test.hpp"
 #include "gui/scene/scene_view.hpp"
+#include "support/drawn_map.hpp"
 
 #include <QAction>
 #include <QPainter>
@@ -63,6 +64,28 @@ TEST_F(Pictures, OfTheLand) {
               "earthlike --region -11,54,500", "earthlike --region -12,54,30"},
              "zooms.jpg");
     save_row({"fjords", "canyon", "moon --layout orthographic"}, "presets.jpg");
+}
+
+TEST_F(Pictures, OfPlanets) {
+    write_drawn_map(folder / "map.ppm", 900, 450, false);
+    window.open(QString::fromStdString(folder / "map.ppm"), true);
+    settle();
+    save_screen(find("my_map_dialog"), "my-map.jpg");
+    find("my_map_dialog").close();
+
+    constexpr int side = 520;
+    QImage row(3 * side, side, QImage::Format_RGB32);
+    QPainter painter(&row);
+    click("scene_button");
+    for (int left = 0; const char* preset : {"Earthlike", "Ice", "Martian"}) {
+        choose("preset", preset);
+        let_it_sharpen();
+        painter.drawImage(
+            left, 0,
+            scene().picture({2 * side, 2 * side}).scaledToWidth(side, Qt::SmoothTransformation));
+        left += side;
+    }
+    save(row, "planets.jpg");
 }
 
 TEST_F(Pictures, OfTheWalk) {

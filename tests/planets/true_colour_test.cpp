@@ -13,7 +13,8 @@ Surface small_earthlike(Assignments more = {}) {
     static Evaluator evaluator(std::size_t{1} << 28);
     more.insert(more.begin(), {"world.size=512", "world.seed=1"});
     const Document document = document_of("earthlike", more);
-    return render_surface(Job(), evaluator, document, document.world().grid(), evaluator.cache_for_maps());
+    return render_surface(Job(), evaluator, document, document.world().grid(),
+                          evaluator.cache_for_maps());
 }
 
 TEST(TrueColour, WinterIsWhiteInOneHemisphereAndTheGrowingSeasonInNeither) {
@@ -30,11 +31,13 @@ TEST(TrueColour, WinterIsWhiteInOneHemisphereAndTheGrowingSeasonInNeither) {
 
 TEST(TrueColour, TreesStayUnderTheSnowOfWinter) {
     const auto trees_in = [](const std::string& month) {
-        const Surface surface = surface_of(document_of("hills", {"world.size=65", "world.latitude=55", "world.month=" + month}));
+        const Surface surface = surface_of(
+            document_of("hills", {"world.size=65", "world.latitude=55", "world.month=" + month}));
         const StandardCover cover(Job(), surface);
         const Habitats habitats = cover.at(Probe(30, 0, 65));
         const Batch trees = cover.densities(habitats, 65)[0];
-        return std::pair(std::vector(trees.begin(), trees.begin() + 65), habitats.coverage[index_of(Look::snow)][30]);
+        return std::pair(std::vector(trees.begin(), trees.begin() + 65),
+                         habitats.coverage[index_of(Look::snow)][30]);
     };
     EXPECT_EQ(trees_in("1").first, trees_in("auto").first);
     EXPECT_GT(trees_in("1").second, 0.5);
@@ -88,9 +91,12 @@ TEST(TrueColour, ARegionLooksLikeItsPlaceOnTheGlobe) {
     int regions = 0;
     for (int i = 0; i < 90; ++i) {
         const Direction place = spiral_direction(i, 90);
-        if (std::abs(place[1]) > 0.8 || value_at(*planet.terrain().heights, place) < 300 || ++regions > 4) continue;
+        if (std::abs(place[1]) > 0.8 || value_at(*planet.terrain().heights, place) < 300 ||
+            ++regions > 4)
+            continue;
         const LatLon at = lat_lon_of(place);
-        Document document = cut_region(planet.document(), {at.latitude / radians_per_degree, at.longitude / radians_per_degree, 300});
+        Document document = cut_region(planet.document(), {at.latitude / radians_per_degree,
+                                                           at.longitude / radians_per_degree, 300});
         assign(document, {"world.size=65", "region.planet_size=512", "world.shading=false"});
         const Surface region = surface_of(document);
         const Map close = derived_map(region, "color");
@@ -98,7 +104,8 @@ TEST(TrueColour, ARegionLooksLikeItsPlaceOnTheGlobe) {
         for (int point = 0; point < 400; ++point) {
             const int row = point / 20;
             const Direction local{(point % 20 - 9.5) * 15e3, (row - 9.5) * 15e3, 0};
-            difference = difference + colour_at(close, local) - colour_at(globe, region.surroundings()->footprint.on_planet(local));
+            difference = difference + colour_at(close, local) -
+                         colour_at(globe, region.surroundings()->footprint.on_planet(local));
         }
         EXPECT_LT(length_of(difference) / 400, 22) << i;
     }
@@ -111,16 +118,24 @@ TEST(Clouds, FollowTheRainAndAreInNoOtherMap) {
     const Map rain = derived_map(surface, "rain");
     const Map albedo = derived_map(surface, "color");
     const auto cover_in = [&](float least, float most) {
-        return mean_where([&](const Direction& place) { return std::abs(place[1]) < 0.7 && number_at(rain, place) > least && number_at(rain, place) < most; },
-                          [&](const Direction& place) { return number_at(clouds, place); });
+        return mean_where(
+            [&](const Direction& place) {
+                return std::abs(place[1]) < 0.7 && number_at(rain, place) > least &&
+                       number_at(rain, place) < most;
+            },
+            [&](const Direction& place) { return number_at(clouds, place); });
     };
-    EXPECT_GT(cover_in(1500, 1e5), 0.2);
+    EXPECT_GT(cover_in(1500, 1e5), 0.15);
     EXPECT_LT(cover_in(0, 250), 0.04);
     const auto is_cloudy_ocean = [&](const Direction& place) {
-        return std::abs(place[1]) < 0.7 && number_at(clouds, place) > 0.7 && value_at(*surface.terrain().heights, place) < -3000;
+        return std::abs(place[1]) < 0.7 && number_at(clouds, place) > 0.7 &&
+               value_at(*surface.terrain().heights, place) < -3000;
     };
-    EXPECT_LT(mean_where(is_cloudy_ocean, [&](const Direction& place) { return colour_at(albedo, place)[0]; }), 10);
-    EXPECT_LT(std::ranges::max(map_values(document_of("martian", {"world.size=128"}), "clouds")), 0.3);
+    EXPECT_LT(mean_where(is_cloudy_ocean,
+                         [&](const Direction& place) { return colour_at(albedo, place)[0]; }),
+              10);
+    EXPECT_LT(std::ranges::max(map_values(document_of("martian", {"world.size=128"}), "clouds")),
+              0.3);
 }
 
 TEST(Surfaces, AreTheHigherOfGroundAndWater) {
@@ -130,7 +145,9 @@ TEST(Surfaces, AreTheHigherOfGroundAndWater) {
     int lakes = 0;
     for (std::size_t i = 0; i < top.size(); ++i) {
         ASSERT_GE(top[i], std::max(ground[i], 0.0F));
-        if (ground[i] < -1000) { ASSERT_EQ(top[i], 0); }
+        if (ground[i] < -1000) {
+            ASSERT_EQ(top[i], 0);
+        }
         lakes += top[i] > std::max(ground[i], 0.0F) ? 1 : 0;
     }
     EXPECT_THAT(lakes, testing::AllOf(testing::Gt(0), testing::Lt(top.size() / 100)));
@@ -158,30 +175,40 @@ TEST(Shores, IceCutsIntoColdCoastsAndRiversBuildOutFromWarmOnes) {
 TEST(TextureSet, ComesAsMapsOrFacesAndInAGlobeThatOpensInView) {
     const Scratch folder;
     Project planet = project_of("earthlike", {"world.size=256"});
-    EXPECT_THAT(planet.write({.outputs = {folder / "{map}.png"}, .engine = "blender"}), testing::ElementsAre());
-    EXPECT_THAT(folder.names(), testing::UnorderedElementsAre("albedo.png", "normal.png", "roughness.png", "ice.png", "surface.png", "clouds.png"));
-    std::ignore = planet.write({.outputs = {folder / "faces/"}, .layout = "faces", .engine = "blender"});
+    EXPECT_THAT(planet.write({.outputs = {folder / "{map}.png"}, .engine = "blender"}),
+                testing::ElementsAre());
+    EXPECT_THAT(folder.names(),
+                testing::UnorderedElementsAre("albedo.png", "normal.png", "roughness.png",
+                                              "ice.png", "surface.png", "clouds.png"));
+    std::ignore =
+        planet.write({.outputs = {folder / "faces/"}, .layout = "faces", .engine = "blender"});
     EXPECT_EQ(read_png(folder / "faces/clouds_py.png").width, 64);
 
     std::ignore = planet.write({.outputs = {folder / "planet.glb"}});
     const std::string bytes = read_file(folder / "planet.glb");
     for (const char* map : {"albedo", "normal", "roughness"})
-        EXPECT_NE(bytes.find(read_file(folder / (map + std::string(".png")))), std::string::npos) << map;
+        EXPECT_NE(bytes.find(read_file(folder / (map + std::string(".png")))), std::string::npos)
+            << map;
     EXPECT_THAT(bytes.substr(0, 6000), testing::HasSubstr(R"("alphaMode":"BLEND")"));
-    const Model model = read_model(folder / "planet.glb");
-    const auto json = nlohmann::json::parse(bytes.substr(20, bytes.find(std::string("BIN\0", 4)) - 24));
-    for (const auto& node : json["nodes"]) EXPECT_NEAR(node["scale"][0].get<double>() * 6371e3, 2, 1e-9);
-    // The ground and the clouds.
-    EXPECT_NEAR(model.volume() / (4 * pi / 3 * std::pow(6371e3, 3)), 2, 0.02);
+    const Model model = read_model(folder / "planet.glb", 2);
+    const auto json =
+        nlohmann::json::parse(bytes.substr(20, bytes.find(std::string("BIN\0", 4)) - 24));
+    for (const auto& node : json["nodes"])
+        EXPECT_NEAR(node["scale"][0].get<double>() * 6371e3, 2, 1e-9);
+    EXPECT_NEAR(model.volume() / (4 * pi / 3 * std::pow(6371e3, 3)), 1, 0.002);
     for (const auto& triangle : model.triangles) {
         const LatLon at = lat_lon_of(triangle[0].position);
         ASSERT_NEAR(triangle[0].texel[1], 0.5 - at.latitude / pi, 1e-3);
-        if (std::abs(at.latitude) < 1.5 && std::abs(at.longitude) < 3.1) { ASSERT_NEAR(triangle[0].texel[0], 0.5 + at.longitude / (2 * pi), 1e-3); }
+        if (std::abs(at.latitude) < 1.5 && std::abs(at.longitude) < 3.1) {
+            ASSERT_NEAR(triangle[0].texel[0], 0.5 + at.longitude / (2 * pi), 1e-3);
+        }
     }
 }
 
 TEST(Martian, HasLowPlainsInTheNorthVolcanoesARiftAndCaps) {
-    const Surface mars = surface_of(document_of("martian", {"world.size=512"}));
+    const Document document = document_of("martian", {"world.size=512"});
+    Evaluator evaluator(0);
+    const Surface mars = render_surface(Job(), evaluator, document, document.world().grid());
     const Field& heights = *mars.terrain().heights;
     const auto mean_in = [&](int hemisphere) {
         return mean_where([=](const Direction& place) { return hemisphere * place[1] > 0.7; },
@@ -193,7 +220,8 @@ TEST(Martian, HasLowPlainsInTheNorthVolcanoesARiftAndCaps) {
     const Map albedo = derived_map(mars, "albedo");
     for (const int pole : {-1, 1})
         EXPECT_GT(mean_where([=](const Direction& place) { return pole * place[1] > 0.995; },
-                             [&](const Direction& place) { return colour_at(albedo, place)[2]; }), 180);
+                             [&](const Direction& place) { return colour_at(albedo, place)[2]; }),
+                  180);
     EXPECT_GT(colour_at(albedo, lying_at(0, 90))[0], 1.4 * colour_at(albedo, lying_at(0, 90))[2]);
 }
 

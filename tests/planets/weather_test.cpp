@@ -1,5 +1,6 @@
 #include "layers/layers.hpp"
 #include "layers/region_document.hpp"
+#include "maps/derived.hpp"
 #include "places.hpp"
 
 #include <gmock/gmock.h>
@@ -9,10 +10,12 @@ namespace {
 
 /// A continent round the point 0°, 0°, which is rainforest there.
 Document wet_continent(const Assignments& more = {}) {
-    Document document = document_of("planet", {"world.size=256", "world.coloring=natural", "world.water=true",
-                                               "noise.low=-400", "noise.high=500", "noise.sea_share=0.7"});
+    Document document =
+        document_of("planet", {"world.size=256", "world.coloring=natural", "world.water=true",
+                               "noise.low=-400", "noise.high=500", "noise.sea_share=0.7"});
     document.add_layer(layer_type("sculpt"));
-    document.set("sculpt.strokes", "[{size = 8e6, amount = 900, softness = 0.5, path = [[-5, 0], [5, 0]]}]");
+    document.set("sculpt.strokes",
+                 "[{size = 8e6, amount = 900, softness = 0.5, path = [[-5, 0], [5, 0]]}]");
     document.add_layer(layer_type("weather"));
     document.set("weather.outline", "[[-20, 20], [20, 20], [20, -20], [-20, -20]]");
     assign(document, more);
@@ -21,10 +24,12 @@ Document wet_continent(const Assignments& more = {}) {
 
 TEST(SteeredWeather, ChangesTheClimateWithinByItsNumbersAndNothingElse) {
     const Surface usual = surface_of(wet_continent());
-    const Surface steered = surface_of(wet_continent({"weather.warmth=-7", "weather.wetness=0.05"}));
+    const Surface steered =
+        surface_of(wet_continent({"weather.warmth=-7", "weather.wetness=0.05"}));
     EXPECT_EQ(values_of(*usual.terrain().heights), values_of(*steered.terrain().heights));
     const auto both = [&](const char* map, const Direction& place) {
-        return std::pair(number_at(derived_map(usual, map), place), number_at(derived_map(steered, map), place));
+        return std::pair(number_at(derived_map(usual, map), place),
+                         number_at(derived_map(steered, map), place));
     };
     const Direction middle = lying_at(0, 0);
     EXPECT_NEAR(both("temperature", middle).second, both("temperature", middle).first - 7, 0.01);
@@ -32,7 +37,8 @@ TEST(SteeredWeather, ChangesTheClimateWithinByItsNumbersAndNothingElse) {
     EXPECT_EQ(both("rain", lying_at(0, 60)).second, both("rain", lying_at(0, 60)).first);
     EXPECT_LE(both("koppen", middle).first, 3);
     EXPECT_THAT(both("koppen", middle).second, testing::AnyOf(4, 5));
-    EXPECT_GT(colour_at(derived_map(steered, "albedo"), middle)[0], colour_at(derived_map(usual, "albedo"), middle)[0] + 60);
+    EXPECT_GT(colour_at(derived_map(steered, "albedo"), middle)[0],
+              colour_at(derived_map(usual, "albedo"), middle)[0] + 60);
 
     const auto river_share = [](const Surface& surface) {
         const Map water = derived_map(surface, "water");
@@ -44,9 +50,11 @@ TEST(SteeredWeather, ChangesTheClimateWithinByItsNumbersAndNothingElse) {
 
 TEST(SteeredWeather, LeavesNoOutline) {
     const Map usual = derived_map(surface_of(wet_continent()), "temperature");
-    const Map steered = derived_map(surface_of(wet_continent({"weather.warmth=10"})), "temperature");
+    const Map steered =
+        derived_map(surface_of(wet_continent({"weather.warmth=10"})), "temperature");
     const auto warming = [&](double latitude, double longitude) {
-        return number_at(steered, lying_at(latitude, longitude)) - number_at(usual, lying_at(latitude, longitude));
+        return number_at(steered, lying_at(latitude, longitude)) -
+               number_at(usual, lying_at(latitude, longitude));
     };
     Range on_the_line{10, 0};
     for (int step = -18; step <= 18; ++step) {
@@ -59,14 +67,16 @@ TEST(SteeredWeather, LeavesNoOutline) {
 TEST(SteeredWeather, BrushesDoTheSameAndARegionInheritsIt) {
     Document document = wet_continent();
     const auto in_the_middle = [&](const char* map) {
-        return number_at(derived_map(surface_of(document), map), document.world().is_planet() ? lying_at(0, 0) : Direction{});
+        return number_at(derived_map(surface_of(document), map),
+                         document.world().is_planet() ? lying_at(0, 0) : Direction{});
     };
     const float rain = in_the_middle("rain");
     const float warmth = in_the_middle("temperature");
     const std::vector<float> heights = heights_of(document);
     document.add_layer(layer_type("sculpt"));
-    document.set("sculpt2.strokes", "[{brush = 'wet', size = 3e6, amount = -3, path = [[-30, 0], [30, 0]]},"
-                                    " {brush = 'warm', size = 3e6, amount = -10, path = [[0, -30], [0, 30]]}]");
+    document.set("sculpt2.strokes",
+                 "[{brush = 'wet', size = 3e6, amount = -3, path = [[-30, 0], [30, 0]]},"
+                 " {brush = 'warm', size = 3e6, amount = -10, path = [[0, -30], [0, 30]]}]");
     EXPECT_EQ(heights_of(document), heights);
     EXPECT_NEAR(std::log2(in_the_middle("rain") / rain), -3, 0.95);
     EXPECT_NEAR(in_the_middle("temperature") - warmth, -10, 3.1);
@@ -75,6 +85,29 @@ TEST(SteeredWeather, BrushesDoTheSameAndARegionInheritsIt) {
     document = cut_region(document, {0, 0, 300});
     assign(document, {"world.size=65", "region.planet_size=256"});
     EXPECT_NEAR(in_the_middle("rain") / steered, 1, 0.25);
+}
+
+TEST(SteeredWeather, DriesTheRiversOfFlatLandWithinItAndNoOthers) {
+    Document document = document_of("island", {"world.size=129"});
+    document.add_layer(layer_type("weather"));
+    assign(document,
+           {"weather.outline=[[-9e3, -9e3], [0, -9e3], [0, -3e3], [0, 3e3], [0, 9e3], [-9e3, 9e3]]",
+            "weather.wetness=0.1", "weather.soft=20"});
+    const Surface surface = surface_of(document);
+    const auto steered = drainage_of(Job(), surface);
+    document.set("weather.visible", "false");
+    const auto usual = drainage_of(Job(), surface_of(document));
+    std::array<double, 4> sums{};
+    for (int y = 0; y < 129; ++y) {
+        for (int x = 0; x < 30; ++x) {
+            sums = {sums[0] + steered->discharges.at(0, x, y),
+                    sums[1] + usual->discharges.at(0, x, y),
+                    sums[2] + steered->discharges.at(0, 128 - x, y),
+                    sums[3] + usual->discharges.at(0, 128 - x, y)};
+        }
+    }
+    EXPECT_LT(sums[0], 0.1 * sums[1]);
+    EXPECT_NEAR(sums[2] / sums[3], 1, 0.05);
 }
 
 TEST(SteeredWeather, AndTheMonthRerunNoPlatesAndNoErosion) {

@@ -41,7 +41,8 @@ TEST(Climate, SunlightFollowsTheTilt) {
 TEST(Climate, DesertsLieOnWestCoastsUnlessTheSpinIsReversed) {
     const Field heights = one_continent();
     for (const bool spins_east : {true, false}) {
-        const Climate climate(Job(), heights, 0, {.spins_east = spins_east, .rainfall = Rainfall::monsoons});
+        const Climate climate(Job(), heights, 0,
+                              {.spins_east = spins_east, .rainfall = Rainfall::monsoons});
         const double west = spins_east ? -32 : 32;
         for (const double latitude : {-27, 27}) {
             EXPECT_EQ(koppen_classes()[koppen_class_of(weather_at(climate, heights,
@@ -64,8 +65,9 @@ TEST(Climate, StaysSensibleOnOddWorlds) {
         for (const ClimateSettings& settings :
              {ClimateSettings{.tilt = 0, .warmth = -100, .wetness = 0},
               {.tilt = 90, .warmth = 60, .wetness = 10},
-              {.tilt = 90}, {.tilt = 90, .rainfall = Rainfall::monsoons},
- {.tilt = 0, .warmth = 60, .wetness = 10, .rainfall = Rainfall::monsoons}}) {
+              {.tilt = 90},
+              {.tilt = 90, .rainfall = Rainfall::monsoons},
+              {.tilt = 0, .warmth = 60, .wetness = 10, .rainfall = Rainfall::monsoons}}) {
             const Climate climate(Job(), heights, 0, settings);
             const Field mean = climate.measured(
                 Job(), heights, [](const Weather& weather) { return weather.temperature; });

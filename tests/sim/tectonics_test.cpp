@@ -14,7 +14,8 @@ namespace cratona::test {
 namespace {
 
 Terrain planet_with(Assignments assignments) {
-    assignments.insert(assignments.begin(), {"world.size=512", "erosion.visible=false"});
+    assignments.insert(assignments.begin(),
+                       {"world.size=512", "erosion.visible=false", "shores.visible=false"});
     return surface_of(document_of("earthlike", assignments)).terrain();
 }
 
@@ -150,8 +151,9 @@ TEST(Tectonics, FormsAroundASketchFromAPictureOrFromTheLayersBelow) {
     GeoRaster picture{.width = 360, .height = 180, .values = std::vector<float>(360 * 180)};
     for (int y = 50; y < 120; ++y) std::fill_n(&picture.values[y * 360 + 100], 90, 255);
     write_raster(folder / "sketch.png", picture, "Byte");
-    Document painted = document_of(
-        "earthlike", {"world.size=512", "erosion.visible=false", "tectonics.outline=below"});
+    Document painted =
+        document_of("earthlike", {"world.size=512", "erosion.visible=false", "shores.visible=false",
+                                  "tectonics.outline=below"});
     painted.layers.insert(painted.layers.begin(),
                           document_of(folder / "sketch.png").layers.front());
 

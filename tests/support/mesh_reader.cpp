@@ -9,7 +9,7 @@
 
 namespace cratona::test {
 
-Model read_model(const fs::path& file) {
+Model read_model(const fs::path& file, unsigned meshes) {
     Assimp::Importer importer;
     const Scratch scratch;
     fs::path readable = file;
@@ -20,7 +20,7 @@ Model read_model(const fs::path& file) {
                    replaced(replaced(read_file(file), "url='\"", "url='"), ".png\"'", ".png'"));
     }
     const aiScene* scene = importer.ReadFile(readable.string(), aiProcess_Triangulate);
-    if (scene == nullptr || scene->mNumMeshes != 1)
+    if (scene == nullptr || scene->mNumMeshes != meshes)
         throw std::runtime_error("Assimp: " + std::string(importer.GetErrorString()));
     const aiMesh& mesh = *scene->mMeshes[0];
     Model model;

@@ -97,7 +97,7 @@ struct Model {
     [[nodiscard]] double volume() const;
 };
 
-/// By Assimp: glTF, OBJ, STL or X3D.
-[[nodiscard]] Model read_model(const fs::path& file);
+/// By Assimp: glTF, OBJ, STL or X3D. It must have so many meshes, and the first is read.
+[[nodiscard]] Model read_model(const fs::path& file, unsigned meshes = 1);
 
 } // namespace cratona::test

@@ -33,9 +33,7 @@ struct Decoding {
 
     bool operator==(const Decoding&) const = default;
 
-    [[nodiscard]] bool is_packed() const {
-        return encoding != Encoding::brightness;
-    }
+    [[nodiscard]] bool is_packed() const { return encoding != Encoding::brightness; }
 };
 
 /// What one pass over the samples has seen.

@@ -41,13 +41,18 @@ std::optional<Scan> read_scan(const Job& job, const std::filesystem::path& path)
     const ReadingScope scope;
     const std::vector<InputFile> files = files_in({path});
     if (files.size() != 1) return std::nullopt;
-    const ReadOptions options{.largest_side = longest_scanned_side, .encoding = Encoding::brightness};
+    const ReadOptions options{.largest_side = longest_scanned_side,
+                              .encoding = Encoding::brightness};
     const Samples samples = read_samples(job, files.front(), options);
     if (!samples.declared.white) return std::nullopt;
-    const Size stored = checked_size(files.front(), samples.size.width, samples.size.height, options);
+    const Size stored =
+        checked_size(files.front(), samples.size.width, samples.size.height, options);
 
-    const double scale = std::min(1.0, 1.0 * longest_scan_side / std::max(stored.width, stored.height));
-    const auto shrunk = [=](int side) { return std::max(2, static_cast<int>(std::lround(side * scale))); };
+    const double scale =
+        std::min(1.0, 1.0 * longest_scan_side / std::max(stored.width, stored.height));
+    const auto shrunk = [=](int side) {
+        return std::max(2, static_cast<int>(std::lround(side * scale)));
+    };
     const Size size{shrunk(stored.width), shrunk(stored.height)};
     std::vector<PixelSum> sums(size.area());
     SampleRow row(stored.width);
@@ -59,7 +64,8 @@ std::optional<Scan> read_scan(const Job& job, const std::filesystem::path& path)
     }
 
     const Turn turn = turn_to_north(samples.declared);
-    Scan scan{turn.transpose ? Size{size.height, size.width} : size, std::vector<Scan::Pixel>(size.area())};
+    Scan scan{turn.transpose ? Size{size.height, size.width} : size,
+              std::vector<Scan::Pixel>(size.area())};
     for (int at = 0; at < std::ssize(sums); ++at) {
         const int x = turn.flip_x ? size.width - 1 - at % size.width : at % size.width;
         const int y = turn.flip_y ? size.height - 1 - at / size.width : at / size.width;

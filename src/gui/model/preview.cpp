@@ -100,9 +100,13 @@ void Preview::refresh() {
         try {
             render_frames(job, request, viewing);
         } catch (const Error&) {
-            // A map or a tint that this land cannot give must not keep the land itself from view.
+            // A map, a tint or a material that this land cannot give must not keep the land itself
+            // from view.
             const Viewing plain{viewing.layout};
-            if (viewing != plain) render_frames(job, request, plain);
+            Request bare = request;
+            const auto covers = std::erase_if(
+                bare.document.layers, [](const Layer& each) { return !each.type->shapes_land(); });
+            if (viewing != plain || covers > 0) render_frames(job, bare, plain);
             throw;
         }
     });

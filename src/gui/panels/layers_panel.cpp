@@ -152,7 +152,7 @@ QMenu* LayersPanel::make_add_menu() {
     bool follows_a_generator = false;
     bool follows_a_shape = false;
     for (const LayerType& type : layer_types()) {
-        if (!can_add(type, {})) continue;
+        if (type.frame != nullptr) continue;
         if (std::exchange(follows_a_generator, type.generates) && !type.generates)
             menu->addSeparator();
         if (!std::exchange(follows_a_shape, type.drawn.has_value()) && type.drawn)
@@ -162,8 +162,11 @@ QMenu* LayersPanel::make_add_menu() {
         QAction* action = menu->addAction(shown_text(type.label) + (needs_file ? "…" : ""));
         action->setObjectName("add_" + to_qt(type.name));
         action->setToolTip(shown_text(type.help));
-        connect(&editor_, &Editor::changed, action,
-                [=, this, &type] { action->setEnabled(can_add(type, editor_.document())); });
+        const auto follow = [=, this, &type] {
+            action->setEnabled(can_add(type, editor_.document()));
+        };
+        connect(&editor_, &Editor::changed, action, follow);
+        follow();
         connect(action, &QAction::triggered, this, [this, &type, needs_file] {
             if (type.drawn) {
                 emit editor_.tool_wanted(shape_tool_name(type));
@@ -173,10 +176,12 @@ QMenu* LayersPanel::make_add_menu() {
                 return;
             }
             if (!needs_file) return add_layer(type, {});
-            choose_height_file(this, tr("Import Heights"), [this, &type](const QString& file) {
-                add_layer(type, file);
-                emit editor_.tool_wanted("move");
-            });
+            choose_height_file(this,
+                               type.makes_a_world ? tr("Choose a Drawn Map") : tr("Import Heights"),
+                               [this, &type](const QString& file) {
+                                   add_layer(type, file);
+                                   emit editor_.tool_wanted("move");
+                               });
         });
     }
     return menu;

@@ -29,6 +29,20 @@ ToolPanel::ToolPanel(const Editor& editor, const ToolBox& tools, BrushBox& brush
     heading->setObjectName("shapes_heading");
     add_row({}, heading);
     add_buttons(tools.actions_on(ToolShelf::shapes), 4, Qt::ToolButtonTextUnderIcon);
+    auto* weather = new QHBoxLayout(new QWidget);
+    weather->setContentsMargins({});
+    weather->setSpacing(2);
+    auto* caption = new QLabel(tr("Weather"));
+    caption->setObjectName("weather_heading");
+    weather->addWidget(caption, 2);
+    for (QAction* action : tools.actions_on(ToolShelf::weather)) {
+        QToolButton* button = make_button(action);
+        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        button->setProperty("shape", true);
+        button->setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::Fixed);
+        weather->addWidget(button, 1);
+    }
+    add_row({}, weather->parentWidget());
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     brushes_.choose(brushes_.kind());
 }

@@ -83,8 +83,10 @@ void Pass::set_up_ground(QOpenGLShaderProgram& program) const {
     set_number(program, "gray", surface.world().display == Display::gray ? 1 : 0);
     set_number(program, "wooded", shot.model.close_up().objects && shot.shows_objects ? 1 : 0);
     const double altitude = shot.model.clearance(eye.position) / shot.model.scale();
-    set_number(program, "clouded", shot.model.close_up().clouds && shot.shows_clouds
-                   ? smoothstep(clouds_part_at.low, clouds_part_at.high, altitude) : 0);
+    set_number(program, "clouded",
+               shot.model.close_up().clouds && shot.shows_clouds
+                   ? smoothstep(clouds_part_at.low, clouds_part_at.high, altitude)
+                   : 0);
     set_number(program, "true_colour", shot.model.close_up().clouds ? 1 : 0);
     set_number(program, "contours_per_metre",
                shot.shows_contours ? 1 / contour_interval(surface) : 0);

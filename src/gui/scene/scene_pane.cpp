@@ -96,8 +96,14 @@ QLayout* ScenePane::make_buttons() {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(0, 0, 0, 4);
     row->setSpacing(4);
-    for (QToolButton* button : {make_button(walk_), views, make_button(objects_), make_button(clouds_)})
-        row->addWidget(button);
+    QToolButton* objects = make_button(objects_);
+    QToolButton* clouds = make_button(clouds_);
+    for (QToolButton* button : {make_button(walk_), views, objects, clouds}) row->addWidget(button);
+    clouds->hide();
+    connect(&editor_, &Editor::changed, clouds, [=, this] {
+        objects->setHidden(editor_.world().is_planet());
+        clouds->setHidden(!editor_.world().is_planet());
+    });
     row->addStretch();
     return row;
 }

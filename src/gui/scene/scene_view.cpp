@@ -308,8 +308,8 @@ QImage SceneView::picture(QSize size) {
 
 Shot SceneView::shot_of(QSize size, bool is_still) {
     if (is_still && is_walking()) place_figure();
-    return {model(),         camera_.eye(model(), size), towards_sun(), is_still,
-            shows_contours_, look_.shows_objects, look_.shows_clouds, figure_};
+    return {model(),         camera_.eye(model(), size), towards_sun(),      is_still,
+            shows_contours_, look_.shows_objects,        look_.shows_clouds, figure_};
 }
 
 void SceneView::refine() {

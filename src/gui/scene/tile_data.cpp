@@ -139,8 +139,7 @@ private:
         }
         for (int x = 0; x < probe.count(); ++x) {
             const bool is_sea = habitats.heights[x] < model_.surface().sea_level();
-            ice[x] =
-                is_sea ? habitats.sea_ice[x] : habitats.coverage[index_of(Look::snow)][x];
+            ice[x] = is_sea ? habitats.sea_ice[x] : habitats.coverage[index_of(Look::snow)][x];
             if (is_sea && ice[x] > 0)
                 painted[x] = mixed(painted[x], rgba_of(looks[index_of(Look::snow)].colour), ice[x]);
         }

@@ -190,10 +190,24 @@ ToolFace face_of_shape(FeatureKind kind) {
             .icon = {
                 {{2, 14}, {6, 2}}, {{14, 14}, {10, 2}}, {{8, 5}, {8, 7}}, {{8, 10.5}, {8, 13.5}}}};
     case FeatureKind::weather:
-        return {.keys = "E",
-                .hint = ShapeTool::tr("Click points round the land, or draw round it. Then set its warmth and wetness."),
-                .icon = {{{4, 10}, {1.8, 8.6}, {2, 6}, {4.4, 5}, {6, 2.4}, {9.4, 2.2}, {11.2, 4.8}, {14, 5.8}, {14.2, 8.6}, {12, 10}, {4, 10}},
-                         {{5.5, 12}, {4.5, 14.5}}, {{8.5, 12}, {7.5, 14.5}}, {{11.5, 12}, {10.5, 14.5}}}};
+        return {
+            .keys = "E",
+            .hint = ShapeTool::tr(
+                "Click points round the land, or draw round it. Then set its warmth and wetness."),
+            .icon = {{{4, 10},
+                      {1.8, 8.6},
+                      {2, 6},
+                      {4.4, 5},
+                      {6, 2.4},
+                      {9.4, 2.2},
+                      {11.2, 4.8},
+                      {14, 5.8},
+                      {14.2, 8.6},
+                      {12, 10},
+                      {4, 10}},
+                     {{5.5, 12}, {4.5, 14.5}},
+                     {{8.5, 12}, {7.5, 14.5}},
+                     {{11.5, 12}, {10.5, 14.5}}}};
     default:
         return {.keys = "F",
                 .hint = ShapeTool::tr(
@@ -212,7 +226,8 @@ QList<Tool*> make_shape_tools(const Workbench& bench) {
         face.label = shown_text(type->label);
         // As rich text, a long tip is wrapped.
         face.help = "<p>" + shown_text(type->help).toHtmlEscaped();
-        face.shelf = ToolShelf::shapes;
+        face.shelf =
+            type->drawn->kind == FeatureKind::weather ? ToolShelf::weather : ToolShelf::shapes;
         tools << new ShapeTool(bench, face, *type);
     }
     return tools;

@@ -71,6 +71,7 @@ struct Workbench {
 enum class ToolShelf {
     panel,
     shapes,    ///< In the panel too, under a heading.
+    weather,   ///< In the panel too, as a row of icons.
     measuring, ///< In the bar above the views.
     world,     ///< With the commands for the whole world.
 };

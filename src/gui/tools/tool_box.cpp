@@ -73,7 +73,7 @@ void ToolBox::hold_first() {
 void ToolBox::choose(Tool* tool) {
     // Otherwise the keys for tools would be typed into it.
     if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget())) field->clearFocus();
-    if (tool->shelf() == ToolShelf::panel || tool->shelf() == ToolShelf::shapes) return;
+    if (tool->shelf() <= ToolShelf::weather) return;
     if (std::exchange(last_chosen_, tool) == tool) return hold_first();
     emit focus_wanted();
 }

@@ -77,7 +77,7 @@ QString describe_place(const Surface& surface, const Direction& place) {
 }
 
 QString describe_value(const Map& map, const Direction& place) {
-    if (map.legend.entries.empty() || map.is_height) return {};
+    if (map.legend.entries.empty() || (map.is_height && map.datum)) return {};
     Points places{.count = 1};
     places.put(0, place);
     const Probe probe(map.grid, places);

@@ -54,23 +54,28 @@ void FileCommands::open(const QString& source, bool as_planet, const ParamTexts&
         Cache& cache = editor_.evaluator().cache();
         if (!as_planet || !is_a_drawn_map(job, cache, source.toStdString()))
             return open_heights(job, source, as_planet, reading, before);
-        opener_.deliver([this, map = read_my_map(job, cache, source.toStdString())] { show_map(map, true); });
+        opener_.deliver(
+            [this, map = read_my_map(job, cache, source.toStdString())] { show_map(map, true); });
     });
 }
 
-void FileCommands::open_heights(const Job& job, const QString& source, bool as_planet, const ParamTexts& reading,
-                                const Document& before) {
+void FileCommands::open_heights(const Job& job, const QString& source, bool as_planet,
+                                const ParamTexts& reading, const Document& before) {
     constexpr double least_coloured_share = 0.02;
     Cache& cache = editor_.evaluator().cache();
     try {
         // Taken first, so that a change during the reading shows as a change.
-        const QByteArray fingerprint =
-            extension_of(to_path(source)) == project_extension ? fingerprint_of(source) : QByteArray();
+        const QByteArray fingerprint = extension_of(to_path(source)) == project_extension
+                                           ? fingerprint_of(source)
+                                           : QByteArray();
         const Source opened = open_source(job, cache, source.toStdString(), as_planet, reading);
-        const bool is_drawn = !as_planet && opened.file && opened.file->coloured_share > least_coloured_share &&
+        const bool is_drawn = !as_planet && opened.file &&
+                              opened.file->coloured_share > least_coloured_share &&
                               is_a_drawn_map(job, cache, source.toStdString());
         opener_.deliver([=, this] {
-            const auto take = [=, this] { adopt(opened, source, fingerprint, as_planet, is_drawn); };
+            const auto take = [=, this] {
+                adopt(opened, source, fingerprint, as_planet, is_drawn);
+            };
             // A large file takes long enough for more work to be done meanwhile.
             if (editor_.session().project() == before) return take();
             project_.confirm_discarding(take);
@@ -81,15 +86,17 @@ void FileCommands::open_heights(const Job& job, const QString& source, bool as_p
 }
 
 void FileCommands::choose_my_map(QWidget* parent) {
-    choose_file_to_read(parent, tr("New from My Map"), tr("Pictures (*.png *.jpg *.jpeg *.bmp *.tif *.tiff *.ppm *.pgm)"),
-                        [this](const QString& file) { project_.confirm_discarding([=, this] { read_map(file); }); });
+    choose_file_to_read(parent, tr("New from My Map"),
+                        tr("Pictures (*.png *.jpg *.jpeg *.bmp *.tif *.tiff *.ppm *.pgm)"),
+                        [this](const QString& file) {
+                            project_.confirm_discarding([=, this] { read_map(file); });
+                        });
 }
 
 void FileCommands::read_map(const QString& file) {
     opener_.start([=, this](const Job& job) {
-        opener_.deliver([this, map = read_my_map(job, editor_.evaluator().cache(), file.toStdString())] {
-            show_map(map, false);
-        });
+        opener_.deliver([this, map = read_my_map(job, editor_.evaluator().cache(),
+                                                 file.toStdString())] { show_map(map, false); });
     });
 }
 
@@ -104,7 +111,8 @@ void FileCommands::show_map(const MyMap& map, bool offers_heights) {
             });
         });
     }
-    connect(dialog, &QDialog::accepted, this, [=, this] { editor_.replace(dialog->document(), file, {}, true); });
+    connect(dialog, &QDialog::accepted, this,
+            [=, this] { editor_.replace(dialog->document(), file, {}, true); });
     dialog->open();
 }
 
@@ -156,7 +164,8 @@ void FileCommands::adopt(const Source& source, const QString& name, const QByteA
         if (source.followed.note) banner_.add_notice(to_qt(*source.followed.note));
     } else if (is_drawn) {
         banner_.show_notice(tr("This looks like a drawn map. Its brightness was taken as height."));
-        banner_.offer(tr("New from My Map"), [=, this] { project_.confirm_discarding([=, this] { read_map(name); }); });
+        banner_.offer(tr("New from My Map"),
+                      [=, this] { project_.confirm_discarding([=, this] { read_map(name); }); });
     } else if (!as_planet && planet_picture_in(*source.file)) {
         banner_.show_notice(tr("This picture has the proportions of a planet's map."));
         banner_.offer(tr("Open as a Planet"), [=, this] { ask_and_open(name, true); });

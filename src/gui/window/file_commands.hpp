@@ -40,8 +40,8 @@ private:
     void adopt(const Source& source, const QString& name, const QByteArray& fingerprint,
                bool as_planet, bool is_drawn);
 
-    void open_heights(const Job& job, const QString& source, bool as_planet, const ParamTexts& reading,
-                      const Document& before);
+    void open_heights(const Job& job, const QString& source, bool as_planet,
+                      const ParamTexts& reading, const Document& before);
     void read_map(const QString& file);
     /// `offers_heights` if the user has asked to open it as a planet.
     void show_map(const MyMap& map, bool offers_heights);

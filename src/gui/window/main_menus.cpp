@@ -69,7 +69,8 @@ void MainWindow::add_edit_menu(const ToolBar& tools, QAction* gallery_action) {
 
 void MainWindow::add_tool_menu(const ToolPanel& panel) {
     QMenu* menu = menuBar()->addMenu(tr("&Tools"));
-    for (const ToolShelf shelf : {ToolShelf::panel, ToolShelf::shapes, ToolShelf::measuring}) {
+    for (const ToolShelf shelf :
+         {ToolShelf::panel, ToolShelf::shapes, ToolShelf::weather, ToolShelf::measuring}) {
         menu->addActions(canvas_->tools().actions_on(shelf));
         menu->addSeparator();
     }

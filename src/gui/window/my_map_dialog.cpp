@@ -25,7 +25,8 @@ QImage image_of(const Scan& scan) {
     QImage image(scan.size.width, scan.size.height, QImage::Format_ARGB32);
     for (int at = 0; at < std::ssize(scan.pixels); ++at) {
         const auto& [rgb, is_clear] = scan.pixels[at];
-        image.setPixel(at % scan.size.width, at / scan.size.width, qRgba(rgb[0], rgb[1], rgb[2], is_clear ? 0 : 255));
+        image.setPixel(at % scan.size.width, at / scan.size.width,
+                       qRgba(rgb[0], rgb[1], rgb[2], is_clear ? 0 : 255));
     }
     return image;
 }
@@ -41,7 +42,8 @@ QLabel* make_map_pane(const char* name, const QString& title) {
 
 void show_in(QLabel& pane, const QImage& picture) {
     const double ratio = pane.devicePixelRatioF();
-    QPixmap fitted = QPixmap::fromImage(picture.scaled(map_pane * ratio, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+    QPixmap fitted = QPixmap::fromImage(
+        picture.scaled(map_pane * ratio, Qt::KeepAspectRatio, Qt::SmoothTransformation));
     fitted.setDevicePixelRatio(ratio);
     pane.setPixmap(fitted);
 }
@@ -67,14 +69,17 @@ MyMapDialog::MyMapDialog(MyMap map, QWidget* parent)
     use_->addItems({tr("A whole planet"), tr("A part of a planet"), tr("Flat land")});
     use_->setCurrentIndex(static_cast<int>(use));
     connect(use_, &QComboBox::activated, this, [this](int index) {
-        draft_.edit({}, [&](Document& edited) { edited = world_from(map_, static_cast<MapUse>(index), edited); });
+        draft_.edit({}, [&](Document& edited) {
+            edited = world_from(map_, static_cast<MapUse>(index), edited);
+        });
     });
     form_->add_row(tr("It shows"), use_);
     form_->add_params("sketch", document().layer("sketch").type->schema, [](const Param& param) {
         constexpr std::array shown{"ragged", "latitude", "span"};
         return std::ranges::count(shown, param.name) > 0;
     });
-    form_->add_params(std::string(world_id), world_schema(), [](const Param& param) { return param.name == "extent"; });
+    form_->add_params(std::string(world_id), world_schema(),
+                      [](const Param& param) { return param.name == "extent"; });
     form_->show_rows();
 
     QLabel* drawn = make_map_pane("my_map_picture", tr("Your map"));
@@ -103,8 +108,10 @@ MyMapDialog::MyMapDialog(MyMap map, QWidget* parent)
     layout->addWidget(buttons, 3, 0, 1, 2);
 
     connect(&draft_, &Editor::changed, this, &MyMapDialog::draw_result);
-    connect(&draft_, &Editor::refused, this, [this](const QString& text) { show_message(text, false); });
-    connect(&painter_, &Worker::failed, this, [this](const QString& text) { show_message(text, true); });
+    connect(&draft_, &Editor::refused, this,
+            [this](const QString& text) { show_message(text, false); });
+    connect(&painter_, &Worker::failed, this,
+            [this](const QString& text) { show_message(text, true); });
     draw_result();
 }
 
@@ -114,7 +121,8 @@ MyMapDialog::~MyMapDialog() {
 }
 
 void MyMapDialog::offer(const QString& label, const std::function<void()>& action) {
-    QPushButton* button = findChild<QDialogButtonBox*>()->addButton(label, QDialogButtonBox::ResetRole);
+    QPushButton* button =
+        findChild<QDialogButtonBox*>()->addButton(label, QDialogButtonBox::ResetRole);
     button->setObjectName("my_map_offer");
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, [=, this] {
@@ -137,14 +145,16 @@ QWidget* MyMapDialog::make_key() {
         layout->addWidget(swatch, index / key_columns, index % key_columns * 2);
         layout->addWidget(meaning, index / key_columns, index % key_columns * 2 + 1);
     }
-    for (int column = 0; column < key_columns; ++column) layout->setColumnStretch(2 * column + 1, 1);
+    for (int column = 0; column < key_columns; ++column)
+        layout->setColumnStretch(2 * column + 1, 1);
     return key;
 }
 
 void MyMapDialog::draw_result() {
     painter_.start([this, document = document()](const Job& job) {
         for (const int side : result_sides) {
-            const FramePtr frame = render_frame(job, draft_.evaluator(), document, side, {.layout = LayoutChoice()});
+            const FramePtr frame =
+                render_frame(job, draft_.evaluator(), document, side, {.layout = LayoutChoice()});
             QStringList notes;
             for (const std::string& note : frame->surface.terrain().notes) notes << to_qt(note);
             painter_.deliver([=, this, picture = frame->pictures.front()] {

@@ -3,16 +3,18 @@
 namespace cratona {
 namespace {
 
-constexpr ShapeMaker weather_maker{[](const LayerContext& context, const Figure& figure, const SurveyedLand&) {
-    const Settings& settings = context.settings;
-    return plan_weather(figure, {settings.number("warmth"), settings.number("wetness"),
-                                 settings.number_unless_automatic("soft")
-                                     ? std::optional(placed_length(context, "soft"))
-                                     : std::nullopt});
-}};
+constexpr ShapeMaker weather_maker{
+    [](const LayerContext& context, const Figure& figure, const SurveyedLand&) {
+        const Settings& settings = context.settings;
+        return plan_weather(figure, {settings.number("warmth"), settings.number("wetness"),
+                                     settings.number_unless_automatic("soft")
+                                         ? std::optional(placed_length(context, "soft"))
+                                         : std::nullopt});
+    }};
 
 void suit_weather(Settings& settings, const World& world) {
-    draw_first(settings, world, {{-0.2, -0.15}, {0.05, -0.22}, {0.24, -0.05}, {0.12, 0.18}, {-0.18, 0.14}});
+    draw_first(settings, world,
+               {{-0.2, -0.15}, {0.05, -0.22}, {0.24, -0.05}, {0.12, 0.18}, {-0.18, 0.14}});
 }
 
 } // namespace
@@ -21,7 +23,8 @@ LayerType weather_layer() {
     return shape_layer<weather_maker>(
         {.name = "weather",
          .label = "Weather",
-         .help = "Another climate within an outline, with the rivers, plants and colours that follow.",
+         .help =
+             "Another climate within an outline, with the rivers, plants and colours that follow.",
          .schema = {{.name = "warmth",
                      .label = "Warmth",
                      .help = "How much warmer it is there.",
@@ -39,7 +42,8 @@ LayerType weather_layer() {
                      .logarithmic = true},
                     {.name = "soft",
                      .label = "Soft",
-                     .help = "How far it fades on either side of the outline. When automatic, that suits its size.",
+                     .help = "How far it fades on either side of the outline. When automatic, that "
+                             "suits its size.",
                      .initial = Automatic(),
                      .unit = "m",
                      .limits = {0.001, 1e9},

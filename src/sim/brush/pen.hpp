@@ -64,7 +64,8 @@ private:
 
 /// The channel that a brush draws into. Null for the heights.
 [[nodiscard]] constexpr const ChannelType* channel_of(Brush brush) {
-    return brush == Brush::warm ? &warmth_channel : (brush == Brush::wet ? &wetness_channel : nullptr);
+    return brush == Brush::warm ? &warmth_channel
+                                : (brush == Brush::wet ? &wetness_channel : nullptr);
 }
 
 /// The largest size of brush that this world can take. Larger ones are drawn at this size.

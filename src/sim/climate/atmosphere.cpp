@@ -91,8 +91,10 @@ void find_temperatures(const ClimateSettings& settings, Setting& setting) {
     // Gyres bring cold water to the east of an ocean in the subtropics, and warm water further on.
     const Sheet currents = Sheet::of([&](int cell, int row) {
         const float latitude = std::abs(Sheet::latitude(row));
-        return setting.ocean_side[cell] * (fit.warm_drift * LatitudeBand{fit.drift_latitude, zone::drift_width}(latitude) -
-                                           fit.upwelling * zone::upwelling(latitude));
+        return setting.ocean_side[cell] *
+               (fit.warm_drift *
+                LatitudeBand{fit.drift_latitude, zone::drift_width}(latitude)-fit.upwelling *
+                zone::upwelling(latitude));
     });
     constexpr int freezing_range_k = 8; // From the first sea ice to a full cover.
     const Sheet solid = Sheet::of([&](int cell, int row) {
@@ -122,7 +124,10 @@ void find_temperatures(const ClimateSettings& settings, Setting& setting) {
 class Season {
 public:
     Season(const Setting& setting, float season)
-        : setting_(setting), fit_(setting.fit), season_(season), warmth_(Sheet::of([&](int cell, int) {
+        : setting_(setting),
+          fit_(setting.fit),
+          season_(season),
+          warmth_(Sheet::of([&](int cell, int) {
               return setting.temperature[cell] + season * setting.swing[cell];
           })) {
         Sheet anomaly;
@@ -154,7 +159,8 @@ public:
         const Sheet lift = lifts();
         const Sheet local = local_lifts();
         const Sheet rate = Sheet::of([&](int cell, int) {
-            return fit_.rain_rate * quick::exp(lift[cell] + local[cell]) / (capacity[cell] * capacity[cell]);
+            return fit_.rain_rate * quick::exp(lift[cell] + local[cell]) /
+                   (capacity[cell] * capacity[cell]);
         });
         const Sheet mixing = Sheet::of([&](int cell, int) {
             return (fit_.mixing + fit_.storm_mixing * storms(cell)) /
@@ -195,8 +201,8 @@ private:
                 sum += weight * Sheet::latitude(row);
                 weights += weight;
             }
-            equators[column] = fit_.belt_reach * quick::tanh(fit_.belt_following * sum /
-                                                                weights / fit_.belt_reach);
+            equators[column] = fit_.belt_reach *
+                               quick::tanh(fit_.belt_following * sum / weights / fit_.belt_reach);
         }
         belts_ = Sheet::of([&](int cell, int row) {
             const float latitude = Sheet::latitude(row);
@@ -226,18 +232,17 @@ private:
     void find_wind() {
         const Sheet pressure = Sheet::of([&](int cell, int) {
             const float belt = std::abs(belts_[cell]);
-            return fit_.high_pressure * LatitudeBand{fit_.high_latitude, zone::high_width}(belt) -
-                   fit_.low_pressure * zone::subpolar_low(belt) -
-                   fit_.trough * bell(belt / zone::trough_width) -
-                   fit_.heat_low * anomaly_[cell];
+            return fit_.high_pressure *
+                       LatitudeBand{fit_.high_latitude, zone::high_width}(belt)-fit_.low_pressure *
+                       zone::subpolar_low(belt) -
+                   fit_.trough * bell(belt / zone::trough_width) - fit_.heat_low * anomaly_[cell];
         });
         for (int cell = 0; cell < Sheet::cells; ++cell) {
             constexpr double polar_coriolis = 12.6; // Twice Earth's spin, in radians a day.
             const auto turning = static_cast<float>(
                 polar_coriolis *
                 portable::sin(Sheet::latitude(cell / Sheet::columns) * radians_per_degree));
-            const float friction =
-                lerp(fit_.sea_friction, fit_.land_friction, setting_.land[cell]);
+            const float friction = lerp(fit_.sea_friction, fit_.land_friction, setting_.land[cell]);
             constexpr float push_per_gradient = -622000; // Kilometres a day squared, for 1 hPa/km.
             const float east = push_per_gradient * pressure.eastward(cell);
             const float north = push_per_gradient * pressure.northward(cell);
@@ -258,8 +263,9 @@ private:
             setting_.monsoon_sea[cell] *
             (1 - quick::clamp(fit_.monsoon_dry_side * setting_.ocean_side[cell], 0, 1));
         return belt * setting_.land[cell] *
-               (std::max(summer(cell), 0.0F) * (fit_.monsoon_lift * fed +
-                                          fit_.monsoon_highland_lift * setting_.highlands[cell]) +
+               (std::max(summer(cell), 0.0F) *
+                    (fit_.monsoon_lift * fed +
+                     fit_.monsoon_highland_lift * setting_.highlands[cell]) +
                 (season_ == 0 ? fit_.spring_lift * fed : 0));
     }
 
@@ -276,10 +282,10 @@ private:
             const float side = setting_.ocean_side[cell];
             // Air sinks over the eastern side of an ocean and rises over the western, most in
             // summer.
-            const float coast = subtropics *
-                                (fit_.dry_side * std::max(side, 0.0F) +
-                                 fit_.wet_side * std::min(side, 0.0F)) *
-                                (1 + fit_.coast_summer * summer(cell));
+            const float coast =
+                subtropics *
+                (fit_.dry_side * std::max(side, 0.0F) + fit_.wet_side * std::min(side, 0.0F)) *
+                (1 + fit_.coast_summer * summer(cell));
             const float convection =
                 setting_.land[cell] *
                 (fit_.land_lift +
@@ -307,8 +313,9 @@ private:
             const float height = setting_.heights[cell];
             const float sea_to_the_east = setting_.sea_to_the_east[cell];
             const float warm_half = (1 + summer(cell)) / 2;
-            const float jet = quick::clamp(setting_.range_to_the_west[cell] - height, 0, 1) *
-                              LatitudeBand{fit_.jet_latitude, fit_.jet_width}(latitude);
+            const float lee = quick::clamp(setting_.range_to_the_west[cell] - height, 0, 1);
+            const float foehn = std::sqrt(lee) * zone::westerlies(latitude);
+            const float jet = lee * LatitudeBand{fit_.jet_latitude, fit_.jet_width}(latitude);
             const float shelter = quick::clamp(setting_.range_poleward[cell] - height, 0, 2) *
                                   LatitudeBand{fit_.monsoon_latitude, fit_.monsoon_width}(latitude);
             const float descent =
@@ -321,8 +328,9 @@ private:
             return land * warm_half *
                        (fit_.jet_lift * jet + fit_.shelter_lift * shelter +
                         fit_.shower_lift * zone::westerlies(latitude)) -
-                   fit_.monsoon_descent * descent -
-                   fit_.coastal_divergence * eastern_coast * bell(latitude / fit_.divergence_width) +
+                   fit_.monsoon_descent * descent - fit_.foehn_drought * foehn -
+                   fit_.coastal_divergence * eastern_coast *
+                       bell(latitude / fit_.divergence_width) +
                    fit_.convergence_lift * convergence + fit_.winter_fronts * fronts +
                    fit_.eastern_storms * eastern_coast * zone::westerlies(latitude);
         });

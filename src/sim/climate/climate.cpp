@@ -71,7 +71,8 @@ public:
         return {(spin_ * angles.longitude / pi + 1) / 2 * Sheet::columns,
                 (0.5 - angles.latitude / pi) * Sheet::rows};
     }
-    [[nodiscard]] Direction wind_at(const Spot& spot, const Bearings& bearings, const Wind& wind) const {
+    [[nodiscard]] Direction wind_at(const Spot& spot, const Bearings& bearings,
+                                    const Wind& wind) const {
         return bearings.east * (spin_ * spot(wind.east)) - bearings.south * spot(wind.north);
     }
 
@@ -81,7 +82,8 @@ private:
 
 /// The factor on the rain: more where the air has just climbed, and less behind a range. `wind` is
 /// as long as the stretch that the air remembers. `relief` is in kilometres.
-Batch rain_shadows(const AirConstants& fit, const Field& relief, const Points& places, const Points& wind) {
+Batch rain_shadows(const AirConstants& fit, const Field& relief, const Points& places,
+                   const Points& wind) {
     constexpr int steps = 5;
     static constexpr float greatest_step_km = 1.5F; // A higher climb or drop has no more effect.
     Batch here;
@@ -111,7 +113,7 @@ Batch rain_shadows(const AirConstants& fit, const Field& relief, const Points& p
 
 /// Returns the winds.
 std::vector<Wind> fill_planet(const Job& job, const Field& relief, const Field& land,
-                 const ClimateSettings& settings, std::vector<Field>& fields) {
+                              const ClimateSettings& settings, std::vector<Field>& fields) {
     const Grid& grid = relief.grid();
     const AirConstants& fit = air_constants(settings.rainfall);
     const SheetMap map(settings.spins_east);
@@ -188,8 +190,8 @@ constexpr int storm_width = 15;
 void fill_plane(const Job& job, const Field& relief, const ClimateSettings& settings,
                 std::vector<Field>& fields) {
     const Grid& grid = relief.grid();
-    const SolarClimate sun =
-        solar_climate(settings.latitude * radians_per_degree, settings.tilt * radians_per_degree, Rainfall::belts);
+    const SolarClimate sun = solar_climate(settings.latitude * radians_per_degree,
+                                           settings.tilt * radians_per_degree, Rainfall::belts);
     fields[0] = Field(grid, sun.temperature + static_cast<float>(settings.warmth));
     fields[1] = Field(grid, zonal_weather::swing_k_per_watt * sun.forcing);
     for (int season = 0; season < season_count; ++season) {

@@ -1,3 +1,4 @@
+// The two sets of constants, each made once.
 #include "sim/climate/fitted.hpp"
 
 namespace cratona {

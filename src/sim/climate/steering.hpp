@@ -12,6 +12,8 @@ public:
     Steering() = default;
     explicit Steering(const Terrain& terrain);
 
+    [[nodiscard]] bool is_idle() const { return !grid_; }
+
     /// `weather` is that at sea level.
     void apply(const Points& places, WeatherBatch& weather) const;
 

@@ -54,7 +54,8 @@ struct WeatherBatch {
     void put(int i, const Weather& weather) {
         temperatures[i] = weather.temperature;
         swings[i] = weather.swing;
-        for (int season = 0; season < season_count; ++season) rains[season][i] = weather.rains[season];
+        for (int season = 0; season < season_count; ++season)
+            rains[season][i] = weather.rains[season];
     }
 };
 

@@ -1,6 +1,7 @@
-// Clouds as noise that the wind has carried for a day, thicker where it rains. The air is traced back
-// through the usual wind and eddies of curl noise (Bridson and others 2007), and wound round cyclones,
-// each of which has a front. All is hand-tuned, in kilometres on a planet of Earth's size.
+// Clouds as noise that the wind has carried for a day, thicker where it rains. The air is traced
+// back through the usual wind and eddies of curl noise (Bridson and others 2007), and wound round
+// cyclones, each of which has a front. All is hand-tuned, in kilometres on a planet of Earth's
+// size.
 #include "sim/clouds/clouds.hpp"
 
 #include "base/quick_math.hpp"
@@ -60,13 +61,16 @@ std::vector<Cyclone> cyclones_of(const Dice& dice, float season, bool spins_east
     for (const int north : {-1, 1}) {
         for (int index = 0; index < cyclone::in_each_hemisphere; ++index) {
             const Dice own = dice("cyclone", north, index);
-            const double latitude = north * own("latitude").between(cyclone::latitudes) + seasonal_degrees * season;
-            const double longitude = 2 * pi * (index + own("longitude").between(0, 0.7)) / cyclone::in_each_hemisphere;
+            const double latitude =
+                north * own("latitude").between(cyclone::latitudes) + seasonal_degrees * season;
+            const double longitude =
+                2 * pi * (index + own("longitude").between(0, 0.7)) / cyclone::in_each_hemisphere;
             const Direction centre = direction_of(LatLon{latitude * radians_per_degree, longitude});
             const Bearings axes = bearings_at(layout_grid(), centre * globe_radius);
-            all.push_back({centre, axes.east * spin, axes.south * north,
-                           static_cast<float>(own("radius").between(cyclone::radii_km)),
-                           static_cast<float>(spin * north * own("twist").between(cyclone::twists))});
+            all.push_back(
+                {centre, axes.east * spin, axes.south * north,
+                 static_cast<float>(own("radius").between(cyclone::radii_km)),
+                 static_cast<float>(spin * north * own("twist").between(cyclone::twists))});
         }
     }
     return all;
@@ -75,14 +79,16 @@ std::vector<Cyclone> cyclones_of(const Dice& dice, float season, bool spins_east
 /// Unwinds a place, and returns the cloud that the front adds there.
 float unwind(const Cyclone& storm, Direction& place) {
     constexpr float reach_in_radii = 4.5F;
-    const auto away = static_cast<float>(length_of(place - storm.centre * globe_radius)) / storm.radius;
+    const auto away =
+        static_cast<float>(length_of(place - storm.centre * globe_radius)) / storm.radius;
     if (away > reach_in_radii) return 0;
     const float fade = smoothstep(reach_in_radii, reach_in_radii - 1.5F, away);
     place = turned(place, storm.centre * (-storm.twist * quick::exp(-1.5F * away) * fade));
     // Before it is wound up, the front is a comma whose tail trails upwind and towards the equator.
     const auto down = static_cast<float>(dot(place, storm.equatorward)) / storm.radius;
     const float tail = std::max(down, 0.0F);
-    const float across = static_cast<float>(dot(place, storm.downwind)) / storm.radius - 0.35F + 0.33F * tail * tail;
+    const float across =
+        static_cast<float>(dot(place, storm.downwind)) / storm.radius - 0.35F + 0.33F * tail * tail;
     const float along = quick::bell(std::min(down, 0.0F) / 0.7F) * quick::bell(tail / 2.6F) * fade;
     const float width = 0.26F + 0.3F * quick::bell(down) + 0.04F * tail * tail;
     return along * (cyclone::front_cloud * quick::bell(across / width) -
@@ -90,7 +96,8 @@ float unwind(const Cyclone& storm, Direction& place) {
 }
 
 /// The usual wind and its eddies, in three axes, on the globe.
-std::vector<Field> gusts_of(const Job& job, const Climate& climate, float season, const Dice& dice) {
+std::vector<Field> gusts_of(const Job& job, const Climate& climate, float season,
+                            const Dice& dice) {
     constexpr float step_km = 100;
     const Noise stream = dice("eddies").noise({eddy::wavelength_km, 2, 0.35});
     std::vector<Field> winds;
@@ -106,12 +113,14 @@ std::vector<Field> gusts_of(const Job& job, const Climate& climate, float season
         }
         for (int i = 0; i < places.count; ++i) {
             const Direction up = normalised(places.at(i));
-            const Direction slope = Direction{rises[0][i] - here[i], rises[1][i] - here[i], rises[2][i] - here[i]} *
-                                    (eddy::wavelength_km / step_km / (2 * pi));
+            const Direction slope =
+                Direction{rises[0][i] - here[i], rises[1][i] - here[i], rises[2][i] - here[i]} *
+                (eddy::wavelength_km / step_km / (2 * pi));
             const float speed = lerp(eddy::tropical_km_a_day, eddy::polar_km_a_day,
                                      eddy::polar_by_sine(static_cast<float>(std::abs(up[1]))));
             const auto wind = to_floats(usual.at(i) + cross(up, slope) * speed);
-            for (std::size_t axis = 0; axis < 3; ++axis) winds[axis][winds[0].cell_of(values[i])] = wind[axis];
+            for (std::size_t axis = 0; axis < 3; ++axis)
+                winds[axis][winds[0].cell_of(values[i])] = wind[axis];
         }
     });
     for (Field& wind : winds) wind.fill_ghosts();
@@ -132,8 +141,8 @@ Points traced_back(const std::vector<Field>& winds, Points places) {
 
 } // namespace
 
-Clouds::Clouds(const Job& job, const Climate& climate, float season, bool spins_east, std::uint64_t seed,
-               const Grid& grid)
+Clouds::Clouds(const Job& job, const Climate& climate, float season, bool spins_east,
+               std::uint64_t seed, const Grid& grid)
     : planet_(grid),
       streaks_(Dice(seed)("streaks").noise({620, 5, 0.62}, 1.3 * globe_radius / grid.width)),
       heaps_(Dice(seed)("heaps").noise({480, 4, 0.76}, globe_radius / grid.width)),
@@ -144,7 +153,8 @@ Clouds::Clouds(const Job& job, const Climate& climate, float season, bool spins_
     const std::vector<Cyclone> storms = cyclones_of(dice, season, spins_east);
     const Noise systems = dice("systems").noise({2800, 3, 0.6});
     const Noise towers = dice("towers").noise({800, 2, 0.6});
-    while (fields_.size() <= deck_field) fields_.emplace_back(Grid::cube(cloud_face_cells, grid.radius));
+    while (fields_.size() <= deck_field)
+        fields_.emplace_back(Grid::cube(cloud_face_cells, grid.radius));
     for_each_point(quiet, fields_[0], [&](const Points& ground, std::span<float> values) {
         const Points places = on_the_globe(ground, grid);
         Points unwound = places;
@@ -165,14 +175,18 @@ Clouds::Clouds(const Job& job, const Climate& climate, float season, bool spins_
             const float rain = weather[i].rain_in(season);
             const float warmth = weather[i].temperature_in(season);
             // Cold air makes as much cloud of less rain.
-            const float wetness = std::min(cloudiness::most_wetness, quick::log((rain + 10) / (350 + 34 * std::max(warmth, -4.0F))));
+            const float wetness =
+                std::min(cloudiness::most_wetness,
+                         quick::log((rain + 10) / (350 + 34 * std::max(warmth, -4.0F))));
             const auto shift = to_floats(from.at(i) - places.at(i));
             for (std::size_t axis = 0; axis < 3; ++axis) fields_[axis][cell] = shift[axis];
             fields_[cloudiness_field][cell] =
-                cloudiness::bias + cloudiness::by_wetness * wetness + fronts[i] + cloudiness::by_systems * large[i] +
+                cloudiness::bias + cloudiness::by_wetness * wetness + fronts[i] +
+                cloudiness::by_systems * large[i] +
                 smoothstep(20.0F, 27.0F, warmth) * (0.35F * convection[i] - 0.2F);
-            fields_[deck_field][cell] = smoothstep(0.03F, 0.0F, relief[i]) * smoothstep(29.0F, 20.0F, warmth) *
-                                        smoothstep(-1.5F, 1.0F, convection[i] - large[i]) * smoothstep(20.0F, 200.0F, rain);
+            fields_[deck_field][cell] =
+                smoothstep(0.03F, 0.0F, relief[i]) * smoothstep(29.0F, 20.0F, warmth) *
+                smoothstep(-1.5F, 1.0F, convection[i] - large[i]) * smoothstep(20.0F, 200.0F, rain);
         }
     });
     for (Field& field : fields_) field.fill_ghosts();
@@ -193,9 +207,12 @@ Batch Clouds::opacity_at(const Points& ground) const {
     const Batch heaps = noise_at(heaps_, stepped(places, shift, cloudiness::heap_drift));
     const Batch grain = noise_at(grain_, places);
     for (int i = 0; i < places.count; ++i) {
-        const float cloud = std::max(0.0F, opacity[i] + cloudiness::by_streaks * streaks[i] +
-                                               cloudiness::by_heaps * heaps[i] + cloudiness::by_grain * grain[i]);
-        const float deck = decks[i] * smoothstep(0.0F, 2.5F, 0.8F * grain[i] + 0.5F * heaps[i] + 0.3F * streaks[i] + 0.4F);
+        const float cloud =
+            std::max(0.0F, opacity[i] + cloudiness::by_streaks * streaks[i] +
+                               cloudiness::by_heaps * heaps[i] + cloudiness::by_grain * grain[i]);
+        const float deck =
+            decks[i] *
+            smoothstep(0.0F, 2.5F, 0.8F * grain[i] + 0.5F * heaps[i] + 0.3F * streaks[i] + 0.4F);
         // A layer of optical depth t sends back about t / (t + 3.5) of the light.
         const float depth = 3.6F * cloud * cloud * (0.6F + 0.4F * cloud) + 1.2F * deck;
         opacity[i] = std::isnan(decks[i]) ? decks[i] : depth / (depth + 3.5F);

@@ -9,13 +9,15 @@ namespace cratona {
 class Clouds {
 public:
     /// `season` is as `Weather` takes it. The grid says how fine they need be.
-    Clouds(const Job& job, const Climate& climate, float season, bool spins_east, std::uint64_t seed,
-           const Grid& grid);
+    Clouds(const Job& job, const Climate& climate, float season, bool spins_east,
+           std::uint64_t seed, const Grid& grid);
 
     /// The share of the light that they stop.
     [[nodiscard]] Batch opacity_at(const Points& ground) const;
 
-    [[nodiscard]] std::size_t byte_size() const { return fields_.size() * fields_.front().byte_size(); }
+    [[nodiscard]] std::size_t byte_size() const {
+        return fields_.size() * fields_.front().byte_size();
+    }
 
 private:
     Grid planet_;

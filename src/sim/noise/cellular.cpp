@@ -22,16 +22,20 @@ CellularNoise cellular_noise(const Points& points, float width, std::uint32_t se
         const std::array shifts{shift(0), shift(1), shift(2)};
         for (int i = 0; i < points.count; ++i) {
             const std::array place{points.x[i] * scale, points.y[i] * scale, points.z[i] * scale};
-            const std::array cube{quick::floor(place[0]) + shifts[0], quick::floor(place[1]) + shifts[1],
+            const std::array cube{quick::floor(place[0]) + shifts[0],
+                                  quick::floor(place[1]) + shifts[1],
                                   quick::floor(place[2]) + shifts[2]};
             const auto step = [&](int axis) {
-                return steps[axis] * static_cast<std::uint32_t>(static_cast<std::int32_t>(cube[axis]));
+                return steps[axis] *
+                       static_cast<std::uint32_t>(static_cast<std::int32_t>(cube[axis]));
             };
             std::uint32_t hash = seed ^ step(0) ^ step(1) ^ step(2);
             hash = (hash ^ (hash >> 15)) * 0x2c1b3c6dU;
             hash ^= hash >> 13;
             const auto byte = [hash](int index) {
-                return static_cast<float>(static_cast<std::int32_t>((hash >> (8 * index)) & 255)) / 255 - 0.5F;
+                return static_cast<float>(static_cast<std::int32_t>((hash >> (8 * index)) & 255)) /
+                           255 -
+                       0.5F;
             };
             const auto square = [&](int axis) {
                 const float offset = cube[axis] + site_spread * byte(axis) - place[axis];

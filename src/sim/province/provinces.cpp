@@ -94,14 +94,15 @@ private:
 
 } // namespace
 
-Provinces provinces_of(const Job& job, const Field& heights, float sea_level, const Climate& climate,
-                       std::uint64_t seed) {
+Provinces provinces_of(const Job& job, const Field& heights, float sea_level,
+                       const Climate& climate, std::uint64_t seed) {
     const Job quiet = job.silent();
     const Grid grid =
         Grid::cube(std::min(province_face_cells, heights.grid().width), heights.grid().radius);
     const double per_km = grid.radius / globe_radius;
     const Field ground = regridded(quiet, heights, grid);
-    const Field top = computed(quiet, grid, [&](Cell cell) { return std::max(ground[cell], sea_level); });
+    const Field top =
+        computed(quiet, grid, [&](Cell cell) { return std::max(ground[cell], sea_level); });
     const Field land =
         computed(quiet, grid, [&](Cell cell) { return ground[cell] < sea_level ? 0.0F : 1.0F; });
 
@@ -114,7 +115,9 @@ Provinces provinces_of(const Job& job, const Field& heights, float sea_level, co
     Field slopes = slopes_of(quiet, top);
     slopes.fill_ghosts();
     transform(quiet, fields.emplace_back(blurred(quiet, slopes, roughness_blur_km * per_km)),
-              [=](float slope) { return saturated(slope * static_cast<float>(per_km), half_rough_m_per_km); });
+              [=](float slope) {
+                  return saturated(slope * static_cast<float>(per_km), half_rough_m_per_km);
+              });
     Field& chill = fields.emplace_back(blurred(quiet, land, sea_chill::land_blur_km * per_km));
     while (fields.size() < trait_count) fields.emplace_back(grid);
 

@@ -86,7 +86,8 @@ Provinces provinces_over(const Job& job, const PlanetSurvey& survey, const Regio
     const Grid grid = climate_grid(square_grid(2, recipe.span));
     Provinces provinces;
     for (const Field& field : survey.provinces.fields)
-        provinces.fields.push_back(sampled_through(job, recipe.footprint, field, grid, Sampling::smooth));
+        provinces.fields.push_back(
+            sampled_through(job, recipe.footprint, field, grid, Sampling::smooth));
     return provinces;
 }
 

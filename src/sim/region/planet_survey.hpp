@@ -14,7 +14,9 @@ struct PlanetSurvey {
                  const ClimateSettings& settings, std::uint64_t seed, SurveyedWater water);
 
     [[nodiscard]] const Grid& grid() const { return heights->grid(); }
-    [[nodiscard]] std::size_t byte_size() const { return 14 * heights->byte_size() + provinces.byte_size(); }
+    [[nodiscard]] std::size_t byte_size() const {
+        return 14 * heights->byte_size() + provinces.byte_size();
+    }
 
     FieldPtr heights;
     /// The sea's level or, if there is none, a height below all ground.

@@ -31,7 +31,9 @@ void rises_along(const Field& heights, const Points& places, const Points& steps
 void find_axes(float radius, Points& places, Points& east, Points& north) {
     constexpr float least_length = 1e-15F;
     for (int i = 0; i < batch_size; ++i) {
-        const float scale = 1 / (std::sqrt(places.x[i] * places.x[i] + places.y[i] * places.y[i] + places.z[i] * places.z[i]) + least_length);
+        const float scale = 1 / (std::sqrt(places.x[i] * places.x[i] + places.y[i] * places.y[i] +
+                                           places.z[i] * places.z[i]) +
+                                 least_length);
         const float x = places.x[i] * scale;
         const float y = places.y[i] * scale;
         const float z = places.z[i] * scale;

@@ -1,5 +1,6 @@
-// Each pixel takes the nearest colour of the key. Only those are trusted whose neighbourhood agrees,
-// which no line of ink and no fringe of an edge has. From them, the meanings spread over the rest.
+// Each pixel takes the nearest colour of the key. Only those are trusted whose neighbourhood
+// agrees, which no line of ink and no fringe of an edge has. From them, the meanings spread over
+// the rest.
 #include "sim/sketch/keying.hpp"
 
 #include "base/parallel.hpp"
@@ -32,7 +33,9 @@ PaintedMap nearest_meanings(const Scan& scan, const LabPicture& picture, const S
     for (const KeyColour& entry : key) colours.push_back(Lab::of(entry.rgb));
     PaintedMap map{scan.size, std::vector(scan.size.area(), Painted::ink)};
     for (std::size_t at = 0; at < map.pixels.size(); ++at) {
-        const auto distance = [&](const Lab& colour) { return distance_between(colour, picture.colours[at]); };
+        const auto distance = [&](const Lab& colour) {
+            return distance_between(colour, picture.colours[at]);
+        };
         const auto nearest = std::ranges::min_element(colours, {}, distance);
         if (scan.pixels[at].is_clear) {
             map.pixels[at] = Painted::sea;
@@ -82,7 +85,8 @@ void spread_meanings(PaintedMap& map, int most_rings, const MayTake& may_take) {
 /// Walks round the lake whose first pixel that is, with the water on the right.
 std::vector<std::array<double, 2>> shore_from(const PaintedMap& map, int first) {
     const auto is_wet = [&](int x, int y) {
-        return x >= 0 && y >= 0 && x < map.size.width && y < map.size.height && map.at(x, y) == Painted::lake;
+        return x >= 0 && y >= 0 && x < map.size.width && y < map.size.height &&
+               map.at(x, y) == Painted::lake;
     };
     std::vector<std::array<double, 2>> corners;
     const std::array start{first % map.size.width, first / map.size.width};
@@ -92,7 +96,8 @@ std::vector<std::array<double, 2>> shore_from(const PaintedMap& map, int first) 
         corners.push_back({1.0 * at[0], 1.0 * at[1]});
         at = {at[0] + step[0], at[1] + step[1]};
         const auto is_wet_ahead = [&](int side) {
-            return is_wet(at[0] + (step[0] - side * step[1] - 1) / 2, at[1] + (step[1] + side * step[0] - 1) / 2);
+            return is_wet(at[0] + (step[0] - side * step[1] - 1) / 2,
+                          at[1] + (step[1] + side * step[0] - 1) / 2);
         };
         if (!is_wet_ahead(1)) {
             step = {-step[1], step[0]};
@@ -100,7 +105,8 @@ std::vector<std::array<double, 2>> shore_from(const PaintedMap& map, int first) 
             step = {step[1], -step[0]};
         }
     } while (at != start);
-    const std::size_t stride = std::max(std::min<std::size_t>(corners.size() / 4, 22), 1 + corners.size() / most_shore_corners);
+    const std::size_t stride = std::max(std::min<std::size_t>(corners.size() / 4, 22),
+                                        1 + corners.size() / most_shore_corners);
     std::vector<std::array<double, 2>> few;
     for (std::size_t i = 0; i + stride / 2 < corners.size(); i += stride) few.push_back(corners[i]);
     return few;
@@ -150,10 +156,12 @@ KeyedScan keyed(const Job& job, const Scan& scan, const SketchKey& key) {
     const auto [width, height] = scan.size;
     for_each_band(job.silent(), Bands::of(height, width), [&, across = width](Band band) {
         for (int at = band.begin * across; at < band.end * across; ++at) {
-            if (!is_trusted(nearest, at % across, at / across, picture.pen)) map.pixels[at] = Painted::ink;
+            if (!is_trusted(nearest, at % across, at / across, picture.pen))
+                map.pixels[at] = Painted::ink;
         }
     });
-    spread_meanings(map, 2 * picture.pen, [&](int at, Painted meaning) { return nearest.pixels[at] == meaning; });
+    spread_meanings(map, 2 * picture.pen,
+                    [&](int at, Painted meaning) { return nearest.pixels[at] == meaning; });
     spread_meanings(map, width + height, [](int, Painted) { return true; });
     std::ranges::replace(map.pixels, Painted::ink, Painted::sea);
     find_lakes(result);

@@ -1,3 +1,4 @@
+// sRGB to CIELAB under D65, after a mean over three by three pixels.
 #include "sim/sketch/lab_picture.hpp"
 
 #include "base/parallel.hpp"
@@ -15,7 +16,8 @@ float linear_level(std::uint32_t level) {
         std::array<float, 256> levels{};
         for (std::size_t i = 0; i < levels.size(); ++i) {
             const float value = static_cast<float>(i) / 255;
-            levels[i] = value > 0.04045F ? quick::pow((value + 0.055F) / 1.055F, 2.4F) : value / 12.92F;
+            levels[i] =
+                value > 0.04045F ? quick::pow((value + 0.055F) / 1.055F, 2.4F) : value / 12.92F;
         }
         return levels;
     }();
@@ -25,15 +27,20 @@ float linear_level(std::uint32_t level) {
 std::uint32_t mean_around(const Scan& scan, int x, int y, int reach) {
     std::array<std::uint32_t, 3> sum{};
     std::uint32_t count = 0;
-    for (int row = std::max(y - reach, 0); row <= std::min(y + reach, scan.size.height - 1); ++row) {
-        for (int at = std::max(x - reach, 0); at <= std::min(x + reach, scan.size.width - 1); ++at) {
+    for (int row = std::max(y - reach, 0); row <= std::min(y + reach, scan.size.height - 1);
+         ++row) {
+        for (int at = std::max(x - reach, 0); at <= std::min(x + reach, scan.size.width - 1);
+             ++at) {
             const Scan::Pixel& pixel = scan.pixels[row * scan.size.width + at];
             if (pixel.is_clear) continue;
             ++count;
-            for (std::size_t channel = 0; channel < 3; ++channel) sum[channel] += pixel.rgb[channel];
+            for (std::size_t channel = 0; channel < 3; ++channel)
+                sum[channel] += pixel.rgb[channel];
         }
     }
-    const auto mean = [&](std::size_t channel) { return (sum[channel] + count / 2) / std::max(count, 1U); };
+    const auto mean = [&](std::size_t channel) {
+        return (sum[channel] + count / 2) / std::max(count, 1U);
+    };
     return mean(0) << 16 | mean(1) << 8 | mean(2);
 }
 
@@ -58,7 +65,8 @@ float Lab::chroma() const {
 
 float distance_between(const Lab& a, const Lab& b) {
     const Lab step{a.lightness - b.lightness, a.red - b.red, a.yellow - b.yellow};
-    return std::sqrt(step.lightness * step.lightness + step.red * step.red + step.yellow * step.yellow);
+    return std::sqrt(step.lightness * step.lightness + step.red * step.red +
+                     step.yellow * step.yellow);
 }
 
 LabPicture::LabPicture(const Job& job, const Scan& scan)

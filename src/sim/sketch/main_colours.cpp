@@ -1,5 +1,5 @@
-// The main colours are the modes of the plain pixels, those that lie on no line or edge, found one by
-// one by mean shift. Their meanings are guessed by the customs of maps. Distances are in CIELAB.
+// The main colours are the modes of the plain pixels, those that lie on no line or edge, found one
+// by one by mean shift. Their meanings are guessed by the customs of maps. Distances are in CIELAB.
 #include "sim/sketch/main_colours.hpp"
 
 #include "base/portable_math.hpp"
@@ -51,12 +51,15 @@ std::vector<ColourSample> samples_of(const Scan& scan, const LabPicture& picture
         for (int x = 0; x < width; x += stride) {
             const int at = y * width + x;
             const auto is_alike = [&](int right, int down) {
-                const int other = std::clamp(y + down, 0, height - 1) * width + std::clamp(x + right, 0, width - 1);
-                return distance_between(picture.colours[at], picture.colours[other]) < plain_distance;
+                const int other = std::clamp(y + down, 0, height - 1) * width +
+                                  std::clamp(x + right, 0, width - 1);
+                return distance_between(picture.colours[at], picture.colours[other]) <
+                       plain_distance;
             };
             const bool is_plain = picture.pen == 0 || (is_alike(reach, 0) && is_alike(-reach, 0) &&
                                                        is_alike(0, reach) && is_alike(0, -reach));
-            samples.push_back({at, is_plain, std::min({x, y, width - 1 - x, height - 1 - y}) < stride});
+            samples.push_back(
+                {at, is_plain, std::min({x, y, width - 1 - x, height - 1 - y}) < stride});
         }
     }
     return samples;
@@ -68,7 +71,8 @@ Mode commonest_of(const LabPicture& picture, const std::vector<ColourSample>& sa
     constexpr int shifts = 4;
     std::map<std::uint32_t, int> bins;
     for (const ColourSample& sample : samples) ++bins[picture.rgbs[sample.at] & bin_bits];
-    const std::uint32_t bin = std::ranges::max_element(bins, {}, [](const auto& each) { return each.second; })->first;
+    const std::uint32_t bin =
+        std::ranges::max_element(bins, {}, [](const auto& each) { return each.second; })->first;
     Mode mode{picture.rgbs[std::ranges::find(samples, bin, [&](const ColourSample& sample) {
                                return picture.rgbs[sample.at] & bin_bits;
                            })->at]};
@@ -78,7 +82,8 @@ Mode commonest_of(const LabPicture& picture, const std::vector<ColourSample>& sa
         for (const ColourSample& sample : samples) {
             if (distance_between(picture.colours[sample.at], middle) > mode_radius) continue;
             const std::uint32_t rgb = picture.rgbs[sample.at];
-            sum = {sum[0] + (rgb >> 16), sum[1] + (rgb >> 8 & 255), sum[2] + (rgb & 255), sum[3] + 1};
+            sum = {sum[0] + (rgb >> 16), sum[1] + (rgb >> 8 & 255), sum[2] + (rgb & 255),
+                   sum[3] + 1};
         }
         const auto mean = [&](std::size_t channel) { return (sum[channel] + sum[3] / 2) / sum[3]; };
         if (sum[3] > 0) mode.rgb = mean(0) << 16 | mean(1) << 8 | mean(2);
@@ -87,8 +92,8 @@ Mode commonest_of(const LabPicture& picture, const std::vector<ColourSample>& sa
     return mode;
 }
 
-std::vector<Mode> modes_of(const Job& job, const LabPicture& picture, std::vector<ColourSample> left,
-                           double all) {
+std::vector<Mode> modes_of(const Job& job, const LabPicture& picture,
+                           std::vector<ColourSample> left, double all) {
     const auto on_the_border = [&] {
         return static_cast<double>(std::ranges::count(left, true, &ColourSample::is_on_the_border));
     };
@@ -99,9 +104,13 @@ std::vector<Mode> modes_of(const Job& job, const LabPicture& picture, std::vecto
         job.throw_if_cancelled();
         Mode mode = commonest_of(picture, left);
         const double border_before = on_the_border();
-        mode.share = static_cast<double>(std::erase_if(left, [&](const ColourSample& sample) {
-                         return distance_between(picture.colours[sample.at], mode.colour) < shade_radius;
-                     })) / all;
+        mode.share = static_cast<double>(std::erase_if(left,
+                                                       [&](const ColourSample& sample) {
+                                                           return distance_between(
+                                                                      picture.colours[sample.at],
+                                                                      mode.colour) < shade_radius;
+                                                       })) /
+                     all;
         mode.border_share = (border_before - on_the_border()) / border;
         if (mode.share >= least_main_share) modes.push_back(mode);
     }
@@ -127,17 +136,23 @@ bool looks_photographed(const LabPicture& picture, const std::vector<ColourSampl
         const auto mode = nearest(samples[i].at);
         if (mode != nearest(samples[i - 1].at)) {
             ++borders;
-            gradual += distance_between(colour, picture.colours[samples[i - 1].at]) < plain_distance / 2 ? 1 : 0;
+            gradual +=
+                distance_between(colour, picture.colours[samples[i - 1].at]) < plain_distance / 2
+                    ? 1
+                    : 0;
         }
         if (distance_between(colour, modes.front().colour) < shade_radius) continue;
         ++others;
-        filled += samples[i].is_plain && distance_between(colour, mode->colour) < mode_radius ? 1 : 0;
+        filled +=
+            samples[i].is_plain && distance_between(colour, mode->colour) < mode_radius ? 1 : 0;
     }
     const bool is_busy = others > static_cast<double>(samples.size()) / 2;
-    const bool is_shaded = filled < well_filled_share * others && gradual > few_gradual_share * borders &&
+    const bool is_shaded = filled < well_filled_share * others &&
+                           gradual > few_gradual_share * borders &&
                            borders > many_borders_share * static_cast<double>(samples.size());
     return (is_busy || modes.size() >= fewest_colours_of_a_photograph) &&
-           (is_shaded || filled < least_filled_share * others || gradual > most_gradual_share * borders);
+           (is_shaded || filled < least_filled_share * others ||
+            gradual > most_gradual_share * borders);
 }
 
 bool is_watery(const Lab& colour) {
@@ -168,14 +183,17 @@ SketchKey guessed_key(const std::vector<Mode>& modes, bool has_clear_sea) {
     const Mode* plain = nullptr;
     for (auto mode = modes.begin(); mode != modes.end(); ++mode) {
         const bool is_water = is_watery(mode->colour);
-        const bool is_margin = sea == blue && mode->border_share > margin_share && mode->colour.chroma() < 8;
+        const bool is_margin =
+            sea == blue && mode->border_share > margin_share && mode->colour.chroma() < 8;
         key.push_back({mode->rgb, Painted::land});
-        if (mode == sea || (is_water && mode->share > largest_lakes) || (is_margin && modes.size() > 2)) {
+        if (mode == sea || (is_water && mode->share > largest_lakes) ||
+            (is_margin && modes.size() > 2)) {
             key.back().meaning = Painted::sea;
         } else if (is_water) {
             key.back().meaning = Painted::lake;
-        } else if (plain == nullptr || (is_leafy(mode->colour) && mode->colour.lightness > 55 &&
-                                        !is_leafy(plain->colour) && 3 * mode->share > plain->share)) {
+        } else if (plain == nullptr ||
+                   (is_leafy(mode->colour) && mode->colour.lightness > 55 &&
+                    !is_leafy(plain->colour) && 3 * mode->share > plain->share)) {
             plain = &*mode;
         }
     }
@@ -191,7 +209,8 @@ SketchKey guessed_key(const std::vector<Mode>& modes, bool has_clear_sea) {
 bool MainColours::has_two_fills() const {
     constexpr double least_fill = 2e-3;
     return std::ranges::count_if(shares, [](double share) { return share >= least_fill; }) +
-               (clear_share >= least_fill ? 1 : 0) >= 2;
+               (clear_share >= least_fill ? 1 : 0) >=
+           2;
 }
 
 MainColours main_colours_of(const Job& job, const Scan& scan) {

@@ -31,7 +31,8 @@ public:
         const int longest = std::max(map.size.width, map.size.height);
         zoom_ = (least_paper_side + longest - 1) / longest;
         margin_ = static_cast<int>(paper_margin * longest * zoom_);
-        const Size size{map.size.width * zoom_ + 2 * margin_, map.size.height * zoom_ + 2 * margin_};
+        const Size size{map.size.width * zoom_ + 2 * margin_,
+                        map.size.height * zoom_ + 2 * margin_};
         grid_ = Grid::plane(size, (size.width - 1) * frame.pixel()[0] / zoom_,
                             (size.height - 1) * frame.pixel()[1] / zoom_);
         if (frame.is_a_part())
@@ -46,7 +47,8 @@ public:
         Field field(grid_);
         for_each_band(job_, field.bands(), [&](Band band) {
             for (int y = band.begin; y < band.end; ++y) {
-                for (int x = 0; x < grid_.width; ++x) field.at(0, x, y) = holds(meaning_at(x, y)) ? 1 : 0;
+                for (int x = 0; x < grid_.width; ++x)
+                    field.at(0, x, y) = holds(meaning_at(x, y)) ? 1 : 0;
             }
         });
         field.fill_ghosts();
@@ -57,7 +59,8 @@ public:
     [[nodiscard]] Field softened(const Field& field, double radius) const {
         constexpr int coarse_side = 800;
         const int step = (std::max(grid_.width, grid_.height) + coarse_side - 1) / coarse_side;
-        Field coarse = resample_plane(job_, field, grid_.with_size({grid_.width / step, grid_.height / step}));
+        Field coarse =
+            resample_plane(job_, field, grid_.with_size({grid_.width / step, grid_.height / step}));
         coarse.finish();
         return blurred(job_, coarse, radius);
     }
@@ -77,7 +80,8 @@ public:
             for (int x = 1; x < map_.size.width; ++x) {
                 const bool is_in = holds(map_.at(x, y));
                 area += is_in ? 1 : 0;
-                steps += (is_in != holds(map_.at(x - 1, y)) ? 1 : 0) + (is_in != holds(map_.at(x, y - 1)) ? 1 : 0);
+                steps += (is_in != holds(map_.at(x - 1, y)) ? 1 : 0) +
+                         (is_in != holds(map_.at(x, y - 1)) ? 1 : 0);
             }
         }
         // A line's stairs are longer than it is, by 4 / pi on average.
@@ -92,7 +96,8 @@ private:
         const int row = std::clamp(y - margin_, 0, size.height - 1);
         if (ends_) {
             const double beyond = std::hypot(x - margin_ - column, y - margin_ - row);
-            if (beyond > margin_ * (0.35 + 0.33 * quick::tanh(0.7F * ends_->at(0, x, y)))) return Painted::sea;
+            if (beyond > margin_ * (0.35 + 0.33 * quick::tanh(0.7F * ends_->at(0, x, y))))
+                return Painted::sea;
         }
         return map_.at(column / zoom_, row / zoom_);
     }
@@ -127,19 +132,26 @@ Paper::Paper(const Job& job, const PaintedMap& map, const SketchFrame& frame)
     const Sheets sheets(quiet, map, frame);
     inland = distances_inland(quiet, sheets, furthest_inland * length);
     land_thickness = std::min(sheets.thickness(is_dry), furthest_inland * length);
-    const double painted = sheets.thickness([](Painted meaning) { return meaning == Painted::mountains; });
+    const double painted =
+        sheets.thickness([](Painted meaning) { return meaning == Painted::mountains; });
     range_thickness = painted == 0 ? range_thicknesses.high * length / 3
-                                   : std::clamp(painted, range_thicknesses.low * length, range_thicknesses.high * length);
+                                   : std::clamp(painted, range_thicknesses.low * length,
+                                                range_thicknesses.high * length);
 
     // Beside a straight coast, the mean distance on either side is 0.4 of the blur's radius.
     const double reach = std::max(land_thickness / 8, sheets.pixel());
     const auto mean_on = [&](float side) {
-        return sheets.softened(computed(quiet, inland.grid(), [&, side](Cell cell) { return std::max(side * inland[cell], 0.0F); }), reach);
+        return sheets.softened(
+            computed(quiet, inland.grid(),
+                     [&, side](Cell cell) { return std::max(side * inland[cell], 0.0F); }),
+            reach);
     };
     Field least = mean_on(1);
-    combine(quiet, least, mean_on(-1), [usual = static_cast<float>(0.4 * reach)](float land, float sea) {
-        return smoothstep(0.0F, 1.0F, 2 * std::sqrt(std::max(land * sea, 0.0F)) / usual - 0.5F);
-    });
+    combine(quiet, least, mean_on(-1),
+            [usual = static_cast<float>(0.4 * reach)](float land, float sea) {
+                return smoothstep(0.0F, 1.0F,
+                                  2 * std::sqrt(std::max(land * sea, 0.0F)) / usual - 0.5F);
+            });
     room = share(std::move(least));
 
     ranges = sheets.spread(Painted::mountains, 0.4 * range_thickness);
@@ -147,11 +159,13 @@ Paper::Paper(const Job& job, const PaintedMap& map, const SketchFrame& frame)
     hills = sheets.spread(Painted::hills, 0.5 * range_thickness);
     // The sea does not count, so that a biome reaches its coast in full.
     const Field dry = sheets.softened(sheets.where(is_dry), biome_blur * length);
-    for (const auto& [kind, field] : {std::pair{Painted::desert, &desert}, {Painted::forest, &forest}, {Painted::ice, &ice}}) {
+    for (const auto& [kind, field] :
+         {std::pair{Painted::desert, &desert}, {Painted::forest, &forest}, {Painted::ice, &ice}}) {
         const FieldPtr shares = sheets.spread(kind, biome_blur * length);
         if (!shares) continue;
         Field of_land = shares->copy();
-        combine(quiet, of_land, dry, [](float own, float land) { return own / (0.95F * land + 0.05F); });
+        combine(quiet, of_land, dry,
+                [](float own, float land) { return own / (0.95F * land + 0.05F); });
         *field = share(std::move(of_land));
     }
 }

@@ -1,3 +1,4 @@
+// The projections of a picture: none, equirectangular, or azimuthal equidistant for a part.
 #include "sim/sketch/sketch_frame.hpp"
 
 #include "base/hash.hpp"
@@ -13,7 +14,8 @@ SketchFrame::SketchFrame(const Grid& ground, Size picture, std::optional<Part> p
                   static_cast<float>(ground.length_y()) / (1.0 * picture.height)};
     } else if (part) {
         footprint_.emplace(part->latitude, part->longitude, radius_);
-        pixel_.fill(part->span * radians_per_degree * radius_ / std::max(picture.width, picture.height));
+        pixel_.fill(part->span * radians_per_degree * radius_ /
+                    std::max(picture.width, picture.height));
     } else {
         pixel_ = {2 * pi * radius_ / picture.width, pi * radius_ / picture.height};
     }
@@ -38,7 +40,8 @@ Direction SketchFrame::place_of(const std::array<double, 2>& point) const {
     const Direction spot{(point[0] - picture_.width / 2.0) * pixel_[0],
                          (point[1] - picture_.height / 2.0) * pixel_[1], 0};
     if (footprint_) return footprint_->on_planet(spot);
-    return is_planet_ ? direction_of(LatLon{-spot[1] / radius_, spot[0] / radius_}) * radius_ : spot;
+    return is_planet_ ? direction_of(LatLon{-spot[1] / radius_, spot[0] / radius_}) * radius_
+                      : spot;
 }
 
 } // namespace cratona

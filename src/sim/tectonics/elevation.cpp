@@ -130,7 +130,8 @@ void Elevation::break_coasts(Site& site) const {
     const Batch gulfs = noise_at(gulfs_, site.points);
     const Batch drowning = noise_at(drowning_, site.points);
     for (int i = 0; i < site.points.count; ++i) {
-        const float cold = broken_coast::cold_by_polar_share(std::abs(site.points.y[i]) / static_cast<float>(globe_radius));
+        const float cold = broken_coast::cold_by_polar_share(std::abs(site.points.y[i]) /
+                                                             static_cast<float>(globe_radius));
         site.inland[i] += recipe_.ragged * broken_coast::gulf_km * gulfs[i] *
                           broken_coast::reach_by_inland_km(std::abs(site.inland[i])) *
                           (1 - broken_coast::active_smoothing * site.activity[i]) *
@@ -254,10 +255,12 @@ void Elevation::find_land(const Site& site, Parts& parts) const {
         const float old_range = recipe_.old_height * old_belt::height_m * std::max(old[i], 0.0F) *
                                 on_crust * old_belt::range(crag, crests(old_folds[i]));
 
-        parts.land[i] += platform + escarpment * (scarp::valley_share + crag) +
-                         upland * (crag - hill_country::valley_cut) + young_range + back_range +
-                         old_range + rifts[i] * on_crust +
-                         site.drowned[i] * (broken_coast::island_m * crag * on_crust - broken_coast::sinking_m - broken_coast::sinking_m * ashore);
+        parts.land[i] +=
+            platform + escarpment * (scarp::valley_share + crag) +
+            upland * (crag - hill_country::valley_cut) + young_range + back_range + old_range +
+            rifts[i] * on_crust +
+            site.drowned[i] * (broken_coast::island_m * crag * on_crust - broken_coast::sinking_m -
+                               broken_coast::sinking_m * ashore);
         parts.sinkable[i] = 1 - craton::interior_buoyancy * craton::interior_by_inland_km(inland);
         const float rough =
             craton::roughness_m + hill_country::roughness_by_height * (upland + escarpment) +

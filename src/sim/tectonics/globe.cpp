@@ -43,6 +43,19 @@ Points PlaceWarp::operator()(const Points& points) const {
     return moved;
 }
 
+Field wandering(const Job& job, const Field& field, const Dice& dice, const WarpShape& shape) {
+    const PlaceWarp warp(dice, shape);
+    Field bent(field.grid());
+    for_each_point(job, bent, [&](const Points& places, std::span<float> values) {
+        const Points moved = warp(places);
+        Batch read;
+        Probe(field.grid(), moved).read(field, read);
+        std::copy_n(read.begin(), places.count, values.begin());
+    });
+    bent.fill_ghosts();
+    return bent;
+}
+
 Globe::Globe()
     : cells_(layout_grid()),
       directions_(cells_.storage_size()),

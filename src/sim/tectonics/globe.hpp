@@ -100,6 +100,10 @@ private:
     std::array<Noise, 3> axes_;
 };
 
+/// A field of the globe whose lines a warp has bent, with its ghosts filled.
+[[nodiscard]] Field wandering(const Job& job, const Field& field, const Dice& dice,
+                              const WarpShape& shape);
+
 /// The cells of the layout's grid, with what every stage asks about them.
 class Globe {
 public:

@@ -114,7 +114,8 @@ void follow_paint(const Job& job, const Field& paint, Field& heights) {
     constexpr int blur_km = 35;
     static constexpr float clearance_m = 40;
     combine(job, heights, blurred(job, paint, blur_km), [](float height, float side) {
-        const float wanted = side > 0 ? std::max(height, clearance_m) : std::min(height, -clearance_m);
+        const float wanted =
+            side > 0 ? std::max(height, clearance_m) : std::min(height, -clearance_m);
         return lerp(height, wanted, smoothstep(0.3F, 0.9F, std::abs(side)));
     });
 }
@@ -128,11 +129,12 @@ ElevationRecipe elevation_recipe(const TectonicRecipe& recipe) {
     constexpr float sketched_coast_freedom = 0.35F;
     const auto height = static_cast<float>(recipe.mountain_height);
     const auto age = static_cast<float>(recipe.age);
-    return {.dice = Dice(recipe.seed),
-            .young_height = height * std::min(1.0F, young_share_at_start + age / growth_myr),
-            .old_height = height * quick::exp((usual_age_myr - age) / decay_myr),
-            .coast_freedom = recipe.sketch ? sketched_coast_freedom : 1,
-            .ragged = static_cast<float>(recipe.ragged) * (recipe.sketch ? sketched_coast_freedom : 1)};
+    return {
+        .dice = Dice(recipe.seed),
+        .young_height = height * std::min(1.0F, young_share_at_start + age / growth_myr),
+        .old_height = height * quick::exp((usual_age_myr - age) / decay_myr),
+        .coast_freedom = recipe.sketch ? sketched_coast_freedom : 1,
+        .ragged = static_cast<float>(recipe.ragged) * (recipe.sketch ? sketched_coast_freedom : 1)};
 }
 
 /// Holds the coast to the sketch, by moving the ground near it just across sea level.
@@ -199,7 +201,7 @@ public:
         Plates plates{plate_numbers(job_, history->layout), history->layout.spins, {}};
         Field inland = history->continents.inland.copy();
         for (const PlateEdit& edit : recipe_.edits) apply(edit, history->layout, plates, inland);
-        if (recipe_.paint) paint_crust(job_, recipe_.paint(layout_grid()), inland);
+        if (recipe_.paint) paint_crust(job_, paint_on(layout_grid()), inland);
         plates.boundaries = boundaries_of(history->layout, plates.spins, inland);
         const Landforms forms =
             landforms_of(job_, dice, history->layout, history->boundaries, plates.boundaries);
@@ -235,28 +237,27 @@ public:
         if (recipe_.sketch)
             follow_sketch(job_, sides_of_sketch(), history->continents.inland, inland,
                           relief.heights);
-        if (recipe_.paint) follow_paint(job_, recipe_.paint(relief_grid()), relief.heights);
+        if (recipe_.paint) follow_paint(job_, paint_on(relief_grid()), relief.heights);
         relief.heights.fill_ghosts();
         relief.roughness.fill_ghosts();
         return relief;
     }
 
 private:
+    /// A brush leaves straighter coasts than any that nature has.
+    [[nodiscard]] Field paint_on(const Grid& grid) const {
+        return wandering(job_, recipe_.paint(grid), Dice(recipe_.seed)("paint"),
+                         {.distance_km = 110, .wavelength_km = 1700, .octaves = 5, .gain = 0.6});
+    }
+
     /// The side of the sketched coast: from -1 at sea to 1 on land.
     [[nodiscard]] Field sides_of_sketch() const {
         constexpr int blur_km = 20;
         constexpr double stray_km = 45; // At a `ragged` of 1.
         Field sides = recipe_.sketch(relief_grid());
-        if (recipe_.ragged > 0) {
-            const PlaceWarp warp(Dice(recipe_.seed)("bays"), {stray_km * recipe_.ragged, 500, 4, 0.62});
-            const Field drawn = sides.copy();
-            for_each_point(job_, sides, [&](const Points& places, std::span<float> values) {
-                const Points moved = warp(places);
-                Batch read;
-                Probe(relief_grid(), moved).read(drawn, read);
-                std::copy_n(read.begin(), places.count, values.begin());
-            });
-        }
+        if (recipe_.ragged > 0)
+            sides = wandering(job_, sides, Dice(recipe_.seed)("bays"),
+                              {stray_km * recipe_.ragged, 500, 4, 0.62});
         transform(job_, sides, [](float value) { return value > 0 ? 1.0F : -1.0F; });
         sides.fill_ghosts();
         return blurred(job_, sides, blur_km);
@@ -289,7 +290,8 @@ private:
 
 Field on_grid(const Grid& grid, const Field& field) {
     Field moved(grid);
-    for (int row = 0; row < grid.rows(); ++row) std::ranges::copy(field.row(row), moved.row(row).begin());
+    for (int row = 0; row < grid.rows(); ++row)
+        std::ranges::copy(field.row(row), moved.row(row).begin());
     moved.fill_ghosts();
     return moved;
 }
