@@ -1,5 +1,6 @@
 // Holds the README, the docs, the manual page and the completion to what the program does.
 #include "base/text.hpp"
+#include "support/drawn_map.hpp"
 #include "support/files.hpp"
 #include "support/terrains.hpp"
 
@@ -48,7 +49,7 @@ TEST_P(ManualPage, ItsCommandsRunWithoutAWarningAndItsLinksLeadSomewhere) {
     const Scratch folder;
     project_of("planet", {"world.size=256"}).write({.outputs = {folder / "earth.tif"}});
     write_drawn_map(folder / "map.ppm", 400, 200, false);
-    translate_raster(folder / "map.ppm", folder / "map.png", {});
+    translate_raster(folder / "map.ppm", folder / "map.png", "");
     project_of("island").write({.outputs = {folder / "isle.cratona"}});
     write_file(folder / "N44W072.hgt", std::string(std::size_t{2} * 1201 * 1201, '\1'));
     write_file(folder / "plan.svg",

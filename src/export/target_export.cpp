@@ -17,7 +17,6 @@
 #include "export/tables.hpp"
 #include "export/water_drawing.hpp"
 #include "formats/own_files.hpp"
-#include "grid/resample.hpp"
 
 namespace cratona {
 namespace {
@@ -79,23 +78,6 @@ void place_raster(const Surface& surface, const PlannedFile& file, Raster& raste
     if (const auto& place = surface.terrain().place; place && !surface.grid().is_planet())
         raster.scale.georeference = resampled(*place, surface.grid().with_size(raster.size));
     raster = raster.part(file.window, file.starts_in_the_south);
-}
-
-/// The same land on other samples, with the same black and white.
-Surface resampled(const Job& job, const Surface& surface, const Grid& grid) {
-    const Terrain& own = surface.terrain();
-    Terrain terrain = own;
-    terrain.full_scale = own.scale();
-    terrain.heights = share(resample_plane(job, *own.heights, grid));
-    terrain.channels.clear();
-    for (const Channel& channel : own.channels)
-        terrain.set_channel(*channel.type, share(resample_plane(job, *channel.values, grid)));
-    const auto masks = [of_own = surface.masks(), rendered = own.grid()](
-                           const Job& its_job, const std::string& id, const Grid& wanted) {
-        const FieldPtr weights = of_own(its_job, id, rendered);
-        return weights ? share(resample_plane(its_job, *weights, wanted)) : nullptr;
-    };
-    return surface.with(std::move(terrain), nullptr, masks);
 }
 
 /// Adds the engine's doubts that only the heights themselves could raise.

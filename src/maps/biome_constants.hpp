@@ -6,6 +6,9 @@
 
 namespace cratona {
 
+/// Keeps a share of nothing from being 0 over 0.
+inline constexpr float trace_share = 1e-4F;
+
 namespace fitted_biome {
 // What is added to the logarithm of the moisture, for each unit of its name.
 inline constexpr float moisture_bias = -0.128F;

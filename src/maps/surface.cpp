@@ -1,5 +1,6 @@
 #include "maps/surface.hpp"
 
+#include "grid/resample.hpp"
 #include "sim/flow/flow_graph.hpp"
 
 namespace cratona {
@@ -56,6 +57,25 @@ Surface render_surface(const Job& job, Evaluator& evaluator, const Document& doc
         return evaluator.mask(its_job, *kept, id, wanted, &land);
     };
     return {land.terrain, document.world(), land.maps, masks, kept};
+}
+
+Surface resampled(const Job& job, const Surface& surface, const Grid& grid) {
+    const Terrain& own = surface.terrain();
+    Terrain terrain = own;
+    terrain.full_scale = own.scale();
+    terrain.heights = share(resample_plane(job, *own.heights, grid));
+    terrain.channels.clear();
+    for (const Channel& channel : own.channels)
+        terrain.set_channel(*channel.type, share(resample_plane(job, *channel.values, grid)));
+    if (own.surroundings)
+        terrain.surroundings =
+            std::make_shared<Surroundings>(own.surroundings->moved(own.grid(), grid));
+    const auto masks = [of_own = surface.masks(), rendered = own.grid()](
+                           const Job& its_job, const std::string& id, const Grid& wanted) {
+        const FieldPtr weights = of_own(its_job, id, rendered);
+        return weights ? share(resample_plane(its_job, *weights, wanted)) : nullptr;
+    };
+    return surface.with(std::move(terrain), nullptr, masks);
 }
 
 } // namespace cratona

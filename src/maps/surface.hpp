@@ -89,4 +89,7 @@ private:
 [[nodiscard]] Surface render_surface(const Job& job, Evaluator& evaluator, const Document& document,
                                      const Grid& grid, std::shared_ptr<Cache> cache = nullptr);
 
+/// The same flat land on other samples, with the same black and white.
+[[nodiscard]] Surface resampled(const Job& job, const Surface& surface, const Grid& grid);
+
 } // namespace cratona

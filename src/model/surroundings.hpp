@@ -38,6 +38,9 @@ struct Surroundings {
     std::vector<Inflow> inflows;
     /// The surface of the planet's lakes, and far below the ground elsewhere. Null if it has none.
     FieldPtr lake_levels;
+
+    /// Inflows and lakes belong to the samples of one grid. This moves them to another's.
+    [[nodiscard]] Surroundings moved(const Grid& from, const Grid& onto) const;
 };
 
 } // namespace cratona

@@ -43,8 +43,13 @@ TEST_F(Shapes, EachToolDrawsItsShapeInOneStepAndHandsItToMove) {
         ASSERT_EQ(window.editor().selected()->type, type);
         expect_points(triangle);
         EXPECT_TRUE(holds("move"));
-        EXPECT_NE(final_line_of(land(), window.editor().selected_id()), nullptr);
-        EXPECT_GT(find<gui::ProfileChart>("profile_chart").profile().value().length(), 500);
+        const auto& chart = find<gui::ProfileChart>("profile_chart");
+        if (type->name == "weather") {
+            EXPECT_FALSE(chart.isVisible());
+        } else {
+            EXPECT_NE(final_line_of(land(), window.editor().selected_id()), nullptr);
+            EXPECT_GT(chart.profile().value().length(), 500);
+        }
         press(Qt::Key_Z);
         EXPECT_TRUE(document() == before);
     }

@@ -153,6 +153,22 @@ TEST_F(CutRegions, ARiverEntersWithThePlanetsDischargeAndLeavesWhereThePlanetsDo
     EXPECT_GT(flows[most], 3 * 90e3 * 90e3 / 4);
 }
 
+TEST_F(CutRegions, KeepThePlanetsRiversWhenAnEngineWantsOtherSamples) {
+    const auto drainage = drainage_of(Job(), globe);
+    const RegionSquare square = around_best(90, [&](Cell cell) {
+        return heights.data()[cell] > 100 ? drainage->discharges.data()[cell] : 0;
+    });
+    const Surface region = render(cut(square));
+    const float most = std::ranges::max(values_of(drainage_of(Job(), region)->discharges));
+    ASSERT_FALSE(region.surroundings()->inflows.empty());
+    for (const int side : {127, 505}) {
+        const Grid grid = region.grid().with_size({side, side});
+        const Surface other = resampled(Job(), region, grid);
+        EXPECT_NEAR(std::ranges::max(values_of(drainage_of(Job(), other)->discharges)) / most, 1,
+                    0.1);
+    }
+}
+
 TEST_F(CutRegions, HaveThePlanetsWeatherAtTheirOwnHeights) {
     const RegionSquare square = in_mountains(100);
     const Surface region = render(cut(square));

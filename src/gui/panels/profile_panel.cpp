@@ -81,8 +81,9 @@ void ProfilePanel::measure() {
     const GroundLine line = tools_.held().measured();
     const Layer* layer = editor_.selected();
     const bool is_ruled = line.size() > 1;
-    const bool has_a_subject =
-        !editor_.session().cleared() && (is_ruled || (layer != nullptr && layer->type->drawn));
+    const bool is_shaped =
+        layer != nullptr && layer->type->drawn && layer->type->drawn->kind != FeatureKind::weather;
+    const bool has_a_subject = !editor_.session().cleared() && (is_ruled || is_shaped);
     std::optional<HeightProfile> profile;
     if (has_a_subject) subject_ = is_ruled ? tr("Ruler") : to_qt(layer->title());
     if (has_a_subject && preview_.shows_this_ground()) {
