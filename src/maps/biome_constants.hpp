@@ -11,19 +11,19 @@ inline constexpr float trace_share = 1e-4F;
 
 namespace fitted_biome {
 // What is added to the logarithm of the moisture, for each unit of its name.
-inline constexpr float moisture_bias = -0.128F;
-inline constexpr float moisture_by_upland = 0.224F;
-inline constexpr float moisture_by_roughness = 0.216F;
-inline constexpr float moisture_by_cold = 0.0715F;
-inline constexpr float moisture_by_km = -0.154F;
+inline constexpr float moisture_bias = -0.116F;
+inline constexpr float moisture_by_upland = 0.239F;
+inline constexpr float moisture_by_roughness = 0.194F;
+inline constexpr float moisture_by_cold = 0.108F;
+inline constexpr float moisture_by_km = -0.21F;
 // The argument of these two is that logarithm.
-inline constexpr Transition desert{-0.704F, -2.76F};
-inline constexpr Transition woods{-1.39F, 0.569F};
+inline constexpr Transition desert{-0.698F, -2.85F};
+inline constexpr Transition woods{-1.42F, 0.638F};
 // The stoniness of a desert.
-inline constexpr float stony_bias = -1.97F;
-inline constexpr float stony_by_roughness = 3.35F;
-inline constexpr float stony_by_upland = 1.17F;
-inline constexpr float stony_by_moisture = 0.0311F;
+inline constexpr float stony_bias = -1.92F;
+inline constexpr float stony_by_roughness = 3.44F;
+inline constexpr float stony_by_upland = 1.16F;
+inline constexpr float stony_by_moisture = 0.0748F;
 } // namespace fitted_biome
 
 /// What each unit of noise or relief adds.

@@ -32,16 +32,16 @@ constexpr Rgb filtered(const Rgb& colour, const Rgb& filter, float share) {
 
 namespace fitted_colour {
 // The filters of the shadows between plants.
-inline constexpr Rgb tundra_shade{0.551F, 0.499F, 0.436F};
-inline constexpr Rgb straw_shade{0.594F, 0.533F, 0.507F};
-inline constexpr Rgb grass_shade{0.49F, 0.584F, 0.406F};
-inline constexpr Rgb taiga_shade{0.487F, 0.397F, 0.288F};
-inline constexpr Rgb crown_shade{0.428F, 0.342F, 0.293F};
-inline constexpr Transition green_by_moisture{0.178F, 1.16F};
+inline constexpr Rgb tundra_shade{0.55F, 0.504F, 0.43F};
+inline constexpr Rgb straw_shade{0.591F, 0.532F, 0.503F};
+inline constexpr Rgb grass_shade{0.494F, 0.586F, 0.408F};
+inline constexpr Rgb taiga_shade{0.487F, 0.405F, 0.293F};
+inline constexpr Rgb crown_shade{0.437F, 0.342F, 0.291F};
+inline constexpr Transition green_by_moisture{0.193F, 1.19F};
 /// How much the rain of the season counts beside that of the year.
-inline constexpr float season_share = 0.526F;
+inline constexpr float season_share = 0.514F;
 
-inline constexpr Transition hot_by_celsius{12.7F, 27.3F};
+inline constexpr Transition hot_by_celsius{13.4F, 28.4F};
 } // namespace fitted_colour
 
 inline constexpr Rgb loess = rgb(0xb59c78);

@@ -159,14 +159,29 @@ TEST_F(CutRegions, KeepThePlanetsRiversWhenAnEngineWantsOtherSamples) {
         return heights.data()[cell] > 100 ? drainage->discharges.data()[cell] : 0;
     });
     const Surface region = render(cut(square));
-    const float most = std::ranges::max(values_of(drainage_of(Job(), region)->discharges));
-    ASSERT_FALSE(region.surroundings()->inflows.empty());
+    const auto entries_of = [](const Surface& land) {
+        std::vector<Direction> entries;
+        for (const Inflow& inflow : land.surroundings()->inflows)
+            entries.push_back(Cells(land.grid()).position(FaceCell{0, inflow.column, inflow.row}));
+        return entries;
+    };
+    const std::vector<Direction> entries = entries_of(region);
+    ASSERT_FALSE(entries.empty());
     for (const int side : {127, 505}) {
-        const Grid grid = region.grid().with_size({side, side});
-        const Surface other = resampled(Job(), region, grid);
-        EXPECT_NEAR(std::ranges::max(values_of(drainage_of(Job(), other)->discharges)) / most, 1,
-                    0.1);
+        const Surface other = resampled(Job(), region, region.grid().with_size({side, side}));
+        for (std::size_t index = 0; index < entries.size(); ++index)
+            EXPECT_LT(length_of(entries_of(other).at(index) - entries[index]),
+                      1.5 * other.grid().cell_x);
+        EXPECT_GT(std::ranges::max(values_of(drainage_of(Job(), other)->discharges)),
+                  region.surroundings()->inflows.front().discharge);
     }
+
+    Surroundings around = *region.surroundings();
+    const auto lake_in_the_east = [](const Direction& place) { return place[0] > 1 ? 500 : -1e9; };
+    around.lake_levels = share(field_of(region.grid(), lake_in_the_east));
+    const Grid coarse = region.grid().with_size({129, 129});
+    EXPECT_EQ(values_of(*around.moved(region.grid(), coarse).lake_levels),
+              values_of(field_of(coarse, lake_in_the_east)));
 }
 
 TEST_F(CutRegions, HaveThePlanetsWeatherAtTheirOwnHeights) {

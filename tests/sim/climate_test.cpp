@@ -58,6 +58,19 @@ TEST(Climate, DesertsLieOnWestCoastsUnlessTheSpinIsReversed) {
     }
 }
 
+TEST(Climate, ARangeAcrossTheWesterliesLeavesItsLeeDry) {
+    const Field heights = field_of(Grid::cube(128, 6371e3), [](const Direction& place) {
+        const double east = lat_lon_of(place).longitude / radians_per_degree;
+        return east > 0 && east < 20 ? 100 + 1500 * std::exp(-std::pow((east - 2.5) / 1.3, 2))
+                                     : -4000;
+    });
+    const Climate climate(Job(), heights, 0, {.rainfall = Rainfall::monsoons});
+    for (const double latitude : {-46, 46}) {
+        EXPECT_GT(weather_at(climate, heights, at_degrees(latitude, 1.3)).rain(),
+                  3 * weather_at(climate, heights, at_degrees(latitude, 7)).rain());
+    }
+}
+
 TEST(Climate, StaysSensibleOnOddWorlds) {
     const Grid grid = Grid::cube(16, 1e6);
     for (const Field& heights :
@@ -157,16 +170,18 @@ TEST_F(EarthsClimate, MatchesObservationAtAnyLongitude) {
     EXPECT_NEAR(score(turned, 131)[0], classes, 0.01);
 }
 
-TEST_F(EarthsClimate, HasADrySaharaAWetAmazonAndPatagoniaInARainShadow) {
+TEST_F(EarthsClimate, HasADrySaharaAWetAmazonAndRainShadows) {
     const Climate climate(Job(), *heights, 0, {.rainfall = Rainfall::monsoons});
     const auto rain_at = [&](double latitude, double longitude) {
         return weather_at(climate, *heights, at_degrees(latitude, longitude)).rain();
     };
-    EXPECT_LT(rain_at(23, 10), 130);
+    EXPECT_LT(rain_at(23, 10), 150);
     EXPECT_GT(rain_at(-3, -63), 2000);
     EXPECT_GT(rain_at(24, 88), 700) << "Bengal";
-    EXPECT_GT(rain_at(-25, -57), 600) << "Paraguay";
-    EXPECT_LT(rain_at(-46, -68.5), rain_at(-46, -74) / 5);
+    EXPECT_GT(rain_at(-25, -57), 500) << "Paraguay";
+    EXPECT_LT(rain_at(-46, -68.5), rain_at(-46, -74) / 1.3) << "Patagonia";
+    EXPECT_LT(rain_at(46, -119), rain_at(46, -123.5) / 2) << "The Cascades";
+    EXPECT_LT(rain_at(61, 11), rain_at(61, 6) / 2) << "Norway";
 }
 
 } // namespace

@@ -15,7 +15,9 @@ struct MainColours {
 
     /// Whether it is more than one colour with lines on it.
     [[nodiscard]] bool has_two_fills() const;
-    [[nodiscard]] std::size_t byte_size() const { return sizeof(MainColours); }
+    [[nodiscard]] std::size_t byte_size() const {
+        return sizeof(MainColours) + shares.size() * (sizeof(double) + sizeof(key.front()));
+    }
 };
 
 [[nodiscard]] MainColours main_colours_of(const Job& job, const Scan& scan);
