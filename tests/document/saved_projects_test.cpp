@@ -33,7 +33,7 @@ TEST(SavedProjects, RenderToTheHeightsThatTheyWereSavedWith) {
     EXPECT_EQ(std::ranges::count(hashes, '\n'), std::ssize(saved_projects()));
 }
 
-TEST(SavedProjects, HoldEveryLayerMaskBlendAndBrush) {
+std::set<std::string> all_that_is_saved() {
     std::set<std::string> held;
     for (const fs::path& file : saved_projects()) {
         const Document document = read_project(file, layer_types());
@@ -48,6 +48,11 @@ TEST(SavedProjects, HoldEveryLayerMaskBlendAndBrush) {
                 held.insert(shape + " " + std::to_string(static_cast<int>(stroke->brush)));
         }
     }
+    return held;
+}
+
+TEST(SavedProjects, HoldEveryLayerMaskBlendAndBrush) {
+    const std::set<std::string> held = all_that_is_saved();
     const Schema& schema = layer_types().front().schema;
     for (const LayerType& type : layer_types()) EXPECT_THAT(held, testing::Contains(type.name));
     for (const Choice& blend : find_named(schema, "blend", "parameter").choices)

@@ -43,7 +43,8 @@ struct Mode {
 };
 
 std::vector<ColourSample> samples_of(const Scan& scan, const LabPicture& picture) {
-    const auto [width, height] = scan.size;
+    const int width = scan.size.width;
+    const int height = scan.size.height;
     const int stride = 1 + std::max(width, height) / most_samples_along;
     const int reach = picture.pen + 1;
     std::vector<ColourSample> samples;
