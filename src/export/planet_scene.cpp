@@ -14,9 +14,24 @@ constexpr int most_exaggerated_meridians = 1024;
 /// Over the highest ground, as a share of the radius.
 constexpr double cloud_clearance = 0.0015;
 
-/// Every normal points straight up, since the normal map has all of the slopes. `lift` gives the
-/// radii at a batch of unit directions.
-Mesh sphere_mesh(const Job& job, int meridians, const std::function<Batch(const Points&)>& lift) {
+/// Gives the radii at a batch of unit directions.
+using Radii = std::function<Batch(const Points&)>;
+
+/// Every normal points straight up, since the normal map has all of the slopes.
+void add_parallel(double latitude, int count, const Radii& lift, Mesh& mesh) {
+    for (int first = 0; first < count; first += batch_size) {
+        Points ups{.count = std::min(batch_size, count - first)};
+        for (int i = 0; i < ups.count; ++i)
+            ups.put(i, direction_of(LatLon{latitude, 2 * pi * (first + i) / count - pi}));
+        const Batch radii = lift(ups);
+        for (int i = 0; i < ups.count; ++i) {
+            mesh.normals.push_back(to_floats(ups.at(i)));
+            mesh.positions.push_back(to_floats(ups.at(i) * radii[i]));
+        }
+    }
+}
+
+Mesh sphere_mesh(const Job& job, int meridians, const Radii& lift) {
     const int rings = meridians / 2;
     Mesh mesh;
     const auto position_at = [&](int x, int y) {
@@ -25,18 +40,7 @@ Mesh sphere_mesh(const Job& job, int meridians, const std::function<Batch(const 
     };
     for (int y = 0; y <= rings; ++y) {
         job.throw_if_cancelled();
-        const int count = y == 0 || y == rings ? 1 : meridians;
-        for (int first = 0; first < count; first += batch_size) {
-            Points ups{.count = std::min(batch_size, count - first)};
-            for (int i = 0; i < ups.count; ++i)
-                ups.put(i, direction_of(LatLon{pi / 2 - pi * y / rings,
-                                               2 * pi * (first + i) / meridians - pi}));
-            const Batch radii = lift(ups);
-            for (int i = 0; i < ups.count; ++i) {
-                mesh.normals.push_back(to_floats(ups.at(i)));
-                mesh.positions.push_back(to_floats(ups.at(i) * radii[i]));
-            }
-        }
+        add_parallel(pi / 2 - pi * y / rings, y == 0 || y == rings ? 1 : meridians, lift, mesh);
         for (int x = 0; x <= meridians; ++x) {
             mesh.vertices.push_back(
                 {position_at(x, y),
