@@ -18,6 +18,11 @@ struct ExportRequest {
         int rows;
     };
 
+    struct Part {
+        int number; ///< From 1.
+        int count;
+    };
+
     /// The extension picks the format. `{map}`, `{material}`, `{face}`, `{x}` and `{y}` in a name
     /// are filled in. One that ends in a slash is a folder, which gets all that the engine needs.
     std::vector<std::filesystem::path> outputs;
@@ -53,6 +58,9 @@ struct ExportRequest {
     std::optional<double> print_size;
     /// Colours VRML and X3D by a picture beside the file.
     bool texture = false;
+
+    /// Of a tiled region's tiles: only this share is written. A project does not keep it.
+    std::optional<Part> part;
 };
 
 } // namespace cratona

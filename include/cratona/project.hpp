@@ -36,8 +36,12 @@ public:
     /// Puts a layer on top as `--add` does, and returns its id.
     std::string add_layer(std::string_view type);
 
-    /// Turns a planet into a flat square of it, with its middle at these degrees north and east.
-    void cut_region(double latitude, double longitude, double kilometres);
+    /// Goes to a new region of it. The middle is at these degrees north and east on a planet, and
+    /// at these metres east and south of the centre on flat land.
+    void cut_region(double latitude_or_east, double longitude_or_south, double kilometres);
+    /// Go to the project's region of that name, and to the world that all are cut from.
+    void open_region(std::string_view name);
+    void open_parent();
 
     /// `address` is `ID.PARAM`, and the value is text, both as for `cratona-cli render --set`.
     void set(std::string_view address, std::string_view value);

@@ -9,4 +9,4 @@
 #include "document/saved_view.hpp"
 #include "layers/layers.hpp"
 #include "layers/mask/term.hpp"
-#include "layers/region_document.hpp"
+#include "layers/region_tree.hpp"

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "document/project_file.hpp"
 #include "layers/layers.hpp"
+#include "layers/region_tree.hpp"
 
 namespace cratona {
 namespace {
@@ -39,6 +40,26 @@ void stage_project(Document document, const std::vector<ExportTarget>& targets,
     file.finish();
 }
 
+/// For a project with regions, each of which has targets of its own.
+std::string which_part_of(const Document& document) {
+    if (regions_in(document).empty()) return {};
+    return document.world().is_region
+               ? say(" for the region \"{}\" (--region or --parent names another)",
+                     region_name(document))
+               : say(" outside its regions (--region names one)");
+}
+
+/// Gives the targets to the region that `exported` has open, and leaves open what the project had.
+Document with_ranges(const Document& project, const Document& exported,
+                     const std::vector<ExportTarget>& targets) {
+    const auto as_in = [](const Document& tree, const Document& other) {
+        return region_depth(other) > 0 ? opened(tree, region_name(other)) : topmost(tree);
+    };
+    Document document = as_in(project, exported);
+    for (const ExportTarget& target : targets) keep_target(document.exports, target);
+    return as_in(document, project);
+}
+
 /// A project from elsewhere could name any file, and nobody has typed these names.
 void refuse_foreign_files(const Export& files, const fs::path& project) {
     const fs::path folder = with_links_followed(folder_holding(project));
@@ -69,7 +90,7 @@ ReadyExport prepare_render(const Job& job, SourceOptions options, ExportRequest 
                            const std::optional<std::string>& target, const Warn& warn) {
     const auto work = std::make_shared<ExportWork>();
     // A target's size is its own, and leaves that of the world and of other targets alone.
-    if (target) options.size.reset();
+    if (target || outgrows_a_world(request)) options.size.reset();
     const Source& source = work->source =
         open_with_options(job.silent(), work->evaluator, options, warn);
     std::vector<fs::path> projects;
@@ -99,30 +120,34 @@ ReadyExport prepare_render(const Job& job, SourceOptions options, ExportRequest 
     });
 }
 
-ReadyExport prepare_targets(const Job& job, const std::string& project,
+ReadyExport prepare_targets(const Job& job, const SourceOptions& options,
                             const std::vector<std::string>& names, bool replaces_any_file,
-                            const Warn& warn) {
+                            std::optional<ExportRequest::Part> part, const Warn& warn) {
+    const std::string& project = options.source;
     if (extension_of(project) != project_extension)
         fail_usage("export takes a {} project. For anything else, use render.", project_extension);
     const auto work = std::make_shared<ExportWork>();
     const Source& source = work->source =
-        open_with_options(job.silent(), work->evaluator, {.source = project}, warn);
+        open_with_options(job.silent(), work->evaluator, options, warn);
     const std::vector<ExportTarget> all = targets_in(source.document.exports);
     if (all.empty()) {
         fail(
-            "\"{}\" has no export target. Export it from the window and save it, or give render "
+            "\"{}\" has no export target{}. Export it from the window and save it, or give render "
             "--target.",
-            project);
+            project, which_part_of(source.document));
     }
     std::vector<ExportTarget> chosen = names.empty() ? all : std::vector<ExportTarget>();
     for (const std::string& name : names) chosen.push_back(find_named(all, name, "target"));
 
+    for (ExportTarget& target : chosen) target.request.part = part;
     const Export& files = work->files.emplace(source.document, chosen);
     if (!replaces_any_file) refuse_foreign_files(files, project);
-    return ready(work, [=](const ExportReport& report, std::deque<GuardedFile>& staged) {
+    return ready(work, [=, &source](const ExportReport& report, std::deque<GuardedFile>& staged) {
         // It is read again, so that nothing but the ranges changes in it.
         if (!report.locked.empty())
-            stage_project(read_project(project, layer_types()), report.locked, project, staged);
+            stage_project(
+                with_ranges(read_project(project, layer_types()), source.document, report.locked),
+                {}, project, staged);
     });
 }
 

@@ -23,10 +23,13 @@ using ReadyExport = std::function<ExportReport(const Job&)>;
                                          const std::optional<std::string>& target,
                                          const Warn& warn);
 
-/// The project's targets of these names, or all if there are none. Unless `replaces_any_file`, it
-/// refuses to replace another program's file outside the project's folder.
-[[nodiscard]] ReadyExport prepare_targets(const Job& job, const std::string& project,
+/// The targets of these names that the project or its chosen region has, or all if there are none.
+/// Unless `replaces_any_file`, it refuses to replace another program's file outside the project's
+/// folder.
+[[nodiscard]] ReadyExport prepare_targets(const Job& job, const SourceOptions& options,
                                           const std::vector<std::string>& names,
-                                          bool replaces_any_file, const Warn& warn);
+                                          bool replaces_any_file,
+                                          std::optional<ExportRequest::Part> part,
+                                          const Warn& warn);
 
 } // namespace cratona

@@ -169,11 +169,10 @@ const Param* needed_file(const LayerType& type) {
 std::string add_suited_layer(const Job& job, Evaluator& evaluator, Document& document,
                              std::string_view type_name, const std::string& above) {
     const LayerType& type = layer_type(type_name);
-    if (type.frame != nullptr)
-        fail_usage("A region is not added, but cut from a planet, as with --region LAT,LON,KM.");
+    if (type.frame != nullptr) fail_usage("A region is not added, but cut, as with --region.");
     Document grown = document;
     if (!can_add(type, document) && document.world().is_region)
-        fail_usage("A region is flat land. Add {} to its planet.", type.name);
+        fail_usage("A region is flat land. Add {} to its planet, which --parent opens.", type.name);
     if (!can_add(type, document)) fail_usage("A {} layer needs a planet.", type.name);
     if (type.makes_a_world) make_room_for(type, grown);
     std::string id = above.empty() ? grown.add_layer(type).id

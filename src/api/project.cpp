@@ -1,9 +1,9 @@
 #include "api/layer_edits.hpp"
+#include "api/region_edits.hpp"
 #include "api/source.hpp"
 #include "base/memory.hpp"
 #include "export/export.hpp"
 #include "export/map_raster.hpp"
-#include "layers/region_document.hpp"
 
 #include <cratona/project.hpp>
 
@@ -30,9 +30,18 @@ std::string Project::add_layer(std::string_view type) {
     return add_suited_layer(Job(), state_->evaluator, state_->source.document, type);
 }
 
-void Project::cut_region(double latitude, double longitude, double kilometres) {
+void Project::cut_region(double latitude_or_east, double longitude_or_south, double kilometres) {
     Document& document = state_->source.document;
-    document = cratona::cut_region(document, {latitude, longitude, kilometres});
+    document = cratona::cut_region(document, square_as_typed(document.world(), latitude_or_east,
+                                                             longitude_or_south, kilometres));
+}
+
+void Project::open_region(std::string_view name) {
+    state_->source.document = opened(state_->source.document, name);
+}
+
+void Project::open_parent() {
+    state_->source.document = topmost(state_->source.document);
 }
 
 void Project::set(std::string_view address, std::string_view value) {
@@ -46,6 +55,7 @@ std::string Project::get(std::string_view address) const {
 Heightmap Project::render() const {
     Document document = state_->source.document;
     document.check();
+    check_open_region(document);
     const FollowedSource followed = follow_source(Job(), state_->evaluator.cache(), document);
     const World world = document.world();
     require_memory(
@@ -68,6 +78,7 @@ Heightmap Project::render() const {
 std::vector<std::string> Project::write(const ExportRequest& request) const {
     Document document = state_->source.document;
     document.check();
+    check_open_region(document);
     const FollowedSource followed = follow_source(Job(), state_->evaluator.cache(), document);
     std::vector<std::string> warnings =
         Export(std::move(document), request).run(Job(), state_->evaluator).warnings;

@@ -7,6 +7,7 @@
 #include "base/memory.hpp"
 #include "base/paths.hpp"
 #include "base/text.hpp"
+#include "layers/region_tree.hpp"
 
 namespace cratona {
 namespace {
@@ -22,21 +23,17 @@ Session::Session()
       history_({preset_->document(), false, std::string(preset_->name)}),
       saved_(document()) {}
 
-Document Session::project() const {
-    return visited_from() != nullptr ? with_planet(*visited_from(), document()) : document();
-}
-
-const Document* Session::visited_from() const {
-    const auto& region = history_.present().region;
-    return region && document().world().is_planet() ? &*region : nullptr;
+bool Session::modified() const {
+    // Which region is open is saved too, but is no work.
+    return !saved_ || (*saved_ != document() && topmost(*saved_) != topmost(document()));
 }
 
 bool Session::has_unsaved_work() const {
     if (!saved_ || std::filesystem::path(source()).is_absolute()) return modified();
-    Document plain = project();
+    Document plain = document();
     for (const char* name : {"seed", "size", "invert", "display"})
         plain.world_settings.set(name, saved_->world_settings[name]);
-    return plain != saved_;
+    return modified() && plain != saved_;
 }
 
 bool Session::has_project_file() const {
@@ -64,9 +61,7 @@ void Session::commit(const std::string& label, bool keeps_cleared,
     change(state.document);
     if (differ_in_a_shape(state.document, shown_)) remember_routes(state.document, shown_features_);
     state.document.check();
-    if (state.region && !state.document.world().is_planet())
-        fail_usage(
-            "A region is cut from this planet. To make it flat, choose Forget Region first.");
+    check_open_region(state.document);
     state.cleared = state.cleared && keeps_cleared;
     history_.commit(std::move(state), label);
 }
@@ -78,18 +73,21 @@ void Session::load(const Preset& preset) {
 }
 
 void Session::cut_region(const RegionSquare& square) {
-    const Document region = visited_from() != nullptr
-                                ? moved_region(*visited_from(), document(), square)
-                                : cratona::cut_region(document(), square);
-    history_.commit({region, false, source()}, say("Region"));
+    history_.commit({cratona::cut_region(document(), square), false, source()}, say("Cut Region"));
 }
 
-void Session::visit_planet() {
-    history_.commit({planet_of(document()), false, source(), document()}, say("Back to Planet"));
+void Session::open_region(const std::string& name) {
+    history_.commit(
+        {name.empty() ? topmost(document()) : opened(document(), name), false, source()},
+        say("Open Region"));
 }
 
-void Session::forget_region() {
-    history_.commit({document(), cleared(), source()}, say("Forget Region"));
+void Session::open_parent() {
+    history_.commit({closed(document()), false, source()}, say("Back to Parent"));
+}
+
+void Session::remove_region() {
+    history_.commit({parent_of(document()), false, source()}, say("Remove Region"));
 }
 
 void Session::reload(Document document) {
@@ -111,7 +109,7 @@ void Session::generate(const std::function<std::string()>& roll) {
 }
 
 void Session::clear() {
-    history_.commit({document(), true, source(), history_.present().region}, say("Clear"));
+    history_.commit({document(), true, source()}, say("Clear"));
 }
 
 void Session::replace(Document document, const std::string& source, bool is_unsaved) {
@@ -123,7 +121,7 @@ void Session::note_saved(const std::string& file) {
     history_.amend_all([&, before = source()](State& state) {
         if (state.source == before) state.source = file;
     });
-    saved_ = project();
+    saved_ = document();
 }
 
 std::optional<std::string> Session::follow_sources() {
@@ -161,16 +159,18 @@ void Session::keep_range(const ExportTarget& written) {
 }
 
 void Session::put_exports(const SavedExports& exports) {
-    const bool of_a_region = document().world().is_region;
+    const auto open_in = [](const Document& each) {
+        return each.world().is_region ? region_name(each) : std::string();
+    };
+    const std::string open = open_in(document());
     history_.amend_all([&, of = source()](State& state) {
-        if (state.source == of && state.document.world().is_region == of_a_region)
-            state.document.exports = exports;
+        if (state.source == of && open_in(state.document) == open) state.document.exports = exports;
     });
     // Someone who only exports from a preset or a picture has no project to save.
     const auto is_named = [](const SavedExport& saved) {
         return !saved.settings.text("name").empty();
     };
-    if (saved_ && saved_->world().is_region == of_a_region && !has_project_file() &&
+    if (saved_ && open_in(*saved_) == open && !has_project_file() &&
         std::ranges::none_of(exports, is_named))
         saved_->exports = exports;
 }

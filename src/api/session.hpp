@@ -7,23 +7,19 @@
 
 namespace cratona {
 
-/// A document that somebody is working on: its history, what has been saved of it, and its visits
-/// to a region's planet. Whatever throws an Error leaves it as it was.
+/// A document that somebody is working on: its history, what has been saved of it, and which of
+/// its regions is open. Whatever throws an Error leaves it as it was.
 class Session {
 public:
     Session();
 
     [[nodiscard]] const Document& document() const { return history_.present().document; }
-    /// What is saved: the document or, while a region's planet is shown, that region of it.
-    [[nodiscard]] Document project() const;
-    /// The region whose planet is shown, as it was left. Null if there is none.
-    [[nodiscard]] const Document* visited_from() const;
     /// After Clear the recipe stays, but nothing is shown.
     [[nodiscard]] bool cleared() const { return history_.present().cleared; }
     /// The preset or the file that the document came from, or was last saved to.
     [[nodiscard]] const std::string& source() const { return history_.present().source; }
     /// Whether closing now would lose anything.
-    [[nodiscard]] bool modified() const { return saved_ != project(); }
+    [[nodiscard]] bool modified() const;
     /// Whether that is more than a preset with another seed, size, invert or display.
     [[nodiscard]] bool has_unsaved_work() const;
     /// Whether the source is a project's file, which Save writes to.
@@ -48,10 +44,11 @@ public:
 
     /// Each of these is a step that can be undone, like any other.
     void load(const Preset& preset);
-    /// Cutting again moves the region, with all its layers.
+    /// Each opens the region, or the parent. The last drops the open region, with its own.
     void cut_region(const RegionSquare& square);
-    void visit_planet();
-    void forget_region();
+    void open_region(const std::string& name); ///< With no name, the world that all are cut from.
+    void open_parent();
+    void remove_region();
     /// Takes what the project's file holds now.
     void reload(Document document);
     /// Takes seeds from `roll` until one is new. If that would change nothing, as for a picture
@@ -82,7 +79,6 @@ private:
         Document document;
         bool cleared = false;
         std::string source;
-        std::optional<Document> region; ///< Set while its planet is the document.
 
         bool operator==(const State&) const = default;
     };

@@ -186,6 +186,7 @@ void freeze_again(Document& document, const std::string& id) {
         layer.settings.reset(ParamRole::blending);
         layer.settings.reset(ParamRole::masking);
     }
+    recipe->regions.clear();
     recipe->check_links();
     if (recipe->depth() >= deepest_recipes) {
         fail_usage(

@@ -2,6 +2,7 @@
 
 #include "api/layer_edits.hpp"
 #include "api/my_map.hpp"
+#include "api/region_edits.hpp"
 #include "api/shape_import.hpp"
 #include "api/shapes.hpp"
 #include "base/error.hpp"
@@ -10,7 +11,6 @@
 #include "formats/reading/readable_formats.hpp"
 #include "layers/import_layer.hpp"
 #include "layers/layers.hpp"
-#include "layers/region_document.hpp"
 
 #include <sstream>
 
@@ -37,12 +37,13 @@ bool sets_a_measure(const std::string& assignment) {
 }
 
 /// What is typed for a layer is meant for the world's final shape, and what is typed for a term for
-/// its final map. So the world comes first, then whole masks, and then what their terms go by.
+/// its final map. So the world and its frame come first, then whole masks, and then what their
+/// terms go by.
 int rank_of(const std::string& assignment) {
     const std::string address = lower_case(trimmed(assignment.substr(0, assignment.find('='))));
-    const std::array is_of_rank{sets_a_measure(assignment), is_for(assignment, world_id),
-                                address.ends_with(".masks"),
-                                address.ends_with(".mask") || address.ends_with(".by"), true};
+    const std::array is_of_rank{
+        sets_a_measure(assignment), is_for(assignment, world_id) || is_for(assignment, "region"),
+        address.ends_with(".masks"), address.ends_with(".mask") || address.ends_with(".by"), true};
     return static_cast<int>(std::ranges::find(is_of_rank, true) - is_of_rank.begin());
 }
 
@@ -151,35 +152,55 @@ void add_shapes(const Job& job, Evaluator& evaluator, Document& document, const 
     document = std::move(finished);
 }
 
-RegionSquare square_from(const std::string& text) {
+/// Anything else is a name.
+bool gives_a_square(const std::string& text) {
+    return text.find(',') != std::string::npos &&
+           parse_quantity(text.substr(0, text.find(',')), "m").has_value();
+}
+
+RegionSquare square_from(const std::string& text, const World& parent) {
     std::vector<std::optional<double>> numbers;
     std::istringstream parts(text);
     for (std::string part; std::getline(parts, part, ',');)
-        numbers.push_back(parse_quantity(part, numbers.size() == 2 ? "km" : ""));
+        numbers.push_back(parse_quantity(part, numbers.size() == 2  ? "km"
+                                               : parent.is_planet() ? ""
+                                                                    : "m"));
     if (numbers.size() != 3 || !numbers[0] || !numbers[1] || !numbers[2]) {
-        fail_usage(
-            "--region must be LAT,LON,KM with decimal points, such as 46.5,-8,30, not \"{}\".",
-            text);
+        fail_usage("--region must be {} with decimal points, such as {}, not \"{}\".",
+                   parent.is_planet() ? "LAT,LON,KM" : "EAST,SOUTH,KM",
+                   parent.is_planet() ? "46.5,-8,30" : "200,-150.5,0.5", text);
     }
-    return {*numbers[0], *numbers[1], *numbers[2]};
+    return square_as_typed(parent, *numbers[0], *numbers[1], *numbers[2]);
 }
 
-/// Sets what is the planet's before the cut: its layers, and its world but for the size. Returns
+/// Opens what the options name, and returns the squares that are yet to be cut from that.
+std::vector<std::string> open_named(Document& document, const SourceOptions& options) {
+    if (options.parent || options.planet || !options.regions.empty()) document = topmost(document);
+    const auto squares = std::ranges::find_if(options.regions, gives_a_square);
+    for (auto name = options.regions.begin(); name != squares; ++name)
+        document = opened(document, *name);
+    if (!std::all_of(squares, options.regions.end(), gives_a_square))
+        fail_usage("Give a region's name before the --region that cuts a new one from it.");
+    return {squares, options.regions.end()};
+}
+
+/// Sets what is the parent's before the cut: its layers, and its world but for the size. Returns
 /// the other assignments.
-std::vector<std::string> cut(Document& document, const SourceOptions& options, const Warn& warn) {
-    const RegionSquare square = square_from(options.region.value_or(""));
-    std::vector<std::string> for_planet;
+std::vector<std::string> cut(Document& document, const std::vector<std::string>& squares,
+                             const SourceOptions& options, const Warn& warn) {
+    std::vector<std::string> for_parent;
     std::vector<std::string> for_region;
     for (const std::string& text : options.assignments) {
         const auto names = [&](std::string_view id) { return is_for(text, id); };
-        const bool is_planets = names(world_id)
+        const bool is_parents = names(world_id)
                                     ? !sets(text, "world.size")
-                                    : is_for_a_layer_of(document, text) &&
+                                    : is_for_a_layer_of(document, text) && !names("region") &&
                                           std::ranges::none_of(options.added_layers, names);
-        (is_planets ? for_planet : for_region).push_back(text);
+        (is_parents ? for_parent : for_region).push_back(text);
     }
-    assign_all(document, for_planet, warn);
-    document = cut_region(document, square);
+    assign_all(document, for_parent, warn);
+    for (const std::string& text : squares)
+        document = cut_region(document, square_from(text, document.world()));
     return for_region;
 }
 
@@ -265,6 +286,7 @@ Source open_with_options(const Job& job, Evaluator& evaluator, const SourceOptio
     if (source.followed.note) warn(*source.followed.note);
 
     Document& document = source.document;
+    const std::vector<std::string> squares = open_named(document, options);
     if (reshapes) {
         std::vector<std::string> shaping{"world.shape=planet"};
         std::ranges::copy_if(options.assignments, std::back_inserter(shaping), sets_a_measure);
@@ -272,7 +294,8 @@ Source open_with_options(const Job& job, Evaluator& evaluator, const SourceOptio
     }
     if (options.seed) document.set("world.seed", *options.seed);
     if (options.invert) document.set("world.invert", "true");
-    const auto assignments = options.region ? cut(document, options, warn) : options.assignments;
+    const auto assignments =
+        squares.empty() ? options.assignments : cut(document, squares, options, warn);
     if (options.size)
         document.set("world.size", format_value(parse_value(document.param("world.size"),
                                                             *options.size, "--size")));
@@ -286,6 +309,7 @@ Source open_with_options(const Job& job, Evaluator& evaluator, const SourceOptio
             add_layer(job, evaluator, document, options.added_layers[added], assignments);
     }
     assign_all(document, assignments, warn);
+    check_open_region(document);
     // An assignment may have named another file.
     source.followed = follow_source(job, cache, document);
     freeze_as_finished(opened, document);

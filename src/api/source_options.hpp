@@ -20,14 +20,16 @@ struct SourceOptions {
     std::optional<std::string> size;
     std::optional<std::string> raw_size;
     std::optional<std::string> seed;
-    std::optional<std::string> region;
+    /// Each is the name of a region, or the place and the width of a new one in the last.
+    std::vector<std::string> regions;
+    bool parent = false; ///< Starts from the world that a project's regions are cut from.
     bool invert = false;
     std::vector<std::string> added_layers;
     std::vector<ShapeSource> shapes;
     std::vector<std::string> assignments;
 
     [[nodiscard]] bool changes_heights() const {
-        return size || region || invert || !added_layers.empty() || !shapes.empty() ||
+        return size || !regions.empty() || invert || !added_layers.empty() || !shapes.empty() ||
                !assignments.empty();
     }
 };

@@ -9,7 +9,6 @@
 namespace cratona {
 namespace {
 
-constexpr double span_of_a_click = 500; ///< In kilometres.
 /// A sea shows if it covers this share of the heights, and is otherwise put at the second.
 constexpr double least_sea = 0.05;
 constexpr double usual_sea = 0.4;
@@ -48,27 +47,6 @@ void show_the_weather(Document& document) {
 Document with_seed(Document document, const std::string& seed) {
     document.set("world.seed", seed);
     return document;
-}
-
-bool can_cut_a_region(const World& world) {
-    return world.is_planet() && largest_region_span(world) >= region_span_limits.low;
-}
-
-RegionSquare square_between(const World& world, const Document* earlier, const Direction& from,
-                            const Direction& to) {
-    const PathPoint start = path_point_at(world.grid(), from);
-    const Footprint around_start(start.y, start.x, world.radius);
-    const Direction way = from == to ? Direction() : around_start.local_of(to);
-    const double dragged = std::max(std::abs(way[0]), std::abs(way[1])) / 1000;
-    const double usual = earlier != nullptr ? square_of(*earlier).span : span_of_a_click;
-    const double span =
-        std::max(region_span_limits.low, std::min(dragged > 0 ? rounded(dragged, 2) : usual,
-                                                  std::floor(largest_region_span(world))));
-    const double half = dragged > 0 ? 500 * span : 0;
-    const PathPoint middle = path_point_at(
-        world.grid(),
-        around_start.on_planet({std::copysign(half, way[0]), std::copysign(half, way[1]), 0}));
-    return {std::round(middle.y * 1000) / 1000, std::round(middle.x * 1000) / 1000, span};
 }
 
 } // namespace cratona

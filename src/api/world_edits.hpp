@@ -17,10 +17,4 @@ void show_the_weather(Document& document);
 
 [[nodiscard]] Document with_seed(Document document, const std::string& seed);
 
-[[nodiscard]] bool can_cut_a_region(const World& world);
-/// The square that a drag on a planet asks for, from corner to corner. A click gives its middle,
-/// and it is then as large as the `earlier` region, if there is one.
-[[nodiscard]] RegionSquare square_between(const World& world, const Document* earlier,
-                                          const Direction& from, const Direction& to);
-
 } // namespace cratona

@@ -41,6 +41,9 @@ void info(const Job& job, const SourceOptions& options, bool as_json) {
                                  {"cell_x", rounded(cell_x, 12)},
                                  {"cell_y", rounded(cell_y, 12)}};
     if (source.followed.file) facts["read"] = source.followed.file->summary();
+    if (world.is_region) facts["region"] = region_name(source.document);
+    for (const ListedRegion& region : regions_in(source.document))
+        facts["regions"].push_back(region.name);
     // The names in a file need not be UTF-8.
     if (as_json)
         return fmt::print("{}\n",

@@ -25,6 +25,7 @@ struct Arguments {
     std::optional<std::string> depth;
     std::optional<std::string> range;
     std::optional<std::string> tiles;
+    std::optional<std::string> part;
     std::optional<std::string> threads;
     std::optional<std::string> simd;
     std::optional<std::string> target;
@@ -102,12 +103,19 @@ void add_source_options(CLI::App& command, Arguments& arguments) {
                      "Make a planet of a 2:1 map, a 4:3 cross, a preset or a project");
     add_text(command, "--sketch", "USE", source.sketch,
              "Make a drawn map into a planet, a part of one, or flat land: planet, part or flat");
-    add_text(command, "--region", "LAT,LON,KM", source.region, "Cut a flat square from a planet");
+    add_repeatable(command, "--region", "LAT,LON,KM|NAME", source.regions,
+                   "Cut a square, on flat land at EAST,SOUTH in metres, or open a project's own");
+    command.add_flag("--parent", source.parent,
+                     "Open the world that a project's regions are cut from");
 }
 
 void add_limits(CLI::App& command, Arguments& arguments) {
     add_text(command, "--threads", "N", arguments.threads, "Use at most this many threads");
     add_text(command, "--simd", "SET", arguments.simd, "At most scalar, sse4, avx2 or avx512");
+}
+
+void add_part_option(CLI::App& command, Arguments& arguments) {
+    add_text(command, "--part", "K/N", arguments.part, "Write only this share of a region's tiles");
 }
 
 void add_export_options(CLI::App& command, Arguments& arguments) {
@@ -129,6 +137,7 @@ void add_export_options(CLI::App& command, Arguments& arguments) {
         .add_option("--for", request.engine, "Follow the ways of unreal, unity, godot or blender")
         ->type_name("ENGINE");
     add_text(command, "--tiles", "CxR", arguments.tiles, "Cut into tiles; name with {x} and {y}");
+    add_part_option(command, arguments);
     add_number(command, "--meridian", "DEGREES", request.meridian,
                "The longitude in the middle of a map");
     add_number(command, "--graticule", "DEGREES", request.graticule,
@@ -167,6 +176,7 @@ ExportRequest request_from(const Arguments& arguments) {
     if (arguments.depth) request.depth = count_from(*arguments.depth, "--depth");
     if (arguments.range) request.range = range_from(*arguments.range);
     if (arguments.tiles) request.tiles = parse_tiles(*arguments.tiles);
+    if (arguments.part) request.part = parse_part(*arguments.part);
     request.size = arguments.source.size.value_or("");
     return request;
 }
@@ -214,6 +224,11 @@ int run(int argc, char** argv) {
         ->type_name("")
         ->required();
     add_repeatable(export_command, "--target", "NAME", arguments.targets, "Only this one");
+    add_repeatable(export_command, "--region", "NAME", arguments.source.regions,
+                   "Those of this region");
+    export_command.add_flag("--parent", arguments.source.parent,
+                            "Those of the world that its regions are cut from");
+    add_part_option(export_command, arguments);
     export_command.add_flag("--replace", arguments.replaces,
                             "Replace other programs' files outside its folder too");
     for (CLI::App* command : {&render_command, &info_command, &export_command})
@@ -247,8 +262,8 @@ int run(int argc, char** argv) {
         });
     } else if (export_command.parsed()) {
         run_within_limits(arguments, [&] {
-            write(job, prepare_targets(job, arguments.source.source, arguments.targets,
-                                       arguments.replaces, warn));
+            write(job, prepare_targets(job, arguments.source, arguments.targets, arguments.replaces,
+                                       request_from(arguments).part, warn));
         });
     } else if (info_command.parsed()) {
         run_within_limits(arguments, [&] { info(job, arguments.source, arguments.json); });

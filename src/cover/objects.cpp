@@ -88,6 +88,60 @@ private:
     std::vector<Entry> entries_;
 };
 
+/// The metres from the edge of a cube's face, for a dart that lies so far along the face's normal.
+double inset_in_face(const Dart& dart, double depth) {
+    return (depth - std::max(std::abs(dart.x), std::abs(dart.y))) / std::numbers::sqrt2;
+}
+
+/// In the plane of a face. It is empty if the box lies far from that face.
+Box box_on_face(const Footprint& footprint, const Box& box, const CubeFace& face) {
+    // The box's sides bend a little on the face.
+    constexpr double bulge = 0.05;
+    const Direction middle =
+        footprint.in_parent({(box.left + box.right) / 2, (box.top + box.bottom) / 2, 0});
+    const double reach = (0.5 + bulge) * std::hypot(box.right - box.left, box.bottom - box.top);
+    const double across = dot(middle, face.right);
+    const double down = dot(middle, face.down);
+    if (dot(middle, face.normal) + 2 * reach < std::max(std::abs(across), std::abs(down)))
+        return {};
+    return Box{across, down, across, down}.grown(reach);
+}
+
+/// The darts of a tiled region are fixed to its parent, so that its neighbours have the same.
+std::vector<Dart> darts_in_parent(const Footprint& footprint, const Box& box,
+                                  const ObjectKind& kind) {
+    const double spacing = kept_apart(kind);
+    std::vector<Dart> darts;
+    if (!footprint.is_on_a_planet()) {
+        const Direction middle = footprint.centre();
+        add_darts(hash_of(kind.seed, 0), spacing,
+                  {box.left + middle[0], box.top + middle[1], box.right + middle[0],
+                   box.bottom + middle[1]},
+                  kind.density, darts);
+        for (Dart& dart : darts)
+            dart = {dart.x - middle[0], dart.y - middle[1], dart.rank, dart.hash};
+        return darts;
+    }
+    const double radius = footprint.radius();
+    for (int face = 0; face < std::ssize(cube_faces); ++face) {
+        const CubeFace& axes = cube_faces.at(face);
+        const Box on_face = box_on_face(footprint, box, axes);
+        std::vector<Dart> found;
+        if (on_face.left < on_face.right)
+            add_darts(hash_of(kind.seed, face), spacing, on_face, kind.density, found);
+        for (const Dart& dart : found) {
+            const double depth =
+                std::sqrt(std::max(0.0, radius * radius - dart.x * dart.x - dart.y * dart.y));
+            if (inset_in_face(dart, depth) < spacing / 2) continue;
+            const Direction local =
+                footprint.local_of(axes.right * dart.x + axes.down * dart.y + axes.normal * depth);
+            if (box.holds(local[0], local[1]))
+                darts.push_back({local[0], local[1], dart.rank, dart.hash});
+        }
+    }
+    return darts;
+}
+
 float share_in(std::uint64_t hash, int number) {
     return 0.5F + 0.5F * signed_unit(mix(hash + number));
 }
@@ -155,15 +209,15 @@ std::vector<Dart> Scatterer::darts_on_ground(const Plot& plot, const ObjectKind&
     const Box box{std::max(plot.box.left, ground.left), std::max(plot.box.top, ground.top),
                   std::min(plot.box.right, ground.right), std::min(plot.box.bottom, ground.bottom)};
     std::vector<Dart> darts;
-    if (box.left < box.right && box.top < box.bottom)
-        add_darts(hash_of(kind.seed, plot.face), spacing, box, kind.density, darts);
+    if (box.left >= box.right || box.top >= box.bottom) return darts;
+    if (surface_.tiling() != nullptr)
+        return darts_in_parent(surface_.surroundings()->footprint, box, kind);
+    add_darts(hash_of(kind.seed, plot.face), spacing, box, kind.density, darts);
     if (!grid.is_planet()) return darts;
     for (Dart& dart : darts) {
         const double depth =
             dot(place_of(plot.face, dart.x, dart.y), cube_faces.at(plot.face).normal);
-        const double inset =
-            (depth - std::max(std::abs(dart.x), std::abs(dart.y))) / std::numbers::sqrt2;
-        dart.rank = inset < spacing / 2
+        dart.rank = inset_in_face(dart, depth) < spacing / 2
                         ? 1
                         : dart.rank * static_cast<float>(std::numbers::sqrt3 * depth / grid.radius);
     }

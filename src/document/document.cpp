@@ -56,6 +56,40 @@ void list_files(const Settings& settings, const std::string& prefix, std::vector
     }
 }
 
+/// Changes a copy, since others may hold the same region.
+void change_regions(Document& parent, const std::function<void(Document&)>& change) {
+    for (Nested& region : parent.regions) {
+        auto changed = std::make_shared<Document>(*region.document);
+        change(*changed);
+        region.document = std::move(changed);
+    }
+}
+
+/// Hands a setting of the world down to the regions that had the same.
+void hand_down(Document& parent, std::string_view name, const Value& earlier) {
+    if (std::ranges::count(inherited_settings, name) == 0) return;
+    change_regions(parent, [&](Document& region) {
+        if (region.world_settings[name] != earlier) return;
+        region.world_settings.set(name, parent.world_settings[name]);
+        hand_down(region, name, earlier);
+    });
+}
+
+/// What has been placed in a region stays on its ground.
+void follow_frame(Document& region, const Reshaping& reshaping) {
+    for (Layer& layer : region.layers) {
+        if (layer.type->frame == nullptr) reshape(layer, reshaping);
+    }
+    std::vector<Settings> views = region.world_settings.records("views");
+    for (Settings& view : views) view.set("at", reshaping.moved(view.list<PathPoint>("at")));
+    if (!views.empty()) region.world_settings.set("views", Records(std::move(views)));
+    change_regions(region, [&](Document& within) {
+        for (Layer& layer : within.layers) {
+            if (layer.type->frame != nullptr) layer.type->reshape(layer.settings, reshaping);
+        }
+    });
+}
+
 } // namespace
 
 const std::string& Layer::group() const {
@@ -185,6 +219,8 @@ std::vector<const Layer*> Document::all_layers() const {
                 std::ranges::copy(nested->document->all_layers(), std::back_inserter(all));
         }
     }
+    for (const Nested& region : regions)
+        std::ranges::copy(region.document->all_layers(), std::back_inserter(all));
     return all;
 }
 
@@ -199,6 +235,7 @@ void Document::change_all_layers(const std::function<void(Layer&)>& change) {
             layer.settings.set(param.name, Nested{std::move(changed)});
         }
     }
+    change_regions(*this, [&](Document& region) { region.change_all_layers(change); });
 }
 
 Layer& Document::add_layer(const LayerType& type) {
@@ -232,7 +269,11 @@ void Document::set_value(std::string_view address, Value value, Checking checkin
                 with_value(world_settings, target.path, std::move(value), before.shape, checking);
             return;
         }
+        if (found.name == "shape" && value != world_settings["shape"] && !regions.empty())
+            fail_usage("Regions are cut from this world. Remove them before you change its shape.");
+        const Value earlier = world_settings[found.name];
         set_world_value(world_settings, found.name, std::move(value));
+        hand_down(*this, found.name, earlier);
         if (world().shape == before.shape) return;
         for (Layer& each : layers) reshape(each, Reshaping(before, world()));
         return;
@@ -251,6 +292,9 @@ void Document::set_value(std::string_view address, Value value, Checking checkin
         settings = earlier;
         throw;
     }
+    if (const World after = world();
+        after.footprint != before.footprint && after.footprint && before.footprint)
+        follow_frame(*this, Reshaping(before, after));
 }
 
 void Document::check() const {

@@ -17,8 +17,11 @@ inline constexpr std::size_t most_scatters = 64;
 /// In bytes. A material's name becomes part of a file's.
 inline constexpr std::size_t longest_given_name = 100;
 
-/// How many documents may lie one within the other, as planets of regions and recipes of freezes.
+/// How many documents may lie one within the other, as parents of regions and recipes of freezes.
 inline constexpr int deepest_recipes = 6;
+/// Of one parent, and how many regions may lie one within the other.
+inline constexpr std::size_t most_regions = 1024;
+inline constexpr int deepest_regions = 4;
 
 /// A file parameter of a layer, or of one of its records.
 struct FileUse {
@@ -60,6 +63,9 @@ struct Document {
     /// one kind in one group: see `LayerTree`.
     std::vector<Layer> layers;
     SavedExports exports;
+    /// Those that are cut from it, each without its parent. The region that holds this document as
+    /// its parent is not among them: see layers/region_tree.hpp.
+    std::vector<Nested> regions;
     /// From the file that it was read from. They change nothing but the file that it is saved to.
     Comments comments;
     Comments world_comments;
@@ -84,7 +90,7 @@ struct Document {
     /// 0 unless a layer holds a document, and else one more than the deepest of those.
     [[nodiscard]] int depth() const;
 
-    /// These two reach the layers of the documents that layers hold too.
+    /// These two reach the layers of the documents that layers hold too, and those of its regions.
     [[nodiscard]] std::vector<const Layer*> all_layers() const;
     void change_all_layers(const std::function<void(Layer&)>& change);
 
@@ -99,7 +105,7 @@ struct Document {
     /// leave the document as it was.
     void set(std::string_view address, std::string_view text, Checking checking = Checking::now);
     /// Takes a value that suits the parameter, as `parse_value` gives them. A new shape of world
-    /// takes strokes and stamps along.
+    /// takes strokes and stamps along, and a region's frame leaves them on the ground.
     void set_value(std::string_view address, Value value, Checking checking = Checking::now);
     /// What `Checking::later` has left: whether each record's values go together, and the links.
     void check() const;
@@ -113,8 +119,13 @@ struct Document {
     bool operator==(const Document&) const = default;
 };
 
-/// Takes a layer's strokes, stamp and move along to the other shape of world.
+/// Takes a layer's strokes, stamp and move along to their new places.
 void reshape(Layer& layer, const Reshaping& reshaping);
+
+/// The settings of its parent's world that a new region takes, and follows while it has the same.
+inline constexpr std::array inherited_settings{"seed",     "sea",         "sea_level",  "display",
+                                               "coloring", "water",       "rivers",     "shading",
+                                               "palette",  "land_colors", "sea_colors", "month"};
 
 /// The document without the layers whose files are missing, so that the rest of it still shows.
 [[nodiscard]] Document showable(Document document);

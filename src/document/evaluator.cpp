@@ -18,6 +18,11 @@ constexpr std::size_t least_samples_shared = 1 << 21;
 /// Bytes for what a layer works out once and needs twice, such as the range of its noise.
 constexpr std::size_t least_scratch_budget = 1 << 20;
 
+/// From the places of the whole land to those of a grid that may be only a part of it.
+Placement to_part_of(const Grid& grid) {
+    return {grid, {.x = -grid.shift_x, .y = -grid.shift_y}};
+}
+
 /// One level on one grid.
 struct Step {
     Grid grid;
@@ -199,9 +204,7 @@ private:
         const auto render_other = [this](const Job& its_job, const Document& other,
                                          const Grid& wanted) {
             require_memory(memory_to_render(other, wanted),
-                           wanted.is_planet() && !stack_.world().is_planet()
-                               ? "This region's planet"
-                               : "This frozen land");
+                           stack_.world().is_region ? "This region's parent" : "This frozen land");
             const Run run(evaluator_, other);
             return run.render(its_job, run.stack_.top(), wanted);
         };
@@ -216,10 +219,11 @@ private:
                 .below = land_of(entry.below),
                 .members = land_of(members),
                 .mask_of = mask_of,
-                .placement = entry.node->placement,
+                .placement = entry.node->placement.within(to_part_of(grid)),
                 .maps = cache_of_maps(),
                 .cache = cache,
                 .stages = evaluator_.references_,
+                .latest = evaluator_.latest_,
                 .key = stack_.key_of(entry.result),
                 .key_below = stack_.key_of(entry.below),
                 .mask_key = entry.mask_key.value(),
@@ -261,8 +265,30 @@ bool Evaluator::holds(const Document& document, const Grid& grid) {
     return Run(*this, document).is_ready(grid);
 }
 
+const Layer* layer_of_unbounded_reach(const Document& document) {
+    const Stack stack(document);
+    const World world = document.world();
+    for (const Layer& layer : document.layers) {
+        if (stack[layer.id].node->shows &&
+            std::isinf(layer.type->reach_to_compose(*layer.type, layer.settings, world)))
+            return &layer;
+    }
+    return nullptr;
+}
+
+double reach_of(const Document& document) {
+    const Stack stack(document);
+    const World world = document.world();
+    double reach = 0;
+    for (const Layer& layer : document.layers) {
+        if (stack[layer.id].node->shows)
+            reach += layer.type->reach_to_compose(*layer.type, layer.settings, world);
+    }
+    return reach;
+}
+
 double memory_to_render(const Document& document, const Grid& grid) {
-    constexpr int kinds_of_channel = 9;
+    constexpr int kinds_of_channel = 10;
     const Stack stack(document);
     // The land below a group, or below a linked mask, is held while other layers work.
     std::vector<std::size_t> last_users(stack.top() + 1);

@@ -50,7 +50,13 @@ private:
     Cache cache_;
     std::shared_ptr<Cache> for_maps_;
     Cache references_{reference_budget};
+    Cache latest_{1};
 };
+
+/// The first that shows and cannot be rendered on a part of a grid. Null if there is none.
+[[nodiscard]] const Layer* layer_of_unbounded_reach(const Document& document);
+/// The metres by which such a part must be wider than what is kept of it.
+[[nodiscard]] double reach_of(const Document& document);
 
 /// About the most bytes that rendering holds at once, beside the cache.
 [[nodiscard]] double memory_to_render(const Document& document, const Grid& grid);

@@ -39,6 +39,8 @@ struct LayerContext {
     Cache& cache;
     /// The same for what a single render needs again and again. It is small, but never empty.
     Cache& stages;
+    /// Holds one thing of any size, whatever the budget: what a region has made of its parent.
+    Cache& latest;
     /// Covers the layer, those below it and the world, but not the grid.
     std::uint64_t key;
     std::uint64_t key_below; ///< The same without the layer.
@@ -127,11 +129,17 @@ struct LayerType {
     /// The grids on which `render` will ask for the land below, bar the reference grid. If not set:
     /// its own, unless it generates. It may not call `below`.
     std::vector<Grid> (*grids_below)(const LayerContext&) = nullptr;
+    /// If set, the metres beyond a place from which the land below can change it, which are
+    /// infinite where it needs the whole. Only a layer that has them can be rendered on a part of a
+    /// grid.
+    double (*reach)(const Settings&) = nullptr;
+
     /// If set, adapts the lengths of a newly added layer to the world that it joins.
     void (*suit)(Settings&, const World&) = nullptr;
     /// If set, adapts it to the land that it joins, too, which lies on the reference grid.
     void (*suit_land)(Settings&, const World&, const Field& land) = nullptr;
-    /// If set, moves what it has placed, bar strokes, when the world gets its other shape.
+    /// If set, moves what it has placed, bar strokes, when the world gets its other shape or a
+    /// region's frame moves.
     void (*reshape)(Settings&, const Reshaping&) = nullptr;
     /// If set, how it has moved itself and what it holds.
     Move (*move)(const Settings&, const World&) = nullptr;
@@ -142,7 +150,7 @@ struct LayerType {
     /// If set, whether it reads this file when a parameter of its names that folder.
     bool (*reads_from_folder)(const std::filesystem::path& folder,
                               const std::filesystem::path& file) = nullptr;
-    /// If set, the layer says where on a planet the world lies. It comes with a document, and is
+    /// If set, the layer says where in a parent the world lies. It comes with a document, and is
     /// never added to one.
     void (*frame)(const Settings&, World&) = nullptr;
     /// Joins the own result to the land below, by the parameters that all layers have.
@@ -151,6 +159,8 @@ struct LayerType {
     std::vector<Grid> (*grids_to_compose)(const LayerContext&) = nullptr;
     /// How many fields `compose` holds beside `fields_held`.
     double (*fields_to_compose)(const Settings&, const World&) = nullptr;
+    /// What `reach` is to `render`, with the mask.
+    double (*reach_to_compose)(const LayerType&, const Settings&, const World&) = nullptr;
     /// Where the layer applies, from 0 to 1, with the ghosts filled. Null if it has no mask.
     FieldPtr (*mask)(const LayerContext&) = nullptr;
     MaskReads (*mask_reads)(const Settings&, const World&) = nullptr;
@@ -158,6 +168,11 @@ struct LayerType {
 
     [[nodiscard]] bool shapes_land() const { return kind == LayerKind::land; }
 };
+
+/// A value for `LayerType::reach`.
+[[nodiscard]] constexpr double reaches_nowhere(const Settings& /*settings*/) {
+    return 0;
+}
 
 using LayerTypes = std::span<const LayerType>;
 

@@ -18,11 +18,18 @@ void list_exports(toml::table& document) {
         document.insert_or_assign(std::string(key.str()), std::move(list));
         break;
     }
-    toml::node* layers = node_named(document, "layer");
-    if (layers == nullptr || !layers->is_array_of_tables()) return;
-    for (toml::node& layer : *layers->as_array()) {
-        toml::node* planet = node_named(*layer.as_table(), "planet");
-        if (planet != nullptr && planet->is_table()) list_exports(*planet->as_table());
+}
+
+/// Format 1 calls a region's parent its planet.
+void rename_planet(toml::table& layer) {
+    for (auto&& [key, node] : layer) {
+        if (!node.is_table() || !same_name(key.str(), "planet") ||
+            node_named(layer, "parent") != nullptr)
+            continue;
+        const std::string name(key.str());
+        layer.insert("parent", std::move(*node.as_table()));
+        layer.erase(name);
+        break;
     }
 }
 
@@ -30,6 +37,14 @@ void list_exports(toml::table& document) {
 
 void migrate_project(toml::table& root) {
     list_exports(root);
+    toml::node* layers = node_named(root, "layer");
+    if (layers == nullptr || !layers->is_array_of_tables()) return;
+    for (toml::node& layer : *layers->as_array()) {
+        rename_planet(*layer.as_table());
+        for (auto&& entry : *layer.as_table()) {
+            if (entry.second.is_table()) migrate_project(*entry.second.as_table());
+        }
+    }
 }
 
 } // namespace cratona

@@ -103,17 +103,18 @@ private:
         gather_comments(0, SIZE_MAX, {std::string(end_anchor)}, document_.comments);
     }
 
-    Nested read_nested(const Param& param, const toml::node& node) {
-        if (is_a_planet_ && param.name == "planet") fail_usage("A planet cannot hold a region.");
-        if (depth_ == deepest_recipes)
+    /// `header` is how its first section starts.
+    Nested read_nested(const toml::node& node, std::string_view header, bool is_a_step_of_regions) {
+        if (is_a_step_of_regions && region_steps_ == 2 * deepest_regions)
+            fail_usage("Regions can lie at most {} deep within one another.", deepest_regions);
+        if (!is_a_step_of_regions && depth_ == deepest_recipes)
             fail_usage("Recipes can lie at most {} deep within one another.", deepest_recipes);
         ProjectReader reader(file_, types_);
-        reader.depth_ = depth_ + 1;
-        reader.is_a_planet_ = is_a_planet_ || param.name == "planet";
+        reader.depth_ = depth_ + (is_a_step_of_regions ? 0 : 1);
+        reader.region_steps_ = region_steps_ + (is_a_step_of_regions ? 1 : 0);
         reader.comments_ = comments_;
         try {
-            reader.read_document(reader.table_of(node, fmt::format("[layer.{}.world]", param.name)),
-                                 {});
+            reader.read_document(reader.table_of(node, header), {});
         } catch (const UsageError&) {
             line_ = reader.line_;
             throw;
@@ -122,8 +123,21 @@ private:
         return {std::make_shared<Document>(std::move(reader.document_))};
     }
 
+    void read_regions(const toml::node& node) {
+        if (!values_.visit(node).is_array()) fail_usage("Each region starts with [[region]].");
+        if (node.as_array()->size() > most_regions)
+            fail_usage("A world can have at most {} regions.", most_regions);
+        for (const toml::node& section : *node.as_array()) {
+            document_.regions.push_back(read_nested(section, "[[region]]", true));
+            values_.visit(section);
+            if (!document_.regions.back().document->world().is_region)
+                fail_usage(
+                    "A region needs a layer of the type \"region\", which says where it lies.");
+        }
+    }
+
     void read_document(const toml::table& root, std::vector<std::string_view> keys) {
-        keys.insert(keys.end(), {"description", world_id, "export", "layer"});
+        keys.insert(keys.end(), {"description", world_id, "export", "layer", "region"});
         values_.refuse_other_keys(root, keys);
         if (const auto* text = node_named(root, "description")) {
             document_.description = values_.text_of(*text);
@@ -134,6 +148,7 @@ private:
                           document_.world_comments, {});
         }
         if (const auto* targets = node_named(root, "export")) read_exports(*targets);
+        if (const auto* regions = node_named(root, "region")) read_regions(*regions);
         const toml::node* layers = node_named(root, "layer");
         if (layers == nullptr) return;
         if (!values_.visit(*layers).is_array()) fail_usage("Each layer starts with [[layer]].");
@@ -250,7 +265,9 @@ private:
     }
 
     Value value_of(const Param& param, const toml::node& node, const std::string& title) {
-        if (param.kind == ParamKind::document) return read_nested(param, node);
+        if (param.kind == ParamKind::document)
+            return read_nested(node, fmt::format("[layer.{}.world]", param.name),
+                               param.name == "parent");
         return values_.read(param, node, title, document_.world_settings.choice<Shape>("shape"));
     }
 
@@ -261,7 +278,7 @@ private:
     std::shared_ptr<CommentsByLine> comments_ = std::make_shared<CommentsByLine>();
     std::size_t line_ = 1;
     int depth_ = 0;
-    bool is_a_planet_ = false; ///< That of a region, or a recipe within one.
+    int region_steps_ = 0; ///< Up to parents, and down to their other regions.
     ValueReader values_{line_, [this](const fs::path& name) { return located(name); }};
 };
 

@@ -83,6 +83,11 @@ std::string format_sections(const Document& document, const Folder& folder,
         text += format_key("id", in_quotes(layer.id), layer.comments);
         text += format_settings(layer.settings, layer.comments, folder, prefix);
     }
+    for (const Nested& region : document.regions) {
+        text += '\n' + commented(fmt::format("[[{}region]]", prefix), region.document->comments,
+                                 {"format"});
+        text += format_sections(*region.document, folder, fmt::format("{}region.", prefix));
+    }
     return text + commented("", document.comments, {std::string(end_anchor)});
 }
 

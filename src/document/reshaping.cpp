@@ -21,19 +21,26 @@ PathPoint between(const PathPoint& from, const PathPoint& to, double share) {
 
 } // namespace
 
-Reshaping::Reshaping(const World& before, const World& after) : makes_a_planet_(after.is_planet()) {
-    const Grid flat = (makes_a_planet_ ? before : after).grid();
+Reshaping::Reshaping(const World& before, const World& after) : before_(before), after_(after) {
+    const Grid flat = (makes_a_planet() ? before : after).grid();
     const double radius = after.radius;
     east_per_degree_ = flat.length_x() / 360;
     south_per_degree_ = flat.length_y() / -180;
     const double to_planet = radius * std::sqrt(4 * pi / (flat.length_x() * flat.length_y()));
-    growth_ = makes_a_planet_ ? to_planet : 1 / to_planet;
+    growth_ = moves_a_frame() ? 1 : makes_a_planet() ? to_planet : 1 / to_planet;
 }
 
 PathPoint Reshaping::moved(const PathPoint& point) const {
     // Adding zero turns -0 into +0.
     const auto tidy = [](double number) { return rounded(number, kept_digits) + 0.0; };
-    if (makes_a_planet_) {
+    if (before_.footprint && after_.footprint) {
+        const Direction place =
+            after_.footprint->local_of(before_.footprint->in_parent({point.x, point.y, 0}));
+        // To a tenth of a millimetre, so that a move there and back gives the same digits.
+        const auto settled = [&](double metres) { return tidy(std::round(metres * 1e4) / 1e4); };
+        return {settled(place[0]), settled(place[1]), point.pressure};
+    }
+    if (makes_a_planet()) {
         return {tidy(std::remainder(point.x / east_per_degree_, 360)),
                 tidy(std::clamp(point.y / south_per_degree_, -90.0, 90.0)), point.pressure};
     }
@@ -81,11 +88,17 @@ std::vector<std::vector<PathPoint>> Reshaping::onto_map(const std::vector<PathPo
 }
 
 Strokes Reshaping::moved(const Strokes& strokes) const {
-    const Shape shape = makes_a_planet_ ? Shape::planet : Shape::flat;
+    const Shape shape = makes_a_planet() ? Shape::planet : Shape::flat;
     Strokes all;
     for (const Stroke* drawn : strokes.in_order()) {
         Stroke stroke = *drawn;
-        if (stroke.shape == shape) {
+        if (stroke.shape == shape && moves_a_frame()) {
+            if (has_a_grain(stroke.brush))
+                stroke.drawn_at = drawn->drawn_at.value_or(drawn->path.front());
+            for (PathPoint& point : stroke.path) point = moved(point);
+            if (stroke.drawn_at == stroke.path.front()) stroke.drawn_at.reset();
+        }
+        if (stroke.shape == shape || moves_a_frame()) {
             all = all.with(stroke);
             continue;
         }
@@ -94,7 +107,7 @@ Strokes Reshaping::moved(const Strokes& strokes) const {
             std::clamp(scaled(stroke.size), stroke_size_limits.low, stroke_size_limits.high);
         if (stroke.drawn_at) stroke.drawn_at = moved(*stroke.drawn_at);
         for (std::vector<PathPoint>& part :
-             makes_a_planet_ ? std::vector(1, onto_planet(drawn->path)) : onto_map(drawn->path)) {
+             makes_a_planet() ? std::vector(1, onto_planet(drawn->path)) : onto_map(drawn->path)) {
             stroke.path = std::move(part);
             all = all.with(stroke);
         }

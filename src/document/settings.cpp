@@ -13,8 +13,13 @@ namespace cratona {
 
 std::uint64_t key_of(const Param& param, const Value& value) {
     if (const auto* strokes = std::get_if<Strokes>(&value)) return strokes->key();
-    if (const auto* nested = std::get_if<Nested>(&value))
-        return nested->document ? nested->document->key() : 0;
+    if (const auto* nested = std::get_if<Nested>(&value)) {
+        if (!nested->document) return 0;
+        // A region reads its parent's waters too, and flat land at that land's own size.
+        const World world = nested->document->world();
+        return hash_of(nested->document->key(), world.rivers,
+                       world.is_planet() ? 0 : world.grid().key());
+    }
     if (const auto* records = std::get_if<Records>(&value)) {
         std::uint64_t key = 0;
         for (const Settings& record : records->items()) key = hash_with(key, record.key());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/settings.hpp"
+#include "grid/footprint.hpp"
 #include "model/climate_settings.hpp"
 
 #include <optional>
@@ -41,11 +42,17 @@ struct World {
     bool shows_water;
     double rivers;
     ClimateSettings climate;
-    bool is_region = false; ///< Flat land that is cut from a planet.
+    /// Of a region: where it lies in its parent.
+    std::optional<Footprint> footprint;
+    bool is_region = false;
+    bool is_tiled = false;         ///< A region that meets its neighbours.
+    bool lies_on_a_planet = false; ///< A region of one, or of such a region.
 
     [[nodiscard]] bool is_planet() const { return shape == Shape::planet; }
     /// Whether most land lies just above the sea, as on Earth.
-    [[nodiscard]] bool has_lowlands() const { return (is_planet() || is_region) && sea_level; }
+    [[nodiscard]] bool has_lowlands() const {
+        return (is_planet() || lies_on_a_planet) && sea_level;
+    }
     /// If it inverts: a shown height is this less that of a terrain whose black and white are
     /// `scale`.
     [[nodiscard]] std::optional<double> mirror_for(Range scale) const {

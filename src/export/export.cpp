@@ -6,17 +6,16 @@
 
 namespace cratona {
 
-Export::Export(Document document, const std::vector<ExportTarget>& targets, const Document* project)
+Export::Export(Document document, const std::vector<ExportTarget>& targets)
     : document_(std::move(document)) {
-    const Document& whole = project != nullptr ? *project : document_;
     std::vector<const ExportPlan*> plans;
     for (const ExportTarget& target : targets) {
-        const ExportPlan& plan = targets_.emplace_back(document_, target, whole).plan();
+        const ExportPlan& plan = targets_.emplace_back(document_, target).plan();
         files_.insert(files_.end(), plan.files.begin(), plan.files.end());
         plans.push_back(&plan);
     }
     check_names(files_);
-    leftovers_ = leftovers_of(plans, whole);
+    leftovers_ = leftovers_of(plans, document_);
 }
 
 ExportReport Export::run(const Job& job, Evaluator& evaluator,
@@ -27,6 +26,12 @@ ExportReport Export::run(const Job& job, Evaluator& evaluator,
     double done = 0;
     for (TargetExport& target : targets_) {
         const Job part = job.part(done, done + share);
+        done += share;
+        if (target.plan().streams()) {
+            surface.reset();
+            target.stream(part, evaluator, report);
+            continue;
+        }
         const Grid& grid = target.plan().rendered;
         if (target.needs_terrain() && (!surface || surface->grid() != grid)) {
             surface.reset();
@@ -37,7 +42,6 @@ ExportReport Export::run(const Job& job, Evaluator& evaluator,
         }
         target.stage(part.part(0.4, 1), surface && target.needs_terrain() ? &*surface : nullptr,
                      report);
-        done += share;
     }
     if (when_staged) when_staged(report);
     job.throw_if_cancelled();

@@ -5,13 +5,12 @@
 
 namespace cratona {
 
-/// Writes the files of one request, or of several targets: all of them, or none.
+/// Writes the files of one request, or of several targets: all of them, or none. Streamed tiles
+/// are the exception, and each of those is whole or absent.
 class Export {
 public:
     /// Checks the requests, the memory and every folder at once, before any work is done.
-    /// `project` holds the document, if that is only the planet of a region.
-    Export(Document document, const std::vector<ExportTarget>& targets,
-           const Document* project = nullptr);
+    Export(Document document, const std::vector<ExportTarget>& targets);
     Export(Document document, const ExportRequest& request)
         : Export(std::move(document), std::vector<ExportTarget>{{request}}) {}
 

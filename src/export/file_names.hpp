@@ -7,7 +7,7 @@
 
 namespace cratona {
 
-inline constexpr int most_tiles_along = 64;
+inline constexpr int most_tiles_along = 256;
 
 /// The name, with an engine's ending for tiles added if it has no `{x}` or `{y}`. Throws a
 /// UsageError if it cannot tell so many maps, materials, faces and tiles apart.

@@ -11,6 +11,7 @@
 #include "export/request_checks.hpp"
 #include "export/sample_choice.hpp"
 #include "export/stand_ins.hpp"
+#include "export/streaming.hpp"
 #include "formats/own_files.hpp"
 
 #include <utility>
@@ -29,18 +30,22 @@ const Format& require_format(const fs::path& output) {
                joined(known));
 }
 
-World sized_world(Document document, const std::string& size) {
-    if (!size.empty())
-        document.set_value("world.size",
-                           parse_value(document.param("world.size"), size, "The size"));
+World sized_world(Document document, const ExportRequest& request) {
+    if (request.size.empty()) return document.world();
+    if (World world = document.world(); world.is_tiled && outgrows_a_world(request)) {
+        world.size = streamed_size(request.size);
+        return world;
+    }
+    document.set_value("world.size",
+                       parse_value(document.param("world.size"), request.size, "The size"));
     return document.world();
 }
 
 class Planner {
 public:
     Planner(const Document& document, const ExportRequest& request)
-        : document_(document), request_(request), world_(sized_world(document, request.size)) {
-        plan_.grid = plan_.rendered = world_.grid();
+        : document_(document), request_(request), world_(sized_world(document, request)) {
+        plan_.grid = plan_.rendered = world_.grid_within(largest_streamed_size);
         plan_.map_width = world_.size.width;
         if (request.tiles) plan_.tiles = {request.tiles->columns, request.tiles->rows};
         plan_.engine = engine_of(request);
@@ -49,11 +54,6 @@ public:
             if (size != Size{plan_.grid.width, plan_.grid.height})
                 plan_.grid = plan_.grid.with_size(size);
         }
-        if (!world_.is_planet() &&
-            std::max(plan_.grid.width, plan_.grid.height) > largest_flat_size) {
-            fail_usage("Those tiles would have more than {} samples along a side.",
-                       largest_flat_size);
-        }
         std::vector<fs::path> outputs = request.outputs;
         const auto folders =
             std::stable_partition(outputs.begin(), outputs.end(), std::not_fn(names_a_folder));
@@ -61,6 +61,7 @@ public:
                       [&](const fs::path& output) { add_output(output); });
         add_instructions();
         std::for_each(folders, outputs.end(), [&](const fs::path& output) { add_folder(output); });
+        settle_streaming();
     }
 
     ExportPlan take() { return std::move(plan_); }
@@ -68,6 +69,22 @@ public:
 private:
     [[nodiscard]] bool has_engine_terrain() const {
         return plan_.engine != nullptr && !plan_.engine->takes_a_model() && !world_.is_planet();
+    }
+
+    void settle_streaming() {
+        plan_.not_streamed = why_not_streamed(document_, plan_);
+        if (plan_.streams()) {
+            plan_.rendered = plan_.grid;
+        } else if (request_.part) {
+            fail_usage("--part is for an export that is made tile by tile. This one is not: {}.",
+                       plan_.not_streamed);
+        } else if (!world_.is_planet() &&
+                   std::max(plan_.grid.width, plan_.grid.height) > largest_flat_size) {
+            fail_usage(
+                "Those tiles would have more than {} samples along a side. They cannot be made one "
+                "by one: {}.",
+                largest_flat_size, plan_.not_streamed);
+        }
     }
 
     void add_output(const fs::path& output) {
@@ -191,7 +208,8 @@ private:
         }
         const bool from_south = plan_.engine != nullptr && plan_.engine->counts_from_south;
         const bool is_sorted = plan_.engine != nullptr && plan_.engine->takes_tiles_in_name_order;
-        const int digits = is_sorted && std::max(tiles.width, tiles.height) > 10 ? 2 : 1;
+        const int last = std::max(tiles.width, tiles.height) - 1;
+        const auto digits = is_sorted ? static_cast<int>(std::to_string(last).size()) : 1;
         for (int y = 0; y < tiles.height; ++y) {
             for (int x = 0; x < tiles.width; ++x) {
                 file.window = window_of(file, whole, x, from_south ? tiles.height - 1 - y : y);

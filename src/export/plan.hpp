@@ -53,6 +53,8 @@ struct ExportPlan {
     Grid rendered; ///< The same, unless the files have an engine's size in place of the world's.
     int map_width = 0; ///< Of a planet's equirectangular map.
     Size tiles{1, 1};
+    /// Why it cannot be made tile by tile: see streaming.hpp. Empty if it is.
+    std::string not_streamed;
     const Engine* engine = nullptr;
     std::vector<PlannedFile> files;
     /// For each set of tiles: the name of its files, with `{x}` and `{y}`.
@@ -62,6 +64,8 @@ struct ExportPlan {
     std::vector<std::filesystem::path> folders;
     /// The files in those that are as an earlier export left them.
     std::vector<std::filesystem::path> delivered_before;
+
+    [[nodiscard]] bool streams() const { return not_streamed.empty(); }
 
     /// The heights of its first heightmap as an engine gets them. None if it has no heightmap.
     [[nodiscard]] std::optional<EngineImport> engine_import(Range heights) const;

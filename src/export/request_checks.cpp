@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include <climits>
 #include <set>
 
 namespace cratona {
@@ -75,6 +76,18 @@ ExportRequest::Tiles parse_tiles(std::string_view text) {
     return {count.width, count.height == 0 ? count.width : count.height};
 }
 
+ExportRequest::Part parse_part(std::string_view text) {
+    const auto slash = text.find('/');
+    const auto number = parse_integer(text.substr(0, slash));
+    const auto count = parse_integer(text.substr(slash + 1));
+    if (slash == std::string_view::npos || !number || !count)
+        fail_usage("--part must be K/N, such as 3/8, not \"{}\".", text);
+    const auto narrowed = [](std::int64_t whole) {
+        return static_cast<int>(std::clamp<std::int64_t>(whole, INT_MIN, INT_MAX));
+    };
+    return {narrowed(*number), narrowed(*count)};
+}
+
 void check_request(const ExportRequest& request) {
     if (request.outputs.empty()) fail_usage("Name a file to write.");
     if (request.depth && request.depth != 8 && request.depth != 16)
@@ -86,6 +99,10 @@ void check_request(const ExportRequest& request) {
     if (request.tiles) {
         for (const int count : {request.tiles->columns, request.tiles->rows})
             check_within(count, {1, most_tiles_along}, "The tiles along a side");
+    }
+    if (const auto part = request.part; part && (part->number < 1 || part->number > part->count)) {
+        fail_usage("There is no part {}/{}. Parts count from 1 up to their number.", part->number,
+                   part->count);
     }
     check_within(request.meridian, {-360, 360}, "The meridian");
     check_within(request.graticule, {0.5, 90}, "The graticule's step in degrees");

@@ -22,4 +22,7 @@ void check_files(const std::vector<PlannedFile>& files, bool simplifies);
 /// Throws an Error if the files need a texture that cannot be read, or too many objects.
 void check_cover(const Document& document, ExportPlan& plan);
 
+/// From `K/N`. Throws a UsageError if it is anything else.
+[[nodiscard]] ExportRequest::Part parse_part(std::string_view text);
+
 } // namespace cratona

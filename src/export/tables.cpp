@@ -111,8 +111,11 @@ void write_objects(const Job& job, const Surface& surface, const TableAxes& axes
     file.write(axes.object_columns());
     stream_bands(job, {static_cast<int>(plots.size()), 1}, [&](Band band) {
         std::string rows;
-        for (const Object& object : scatterer.objects_in(plots[band.index], 0, names.size()))
+        for (Object object : scatterer.objects_in(plots[band.index], 0, names.size())) {
+            object.place =
+                object.place + Direction{surface.grid().shift_x, surface.grid().shift_y, 0};
             axes.append_object(rows += names[object.kind], object);
+        }
         return [&file, rows = std::move(rows)] { file.write(rows); };
     });
 }

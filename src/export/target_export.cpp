@@ -15,6 +15,7 @@
 #include "export/range_lock.hpp"
 #include "export/request_checks.hpp"
 #include "export/tables.hpp"
+#include "export/tile_journal.hpp"
 #include "export/water_drawing.hpp"
 #include "formats/own_files.hpp"
 
@@ -100,6 +101,38 @@ std::optional<std::string> clipping_warning(const std::vector<PlannedFile>& file
     return std::nullopt;
 }
 
+/// With the black and white that the map has on the overview, if there is one.
+Map map_in_scale(const Job& job, const MapName& name, const Surface& surface,
+                 const MapOptions& options, const Surface* overview) {
+    Map map = name.derive(job, surface, options);
+    if (overview != nullptr && name->kind <= MapKind::logarithmic)
+        map.scale = name.derive(job, *overview, options).scale;
+    return map;
+}
+
+bool takes_a_locked_range(const PlannedFile& file) {
+    return file.holds_heights() && applies(Option::range, file);
+}
+
+/// Throws at once if the tiles cannot be made or written.
+void check_tiles(const Document& document, const std::vector<StreamedTile>& tiles) {
+    if (tiles.empty()) return;
+    const StreamedTile& largest = *std::ranges::max_element(
+        tiles, {}, [](const StreamedTile& tile) { return tile.grid.samples(); });
+    require_memory(
+        memory_needed(document,
+                      {.grid = largest.grid, .rendered = largest.grid, .files = largest.files},
+                      false),
+        "Each of these tiles");
+    for (const StreamedTile& tile : tiles) {
+        for (const PlannedFile& file : tile.files) {
+            if (&tile == &tiles.front() || is_source_of(document, file.path))
+                const GuardedFile refused_if_unfit(file.path, document);
+        }
+    }
+    require_disk(tiles);
+}
+
 /// Each once, in the order of their files.
 std::vector<MapName> maps_shown(const std::vector<PlannedFile>& files) {
     std::vector<MapName> maps;
@@ -111,15 +144,24 @@ std::vector<MapName> maps_shown(const std::vector<PlannedFile>& files) {
 
 } // namespace
 
-TargetExport::TargetExport(const Document& document, ExportTarget target, const Document& project)
+TargetExport::TargetExport(const Document& document, ExportTarget target)
     : document_(document),
       target_(std::move(target)),
       plan_(plan_export(document, target_.request)),
       is_a_repeat_(find_target(document.exports, target_.name).has_value()) {
+    if (plan_.streams()) {
+        tiles_ = streamed_tiles(document, plan_, target_.request.part);
+        check_tiles(document, tiles_);
+        return;
+    }
+    const bool might_stream = document.world().is_tiled;
     require_memory(memory_needed(document, plan_, target_.request.simplify.has_value()),
-                   "This export");
+                   might_stream
+                       ? say("This export cannot be made tile by tile, since {}. Whole, it",
+                             plan_.not_streamed)
+                       : "This export");
     for (const std::filesystem::path& folder : plan_.folders) folders_.make(folder);
-    for (const PlannedFile& file : plan_.files) staged_.emplace_back(file.path, project);
+    for (const PlannedFile& file : plan_.files) staged_.emplace_back(file.path, document);
 }
 
 bool TargetExport::needs_terrain() const {
@@ -132,24 +174,77 @@ void TargetExport::stage(const Job& job, const Surface* own, ExportReport& repor
         const Surface surface =
             plan_.grid == plan_.rendered ? *own : resampled(job.silent(), *own, plan_.grid);
         const std::optional<Range> outgrown = lock_range(surface, report);
-        write_maps(job, surface);
+        write_maps(job, surface, plan_.files, staged_);
         if (auto warning = clipping_warning(plan_.files, surface.range()))
             plan_.warnings.push_back(*std::move(warning));
-        const Range heights = target_.locked_range.value_or(surface.scale());
-        instructions = instructions_for(heights);
-        report.instructions += tell_of(instructions, outgrown);
-        const PlannedFile& last = plan_.files.back();
-        if (last.role == FileRole::instructions && !plan_.engine->takes_a_model())
-            add_doubts_about(heights, plan_);
-        if (last.is_delivered)
-            report.instructions += say("{} says what to click.\n", last.path.string());
+        instructions = tell_of_heights(surface, outgrown, report);
     }
-    write_texts(instructions);
-    report.warnings.insert(report.warnings.end(), plan_.warnings.begin(), plan_.warnings.end());
-    report.instructions += print_report_;
+    write_texts(instructions, report);
 }
 
-void TargetExport::write_texts(const std::string& instructions) {
+void TargetExport::stream(const Job& job, Evaluator& evaluator, ExportReport& report) {
+    const double share = 1 / static_cast<double>(tiles_.size() + 1);
+    const Surface overview = overview_of(job.part(0, share), evaluator, document_, plan_.grid);
+    std::ranges::copy(overview.terrain().notes, std::back_inserter(report.warnings));
+    const TileJournal journal(document_, target_, plan_);
+    const std::optional<Range> outgrown = lock_range(overview, report);
+    double done = 0;
+    for (StreamedTile& tile : tiles_) {
+        done += share;
+        std::erase_if(tile.files, [&](const PlannedFile& file) { return journal.has(file); });
+        if (tile.files.empty()) continue;
+        write_tile(job.part(done, done + share), evaluator, overview, tile);
+        for (const PlannedFile& file : tile.files) journal.note(file);
+    }
+    const std::string instructions = tell_of_heights(overview, outgrown, report);
+    // The texts are the same for every part, so the first writes them.
+    const bool is_first = !target_.request.part || target_.request.part->number == 1;
+    std::erase_if(plan_.files,
+                  [&](const PlannedFile& file) { return shows_a_map(file) || !is_first; });
+    for (const PlannedFile& file : plan_.files) staged_.emplace_back(file.path, document_);
+    write_texts(instructions, report);
+    journal.remove();
+}
+
+void TargetExport::write_tile(const Job& job, Evaluator& evaluator, const Surface& overview,
+                              StreamedTile tile) {
+    std::deque<GuardedFile> staged;
+    for (const PlannedFile& file : tile.files) staged.emplace_back(file.path, document_);
+    const Surface surface = surface_of_tile(job.part(0, 0.7), evaluator, overview, tile.grid);
+    const Range scale = target_.locked_range.value_or(overview.scale());
+    for (PlannedFile& file : tile.files) {
+        if (!takes_a_locked_range(file) || file.range) continue;
+        file.locked_range = scale;
+        if (scale.united(surface.range()) == scale) continue;
+        fail(
+            "The ground in \"{}\" runs from {:.6g} to {:.6g} m, which is beyond the {:.6g} to "
+            "{:.6g} "
+            "m that all tiles share. Give a wider --range.",
+            file.path.string(), surface.range().low, surface.range().high, scale.low, scale.high);
+    }
+    write_maps(job.part(0.7, 1), surface, tile.files, staged, &overview);
+    if (auto warning = clipping_warning(tile.files, surface.range()); warning && !has_clipped_) {
+        plan_.warnings.push_back(*std::move(warning));
+        has_clipped_ = true;
+    }
+    job.throw_if_cancelled();
+    for (StagedFile& file : staged) file.commit();
+}
+
+std::string TargetExport::tell_of_heights(const Surface& surface, std::optional<Range> outgrown,
+                                          ExportReport& report) {
+    const Range heights = target_.locked_range.value_or(surface.scale());
+    std::string instructions = instructions_for(heights);
+    report.instructions += tell_of(instructions, outgrown);
+    const PlannedFile& last = plan_.files.back();
+    if (last.role == FileRole::instructions && !plan_.engine->takes_a_model())
+        add_doubts_about(heights, plan_);
+    if (last.is_delivered)
+        report.instructions += say("{} says what to click.\n", last.path.string());
+    return instructions;
+}
+
+void TargetExport::write_texts(const std::string& instructions, ExportReport& report) {
     for (std::size_t i = 0; i < staged_.size(); ++i) {
         const PlannedFile& file = plan_.files[i];
         if (shows_a_map(file) || file.role == FileRole::manifest) continue;
@@ -168,6 +263,8 @@ void TargetExport::write_texts(const std::string& instructions) {
         staged_[list].write(manifest_of(listed));
         staged_[list].finish();
     }
+    report.warnings.insert(report.warnings.end(), plan_.warnings.begin(), plan_.warnings.end());
+    report.instructions += print_report_;
 }
 
 std::string TargetExport::tell_of(const std::string& instructions, std::optional<Range> outgrown) {
@@ -192,16 +289,14 @@ void TargetExport::commit() {
 }
 
 std::optional<Range> TargetExport::lock_range(const Surface& surface, ExportReport& report) {
-    const auto takes_it = [](const PlannedFile& file) {
-        return file.holds_heights() && applies(Option::range, file);
-    };
     const std::optional<Range> before = std::exchange(target_.locked_range, std::nullopt);
-    if (!target_.locks_its_range() || std::ranges::none_of(plan_.files, takes_it))
+    if (!target_.locks_its_range() || std::ranges::none_of(plan_.files, takes_a_locked_range))
         return std::nullopt;
-    target_.locked_range =
-        before ? widened(*before, surface.range()) : with_a_span(surface.scale());
+    // An overview's scale has room for the detail that its own heights lack.
+    const Range land = plan_.streams() ? surface.scale() : surface.range();
+    target_.locked_range = before ? widened(*before, land) : with_a_span(surface.scale());
     for (PlannedFile& file : plan_.files) {
-        if (takes_it(file)) file.locked_range = target_.locked_range;
+        if (takes_a_locked_range(file)) file.locked_range = target_.locked_range;
     }
     if (target_.locked_range == before) return std::nullopt;
     report.locked.push_back(target_);
@@ -209,17 +304,19 @@ std::optional<Range> TargetExport::lock_range(const Surface& surface, ExportRepo
 }
 
 /// Map by map, so that each is derived once.
-void TargetExport::write_maps(const Job& job, const Surface& surface) {
+void TargetExport::write_maps(const Job& job, const Surface& surface,
+                              const std::vector<PlannedFile>& files,
+                              std::deque<GuardedFile>& staged, const Surface* overview) {
     const MapOptions options{
         .green_is_south = plan_.engine != nullptr && plan_.engine->green_is_south,
         .exaggeration = target_.request.exaggerate};
-    const double share = 1.0 / static_cast<double>(std::ranges::count_if(plan_.files, shows_a_map));
+    const double share = 1.0 / static_cast<double>(std::ranges::count_if(files, shows_a_map));
     double done = 0;
-    for (const MapName& name : maps_shown(plan_.files)) {
+    for (const MapName& name : maps_shown(files)) {
         std::optional<Map> map;
         MaterialRasters materials(surface);
-        for (std::size_t i = 0; i < plan_.files.size(); ++i) {
-            const PlannedFile& file = plan_.files[i];
+        for (std::size_t i = 0; i < files.size(); ++i) {
+            const PlannedFile& file = files[i];
             if (!shows_a_map(file) || file.map != name) continue;
             const Job part = job.part(done, done + share);
             const double meshing = file.is_mesh ? 0.5 : 0;
@@ -227,14 +324,14 @@ void TargetExport::write_maps(const Job& job, const Surface& surface) {
             if (file.format->kind == FormatKind::table) {
                 content.write_table = table_writer(surface, plan_, file);
             } else if (file.holding == Holding::map || file.holding == Holding::level) {
-                if (!map) map = name.derive(job.silent(), surface, options);
+                if (!map) map = map_in_scale(job.silent(), name, surface, options, overview);
                 content = content_of(part.part(0, meshing), file, surface, *map);
             } else {
                 content.raster = materials.raster_of(job.silent(), plan_, file, layout_of(file));
                 if (file.holding != Holding::texture) place_raster(surface, file, content.raster);
             }
-            file.format->write(part.part(meshing, 1), content, staged_[i]);
-            staged_[i].finish();
+            file.format->write(part.part(meshing, 1), content, staged[i]);
+            staged[i].finish();
             done += share;
         }
     }

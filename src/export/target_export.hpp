@@ -2,7 +2,7 @@
 
 #include "base/made_folders.hpp"
 #include "document/guarded_file.hpp"
-#include "export/plan.hpp"
+#include "export/streaming.hpp"
 
 #include <deque>
 
@@ -20,8 +20,7 @@ struct ExportReport {
 /// The files of one target.
 class TargetExport {
 public:
-    /// `project` holds the document, which may be only the planet of a region.
-    TargetExport(const Document& document, ExportTarget target, const Document& project);
+    TargetExport(const Document& document, ExportTarget target);
 
     [[nodiscard]] const ExportPlan& plan() const { return plan_; }
     [[nodiscard]] bool needs_terrain() const;
@@ -29,15 +28,24 @@ public:
     /// Writes every file under a hidden name. `own` has the plan's rendered grid, and is null
     /// unless it is needed.
     void stage(const Job& job, const Surface* own, ExportReport& report);
+    /// In its place, for a plan that streams. Each tile is replaced as soon as it is finished.
+    void stream(const Job& job, Evaluator& evaluator, ExportReport& report);
     void commit();
 
 private:
     /// Gives integer heights the target's range, and returns the one that it had if it is widened.
     std::optional<Range> lock_range(const Surface& surface, ExportReport& report);
-    void write_maps(const Job& job, const Surface& surface);
+    /// `staged` has a file for each of `files`. An `overview` gives the maps their scales.
+    void write_maps(const Job& job, const Surface& surface, const std::vector<PlannedFile>& files,
+                    std::deque<GuardedFile>& staged, const Surface* overview = nullptr);
+    void write_tile(const Job& job, Evaluator& evaluator, const Surface& overview,
+                    StreamedTile tile);
+    /// Returns the instructions.
+    std::string tell_of_heights(const Surface& surface, std::optional<Range> outgrown,
+                                ExportReport& report);
     [[nodiscard]] Content content_of(const Job& job, const PlannedFile& file,
                                      const Surface& surface, const Map& map);
-    void write_texts(const std::string& instructions);
+    void write_texts(const std::string& instructions, ExportReport& report);
     [[nodiscard]] const OptionalLayout& layout_of(const PlannedFile& file);
     [[nodiscard]] std::string instructions_for(Range heights) const;
     /// Returns what the user must hear of them: all at first, and then only what has changed.
@@ -46,10 +54,12 @@ private:
     Document document_;
     ExportTarget target_;
     ExportPlan plan_;
-    bool is_a_repeat_;               ///< The document has the target already.
-    MadeFolders folders_;            ///< Before the files, so that it goes after them.
-    std::deque<GuardedFile> staged_; ///< One for each planned file.
-    std::string print_report_;       ///< Of the first STL.
+    bool is_a_repeat_;                ///< The document has the target already.
+    MadeFolders folders_;             ///< Before the files, so that it goes after them.
+    std::deque<GuardedFile> staged_;  ///< One for each file that the plan has left.
+    std::vector<StreamedTile> tiles_; ///< If it streams: those of its part.
+    bool has_clipped_ = false;
+    std::string print_report_; ///< Of the first STL.
     /// The last one that was needed, since a projection takes a while to set up.
     OptionalLayout layout_;
     std::optional<std::pair<LayoutChoice, int>> layout_key_;

@@ -60,11 +60,17 @@ std::vector<DrawnLine> lines_of(const Reach& reach, const std::vector<double>& h
 }
 
 /// The height of the water at each point, which never rises on its way.
-std::vector<double> heights_along(const Reach& reach, const Field& ground, const Drainage& drainage,
-                                  std::optional<double> sea_level) {
+std::vector<double> heights_along(const Job& job, const Reach& reach, const Surface& surface) {
+    std::vector<float> levels = reach.levels;
+    if (levels.empty()) {
+        const FieldPtr ground = surface.heights(job);
+        const auto drainage = drainage_of(job, surface);
+        for (const Cell cell : reach.cells)
+            levels.push_back((*ground)[cell] + drainage->depths[cell]);
+    }
+    const std::optional<double> sea_level = surface.world().sea_level;
     std::vector<double> heights;
-    for (const Cell cell : reach.cells) {
-        const double filled = ground.data()[cell] + drainage.depths.data()[cell];
+    for (const double filled : levels) {
         const double height = std::max(filled, sea_level.value_or(filled));
         heights.push_back(heights.empty() ? height : std::min(height, heights.back()));
     }
@@ -117,13 +123,12 @@ Drawing water_drawing(const Job& job, const Surface& surface, const OptionalLayo
     Map lake_map = map_of_field(lakes);
     lake_map.grid = grid;
     const FieldPtr ground = surface.heights(job);
-    const auto drainage = drainage_of(job, surface);
     Drawing drawing{.lakes = float_raster(lake_map, layout, false),
                     .lake_levels = lake_levels(job, *ground, *waters, layout),
                     .least_lake = waters->least_lake_cells + 1,
                     .sea_level = surface.world().sea_level};
     for (const Reach& reach : waters->reaches) {
-        const auto heights = heights_along(reach, *ground, *drainage, drawing.sea_level);
+        const auto heights = heights_along(job, reach, surface);
         for (DrawnLine& line : lines_of(reach, heights, grid, layout)) {
             drawing.rivers.push_back({std::move(line), cubic_metres_a_second(reach.discharge),
                                       true_width(reach.discharge),

@@ -24,8 +24,17 @@ Grid Grid::cube(int face_size, double radius) {
             .radius = radius};
 }
 
+Grid Grid::part(int column, int row, Size size) const {
+    Grid cut = *this;
+    cut.width = size.width;
+    cut.height = size.height;
+    cut.shift_x += (column + (size.width - width) / 2.0) * cell_x;
+    cut.shift_y += (row + (size.height - height) / 2.0) * cell_y;
+    return cut;
+}
+
 std::uint64_t Grid::key() const {
-    return hash_of(is_planet(), width, height, cell_x, cell_y, radius, wrap);
+    return hash_of(is_planet(), width, height, cell_x, cell_y, radius, wrap, shift_x, shift_y);
 }
 
 } // namespace cratona

@@ -31,6 +31,10 @@ struct Grid {
     double cell_y = 0;
     double radius = 0;
     bool wrap = false; ///< Flat only: the last row and column repeat the first.
+    /// Flat only: for a part of the land, the metres east and south at which its middle lies. Its
+    /// own positions count from there.
+    double shift_x = 0;
+    double shift_y = 0;
 
     /// `length_x` and `length_y` are the metres from the first sample to the last.
     static Grid plane(Size size, double length_x, double length_y, bool wrap = false);
@@ -40,8 +44,14 @@ struct Grid {
     [[nodiscard]] bool has_border() const { return !is_planet() && !wrap; }
     /// The same ground with other samples.
     [[nodiscard]] Grid with_size(Size size) const {
-        return is_planet() ? cube(size.width, radius) : plane(size, length_x(), length_y(), wrap);
+        if (is_planet()) return cube(size.width, radius);
+        Grid other = plane(size, length_x(), length_y(), wrap);
+        other.shift_x = shift_x;
+        other.shift_y = shift_y;
+        return other;
     }
+    /// Of flat land: so many of its samples, from a column and a row on. They may lie beyond it.
+    [[nodiscard]] Grid part(int column, int row, Size size) const;
     [[nodiscard]] Size size() const { return {width, height}; }
     [[nodiscard]] int faces() const { return is_planet() ? 6 : 1; }
     [[nodiscard]] int rows() const { return faces() * height; }

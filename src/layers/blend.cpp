@@ -109,7 +109,11 @@ Range own_scale(const LayerContext& context) {
         coarse.grid = context.world.reference_grid();
         coarse.job = context.job.silent();
         // New land is measured where it lay at first, so that a move changes no height.
-        if (context.type.generates) coarse.placement = {};
+        coarse.placement =
+            context.type.generates
+                ? Placement()
+                : context.placement.within(
+                      {context.grid, {.x = context.grid.shift_x, .y = context.grid.shift_y}});
         const Terrain own = context.type.render(coarse);
         const Range range = own.heights->range();
         return Scale{range.united(own.full_scale.value_or(range))};
@@ -215,6 +219,12 @@ double fields_to_compose(const Settings& settings, const World& world) {
     return settings.are_initial(ParamRole::blending) ? 0 : 2;
 }
 
+double reach_to_compose(const LayerType& type, const Settings& settings, const World& world) {
+    // A material or a scatter has only its mask.
+    if (!type.shapes_land()) return mask_reach(settings, world);
+    return type.reach == nullptr ? HUGE_VAL : type.reach(settings) + mask_reach(settings, world);
+}
+
 Terrain blended(const LayerContext& context) {
     const Settings& settings = context.settings;
 
@@ -284,6 +294,7 @@ LayerType with_blending(LayerType type) {
     type.compose = compose;
     type.grids_to_compose = grids_to_compose;
     type.fields_to_compose = fields_to_compose;
+    type.reach_to_compose = reach_to_compose;
     type.mask = mask_weights;
     type.mask_reads = mask_reads;
     type.shorthands = &mask_shorthands();

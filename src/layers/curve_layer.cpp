@@ -101,6 +101,7 @@ LayerType curve_layer() {
               .condition = with_a_sea,
               .role = ParamRole::advanced}},
         .render = render_curve,
+        .reach = reaches_nowhere,
         .suit_land = suit_curve,
     };
 }

@@ -11,6 +11,7 @@ LayerType group_layer() {
         .render = [](const LayerContext& context) { return context.members(context.grid); },
         .is_group = true,
         .grids_below = [](const LayerContext&) { return std::vector<Grid>(); },
+        .reach = reaches_nowhere,
     });
 }
 

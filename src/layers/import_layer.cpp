@@ -109,9 +109,8 @@ void suit_import(Settings& settings, const World& world) {
 
 void reshape_stamp(Settings& settings, const Reshaping& reshaping) {
     if (!is_stamp(settings)) return;
-    auto from = position_params(Shape::flat);
-    auto to = position_params(Shape::planet);
-    if (!reshaping.makes_a_planet()) std::swap(from, to);
+    const auto from = position_params(reshaping.before().shape);
+    const auto to = position_params(reshaping.after().shape);
     const PathPoint centre =
         reshaping.moved(PathPoint{settings.number(from[0]), settings.number(from[1])});
     settings.set(to[0], centre.x);

@@ -12,10 +12,10 @@ Move move_on(const Settings& settings, Shape shape) {
 }
 
 void reshape_move(Settings& settings, const Reshaping& reshaping) {
-    const Move move = move_on(settings, reshaping.makes_a_planet() ? Shape::flat : Shape::planet);
+    const Move move = move_on(settings, reshaping.before().shape);
     const PathPoint pivot = reshaping.moved(move.pivot);
     const PathPoint goal = reshaping.moved(PathPoint{move.pivot.x + move.x, move.pivot.y + move.y});
-    const auto [x, y] = position_params(reshaping.makes_a_planet() ? Shape::planet : Shape::flat);
+    const auto [x, y] = position_params(reshaping.after().shape);
     for (const char* name : {"x", "y", "longitude", "latitude"}) settings.set(name, 0.0);
     settings.set("pivot", pivot);
     settings.set(x, goal.x - pivot.x);

@@ -125,6 +125,7 @@ LayerType noise_layer() {
         .render = render_noise,
         .seeded = true,
         .generates = true,
+        .reach = reaches_nowhere,
         .suit = suit_noise,
     };
 }

@@ -1,83 +1,162 @@
 #include "layers/region_document.hpp"
 
 #include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/translation.hpp"
 #include "layers/layers.hpp"
+#include "layers/mask/term.hpp"
+#include "layers/region_tree.hpp"
+
+#include <fmt/format.h>
 
 namespace cratona {
+
 namespace {
 
-Layer& holder_in(Document& region) {
-    return *std::ranges::find(region.layers, &layer_type("region"), &Layer::type);
+/// In kilometres. A smaller square has no valley of its own, and a larger one too many cells of the
+/// planet.
+constexpr Range spans_alone{5, 2000};
+
+void check_within_flat_land(const RegionSquare& square, const World& parent,
+                            std::string_view name) {
+    const Grid grid = parent.grid();
+    // Typed numbers may be rounded outwards.
+    const double half = 500 * square.span - 1e-6 * parent.extent;
+    if (std::abs(square.east) + half <= grid.length_x() / 2 &&
+        std::abs(square.south) + half <= grid.length_y() / 2)
+        return;
+    fail_usage(
+        "The region \"{}\", {:.6g} km wide at {:.8g} m east and {:.8g} m south, lies outside its "
+        "parent, which reaches {:.8g} m east and west and {:.8g} m north and south.",
+        name, square.span, square.east, square.south, grid.length_x() / 2, grid.length_y() / 2);
+}
+
+/// Whether it is a material or a scatter whose mask is a rule that holds anywhere.
+bool suits_any_ground(const Layer& layer) {
+    return !layer.type->shapes_land() &&
+           std::ranges::all_of(layer.settings.records("masks"), [](const Settings& term) {
+               return source_of(term) == TermSource::map || source_of(term) == TermSource::noise;
+           });
 }
 
 } // namespace
 
-const Document* planet_in(const Settings& settings) {
-    return std::get<Nested>(settings["planet"]).document.get();
+RegionSquare RegionSquare::around(const World& parent, const PathPoint& middle, double span) {
+    if (parent.is_planet()) return {middle.y, middle.x, span};
+    return {.span = span, .east = middle.x, .south = middle.y};
 }
 
-void check_span(const World& planet, double span) {
-    if (span > largest_region_span(planet)) {
+Footprint RegionSquare::footprint_in(const World& parent) const {
+    return parent.is_planet() ? Footprint(latitude, longitude, parent.radius)
+                              : Footprint().shifted(east, south);
+}
+
+double largest_region_span(const World& parent) {
+    const Grid grid = parent.grid();
+    const double metres =
+        parent.is_planet() ? parent.span() / 2 : std::min(grid.length_x(), grid.length_y());
+    return std::min(region_span_limits.high, metres / 1000);
+}
+
+const std::string& region_name(const Document& region) {
+    return region_layer_of(region)->given_name();
+}
+
+const Document* parent_in(const Settings& settings) {
+    return std::get<Nested>(settings["parent"]).document.get();
+}
+
+RegionSquare square_in(const Settings& settings) {
+    return {settings.number("latitude"), settings.number("longitude"), settings.number("span"),
+            settings.number("east"), settings.number("south")};
+}
+
+void check_region(const Settings& settings, const World& parent, std::string_view name) {
+    const RegionSquare square = square_in(settings);
+    if (!parent.is_planet()) check_within_flat_land(square, parent, name);
+    if (parent.is_planet() && square.span > largest_region_span(parent)) {
         fail_usage(
-            "A region can span at most {:.4g} km of this planet, a quarter of the way round.",
-            largest_region_span(planet));
+            "The region \"{}\" can span at most {:.5g} km of this planet, a quarter of the way "
+            "round.",
+            name, largest_region_span(parent));
+    }
+    if (settings.text("method") != "alone") return;
+    if (!parent.is_planet() || square.span < spans_alone.low || square.span > spans_alone.high) {
+        fail_usage(
+            "The region \"{}\" can be eroded alone only on a planet, and from {} to {} km wide. "
+            "Set "
+            "its method to tiled.",
+            name, spans_alone.low, spans_alone.high);
     }
 }
 
-double largest_region_span(const World& planet) {
-    return std::min(region_span_limits.high, planet.span() / 2000);
-}
-
-Document cut_region(const Document& planet, const RegionSquare& square) {
-    const World world = planet.world();
+Document cut_region(const Document& parent, const RegionSquare& square) {
+    const World world = parent.world();
+    const std::string name = free_region_name(parent);
+    if (region_depth(parent) >= deepest_regions) {
+        fail_usage("\"{}\" lies {} regions deep, which is the most. Cut from its parent instead.",
+                   region_name(parent), deepest_regions);
+    }
+    if (parent.regions.size() >= most_regions)
+        fail_usage("A world can have at most {} regions.", most_regions);
     Document region;
-    for (const char* name : {"seed", "sea", "sea_level", "display", "coloring", "water", "rivers",
-                             "shading", "palette", "land_colors", "sea_colors", "month"})
-        region.world_settings.set(name, planet.world_settings[name]);
+    for (const char* setting : inherited_settings)
+        region.world_settings.set(setting, parent.world_settings[setting]);
     region.set("world.size", "1025");
-    region.add_layer(layer_type("region"));
+    Layer& layer = region.add_layer(layer_type("region"));
+    if (name != layer.id) layer.settings.set("name", name);
+    region.set("region.method", "tiled");
     region.set_value("region.lakes", world.shows_water);
-    if (!world.sea_level || world.climate.wetness == 0) region.set("region.erosion", "0");
-    return moved_region(std::move(region), planet, square);
+    const bool is_a_moon = (world.is_planet() || world.lies_on_a_planet) && !world.sea_level;
+    if (is_a_moon || world.climate.wetness == 0) region.set("region.erosion", "0");
+    std::ranges::copy_if(parent.layers, std::back_inserter(region.layers), suits_any_ground);
+    region = with_parent(std::move(region), std::make_shared<Document>(parent));
+    move_region(region, square);
+    check_region(region_layer_of(region)->settings, world, name);
+    return region;
 }
 
 const Layer* region_layer_of(const Document& document) {
     const auto found = std::ranges::find(document.layers, &layer_type("region"), &Layer::type);
-    return found == document.layers.end() || planet_in(found->settings) == nullptr ? nullptr
-                                                                                   : &*found;
+    return found == document.layers.end() ? nullptr : &*found;
 }
 
-const Document& planet_of(const Document& region) {
-    return *planet_in(region_layer_of(region)->settings);
+const Document& parent_of(const Document& region) {
+    const Document* parent = parent_in(region_layer_of(region)->settings);
+    if (parent == nullptr)
+        fail_usage("The region \"{}\" has no parent. Cut it from a world, as with --region.",
+                   region_name(region));
+    return *parent;
 }
 
 RegionSquare square_of(const Document& region) {
-    const Settings& settings = region_layer_of(region)->settings;
-    return {settings.number("latitude"), settings.number("longitude"), settings.number("span")};
+    return square_in(region_layer_of(region)->settings);
 }
 
-Document with_planet(Document region, const Document& planet) {
-    holder_in(region).settings.set("planet", Nested{std::make_shared<Document>(planet)});
+Document with_parent(Document region, std::shared_ptr<const Document> parent) {
+    region.layer(region_layer_of(region)->id).settings.set("parent", Nested{std::move(parent)});
     return region;
 }
 
-Document moved_region(Document region, const Document& planet, const RegionSquare& square) {
-    if (!planet.world().is_planet()) {
-        fail_usage(
-            "A region is cut from a planet, and this is flat land. Start from a planet such "
-            "as earthlike, or read a map of one with --planet.");
-    }
-    Layer& layer = holder_in(region);
+void move_region(Document& region, const RegionSquare& square) {
+    const std::string id = region_layer_of(region)->id;
     for (const auto& [name, number] : {std::pair{"latitude", square.latitude},
                                        {"longitude", square.longitude},
+                                       {"east", square.east},
+                                       {"south", square.south},
                                        {"span", square.span}}) {
-        layer.settings.set(name,
-                           parse_value(region.param(layer.address(name)), format_value(number),
-                                       fmt::format("A region's {}", name)));
+        const std::string address = region.layer(id).address(name);
+        region.set_value(address, parse_value(region.param(address), format_value(number),
+                                              fmt::format("A region's {}", name)));
     }
-    check_span(planet.world(), square.span);
     region.world_settings.set("extent", 1000 * square.span);
-    return with_planet(std::move(region), planet);
+}
+
+void reframe(Document& region, const World& other) {
+    const World parent = parent_of(region).world();
+    const PathPoint middle =
+        path_point_at(parent.grid(), other.footprint.value_or(Footprint()).centre());
+    move_region(region, RegionSquare::around(parent, middle, other.extent / 1000));
 }
 
 } // namespace cratona

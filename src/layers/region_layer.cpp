@@ -1,96 +1,91 @@
 #include "base/error.hpp"
-#include "grid/layout.hpp"
-#include "layers/composite.hpp"
+#include "base/translation.hpp"
+#include "document/reshaping.hpp"
 #include "layers/region_document.hpp"
-#include "sim/region/region_land.hpp"
+#include "layers/region_methods.hpp"
+
+#include <cmath>
 
 namespace cratona {
+
 namespace {
 
-/// Something that was worked out from a planet, with the notes on that planet's files.
-template <class T>
-struct Noted {
-    T value;
-    std::vector<std::string> notes;
-
-    [[nodiscard]] std::size_t byte_size() const { return value.byte_size(); }
-};
-
-Noted<PlanetSurvey> survey_of(const LayerContext& context, const Document& planet,
-                              SurveyedWater water) {
-    const World world = planet.world();
-    const Grid grid =
-        Grid::cube(face_size_for(context.settings.integer("planet_size")), world.radius);
-    Terrain terrain = context.render_other(context.job.part(0, 0.5), planet, grid);
-    if (const auto mirror = world.mirror_for(terrain.scale()))
-        turn_over(context.job, *mirror, terrain);
-    return {{context.job.silent(), terrain, world.sea_level, world.climate, world.seed, water},
-            terrain.notes};
-}
-
-/// The samples lie on both edges, so the pixels reach half a cell beyond them.
-SurveyPlace place_on(const Footprint& footprint, const Grid& grid) {
-    return {{footprint.projection(),
-             {-grid.width * grid.cell_x / 2, grid.cell_x, 0, grid.height * grid.cell_y / 2, 0,
-              -grid.cell_y}},
-            {grid.width, grid.height}};
+bool is_tiled(const Settings& own) {
+    return own.text("method") == "tiled";
 }
 
 Terrain render_region(const LayerContext& context) {
     context.job.throw_if_cancelled();
     const Settings& settings = context.settings;
-    const Document* planet = planet_in(settings);
-    if (planet == nullptr || !planet->world().is_planet())
-        fail_usage("This region holds no planet. Cut it from one, as with --region LAT,LON,KM.");
+    const Document* parent = parent_in(settings);
+    if (parent == nullptr)
+        fail_usage("This region has no parent. Cut it from a world, as with --region.");
     if (context.grid.is_planet()) fail_usage("A region is flat. Set world.shape to flat.");
-    const World world = planet->world();
-    check_span(world, settings.number("span"));
-
-    const RegionRecipe recipe{
-        .footprint = {settings.number("latitude"), settings.number("longitude"), world.radius},
-        .span = context.world.extent,
-        .seed = context.seed,
-        .detail = settings.number("detail"),
-        .erosion = settings.number("erosion")};
-    const auto charted = context.stages.obtain<Noted<Chart>>(hash_of(context.key, "chart"), [&] {
-        const auto flowing =
-            settings.toggle("lakes") ? SurveyedWater::rivers_and_lakes : SurveyedWater::rivers;
-        const auto water = recipe.erosion > 0 ? flowing : SurveyedWater::none;
-        const auto survey = context.cache.obtain<Noted<PlanetSurvey>>(
-            hash_of("survey", planet->key(), settings.integer("planet_size"),
-                    static_cast<int>(water)),
-            [&] { return survey_of(context, *planet, water); });
-        return Noted<Chart>{Chart(context.job.silent(), survey->value, recipe), survey->notes};
-    });
-    const Chart& chart = charted->value;
-
-    RegionLand land = region_land(context.job.part(0.5, 1), chart, recipe, context.cache,
-                                  context.key, context.grid);
-    Terrain terrain{.heights = land.heights,
-                    .place = place_on(recipe.footprint, context.grid),
-                    .surroundings = std::make_shared<Surroundings>(Surroundings{
-                        recipe.footprint, world.seed, chart.planet_heights(), chart.weather(),
-                        chart.provinces(), std::move(land.inflows), land.lake_levels}),
-                    .notes = charted->notes};
-    if (land.sediment) terrain.set_channel(sediment_channel, land.sediment);
-    return terrain;
+    check_region(settings, parent->world(),
+                 settings.text("name").empty() ? context.id : settings.text("name"));
+    return is_tiled(settings) ? region_of_tiles(context, *parent)
+                              : region_eroded_alone(context, *parent);
 }
 
 void frame_region(const Settings& settings, World& world) {
     world.is_region = true;
+    world.is_tiled = is_tiled(settings);
     world.extent = 1000 * settings.number("span");
     world.aspect.reset();
     world.wrap = false;
-    world.climate.latitude = settings.number("latitude");
+    if (parent_in(settings) == nullptr) return;
+    const World parent = parent_in(settings)->world();
+    world.footprint = square_in(settings).footprint_in(parent);
+    world.lies_on_a_planet = parent.is_planet() || parent.lies_on_a_planet;
+    world.climate.latitude =
+        parent.is_planet() ? settings.number("latitude") : parent.climate.latitude;
+}
+
+/// For a region of a region whose frame has moved.
+void keep_square_on_ground(Settings& settings, const Reshaping& reshaping) {
+    if (!reshaping.moves_a_frame()) return;
+    const PathPoint middle =
+        reshaping.moved(PathPoint{settings.number("east"), settings.number("south")});
+    settings.set("east", middle.x);
+    settings.set("south", middle.y);
+}
+
+bool is_cut_from_a_planet(const Settings& own, const World& /*world*/) {
+    return parent_in(own) == nullptr || parent_in(own)->world().is_planet();
+}
+
+constexpr Condition in_a_planet{is_cut_from_a_planet, "to a region of a planet"};
+constexpr Condition in_flat_land{
+    [](const Settings& own, const World& world) { return !is_cut_from_a_planet(own, world); },
+    "to a region of flat land"};
+
+Param metres_from_centre(std::string_view name, std::string_view label, std::string_view help) {
+    return {.name = name,
+            .label = label,
+            .help = help,
+            .initial = 0.0,
+            .unit = "m",
+            .limits = {-1e9, 1e9},
+            .condition = in_flat_land};
 }
 
 } // namespace
+
+/// The samples lie on both edges, so the pixels reach half a cell beyond them.
+SurveyPlace place_on_planet(const Footprint& footprint, const Grid& grid) {
+    return {{footprint.projection(),
+             {grid.shift_x - grid.width * grid.cell_x / 2, grid.cell_x, 0,
+              grid.height * grid.cell_y / 2 - grid.shift_y, 0, -grid.cell_y}},
+            {grid.width, grid.height}};
+}
 
 LayerType region_layer() {
     return {
         .name = "region",
         .label = "Region",
-        .help = "A square of a planet, with valleys, ridges and coasts down to the samples.",
+        .help =
+            "A square of a planet or of flat land, with valleys, ridges and coasts down to the "
+            "samples.",
         .schema =
             {{.name = "latitude",
               .label = "Latitude",
@@ -98,25 +93,37 @@ LayerType region_layer() {
               .initial = 0.0,
               .unit = "°",
               .limits = {-90, 90},
-              .slider = {-90, 90}},
+              .slider = {-90, 90},
+              .condition = in_a_planet},
              {.name = "longitude",
               .label = "Longitude",
               .help = "Of the middle of the square; east is positive.",
               .initial = 0.0,
               .unit = "°",
               .limits = {-360, 360},
-              .slider = {-180, 180}},
+              .slider = {-180, 180},
+              .condition = in_a_planet},
+             metres_from_centre("east", "East",
+                                "Of the middle of the square, from its parent's centre."),
+             metres_from_centre("south", "South", "The same to the south."),
              {.name = "span",
               .label = "Span",
               .help = "The length of the square's side. It takes the place of world.extent.",
               .initial = 500.0,
               .unit = "km",
               .limits = region_span_limits,
-              .slider = region_span_limits,
+              .slider = {region_span_limits.low, 2000},
               .logarithmic = true},
+             {.name = "method",
+              .label = "Method",
+              .help = "Tiled regions meet their neighbours, at any zoom. Alone, a square of a "
+                      "planet is eroded by itself, and meets none.",
+              .kind = ParamKind::choice,
+              .initial = "alone",
+              .choices = {{"alone", "Alone"}, {"tiled", "Tiled"}}},
              {.name = "detail",
               .label = "Detail",
-              .help = "Scales the hills and bays that are finer than the planet's cells.",
+              .help = "Scales the hills and bays that are finer than the parent's cells.",
               .initial = 1.0,
               .unit = "×",
               .limits = {0, 2},
@@ -129,7 +136,7 @@ LayerType region_layer() {
               .limits = {0, 1},
               .slider = {0, 1}},
              {.name = "lakes",
-              .label = "Keep the planet's lakes",
+              .label = "Keep the parent's lakes",
               .help =
                   "Otherwise rivers cut gorges out of its hollows, which suits an imported Earth.",
               .kind = ParamKind::toggle,
@@ -144,10 +151,11 @@ LayerType region_layer() {
               .kind = ParamKind::integer,
               .initial = std::int64_t{2048},
               .limits = {64, 8192},
+              .condition = in_a_planet,
               .role = ParamRole::advanced},
-             {.name = "planet",
-              .label = "Planet",
-              .help = "The recipe of the planet: its world and its layers.",
+             {.name = "parent",
+              .label = "Parent",
+              .help = "The recipe of the parent: its world and its layers.",
               .kind = ParamKind::document,
               .initial = Nested()}},
         .render = render_region,
@@ -156,7 +164,9 @@ LayerType region_layer() {
         .refines = true,
         .only_on = Shape::flat,
         .fields_held = 23,
-        .channels_written = 1,
+        .channels_written = 6,
+        .reach = [](const Settings& own) { return is_tiled(own) ? 0 : HUGE_VAL; },
+        .reshape = keep_square_on_ground,
         .frame = frame_region,
     };
 }

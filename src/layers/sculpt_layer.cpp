@@ -49,6 +49,10 @@ LayerType sculpt_layer() {
                     .record = &stroke_record()}},
         .render = render_sculpt,
         .grids_below = grids_sculpted,
+        .reach =
+            [](const Settings& own) {
+                return own.number("scale") * reach_of_strokes(own.list<Strokes>("strokes"));
+            },
     });
 }
 

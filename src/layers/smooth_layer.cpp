@@ -34,6 +34,7 @@ LayerType smooth_layer() {
                     .logarithmic = true}},
         .render = render_smooth,
         .fields_held = 3.3,
+        .reach = [](const Settings& own) { return blur_reach * own.number("radius"); },
         .suit = suit_smooth,
     };
 }

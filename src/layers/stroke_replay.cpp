@@ -64,6 +64,14 @@ Terrain replay(const Job& job, Cache& cache, const Strokes& strokes, const Place
     });
 }
 
+double reach_of_strokes(const Strokes& strokes) {
+    double reach = 0;
+    for (const Stroke* stroke : strokes.in_order()) {
+        if (stroke->brush == Brush::smooth) reach = std::max(reach, 2 * stroke->size);
+    }
+    return reach;
+}
+
 bool can_go_on(Cache& cache, const Strokes& strokes, std::uint64_t blank_key) {
     return latest_start(cache, strokes, blank_key).terrain != nullptr;
 }

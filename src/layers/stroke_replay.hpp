@@ -17,4 +17,7 @@ namespace cratona {
 /// Whether `replay` would go on from a cached result, and so has no use for the blank.
 [[nodiscard]] bool can_go_on(Cache& cache, const Strokes& strokes, std::uint64_t blank_key);
 
+/// As `LayerType::reach`. Only smoothing reads the ground around.
+[[nodiscard]] double reach_of_strokes(const Strokes& strokes);
+
 } // namespace cratona

@@ -102,6 +102,7 @@ LayerType terrace_layer() {
             },
         .render = render_terrace,
         .seeded = true,
+        .reach = reaches_nowhere,
     };
 }
 

@@ -48,7 +48,8 @@ MapType basin_map() {
             .make = make_basin,
             .kind = MapKind::classes,
             .reads = reads_drainage,
-            .is_tinted = true};
+            .is_tinted = true,
+            .reaches_far = true};
 }
 
 } // namespace cratona

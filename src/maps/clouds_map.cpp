@@ -34,6 +34,7 @@ MapType clouds_map() {
             .make = make_clouds,
             .kind = MapKind::share,
             .reads = reads_clouds,
+            .reaches_far = true,
             .applies = [](const Document& document) { return document.world().is_planet(); }};
 }
 

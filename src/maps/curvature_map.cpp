@@ -39,7 +39,8 @@ MapType curvature_map() {
             .make = make_curvature,
             .unit = "1/m",
             .blurring = Blurring::land,
-            .bytes_held = 18};
+            .bytes_held = 18,
+            .reaches_far = true};
 }
 
 } // namespace cratona

@@ -1,18 +1,23 @@
 #include "maps/derived.hpp"
 
+#include "base/quick_math.hpp"
+#include "maps/ground_cover.hpp"
+#include "sim/filter/blur.hpp"
 #include "sim/shapes/drawn_waters.hpp"
 
 namespace cratona {
 namespace {
 
 bool is_of_a_planet(const Surface& surface) {
-    return surface.grid().is_planet() || surface.surroundings() != nullptr;
+    return surface.grid().is_planet() || (surface.surroundings() != nullptr &&
+                                          surface.surroundings()->footprint.is_on_a_planet());
 }
 
 /// Other flat land is too small for its rain to differ much, so all of it counts alike, unless its
 /// weather has been steered.
 bool feels_rain(const Surface& surface) {
-    return is_of_a_planet(surface) || !Steering(surface.terrain()).is_idle();
+    return surface.grid().is_planet() || surface.surroundings() != nullptr ||
+           !Steering(surface.terrain()).is_idle();
 }
 
 WaterBalance balance_of(const Job& job, const Surface& surface) {
@@ -29,6 +34,39 @@ WaterBalance balance_of(const Job& job, const Surface& surface) {
     combine(job, balance.evaporation, usual.evaporation,
             [](float now, float before) { return std::max(0.0F, now - before); });
     return balance;
+}
+
+/// Hollows and flats that much water passes are wet: the index of Beven and Kirkby (1979).
+Field wetness_of(const Job& job, const Surface& surface) {
+    const Grid& grid = surface.grid();
+    const auto drainage = drainage_of(job, surface);
+    Field slopes = slopes_of(job, *surface.terrain().heights);
+    transform(job, slopes, [scale = slope_scale_of(grid)](float slope) { return slope * scale; });
+    const double size = landform_size(surface);
+    const auto per_area = static_cast<float>(1e5 / (size * size));
+    const auto widening = static_cast<float>(
+        quick::clamp(static_cast<float>(size / 1000 / grid.coarsest_cell()), 0.3F, 4));
+    Field wetness(grid);
+    drainage->graph.cells.for_each(job, [=, to = wetness.data(),
+                                         water = drainage->discharges.data(),
+                                         steepness = slopes.data()](Cell cell) {
+        to[cell] = widening *
+                   std::max(0.0F, quick::log(water[cell] * per_area / (steepness[cell] + 0.2F)));
+    });
+    wetness.fill_ghosts();
+    wetness = blurred(job, wetness, std::max(size / 500, 0.8 * grid.coarsest_cell()));
+    transform(job, wetness, [](float index) { return index / (index + 0.6F); });
+    wetness.fill_ghosts();
+    return wetness;
+}
+
+Waters found_waters(const Job& job, const Surface& surface, std::optional<DrawnWaters> drawn) {
+    const double abundance = surface.world().rivers;
+    if (const Tiling* tiling = surface.tiling())
+        return {job,       *surface.heights(job),
+                *tiling,   surface.surroundings()->lake_levels.get(),
+                abundance, std::move(drawn)};
+    return {job, *drainage_of(job, surface), abundance, std::move(drawn)};
 }
 
 } // namespace
@@ -74,10 +112,9 @@ std::shared_ptr<const Waters> waters_of(const Job& job, const Surface& surface) 
     const double abundance = surface.world().rivers;
     return surface.derived<Waters>(hash_of(drainage_key(surface), abundance), [&] {
         constexpr float hiding_depth_m = 1;
-        if (surface.mirror())
-            return Waters(job, *drainage_of(job, surface), abundance, std::nullopt);
-        Waters waters(job, *drainage_of(job, surface), abundance,
-                      drawn_waters(job, surface.terrain(), surface.sea_level()));
+        if (surface.mirror()) return found_waters(job, surface, std::nullopt);
+        Waters waters =
+            found_waters(job, surface, drawn_waters(job, surface.terrain(), surface.sea_level()));
         for (const FieldPtr& cover : covers_over_water(surface.terrain())) {
             rewrite(job, waters.cover, [&](Cell cell) {
                 const float hidden = std::min(1.0F, (*cover)[cell] / hiding_depth_m);
@@ -115,6 +152,19 @@ FieldPtr drained_areas_of(const Job& job, const Surface& surface) {
     drainage_of(job, surface)
         ->graph.drained_areas(job, weights ? &*weights : nullptr, areas.data());
     return share(std::move(areas));
+}
+
+double landform_size(const Surface& surface) {
+    const Grid& grid = surface.grid();
+    if (surface.tiling() != nullptr) return surface.tiling()->viewed_span;
+    return grid.is_planet() ? grid.radius / 2 : std::max(grid.length_x(), grid.length_y());
+}
+
+FieldPtr dampness_of(const Job& job, const Surface& surface) {
+    if (FieldPtr known = surface.channel(damp_channel); known && surface.tiling() != nullptr)
+        return known;
+    return surface.derived<Field>(hash_of("wetness", drainage_key(surface)),
+                                  [&] { return wetness_of(job.silent(), surface); });
 }
 
 double gentle_slopes_boost(const Surface& surface) {

@@ -8,7 +8,7 @@
 namespace cratona {
 
 [[nodiscard]] std::shared_ptr<const Climate> climate_of(const Job& job, const Surface& surface);
-/// Null for flat land that is no region.
+/// Null for flat land that lies on no planet.
 [[nodiscard]] std::shared_ptr<const Provinces> provinces_of(const Job& job, const Surface& surface);
 /// Covers the settings that the drainage depends on.
 [[nodiscard]] std::uint64_t drainage_key(const Surface& surface);
@@ -22,6 +22,12 @@ namespace cratona {
 [[nodiscard]] FieldPtr top_heights_of(const Job& job, const Surface& surface);
 /// The square metres that drain through each sample.
 [[nodiscard]] FieldPtr drained_areas_of(const Job& job, const Surface& surface);
+/// About how wide the landforms are that one looks at, in metres.
+[[nodiscard]] double landform_size(const Surface& surface);
+
+/// How wet the ground is by the land's own shape, from 0 to 1.
+[[nodiscard]] FieldPtr dampness_of(const Job& job, const Surface& surface);
+
 /// The factor that makes a planet's slopes steep enough to show in eight bits; 1 on flat land.
 [[nodiscard]] double gentle_slopes_boost(const Surface& surface);
 

@@ -20,7 +20,8 @@ MapType flow_map() {
             .kind = MapKind::logarithmic,
             .unit = "m²",
             .reads = reads_drainage,
-            .blurring = Blurring::flux};
+            .blurring = Blurring::flux,
+            .reaches_far = true};
 }
 
 } // namespace cratona

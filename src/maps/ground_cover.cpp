@@ -53,9 +53,7 @@ GroundCover::GroundCover(const Job& job, const Surface& surface)
     constexpr double hiding_share = 1.0 / 1500;
     constexpr double alluvial_share = 1.0 / 150;
     constexpr double alluvial_cells = 0.25;
-    const Range range = surface.range();
-    const double relief =
-        std::max(1e-3, range.high - std::max<double>(range.low, surface.sea_level()));
+    const double relief = surface.relief();
     hiding_depth_ = static_cast<float>(hiding_share * relief);
     alluvial_depth_ = static_cast<float>(std::min(
         alluvial_share * relief, std::max(1.0, alluvial_cells * surface.grid().coarsest_cell())));

@@ -96,6 +96,9 @@ struct MapType {
     bool is_for_the_eye = true; ///< Its colours are sRGB, and a graticule may be drawn on it.
     bool takes_exaggeration = false;
     bool is_of_materials = false;
+    /// Whether a sample of a tiled region depends on more than the ground right beside it. If so,
+    /// the map cannot be made part by part.
+    bool reaches_far = false;
     /// If set, whether it means anything for a document.
     bool (*applies)(const Document&) = nullptr;
 

@@ -32,7 +32,8 @@ MapType occlusion_map() {
             .make = make_occlusion,
             .kind = MapKind::share,
             .blurring = Blurring::land,
-            .bytes_held = 8};
+            .bytes_held = 8,
+            .reaches_far = true};
 }
 
 } // namespace cratona

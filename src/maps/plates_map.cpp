@@ -113,6 +113,7 @@ MapType plates_map() {
             .make = make_plates,
             .kind = MapKind::classes,
             .is_tinted = true,
+            .reaches_far = true,
             .applies = [](const Document& document) {
                 return document.shown("tectonics") != nullptr ||
                        (document.world().is_planet() && document.shown("sketch") != nullptr);

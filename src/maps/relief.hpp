@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/quick_math.hpp"
 #include "maps/surface.hpp"
 #include "sim/relief/hillshade.hpp"
 
@@ -11,7 +12,7 @@ class Relief {
 public:
     Relief(const Job& job, const Surface& surface, double strength)
         : heights_(surface.terrain().heights),
-          exaggeration_((surface.mirror() ? -1 : 1) * visible_slope_boost(*heights_) * strength),
+          exaggeration_((surface.mirror() ? -1 : 1) * boost_for(surface) * strength),
           shade_(hillshade(job, *heights_, exaggeration_)) {}
 
     /// From 0 to `brightest`.
@@ -26,6 +27,15 @@ public:
     void refresh(const Disc& changed) { reshade(shade_, *heights_, exaggeration_, changed); }
 
 private:
+    /// A tiled region goes by its cells alone, so that its neighbours are lit alike.
+    static double boost_for(const Surface& surface) {
+        constexpr float widest_true_cell_m = 40;
+        constexpr float boost_by_cell = 0.55F;
+        if (surface.tiling() == nullptr) return visible_slope_boost(*surface.terrain().heights);
+        const auto cells = static_cast<float>(surface.grid().coarsest_cell()) / widest_true_cell_m;
+        return quick::pow(std::max(1.0F, cells), boost_by_cell);
+    }
+
     FieldPtr heights_;
     double exaggeration_;
     ShadeField shade_;

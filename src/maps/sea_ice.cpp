@@ -41,10 +41,11 @@ constexpr Transition leads_by_noise{-0.6F, 1.4F};
 SeaIce::SeaIce(const Surface& surface)
     : seed_(static_cast<std::uint32_t>(surface.world().seed)), sea_level_(surface.sea_level()) {
     if (surface.grid().is_planet()) radius_ = surface.grid().radius;
-    if (const Surroundings* const around = surface.surroundings()) {
+    if (const Surroundings* const around = surface.surroundings();
+        around != nullptr && around->footprint.is_on_a_planet()) {
         footprint_ = around->footprint;
         radius_ = footprint_->radius();
-        seed_ = static_cast<std::uint32_t>(around->planet_seed);
+        seed_ = static_cast<std::uint32_t>(around->parent_seed);
     }
     if (radius_)
         cell_km_ = static_cast<float>(surface.grid().coarsest_cell() * globe_radius / *radius_);
@@ -81,7 +82,7 @@ void SeaIce::break_up(const Points& places, Habitats& habitats) const {
     const double scale = globe_radius / radius_.value();
     Points warped{.count = places.count};
     for (int i = 0; i < places.count; ++i) {
-        const Direction place = footprint_ ? footprint_->on_planet(places.at(i)) : places.at(i);
+        const Direction place = footprint_ ? footprint_->in_parent(places.at(i)) : places.at(i);
         const Direction warp{traits[Trait::mottling][i], 2 * traits[Trait::stoniness][i],
                              2 * traits[Trait::pallor][i]};
         warped.put(i, std::isnan(warp[0]) ? Direction{} : place * scale + warp * floes::warp_km);

@@ -11,42 +11,29 @@ namespace {
 constexpr double bank_width_m = 2.5;
 constexpr Octaves glade_octaves{420, 4, 0.6};
 
-/// About how wide the landforms are that one looks at.
-double landform_size(const Grid& grid) {
-    return grid.is_planet() ? grid.radius / 2 : std::max(grid.length_x(), grid.length_y());
+/// What patches of colour are scaled to.
+double patch_span_of(const Surface& surface) {
+    return surface.tiling() != nullptr ? surface.tiling()->patch_span : landform_size(surface);
 }
 
-/// Hollows and flats that much water passes are wet: the index of Beven and Kirkby (1979).
-Field wetness_of(const Job& job, const Surface& surface) {
-    const Grid& grid = surface.grid();
-    const auto drainage = drainage_of(job, surface);
-    Field slopes = slopes_of(job, *surface.terrain().heights);
-    transform(job, slopes, [scale = slope_scale_of(grid)](float slope) { return slope * scale; });
-    const double size = landform_size(grid);
-    const auto per_area = static_cast<float>(1e5 / (size * size));
-    const auto widening = static_cast<float>(
-        quick::clamp(static_cast<float>(size / 1000 / grid.coarsest_cell()), 0.3F, 4));
-    Field wetness(grid);
-    drainage->graph.cells.for_each(job, [=, to = wetness.data(),
-                                         water = drainage->discharges.data(),
-                                         steepness = slopes.data()](Cell cell) {
-        to[cell] = widening *
-                   std::max(0.0F, quick::log(water[cell] * per_area / (steepness[cell] + 0.2F)));
-    });
-    wetness.fill_ghosts();
-    wetness = blurred(job, wetness, std::max(size / 500, 0.8 * grid.coarsest_cell()));
-    transform(job, wetness, [](float index) { return index / (index + 0.6F); });
-    wetness.fill_ghosts();
-    return wetness;
+/// A tiled region's noise is fixed to its parent.
+Direction noise_origin(const Surface& surface) {
+    return surface.tiling() != nullptr ? surface.surroundings()->footprint.centre() : Direction{};
+}
+
+Noise glade_noise(const Surface& surface) {
+    return ground_noise(surface.grid(), hash_of(surface.world().seed, "glades"), glade_octaves,
+                        noise_origin(surface));
 }
 
 Noise colour_noise(const Surface& surface, std::string_view purpose, double share_of_size,
                    int octaves, double gain) {
     const Grid& grid = surface.grid();
     NoiseRecipe recipe{.seed = hash_of(surface.world().seed, purpose),
-                       .feature_size = landform_size(grid) * share_of_size,
+                       .feature_size = patch_span_of(surface) * share_of_size,
                        .octaves = octaves,
-                       .gain = gain};
+                       .gain = gain,
+                       .origin = noise_origin(surface)};
     if (grid.wrap) recipe.period = {grid.length_x(), grid.length_y()};
     return {recipe, grid.coarsest_cell()};
 }
@@ -58,9 +45,8 @@ double patch_share_of(const Surface& surface) {
     const Grid& grid = surface.grid();
     const Surroundings* const around = surface.surroundings();
     const double radius = around != nullptr ? around->footprint.radius() : grid.radius;
-    return around != nullptr || grid.is_planet()
-               ? std::min(usual_share, largest_in_radii * radius / landform_size(grid))
-               : usual_share;
+    return radius > 0 ? std::min(usual_share, largest_in_radii * radius / patch_span_of(surface))
+                      : usual_share;
 }
 
 Batch read_if_any(const std::optional<Field>& field, const Probe& probe) {
@@ -116,8 +102,7 @@ StandardCover::StandardCover(const Job& job, const Surface& surface)
       places_(surface.grid()),
       climate_(climate_of(job, surface)),
       provinces_(provinces_of(job, surface)),
-      wetness_(surface.derived<Field>(hash_of("wetness", drainage_key(surface)),
-                                      [&] { return wetness_of(job.silent(), surface); })),
+      wetness_(dampness_of(job, surface)),
       cover_(job, surface),
       waters_(shown_waters_of(job, surface)),
       traces_(surface.derived<Traces>(
@@ -125,21 +110,29 @@ StandardCover::StandardCover(const Job& job, const Surface& surface)
           [&] { return Traces(job.silent(), surface, waters_.get()); })),
       patches_(colour_noise(surface, "patches", patch_share_of(surface), 8, 0.85)),
       soils_(colour_noise(surface, "soils", 0.5, 5, 0.65)),
-      glades_(ground_noise(surface.grid(), hash_of(surface.world().seed, "glades"), glade_octaves)),
+      glades_(glade_noise(surface)),
       sea_ice_(surface),
       sea_level_(surface.sea_level()),
       datum_(static_cast<float>(surface.world().sea_level.value_or(0))),
       slope_scale_(slope_scale_of(surface.grid())) {
-    const auto relief = static_cast<float>(
-        std::max(1e-3, surface.range().high - std::max<double>(surface.range().low, sea_level_)));
+    const auto relief = static_cast<float>(surface.relief());
     const World& world = surface.world();
-    const auto size = static_cast<float>(landform_size(surface.grid()));
-    depth_scale_ = world.is_region ? 1 : quick::clamp(quick::pow(1e5F / size, 0.6F), 1, 8);
+    const auto size = static_cast<float>(landform_size(surface));
+    depth_scale_ =
+        world.lies_on_a_planet
+            ? 1
+            : quick::clamp(quick::pow(1e5F / static_cast<float>(patch_span_of(surface)), 0.6F), 1,
+                           8);
     beach_height_ = size > 2e5 ? 0 : std::min(4.0F, relief / 150);
     const float hemisphere = world.climate.latitude < 0 ? -1 : 1;
     aspect_scale_ = surface.grid().is_planet() ? 0 : hemisphere * slope_scale_;
     closeness_ = smoothstep(60e3F, 15e3F, size);
     fineness_ = smoothstep(24.0F, 5.0F, static_cast<float>(surface.grid().coarsest_cell()));
+}
+
+Points StandardCover::anchored(const Points& places) const {
+    return surface_.tiling() != nullptr ? surface_.surroundings()->footprint.offsets_of(places)
+                                        : places;
 }
 
 Habitats StandardCover::at(const Probe& probe) const {
@@ -166,12 +159,12 @@ void StandardCover::read_climate(const Probe& probe, Habitats& habitats) const {
     const Points places = places_(probe);
     habitats.heights = surface_.heights_at(probe);
     habitats.weather = climate_->read(places, habitats.heights);
-    patches_.evaluate(places, habitats.patch);
+    patches_.evaluate(anchored(places), habitats.patch);
     if (provinces_) {
         habitats.traits = traits_at(*provinces_, places);
     } else {
         habitats.traits = {};
-        soils_.evaluate(places, habitats.traits[Trait::redness]);
+        soils_.evaluate(anchored(places), habitats.traits[Trait::redness]);
     }
     habitats.depths.fill(0);
     habitats.water.fill(0);
@@ -195,7 +188,7 @@ void StandardCover::classify(const Probe& probe, Habitats& habitats) const {
               .roads = read_if_any(traces_->roads, probe),
               .sites = read_if_any(traces_->sites, probe)};
     probe.read(*wetness_, near.wetness);
-    if (closeness_ > 0) glades_.evaluate(places_(probe), near.glade);
+    if (closeness_ > 0) glades_.evaluate(anchored(places_(probe)), near.glade);
     for (int i = 0; i < probe.count(); ++i)
         near.shade[i] = quick::clamp(-gradients.north[i] * aspect_scale_, -0.7F, 0.7F);
     classify_plants(near, probe.count(), habitats);

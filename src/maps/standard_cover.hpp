@@ -43,6 +43,8 @@ private:
         Batch sites;
         Batch summit_chill; ///< In kelvin.
     };
+    /// The places as its noise wants them.
+    [[nodiscard]] Points anchored(const Points& places) const;
     /// The heights, the weather, the noise, the waters and the sea ice; and then the rest.
     void read_climate(const Probe& probe, Habitats& habitats) const;
     void classify(const Probe& probe, Habitats& habitats) const;

@@ -43,6 +43,12 @@ FieldPtr Surface::channel(const ChannelType& type) const {
     return mirror_ && type.kind == ChannelKind::thickness ? nullptr : terrain_.channel(type);
 }
 
+double Surface::relief() const {
+    // A tiled region must not differ from its neighbours by its own highest peak.
+    const Range heights = tiling() != nullptr ? colour_scale() : range();
+    return std::max(1e-3, heights.high - std::max<double>(heights.low, sea_level()));
+}
+
 float Surface::sea_level() const {
     return static_cast<float>(world_.sea_level.value_or(no_sea));
 }

@@ -61,14 +61,22 @@ public:
     [[nodiscard]] Range range() const { return mirrored(terrain_.heights->range(), mirror_); }
     /// The shown heights of black and white.
     [[nodiscard]] Range scale() const { return mirrored(scale_, mirror_); }
-    /// The shown heights that a palette spans. A region keeps the bands of its planet.
+    /// The shown heights that a palette spans. A region keeps the bands of its parent.
     [[nodiscard]] Range colour_scale() const {
-        return surroundings() != nullptr ? surroundings()->planet_heights : scale();
+        return surroundings() != nullptr ? surroundings()->parent_heights : scale();
     }
     /// Null unless it is a region, and the right way up.
     [[nodiscard]] const Surroundings* surroundings() const {
         return mirror_ ? nullptr : terrain_.surroundings.get();
     }
+
+    /// The same for a tiled one.
+    [[nodiscard]] const Tiling* tiling() const {
+        return surroundings() != nullptr && surroundings()->tiling ? &*surroundings()->tiling
+                                                                   : nullptr;
+    }
+    /// The metres from the sea, or else from the lowest ground, to the highest.
+    [[nodiscard]] double relief() const;
 
     [[nodiscard]] static Range mirrored(Range range, std::optional<double> mirror) {
         return mirror ? Range{*mirror - range.high, *mirror - range.low} : range;

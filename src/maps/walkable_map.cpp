@@ -40,7 +40,8 @@ MapType walkable_map() {
                 [](const World& world) {
                     return MapReads{.drainage = world.shows_water, .waters = true};
                 },
-            .is_for_the_eye = false};
+            .is_for_the_eye = false,
+            .reaches_far = true};
 }
 
 } // namespace cratona

@@ -30,7 +30,8 @@ MapType water_distance_map() {
             .make = make_water_distance,
             .unit = "m",
             .reads = reads_waters,
-            .bytes_held = 28};
+            .bytes_held = 28,
+            .reaches_far = true};
 }
 
 } // namespace cratona

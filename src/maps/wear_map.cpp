@@ -49,7 +49,8 @@ MapType wear_map() {
         .kind = MapKind::logarithmic,
         .unit = wear_channel.unit,
         .reads = reads_drainage,
-        .bytes_held = 8};
+        .bytes_held = 8,
+        .reaches_far = true};
 }
 
 } // namespace cratona

@@ -50,6 +50,10 @@ inline constexpr ChannelType scree_channel{"scree", "m", ChannelKind::thickness}
 inline constexpr ChannelType sand_channel{"sand", "m", ChannelKind::thickness};
 inline constexpr ChannelType ice_channel{"ice", "m", ChannelKind::thickness};
 
+/// How wet the ground is by its shape alone, where a tiled region knows that from beyond its
+/// border.
+inline constexpr ChannelType damp_channel{"damp", "", ChannelKind::coverage};
+
 /// How the climate has been steered. The wetness is the logarithm of a factor on the rain.
 inline constexpr ChannelType warmth_channel{"warmth", "°C", ChannelKind::anomaly};
 inline constexpr ChannelType wetness_channel{"wetness", "", ChannelKind::anomaly};

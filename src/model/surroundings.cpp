@@ -1,5 +1,7 @@
 #include "model/surroundings.hpp"
 
+#include "grid/probe.hpp"
+
 #include <cmath>
 
 namespace cratona {
@@ -21,6 +23,8 @@ Surroundings Surroundings::moved(const Grid& from, const Grid& onto) const {
         inflow.column = nearest_sample(inflow.column, from.width, onto.width);
         inflow.row = nearest_sample(inflow.row, from.height, onto.height);
     }
+    if (tiling && tiling->bed_offsets)
+        result.tiling->bed_offsets = share(regridded(Job(), *tiling->bed_offsets, onto));
     if (!lake_levels) return result;
     Field levels(onto);
     for (int row = 0; row < onto.height; ++row) {

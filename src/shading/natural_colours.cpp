@@ -73,8 +73,12 @@ NaturalColours::NaturalColours(const Job& job, const Surface& surface, Seen seen
     if (const auto& bedding = surface.terrain().bedding; bedding && bedded_) {
         const Beds beds(*bedding);
         beds_ = {beds, beds.tiers(), beds.partings()};
-        bed_offsets_ = surface.derived<Field>(hash_of("beds"),
-                                              [&] { return beds.offsets(job, surface.grid()); });
+        const Tiling* tiling = surface.tiling();
+        bed_offsets_ = tiling != nullptr && tiling->bed_offsets
+                           ? tiling->bed_offsets
+                           : surface.derived<Field>(hash_of("beds"), [&] {
+                                 return beds.offsets(job, surface.grid());
+                             });
     }
     const StandardCover& cover = mix_.standard();
     afar_ = seen == Seen::from_above && cover.has_provinces() ? 1 : 1 - cover.closeness();

@@ -207,7 +207,7 @@ TEST_F(Monkey, ThousandsOfRandomStepsLeaveAWindowThatShowsItsDocument) {
         stall.reset();
         dismiss_what_opened();
         type("world.size", "48");
-        const Document project = window.editor().session().project();
+        const Document project = window.editor().document();
         ASSERT_TRUE(parse_project(format_project(project, "a"), "a", layer_types()) == project);
 
         std::vector<float> expected;

@@ -47,13 +47,13 @@ protected:
         if (type.name == "sculpt") document.set("sculpt.strokes", strokes_of_every_brush());
     }
 
-    static bool on_planet() { return std::get<1>(GetParam()); }
+    static bool in_parent() { return std::get<1>(GetParam()); }
     [[nodiscard]] const Layer& layer() const { return document.layers.back(); }
 
     /// They cross a cube's edge and a corner, and the edge of flat land.
     static std::string strokes_of_every_brush() {
         const std::string_view where =
-            on_planet() ? "size = 4e6, path = [[10, 20], [45, 35], [80, -10]]"
+            in_parent() ? "size = 4e6, path = [[10, 20], [45, 35], [80, -10]]"
                         : "size = 300, path = [[-300, -100], [200, 100], [800, 0]]";
         std::string strokes;
         for (const char* brush :
@@ -64,7 +64,7 @@ protected:
     }
 
     Scratch folder;
-    Document document = on_planet() ? document_of("planet", {"world.size=200"})
+    Document document = in_parent() ? document_of("planet", {"world.size=200"})
                                     : document_of("simplex", {"world.size=97x70"});
 };
 
@@ -96,13 +96,13 @@ TEST_P(EveryLayer, ChangesTheLand) {
 TEST_P(EveryLayer, ChangesNothingAtAllAtAStrengthOfZero) {
     // The land below has sediment, and either plates or voids and a place.
     write_raster(folder / "survey.tif", hilly_survey(48));
-    Document rich = on_planet() ? document_of("earthlike", {"world.size=64"})
+    Document rich = in_parent() ? document_of("earthlike", {"world.size=64"})
                                 : document_of(folder / "survey.tif");
-    if (!on_planet()) rich.add_layer(layer_type("erosion"));
+    if (!in_parent()) rich.add_layer(layer_type("erosion"));
     Evaluator evaluator(1 << 26);
     const auto rendered = [&] { return evaluator.render(Job(), rich, rich.world().grid()); };
     const Terrain below = rendered();
-    ASSERT_EQ(below.channels.size(), on_planet() ? 2U : 3U);
+    ASSERT_EQ(below.channels.size(), in_parent() ? 2U : 3U);
     ASSERT_TRUE(below.plates || below.place);
 
     if (layer().type->frame != nullptr) GTEST_SKIP() << "It is always the lowest layer.";
@@ -137,12 +137,12 @@ TEST_P(EveryLayer, IsFiniteAtTheLimitsOfEachParameter) {
 }
 
 TEST_P(EveryLayer, WorksAtTheSmallestSize) {
-    document.set("world.size", on_planet() ? "16" : "2");
+    document.set("world.size", in_parent() ? "16" : "2");
     for (const float height : heights_of(document)) ASSERT_TRUE(std::isfinite(height));
 }
 
 TEST_P(EveryLayer, HasNoSeam) {
-    if (on_planet()) {
+    if (in_parent()) {
         EXPECT_LT(seam_ratio(*surface_of(document).terrain().heights), 1.25);
         return;
     }
@@ -171,7 +171,7 @@ TEST_P(EveryLayer, IsTheSameOnAnyThreadCountAndInstructionSet) {
 
 TEST_P(EveryLayer, StopsWhenCancelledInTheMiddleOfItsWork) {
     if (layer().type->is_group) GTEST_SKIP() << "Its layers do its work.";
-    document.set("world.size", on_planet() ? "1024" : "513");
+    document.set("world.size", in_parent() ? "1024" : "513");
     const World world = document.world();
     const auto ramp = [](const Grid& grid) {
         return Terrain{share(field_of(grid, [](const Direction& place) { return place[0]; }))};

@@ -54,7 +54,7 @@ protected:
         for (int row = 0; row < own.rows(); ++row) {
             for (Cell cell = own.first_of(row); cell < own.first_of(row) + own.columns(); ++cell)
                 work(region.terrain().heights->data()[cell],
-                     footprint_of(region).on_planet(own.position(cell)));
+                     footprint_of(region).in_parent(own.position(cell)));
         }
     }
 
@@ -229,7 +229,7 @@ TEST(Footprint, IsTheProjectionThatItsGeoTiffNames) {
         const Direction expected =
             direction_of(LatLon{north * radians_per_degree, east * radians_per_degree}) *
             footprint.radius();
-        EXPECT_LT(length_of(footprint.on_planet({-8e5, -1e6, 0}) - expected), 0.01);
+        EXPECT_LT(length_of(footprint.in_parent({-8e5, -1e6, 0}) - expected), 0.01);
         EXPECT_LT(length_of(footprint.local_of(expected) - Direction{-8e5, -1e6, 0}), 0.01);
     }
 }

@@ -37,7 +37,7 @@ protected:
         if (use == MapUse::planet) return lying_at(90 - 180 * y, 360 * x - 180);
         const double width = 150 * radians_per_degree * grid.radius;
         return Footprint(20, 170, grid.radius)
-            .on_planet({(x - 0.5) * width, (y - 0.5) * width * 620 / 900, 0});
+            .in_parent({(x - 0.5) * width, (y - 0.5) * width * 620 / 900, 0});
     }
 
     /// Hands `work` what is drawn at each of many points, and the height there.

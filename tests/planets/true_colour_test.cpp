@@ -105,7 +105,7 @@ TEST(TrueColour, ARegionLooksLikeItsPlaceOnTheGlobe) {
             const int row = point / 20;
             const Direction local{(point % 20 - 9.5) * 15e3, (row - 9.5) * 15e3, 0};
             difference = difference + colour_at(close, local) -
-                         colour_at(globe, region.surroundings()->footprint.on_planet(local));
+                         colour_at(globe, region.surroundings()->footprint.in_parent(local));
         }
         EXPECT_LT(length_of(difference) / 400, 22) << i;
     }

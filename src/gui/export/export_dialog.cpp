@@ -144,8 +144,10 @@ void ExportDialog::open_for(const LayoutChoice& shown_layout) {
     const std::vector<ExportTarget> kept = targets_in(document.exports);
     // A name beside the source's own would invite replacing the source.
     const QFileInfo source(editor_.source());
-    const QString stem = source.completeBaseName() + (document.world().is_region ? "-region" : "") +
-                         (source.isAbsolute() ? "-export" : "");
+    const QString stem =
+        source.completeBaseName() +
+        (document.world().is_region ? "-" + to_qt(file_safe_name(region_name(document))) : "") +
+        (source.isAbsolute() ? "-export" : "");
     const QString identity = editor_.source() + stem;
     const bool is_another_source = std::exchange(source_, identity) != identity;
     const auto has_the_same_file = [](const SavedExport& a, const SavedExport& b) {
@@ -180,10 +182,9 @@ void ExportDialog::export_again(const LayoutChoice& shown_layout) {
         begin(kept, true);
     } catch (const std::exception& error) {
         open_for(shown_layout);
-        const Document project = editor_.session().project();
         const auto fails = [&](const ExportTarget& one) {
             try {
-                const Export trial(editor_.document(), std::vector{one}, &project);
+                const Export trial(editor_.document(), std::vector{one});
                 return false;
             } catch (const std::exception&) {
                 return true;
@@ -237,8 +238,7 @@ void ExportDialog::accept() {
 }
 
 void ExportDialog::begin(const std::vector<ExportTarget>& targets, bool is_a_repeat) {
-    const Document project = editor_.session().project();
-    const auto prepared = std::make_shared<Export>(editor_.document(), targets, &project);
+    const auto prepared = std::make_shared<Export>(editor_.document(), targets);
     QStringList existing;
     bool any_is_edited = false;
     for (const PlannedFile& file : prepared->files()) {

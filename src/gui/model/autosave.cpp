@@ -81,7 +81,7 @@ void Autosave::save() {
         return writer_->start([stem = stem_](const Job&) { remove_copy(stem); });
     }
     if (!lock_.isLocked() && recovery_folder().mkpath(".")) lock_.tryLock();
-    writer_->start([stem = stem_, document = editor_.session().project(), source = editor_.source(),
+    writer_->start([stem = stem_, document = editor_.document(), source = editor_.source(),
                     fingerprint = editor_.fingerprint()](const Job&) {
         write_copy(stem, document, source, fingerprint);
     });
@@ -107,7 +107,7 @@ void Autosave::recover(const Remains& remains) {
                     remains.fingerprint, true);
     // The old copy goes only once this window has its own.
     lock_.tryLock();
-    write_copy(stem_, editor_.session().project(), editor_.source(), editor_.fingerprint());
+    write_copy(stem_, editor_.document(), editor_.source(), editor_.fingerprint());
     discard(remains);
 }
 

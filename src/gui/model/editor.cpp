@@ -97,8 +97,12 @@ void Editor::announce(bool is_another_document) {
     emit changed();
 }
 
+std::string Editor::open_ground() const {
+    return world().is_region ? region_name(document()) : "";
+}
+
 void Editor::travel(void (Session::*step)()) {
-    const auto identity = [this] { return std::pair(source(), world().is_region); };
+    const auto identity = [this] { return std::pair(source(), open_ground()); };
     const auto before = identity();
     (session_.*step)();
     announce(identity() != before);
@@ -116,12 +120,16 @@ void Editor::cut_region(const RegionSquare& square) {
     attempt([&] { session_.cut_region(square); }, true);
 }
 
-void Editor::visit_planet() {
-    attempt([this] { session_.visit_planet(); }, true);
+void Editor::open_region(const std::string& name) {
+    attempt([&] { session_.open_region(name); }, true);
 }
 
-void Editor::forget_region() {
-    attempt([this] { session_.forget_region(); });
+void Editor::open_parent() {
+    attempt([this] { session_.open_parent(); }, true);
+}
+
+void Editor::remove_region() {
+    attempt([this] { session_.remove_region(); }, true);
 }
 
 void Editor::generate() {
@@ -142,9 +150,9 @@ void Editor::replace(Document document, const QString& source, const QByteArray&
 
 void Editor::reload(Document document, const QByteArray& fingerprint) {
     fingerprints_[source()] = fingerprint;
-    const bool was_a_region = world().is_region;
+    const auto before = open_ground();
     session_.reload(std::move(document));
-    announce(world().is_region != was_a_region);
+    announce(open_ground() != before);
 }
 
 void Editor::note_saved(const QString& file, const QByteArray& fingerprint) {

@@ -61,8 +61,9 @@ public:
     /// These do as the session's do, and tell the window.
     void load(const Preset& preset);
     void cut_region(const RegionSquare& square);
-    void visit_planet();
-    void forget_region();
+    void open_region(const std::string& name);
+    void open_parent();
+    void remove_region();
     void generate();
     void clear();
     void replace(Document document, const QString& source, const QByteArray& fingerprint,
@@ -95,6 +96,8 @@ signals:
 private:
     bool attempt(const std::function<void()>& change, bool gives_another_document = false);
     void announce(bool is_another_document);
+    /// The name of the region that is open, if any.
+    [[nodiscard]] std::string open_ground() const;
     void travel(void (Session::*step)());
 
     Session session_;

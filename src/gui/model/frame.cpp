@@ -134,6 +134,7 @@ FramePtr render_frame(const Job& job, Evaluator& evaluator, const Document& docu
     Frame frame = frame_of(job.part(0.8, 1), surface,
                            view_maps(job.part(0.7, 0.8), surface, viewing.map, tint, walkable.mask),
                            viewing.layout);
+    frame.explored = viewing.explored;
     frame.walkable_share = walkable.share;
     if (viewing.is_in_3d)
         frame.close_up =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/exporting.hpp"
+#include "api/region_edits.hpp"
 #include "api/viewing.hpp"
 
 #include <QImage>
@@ -14,6 +15,7 @@ struct Viewing {
     std::string tinted;                 ///< The id of the layer whose mask shows as a tint, if any.
     std::optional<int> walkable;        ///< If set, ground under so many degrees is tinted.
     bool is_in_3d = false;
+    std::optional<RegionSquare> explored; ///< If set, this square shows in place of the whole.
 
     bool operator==(const Viewing&) const = default;
 };
@@ -30,6 +32,7 @@ struct Frame {
     std::optional<LayoutChoice> layout;
     OptionalLayout picture_layout;        ///< How a planet lies in the first picture.
     std::optional<double> walkable_share; ///< Of the dry land, if walkable ground is tinted.
+    std::optional<RegionSquare> explored; ///< Where it lies in the document, if it is only a part.
     /// A brush changes it in place, on the window's thread.
     bool is_live = false;
     /// Of a live frame that no brush has touched yet: the heights that it is a copy of.

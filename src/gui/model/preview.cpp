@@ -12,6 +12,7 @@ Preview::Preview(Editor& editor) : editor_(editor) {
     connect(&editor_, &Editor::replaced, this, [this] {
         drop_pending();
         is_of_another_document_ = true;
+        explored_.reset();
     });
     connect(&editor_, &Editor::selection_changed, this, [this] {
         if (std::exchange(is_tinted_, false)) {
@@ -26,12 +27,12 @@ Preview::Preview(Editor& editor) : editor_(editor) {
 }
 
 bool Preview::shows_this_ground() const {
-    return frame_ && !is_of_another_document_ &&
+    return frame_ && !is_of_another_document_ && !frame_->explored &&
            frame_->surface.world().shape == editor_.world().shape;
 }
 
 std::optional<LayoutChoice> Preview::layout() const {
-    return editor_.world().is_planet() ? planet_layout_ : LayoutChoice();
+    return editor_.world().is_planet() && !explored_ ? planet_layout_ : LayoutChoice();
 }
 
 void Preview::set_planet_layout(std::optional<LayoutChoice> layout) {
@@ -57,6 +58,11 @@ void Preview::set_in_3d(bool is_in_3d) {
 Viewing Preview::viewing() const {
     const Document& document = editor_.document();
     const Layer* layer = editor_.selected();
+    // An explored square has other layers and maps than the document.
+    if (explored_) {
+        const bool has_map = map_ && map_->layer.empty() && (*map_)->applies == nullptr;
+        return {layout(), has_map ? map_ : std::nullopt, "", walkable_, is_in_3d_, explored_};
+    }
     return {layout(), map_ && map_->applies_to(document) ? map_ : std::nullopt,
             is_tinted_ && layer != nullptr && !layer->missing_file() ? layer->id : "", walkable_,
             is_in_3d_};
@@ -65,6 +71,12 @@ Viewing Preview::viewing() const {
 void Preview::set_map(std::optional<MapName> map) {
     map_ = std::move(map);
     emit map_changed();
+    refresh();
+}
+
+void Preview::set_explored(const std::optional<RegionSquare>& square) {
+    if (std::exchange(explored_, square) == square) return;
+    drop_pending();
     refresh();
 }
 
@@ -102,7 +114,7 @@ void Preview::refresh() {
         } catch (const Error&) {
             // A map, a tint or a material that this land cannot give must not keep the land itself
             // from view.
-            const Viewing plain{viewing.layout};
+            const Viewing plain{.layout = viewing.layout, .explored = viewing.explored};
             Request bare = request;
             const auto covers = std::erase_if(
                 bare.document.layers, [](const Layer& each) { return !each.type->shapes_land(); });
@@ -113,6 +125,7 @@ void Preview::refresh() {
 }
 
 void Preview::render_frames(const Job& job, const Request& request, const Viewing& viewing) {
+    if (viewing.explored) return render_explored(job, request, viewing);
     if (request.skips_coarse) return render_and_show(job, request, Pacing::largest_side, viewing);
     const bool has_a_draft = !request.dragged_shape.empty();
     const bool is_paced = request.is_dragged && !has_a_draft;
@@ -132,6 +145,15 @@ void Preview::render_frames(const Job& job, const Request& request, const Viewin
                         sides[sides.size() - 1 - left], viewing);
 }
 
+/// A coarser first picture would look worse than the last square does, stretched.
+void Preview::render_explored(const Job& job, Request request, const Viewing& viewing) {
+    request.document = explored_region(request.document, viewing.explored.value());
+    request.number = 0;
+    const int side = request.document.world().size.width;
+    render_and_show(job.part(0, 0.3), request, side / 2 + 1, viewing);
+    render_and_show(job.part(0.3, 1), request, side, viewing);
+}
+
 void Preview::render_and_show(const Job& job, const Request& request, int side,
                               const Viewing& viewing) {
     worker_.deliver(
@@ -145,7 +167,8 @@ void Preview::show(FramePtr frame, bool is_current) {
     frame_ = std::move(frame);
     is_current_ = is_current;
     if (std::exchange(is_of_another_document_, false)) notes_.clear();
-    if (frame_) editor_.note_heights(frame_->surface.terrain().heights->range());
+    if (frame_ && !frame_->explored)
+        editor_.note_heights(frame_->surface.terrain().heights->range());
     tell_notes();
     emit frame_changed();
 }

@@ -16,7 +16,7 @@ public:
     /// The latest one, which stays until the next is ready. It may be null, as after Clear.
     [[nodiscard]] const FramePtr& frame() const { return frame_; }
     /// Whether a place in the frame is one in the document. It is not while the frame is still that
-    /// of another document, or of the other shape of world.
+    /// of another document or of the other shape of world, or is explored.
     [[nodiscard]] bool shows_this_ground() const;
     [[nodiscard]] const Worker& worker() const { return worker_; }
     [[nodiscard]] Worker& worker() { return worker_; }
@@ -38,6 +38,10 @@ public:
     /// Whether frames are to have what the 3D view draws.
     void set_in_3d(bool is_in_3d);
     [[nodiscard]] bool is_in_3d() const { return is_in_3d_; }
+
+    /// Shows a square of the document in more detail than it has itself, or with none, the whole.
+    void set_explored(const std::optional<RegionSquare>& square);
+    [[nodiscard]] const std::optional<RegionSquare>& explored() const { return explored_; }
 
     /// Shows a frame that a brush is changing, until the next refresh has finished.
     void show_live(FramePtr frame);
@@ -65,6 +69,7 @@ private:
     [[nodiscard]] Viewing viewing() const;
     /// On the worker's thread.
     void render_frames(const Job& job, const Request& request, const Viewing& viewing);
+    void render_explored(const Job& job, Request request, const Viewing& viewing);
     void render_and_show(const Job& job, const Request& request, int side, const Viewing& viewing);
     void drop_pending();
     void show(FramePtr frame, bool is_current = false);
@@ -76,6 +81,7 @@ private:
     bool is_tinted_ = false;
     bool is_in_3d_ = false;
     std::optional<int> walkable_;
+    std::optional<RegionSquare> explored_;
     Pacing pacing_; ///< Only the worker uses it.
     FramePtr frame_;
     std::vector<std::string> notes_; ///< Those that were told last.

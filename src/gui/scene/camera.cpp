@@ -11,6 +11,9 @@ constexpr double most_tilt = 87 * radians_per_degree;
 constexpr double walkers_view = 52;
 constexpr double walkers_pitch = 85 * radians_per_degree;
 
+/// The metres of ground that a walker is given while exploring.
+constexpr double walkers_horizon_m = 3000;
+
 double walkers_focal_length(QSizeF size) {
     return std::min(size.width(), size.height()) / 2 /
            std::tan(walkers_view / 2 * radians_per_degree);
@@ -131,6 +134,22 @@ void Camera::zoom(const GroundModel& model, QPointF point, double factor, QSizeF
     if (!place || approach <= 0) return;
     move_target(model.grid(), target_ + (*place - target_) * approach);
     target_height_ = lerp(target_height_, model.height_at(*place), approach);
+}
+
+double Camera::width_seen(QSizeF size) const {
+    if (is_walking_) return walkers_horizon_m;
+    // A slanted view sees far beyond its target.
+    return distance_ * std::max(size.width(), size.height()) / focal_length_for(size) *
+           (1 + std::sin(tilt_));
+}
+
+void Camera::look_at(const GroundModel& model, const Direction& place, double width, QSizeF size) {
+    is_walking_ = is_walking_ && !model.grid().is_planet();
+    move_target(model.grid(), place);
+    target_height_ = model.height_at(target_);
+    if (is_walking_) return;
+    tilt_ = std::min(tilt_, most_tilt);
+    distance_ *= width / width_seen(size);
 }
 
 void Camera::stand_at(const Grid& grid, const Direction& place) {

@@ -38,6 +38,11 @@ public:
     /// Keeps the ground at `point` about where it is.
     void zoom(const GroundModel& model, QPointF point, double factor, QSizeF size);
 
+    /// The metres across the view at its target, and the same from that far off. It keeps its
+    /// angles.
+    [[nodiscard]] double width_seen(QSizeF size) const;
+    void look_at(const GroundModel& model, const Direction& place, double width, QSizeF size);
+
     /// On flat land only. It keeps its heading.
     void stand_at(const Grid& grid, const Direction& place);
     /// Circles the place where it stood.

@@ -27,7 +27,7 @@ ScenePane::ScenePane(Editor& editor)
       problem_(new QLabel),
       walk_(make_action(
           this, "walk", tr("&Walk"), tr("Ctrl+7"),
-          tr("Stand on the ground, with your eyes at 1.7 m. On a planet, cut a region first"))),
+          tr("Stand on the ground, with your eyes at 1.7 m. On a planet, explore first"))),
       objects_(make_action(
           this, "show_objects", tr("O&bjects"), {},
           tr("Show trees and other objects in the 3D view, with the Natural colouring"))),
@@ -81,9 +81,23 @@ QList<QAction*> ScenePane::view_actions() const {
     return {walk_, objects_, clouds_, views_->menuAction()};
 }
 
+bool ScenePane::shows_a_planet() const {
+    return editor_.world().is_planet() && !is_explored_;
+}
+
+void ScenePane::set_explored(bool is_explored) {
+    is_explored_ = is_explored;
+    // A saved view lies in the document's own places.
+    views_->menuAction()->setEnabled(!is_explored);
+    findChild<QWidget*>("views_button")->setEnabled(!is_explored);
+    follow_walk();
+}
+
 void ScenePane::follow_walk() {
     walk_->setChecked(view_->is_walking());
-    walk_->setEnabled(!editor_.world().is_planet() && !editor_.session().cleared());
+    walk_->setEnabled(!shows_a_planet() && !editor_.session().cleared());
+    sliders_->findChild<QWidget*>("show_objects_button")->setHidden(shows_a_planet());
+    sliders_->findChild<QWidget*>("show_planet_clouds_button")->setHidden(!shows_a_planet());
     sliders_->findChild<QSlider*>("exaggeration")->setEnabled(!view_->is_walking());
 }
 
@@ -96,14 +110,10 @@ QLayout* ScenePane::make_buttons() {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(0, 0, 0, 4);
     row->setSpacing(4);
-    QToolButton* objects = make_button(objects_);
     QToolButton* clouds = make_button(clouds_);
-    for (QToolButton* button : {make_button(walk_), views, objects, clouds}) row->addWidget(button);
+    for (QToolButton* button : {make_button(walk_), views, make_button(objects_), clouds})
+        row->addWidget(button);
     clouds->hide();
-    connect(&editor_, &Editor::changed, clouds, [=, this] {
-        objects->setHidden(editor_.world().is_planet());
-        clouds->setHidden(!editor_.world().is_planet());
-    });
     row->addStretch();
     return row;
 }
@@ -179,7 +189,7 @@ void ScenePane::choose_file() {
 
 void ScenePane::save(const QString& file) {
     try {
-        GuardedFile staged(to_path(file), editor_.session().project());
+        GuardedFile staged(to_path(file), editor_.document());
         const QSize size = view_->size() * 2 * devicePixelRatioF();
         const QSize most = size.scaled(longest_saved_side, longest_saved_side, Qt::KeepAspectRatio);
         QBuffer png;

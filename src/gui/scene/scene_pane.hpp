@@ -24,6 +24,8 @@ public:
 
     /// The first frame starts OpenGL.
     void set_frame(const FramePtr& frame);
+    /// Whether the frames are of a square that is only explored.
+    void set_explored(bool is_explored);
 
 signals:
     /// One of its actions needs it on the screen, with a frame, at once.
@@ -34,6 +36,7 @@ signals:
 private:
     [[nodiscard]] QWidget* make_sliders();
     [[nodiscard]] QLayout* make_buttons();
+    [[nodiscard]] bool shows_a_planet() const;
     void follow_walk();
     void show_problem(const QString& cause);
     void choose_file();
@@ -48,6 +51,7 @@ private:
     ViewsMenu* views_;
     QWidget* sliders_;
     QAction* save_;
+    bool is_explored_ = false;
 };
 
 } // namespace cratona::gui

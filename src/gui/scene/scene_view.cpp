@@ -73,11 +73,11 @@ void SceneView::set_frame(FramePtr frame) {
     if (renderer_ && !looks_the_same) renderer_->forget_all();
     View::set_frame(std::move(frame));
     if (!this->frame()) return;
-    suit_world();
+    suit_world(before && !awaits_fit_ && (before->explored || this->frame()->explored));
     redraw();
 }
 
-void SceneView::suit_world() {
+void SceneView::suit_world(bool goes_on) {
     const Surface& surface = frame()->surface;
     const bool is_new = !framed_grid_ || !is_same_ground(*framed_grid_, surface.grid());
     if (is_new && (surface.grid().is_planet() || (framed_grid_ && framed_grid_->is_planet()))) {
@@ -88,7 +88,7 @@ void SceneView::suit_world() {
     framed_grid_ = surface.grid();
     // The ground must not move under a brush.
     if (frame()->is_live) awaits_fit_ = false;
-    if (!is_new && !awaits_fit_) return;
+    if (goes_on || (!is_new && !awaits_fit_)) return;
     const bool was_walking = is_walking();
     camera_.fit(model(), marked_place());
     if (was_walking) note_move();
@@ -136,6 +136,18 @@ void SceneView::fit() {
     redraw();
 }
 
+std::optional<Focus> SceneView::focus() const {
+    return Focus{camera_.target(), camera_.width_seen(size())};
+}
+
+void SceneView::look_at(const Focus& focus) {
+    awaits_fit_ = false;
+    figure_.reset();
+    camera_.look_at(model(), focus.place, focus.width, size());
+    emit walked(is_walking() ? std::optional(camera_.target()) : std::nullopt);
+    redraw();
+}
+
 void SceneView::set_look(const Look& look) {
     look_ = look;
     redraw();
@@ -179,6 +191,7 @@ void SceneView::note_move() {
     }
     emit walked(is_walking() ? std::optional(camera_.target()) : std::nullopt);
     redraw();
+    emit moved();
 }
 
 /// It waits where it is until the walker has stopped out of its sight, and then stands ahead.
@@ -268,6 +281,7 @@ void SceneView::drag(QPointF by, Motion motion) {
     }
     awaits_fit_ = false;
     redraw();
+    emit moved();
 }
 
 void SceneView::zoom_at(QPointF point, double factor) {
@@ -277,6 +291,7 @@ void SceneView::zoom_at(QPointF point, double factor) {
     camera_.zoom(model(), point, factor, size());
     awaits_fit_ = false;
     redraw();
+    emit moved();
 }
 
 void SceneView::resizeEvent(QResizeEvent* /*event*/) {

@@ -36,6 +36,8 @@ public:
     [[nodiscard]] std::optional<Direction> place_at_height(QPointF point,
                                                            double height) const override;
     void fit() override;
+    [[nodiscard]] std::optional<Focus> focus() const override;
+    void look_at(const Focus& focus) override;
     void show_contours(bool shown);
 
     [[nodiscard]] const Look& look() const { return look_; }
@@ -90,7 +92,8 @@ private:
     void take_step(const Stride& stride);
     void place_figure();
     void note_move();
-    void suit_world();
+    /// If it `goes_on`, the ground is the same at another zoom, and the camera stays.
+    void suit_world(bool goes_on);
     void redraw();
 
     std::unique_ptr<Renderer> renderer_;

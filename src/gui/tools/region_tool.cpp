@@ -1,63 +1,50 @@
-#include "api/world_edits.hpp"
-#include "grid/footprint.hpp"
+#include "api/region_edits.hpp"
 #include "gui/controls/buttons.hpp"
 #include "gui/model/qt_text.hpp"
 #include "gui/tools/tool.hpp"
 
-#include <QAction>
 #include <QCoreApplication>
+#include <QMenu>
 
 namespace cratona::gui {
+
 namespace {
 
-Outline outline_of(const RegionSquare& square, const World& world) {
-    constexpr int steps = 16;
-    const Footprint footprint(square.latitude, square.longitude, world.radius);
-    const std::array<Direction, 5> corners{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
-    Outline outline;
-    for (int step = 0; step <= 4 * steps; ++step) {
-        const int side = std::min(step / steps, 3);
-        const Direction local =
-            corners[side] + (corners[side + 1] - corners[side]) * (1.0 * step / steps - side);
-        outline.places.push_back(footprint.on_planet(local * (500 * square.span)));
-    }
-    return outline;
-}
-
-/// Cuts a region from a planet, by a drag from corner to corner or a click on its middle, and goes
-/// back and forth between the two.
-class RegionTool : public Tool {
+/// Cuts a region, by a drag from corner to corner or a click on its middle. It also slides regions
+/// by their outlines, and goes from one to another.
+class RegionTool : public DragTool {
     Q_DECLARE_TR_FUNCTIONS(RegionTool)
 
 public:
     explicit RegionTool(const Workbench& bench)
-        : Tool(bench, {.name = "cut_region",
-                       .label = tr("C&ut Region"),
-                       .keys = tr("Ctrl+R"),
-                       .help = tr("Drag a square on the planet to get that place as flat land, in "
-                                  "far more detail"),
-                       .hint = tr("Drag a square, or click its middle. Escape leaves."),
-                       .icon = {{{4, 1}, {4, 12}, {15, 12}}, {{1, 4}, {12, 4}, {12, 15}}},
-                       .shelf = ToolShelf::world}),
-          to_region_(make_action(this, "to_region", tr("Back to Regi&on"), tr("Ctrl+Shift+R"),
-                                 tr("Open the outlined region again"))),
-          to_planet_(make_action(this, "to_planet", tr("Back to &Planet"), tr("Ctrl+Shift+P"),
-                                 tr("Show the planet, with this region outlined on it"))),
-          forget_(make_action(this, "forget_region", tr("&Forget Region"), {},
-                              tr("Keep the planet alone, without the region and its layers"))) {
-        to_region_->setIconText(tr("To Region"));
-        forget_->setPriority(QAction::LowPriority);
+        : DragTool(bench,
+                   {.name = "cut_region",
+                    .label = tr("C&ut Region"),
+                    .keys = tr("Ctrl+R"),
+                    .help = tr("Drag a square to get that place in far more detail"),
+                    .hint = tr("Drag a square, or click its middle. Drag a region's outline to "
+                               "move it. Escape leaves."),
+                    .icon = {{{4, 1}, {4, 12}, {15, 12}}, {{1, 4}, {12, 4}, {12, 15}}},
+                    .shelf = ToolShelf::world}),
+          list_(new QMenu(tr("Re&gions"), &bench.canvas)),
+          to_parent_(make_action(this, "to_parent", tr("Back to &Parent"), tr("Ctrl+Shift+P"),
+                                 tr("Show what this region is cut from"))),
+          remove_(make_action(this, "remove_region", tr("Re&move Region"), {},
+                              tr("Drop this region with its layers and its own regions"))) {
+        list_->setObjectName("region_list");
+        list_->menuAction()->setObjectName("regions");
+        explain(*list_->menuAction(), tr("Open the whole world, or one of its regions"));
+        for (QAction* command : {to_parent_, remove_}) command->setPriority(QAction::LowPriority);
         connect(action(), &QAction::toggled, this, [this] { corners_.reset(); });
-        connect(to_region_, &QAction::triggered, this,
-                [this] { editor().cut_region(square_of(*earlier())); });
-        connect(to_planet_, &QAction::triggered, &editor(), &Editor::visit_planet);
-        connect(forget_, &QAction::triggered, &editor(), &Editor::forget_region);
+        connect(list_, &QMenu::aboutToShow, this, &RegionTool::fill_list);
+        connect(to_parent_, &QAction::triggered, &editor(), &Editor::open_parent);
+        connect(remove_, &QAction::triggered, &editor(), &Editor::remove_region);
         connect(&editor(), &Editor::changed, this, &RegionTool::enable_commands);
         enable_commands();
     }
 
     [[nodiscard]] bool applies() const override {
-        return can_cut_a_region(editor().world()) && !editor().session().cleared();
+        return can_cut_a_region(editor().document()) && !editor().session().cleared();
     }
 
     [[nodiscard]] QString hint() const override {
@@ -66,61 +53,106 @@ public:
     }
 
     [[nodiscard]] QList<QAction*> commands() const override {
-        return {to_region_, to_planet_, forget_};
+        return {list_->menuAction(), to_parent_, remove_};
     }
 
-    /// The outline of the region that the planet was reached from.
+    /// The outlines of the document's own regions.
     [[nodiscard]] std::vector<Outline> marks() const override {
-        if (earlier() == nullptr) return {};
-        const RegionSquare cut = square_of(*earlier());
-        // A ring leads the eye to a square that is too small to see.
-        const Grid grid = editor().world().grid();
-        const Disc around{place_of(grid, {cut.longitude, cut.latitude}),
-                          std::max(grid.radius / 15, 1000 * cut.span)};
-        return {outline_of(cut, editor().world()), {ring_around(grid, around).places, true}};
+        const World world = editor().world();
+        const Grid grid = world.grid();
+        std::vector<Outline> all;
+        for (const Nested& region : editor().document().regions) {
+            const RegionSquare cut = square_of(*region.document);
+            all.push_back(
+                {.places = outline_of(cut, world), .label = to_qt(region_name(*region.document))});
+            // A ring leads the eye to a square that is too small to see.
+            const double least = world.span() / 50;
+            if (1000 * cut.span < least)
+                all.push_back(
+                    {ring_around(grid, {cut.footprint_in(world).centre(), least}).places, true});
+        }
+        return all;
     }
 
     bool press(const Touch& touch) override {
+        for (const Nested& region : editor().document().regions) {
+            if (!touch.nearest_reached(outline_of(square_of(*region.document), editor().world())))
+                continue;
+            grip(tr("Move Region"), touch,
+                 [name = region_name(*region.document), from = touch.place](Document& document,
+                                                                            const Direction& to) {
+                     slide_region(document, name, from, to);
+                 });
+            return true;
+        }
         corners_ = {touch.place, touch.place};
         return true;
     }
 
     void drag(const Touch& touch) override {
+        DragTool::drag(touch);
         if (corners_) corners_->back() = touch.place;
         emit hint_changed();
     }
 
     void release() override {
+        DragTool::release();
         if (const auto corners = std::exchange(corners_, std::nullopt))
             editor().cut_region(square(*corners));
     }
 
-    void cancel() override { emit finished(); }
+    void cancel() override {
+        corners_.reset();
+        DragTool::cancel();
+        emit finished();
+    }
 
     [[nodiscard]] std::vector<Outline> outlines(std::optional<Direction> pointer) const override {
-        if (corners_) return {outline_of(square(*corners_), editor().world())};
-        if (!pointer) return {};
-        return {{outline_of(square({*pointer, *pointer}), editor().world()).places, true}};
+        if (corners_) return {{outline_of(square(*corners_), editor().world())}};
+        if (!pointer || editor().session().is_in_a_gesture()) return {};
+        return {{outline_of(square({*pointer, *pointer}), editor().world()), true}};
     }
 
 private:
     using Corners = std::array<Direction, 2>;
 
-    [[nodiscard]] const Document* earlier() const { return editor().session().visited_from(); }
-
     [[nodiscard]] RegionSquare square(const Corners& corners) const {
-        return square_between(editor().world(), earlier(), corners.front(), corners.back());
+        return square_between(editor().world(), corners.front(), corners.back());
     }
 
     void enable_commands() {
-        to_region_->setEnabled(earlier() != nullptr);
-        forget_->setEnabled(earlier() != nullptr);
-        to_planet_->setEnabled(region_layer_of(editor().document()) != nullptr);
+        const bool is_a_region = region_depth(editor().document()) > 0;
+        list_->menuAction()->setEnabled(is_a_region || !editor().document().regions.empty());
+        to_parent_->setEnabled(is_a_region);
+        remove_->setEnabled(is_a_region);
     }
 
-    QAction* to_region_;
-    QAction* to_planet_;
-    QAction* forget_;
+    void fill_list() {
+        list_->clear();
+        const Document& document = editor().document();
+        const std::string open = region_depth(document) > 0 ? region_name(document) : "";
+        const auto add = [&](const QString& text, const std::string& name) {
+            QAction* item = list_->addAction(text);
+            item->setCheckable(true);
+            item->setChecked(name == open);
+            if (name != open)
+                connect(item, &QAction::triggered, this, [=, this] { editor().open_region(name); });
+        };
+        add(tr("The Whole World"), "");
+        for (const ListedRegion& region : regions_in(document)) {
+            // A menu would take an ampersand for a key, and a tab for the start of a shortcut.
+            const QString name = to_qt(region.name).simplified().replace('&', "&&");
+            add(QString(qsizetype{4} * region.depth, ' ') + name + '\t' +
+                    length_text(1000 * region.span),
+                region.name);
+        }
+        list_->addSeparator();
+        list_->addActions({to_parent_, remove_});
+    }
+
+    QMenu* list_;
+    QAction* to_parent_;
+    QAction* remove_;
     std::optional<Corners> corners_;
 };
 

@@ -57,6 +57,7 @@ struct Outline {
     std::vector<Direction> places;
     bool is_faint = false;
     Ink ink = Ink::line;
+    QString label; ///< Stands above its first place.
 };
 
 /// What any tool may work with.

@@ -3,6 +3,7 @@
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/wrapping_bar.hpp"
 #include "gui/scene/scene_pane.hpp"
+#include "gui/views/explorer.hpp"
 #include "gui/views/globe_view.hpp"
 #include "gui/views/map_chooser.hpp"
 #include "gui/views/map_view.hpp"
@@ -46,7 +47,8 @@ Canvas::Canvas(Editor& editor, Preview& preview, BrushBox& brushes)
       empty_(new QLabel),
       map_(new MapView),
       globe_(new GlobeView),
-      scene_(new ScenePane(editor)) {
+      scene_(new ScenePane(editor)),
+      explorer_(new Explorer(editor, preview, views(), this)) {
     setObjectName("canvas");
     setAttribute(Qt::WA_StyledBackground);
     empty_->setObjectName("empty_canvas");
@@ -85,6 +87,10 @@ std::array<View*, 3> Canvas::views() const {
 }
 
 void Canvas::connect_views() {
+    // A tool works on the document, which an explored square is not.
+    connect(tools_, &ToolBox::changed, explorer_, [this] {
+        if (tools_->held().action()->objectName() != "move") explorer_->action()->setChecked(false);
+    });
     connect(tools_, &ToolBox::focus_wanted, this, [this] {
         for (View* view : views()) {
             if (view->isVisible()) view->setFocus(Qt::ShortcutFocusReason);
@@ -110,6 +116,10 @@ QList<QAction*> Canvas::pane_actions() const {
 
 QList<QAction*> Canvas::layout_actions() const {
     return layouts_->actions();
+}
+
+QList<QAction*> Canvas::explore_actions() const {
+    return {explorer_->action(), explorer_->keep_action()};
 }
 
 QAction* Canvas::walkable_action() const {
@@ -201,7 +211,11 @@ QWidget* Canvas::make_bar() {
     layout_switch_ = make_segments(layouts_->actions());
     const QList<QAction*> measuring = tools_->actions_on(ToolShelf::measuring)
                                       << walkable_action() << contours_;
-    return new WrappingBar({make_segments(panes_->actions()), layout_switch_, projection_},
+    QToolButton* keep = make_button(explorer_->keep_action());
+    connect(explorer_->keep_action(), &QAction::enabledChanged, keep, &QWidget::setVisible);
+    keep->hide();
+    return new WrappingBar({make_segments(panes_->actions()), make_button(explorer_->action()),
+                            keep, layout_switch_, projection_},
                            {maps_, make_segments(measuring), make_segments(zoom_actions_)});
 }
 
@@ -221,6 +235,7 @@ void Canvas::show_frame() {
     map_->set_frame(shows_map && !as_globe ? frame : nullptr);
     globe_->set_frame(shows_map && as_globe ? frame : nullptr);
     scene_->set_frame(shows_scene ? frame : nullptr);
+    scene_->set_explored(frame && frame->explored);
     empty_->setText(
         editor_.session().cleared()
             ? tr("Click Generate for new land, open a picture, or take a shape from Tools to draw "
@@ -233,6 +248,7 @@ void Canvas::show_frame() {
     }
     stack_->setVisible(shows_map);
     scene_->setVisible(shows_scene);
+    explorer_->follow_frame();
     report_pointer();
 }
 

@@ -13,6 +13,7 @@ class QStackedWidget;
 
 namespace cratona::gui {
 
+class Explorer;
 class MapChooser;
 class MapView;
 class ProjectionButton;
@@ -31,6 +32,8 @@ public:
     /// A planet's projection, cross and globe.
     [[nodiscard]] QList<QAction*> layout_actions() const;
     [[nodiscard]] QList<QAction*> zoom_actions() const { return zoom_actions_; }
+    /// Explore, and keeping what it shows.
+    [[nodiscard]] QList<QAction*> explore_actions() const;
     [[nodiscard]] QAction* contours_action() const { return contours_; }
     [[nodiscard]] QAction* walkable_action() const;
     [[nodiscard]] QMenu* map_menu() const;
@@ -77,6 +80,7 @@ private:
     MapView* map_;
     View* globe_;
     ScenePane* scene_;
+    Explorer* explorer_;
 };
 
 } // namespace cratona::gui

@@ -93,17 +93,29 @@ void GlobeView::fit() {
     redraw();
 }
 
+std::optional<Focus> GlobeView::focus() const {
+    const double planet = frame()->surface.grid().radius;
+    return Focus{direction_of(facing_) * planet, std::max(width(), height()) / radius() * planet};
+}
+
+void GlobeView::look_at(const Focus& focus) {
+    facing_ = lat_lon_of(focus.place);
+    zoom_ *= std::max(width(), height()) / focus.width * frame()->surface.grid().radius / radius();
+    redraw();
+}
+
 void GlobeView::drag(QPointF by, Motion /*motion*/) {
     // Meridians crowd towards a pole, so the same drag must turn further there.
     const double parallel = radius() * std::max(0.3, std::cos(facing_.latitude));
     facing_ = {std::clamp(facing_.latitude + by.y() / radius(), -pi / 2, pi / 2),
                facing_.longitude - by.x() / parallel};
     redraw();
+    emit moved();
 }
 
 void GlobeView::zoom_at(QPointF point, double factor) {
     if (!frame()) return;
-    const double most_zoom = std::max(2.0, frame()->surface.world().size.width / 128.0);
+    const double most_zoom = std::max(8.0, frame()->surface.world().size.width / 128.0);
     const double zoom = std::clamp(zoom_ * factor, least_zoom, most_zoom);
     const bool on_the_ground = place_at(point).has_value();
     const double grown = zoom / std::exchange(zoom_, zoom);

@@ -16,6 +16,8 @@ public:
     [[nodiscard]] std::optional<QPointF> point_of(const Direction& place) const override;
     void follow_stroke(const std::vector<Disc>& ground) override;
     void fit() override;
+    [[nodiscard]] std::optional<Focus> focus() const override;
+    void look_at(const Focus& focus) override;
 
 protected:
     void drag(QPointF by, Motion motion) override;

@@ -110,12 +110,36 @@ void MapView::fit() {
     update();
 }
 
+double MapView::world_width() const {
+    const Grid& grid = frame()->surface.grid();
+    return grid.is_planet() ? 2 * pi * grid.radius : grid.length_x();
+}
+
+std::optional<Focus> MapView::focus() const {
+    const auto place = tool_place_at(centre());
+    if (!place) return std::nullopt;
+    return Focus{on_the_ground(frame()->surface.grid(), *place),
+                 std::max(width(), height()) / world_rect().width() * world_width()};
+}
+
+void MapView::look_at(const Focus& focus) {
+    if (!has_picture()) return;
+    zoom_ *= std::max(width(), height()) / focus.width * world_width() / world_rect().width();
+    const QRectF world = world_rect();
+    if (const auto point = point_of(focus.place)) {
+        focus_ = {(point->x() - world.left()) / world.width(),
+                  (point->y() - world.top()) / world.height()};
+    }
+    update();
+}
+
 void MapView::drag(QPointF by, Motion /*motion*/) {
     if (!has_picture()) return;
     const QSizeF size = world_rect().size();
     focus_ = {std::clamp(focus_.x() - by.x() / size.width(), 0.0, 1.0),
               std::clamp(focus_.y() - by.y() / size.height(), 0.0, 1.0)};
     update();
+    emit moved();
 }
 
 void MapView::zoom_at(QPointF point, double factor) {

@@ -17,6 +17,8 @@ public:
     [[nodiscard]] std::optional<QPointF> point_of(const Direction& place) const override;
     void show_contours(bool shown);
     void fit() override;
+    [[nodiscard]] std::optional<Focus> focus() const override;
+    void look_at(const Focus& focus) override;
 
     /// Where the whole world lies in the widget. It needs a frame.
     [[nodiscard]] QRectF world_rect() const;
@@ -29,6 +31,8 @@ protected:
 
 private:
     [[nodiscard]] bool has_picture() const { return frame() && !frame()->pictures.empty(); }
+    /// The metres from the left of the world to its right.
+    [[nodiscard]] double world_width() const;
     [[nodiscard]] QRectF picture_rect() const;
     void paint_contours(QPainter& painter);
     [[nodiscard]] PixelPlaces pixel_places() const;

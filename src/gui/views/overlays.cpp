@@ -81,6 +81,14 @@ void paint_outline(QPainter& painter, const View& view, const Outline& outline) 
     painter.strokePath(path,
                        QPen(QColor(0, 0, 0, outline.is_faint ? 60 : 140), pen.widthF() + 1.8));
     painter.strokePath(path, pen);
+    const auto start =
+        outline.label.isEmpty() ? std::nullopt : view.point_of(outline.places.front());
+    if (!start) return;
+    QPainterPath letters;
+    letters.addText(*start - QPointF(0, 5), view.font(), outline.label);
+    painter.strokePath(letters,
+                       QPen(QColor(0, 0, 0, 170), 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.fillPath(letters, Qt::white);
 }
 
 void paint_warnings(QPainter& painter, const View& view) {

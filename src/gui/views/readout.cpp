@@ -69,7 +69,9 @@ QString describe_place(const Surface& surface, const Direction& place) {
     const FieldPtr voids = surface.terrain().channel(voids_channel);
     const bool is_void = voids && voids->at(0, column, row) > 0;
     const auto& around = surface.terrain().surroundings;
-    return (around ? angles_text(around->footprint.on_planet(place)) + "    " : QString()) +
+    return (around && around->footprint.is_on_a_planet()
+                ? angles_text(around->footprint.in_parent(place)) + "    "
+                : QString()) +
            tr("x %1    y %2    %3")
                .arg(metres_text(column * grid.cell_x, decimals),
                     metres_text(row * grid.cell_y, decimals),

@@ -65,7 +65,7 @@ void View::paintEvent(QPaintEvent* /*event*/) {
     painter.restore();
     paint_legend(painter, rect(), frame_->map);
     if (hasFocus() && has_keyboard_) paint_keyboard_marks(painter, *this);
-    if (frame_->surface.grid().is_planet()) {
+    if (!frame_->explored) {
         for (const Outline& mark : marks_) paint_outline(painter, *this, mark);
     }
     if (tool_ != nullptr) {

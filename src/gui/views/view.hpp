@@ -8,6 +8,12 @@
 
 namespace cratona::gui {
 
+/// What a view looks at.
+struct Focus {
+    Direction place;
+    double width; ///< The metres of ground across the view's longer side.
+};
+
 /// A picture of the frame that is dragged and zoomed with the mouse or the keyboard, and on which
 /// a tool works.
 class View : public QWidget, public Sight {
@@ -41,7 +47,13 @@ public:
     /// Shows the whole world.
     virtual void fit() = 0;
 
+    /// These two need a frame. The focus is none if the view looks past the world.
+    [[nodiscard]] virtual std::optional<Focus> focus() const = 0;
+    virtual void look_at(const Focus& focus) = 0;
+
 signals:
+    /// The user has moved or zoomed it.
+    void moved();
     /// The pointer, or the ground below it, has moved.
     void pointed();
     void double_clicked(const cratona::Direction& place);

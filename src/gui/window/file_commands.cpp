@@ -50,7 +50,7 @@ FileCommands::FileCommands(Editor& editor, ProjectCommands& project, Banner& ban
 }
 
 void FileCommands::open(const QString& source, bool as_planet, const ParamTexts& reading) {
-    opener_.start([=, this, before = editor_.session().project()](const Job& job) {
+    opener_.start([=, this, before = editor_.document()](const Job& job) {
         Cache& cache = editor_.evaluator().cache();
         if (!as_planet || !is_a_drawn_map(job, cache, source.toStdString()))
             return open_heights(job, source, as_planet, reading, before);
@@ -77,7 +77,7 @@ void FileCommands::open_heights(const Job& job, const QString& source, bool as_p
                 adopt(opened, source, fingerprint, as_planet, is_drawn);
             };
             // A large file takes long enough for more work to be done meanwhile.
-            if (editor_.session().project() == before) return take();
+            if (editor_.document() == before) return take();
             project_.confirm_discarding(take);
         });
     } catch (const RawSizeNeeded& problem) {
@@ -106,7 +106,7 @@ void FileCommands::show_map(const MyMap& map, bool offers_heights) {
     const QString file = to_qt(map.path);
     if (offers_heights) {
         dialog->offer(tr("Open as &Heights"), [=, this] {
-            opener_.start([=, this, before = editor_.session().project()](const Job& job) {
+            opener_.start([=, this, before = editor_.document()](const Job& job) {
                 open_heights(job, file, true, {}, before);
             });
         });

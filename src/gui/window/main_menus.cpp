@@ -80,10 +80,11 @@ void MainWindow::add_tool_menu(const ToolPanel& panel) {
 void MainWindow::add_view_menu(const ToolBar& tools) {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     menu->addMenu(canvas_->map_menu());
-    for (const auto& group : {QList(tools.display_actions())
-                                  << canvas_->contours_action() << canvas_->walkable_action(),
-                              canvas_->pane_actions(), canvas_->scene().view_actions(),
-                              canvas_->layout_actions(), canvas_->zoom_actions()}) {
+    for (const auto& group :
+         {QList(tools.display_actions())
+              << canvas_->contours_action() << canvas_->walkable_action(),
+          canvas_->pane_actions(), canvas_->explore_actions(), canvas_->scene().view_actions(),
+          canvas_->layout_actions(), canvas_->zoom_actions()}) {
         menu->addActions(group);
         menu->addSeparator();
     }

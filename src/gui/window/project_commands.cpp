@@ -78,7 +78,7 @@ void ProjectCommands::save_as(const Then& then) {
 
 void ProjectCommands::write(const QString& file, const Then& then) {
     try {
-        write_project(editor_.session().project(), to_path(file));
+        write_project(editor_.document(), to_path(file));
     } catch (const std::exception& error) {
         return banner_.show_error(to_qt(describe(error)));
     }

@@ -31,7 +31,9 @@ ToolBar::ToolBar(Editor& editor, QAction* gallery_action, const QList<QAction*>&
     addWidget(gap);
     for (QAction* action : world_actions) {
         if (action->priority() == QAction::LowPriority) continue;
-        QAction* place = addWidget(make_button(action));
+        QToolButton* button = make_button(action);
+        button->setPopupMode(QToolButton::InstantPopup);
+        QAction* place = addWidget(button);
         connect(action, &QAction::enabledChanged, place, &QAction::setVisible);
         place->setVisible(action->isEnabled());
     }

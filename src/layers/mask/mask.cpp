@@ -26,8 +26,16 @@ bool is_enabled(const Settings& term) {
 Field noise_weights(const LayerContext& context, const Settings& term, int number) {
     const double size =
         term.number_unless_automatic("size").value_or(context.world.span() / patches_across);
-    const Noise noise = world_noise(context, number == 1 ? "mask" : fmt::format("mask {}", number),
-                                    {.feature_size = size, .octaves = patch_octaves});
+    // In a tiled region the patches are fixed to the parent, so that its neighbours share them.
+    const Footprint anchor =
+        context.world.is_tiled ? context.world.footprint.value_or(Footprint()) : Footprint();
+    LayerContext unmoved = context;
+    unmoved.placement = {};
+    const Placement placement = context.placement.for_whole_world();
+    const Noise noise =
+        world_noise(context.world.is_tiled ? unmoved : context,
+                    number == 1 ? "mask" : fmt::format("mask {}", number),
+                    {.feature_size = size, .octaves = patch_octaves, .origin = anchor.centre()});
     // An S-curve that is close to the noise's own distribution, and reaches past it at both ends.
     const double cover = 2 * term.number("cover") - 1;
     const double cubed = cover * cover * cover;
@@ -36,7 +44,9 @@ Field noise_weights(const LayerContext& context, const Settings& term, int numbe
     for_each_point(
         context.job.silent(), weights, [&](const Points& points, std::span<float> values) {
             Batch read;
-            noise.evaluate(points, read);
+            noise.evaluate(
+                context.world.is_tiled ? anchor.offsets_of(placement.to_own(points)) : points,
+                read);
             std::transform(read.begin(), read.begin() + points.count, values.begin(), edge);
         });
     return weights;
@@ -151,6 +161,21 @@ MaskReads mask_reads(const Settings& settings, const World& world) {
         }
     }
     return reads;
+}
+
+double mask_reach(const Settings& settings, const World& world) {
+    double reach = 0;
+    for (const Settings& term : settings.records("masks")) {
+        if (!is_enabled(term)) continue;
+        const MapType* map = map_of(term);
+        const bool is_a_picture = source_of(term) == TermSource::picture;
+        if (is_a_picture || (map != nullptr && map->reaches_far)) return HUGE_VAL;
+        const double own = source_of(term) == TermSource::paint
+                               ? reach_of_strokes(term.list<Strokes>("paint"))
+                               : 0;
+        reach = std::max(reach, own + blur_reach * blur_of(term, world));
+    }
+    return reach;
 }
 
 double fields_to_weigh(const Settings& settings, const World& world) {

@@ -34,4 +34,7 @@ namespace cratona {
 /// What the strokes of a term have painted, before its invert.
 [[nodiscard]] FieldPtr painted_mask(const LayerContext& context, const Settings& term);
 
+/// As `LayerType::reach`.
+[[nodiscard]] double mask_reach(const Settings& settings, const World& world);
+
 } // namespace cratona

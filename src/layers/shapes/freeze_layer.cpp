@@ -5,6 +5,7 @@
 #include "grid/probe.hpp"
 #include "layers/composite.hpp"
 #include "layers/height_params.hpp"
+#include "layers/region_document.hpp"
 #include "layers/shapes/shape_layer.hpp"
 #include "sim/shapes/banks.hpp"
 #include "sim/shapes/curves.hpp"
@@ -85,7 +86,11 @@ void reshape_freeze(Settings& settings, const Reshaping& reshaping) {
     const auto recipe = std::get<Nested>(settings["recipe"]).document;
     if (!recipe) return;
     auto reshaped = std::make_shared<Document>(*recipe);
-    reshaped->set("world.shape", reshaping.makes_a_planet() ? "planet" : "flat");
+    if (!reshaping.moves_a_frame()) {
+        reshaped->set("world.shape", reshaping.makes_a_planet() ? "planet" : "flat");
+    } else if (reshaped->world().is_region) {
+        reframe(*reshaped, reshaping.after());
+    }
     settings.set("recipe", Nested{std::move(reshaped)});
 }
 

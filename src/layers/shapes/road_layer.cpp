@@ -55,7 +55,9 @@ LayerType road_layer() {
          .reshape =
              [](Settings& settings, const Reshaping& reshaping) {
                  reshape_points(settings, reshaping);
-                 settings.set("route", Path());
+                 Path route = reshaping.moves_a_frame() ? settings.list<Path>("route") : Path();
+                 for (PathPoint& point : route) point = reshaping.moved(point);
+                 settings.set("route", std::move(route));
              }},
         "The waypoints that it passes through, in order.");
 }

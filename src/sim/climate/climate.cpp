@@ -219,6 +219,7 @@ void fill_region(const Job& job, const Field& relief, const ClimateSettings& set
         transform(job, fields[first_rain + season],
                   [&](float rain) { return rain * static_cast<float>(settings.wetness); });
     }
+    if (!given.takes_shadows) return;
     constexpr float added_relief_share = 0.4F;
     Field added = regridded(job, given.relief, grid);
     combine(job, added, relief,

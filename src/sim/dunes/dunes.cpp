@@ -9,7 +9,7 @@
 #include "base/transition.hpp"
 #include "grid/probe.hpp"
 #include "grid/pyramid.hpp"
-#include "sim/dunes/dune_rows.hpp"
+#include "sim/dunes/dune_field.hpp"
 #include "sim/filter/blur.hpp"
 #include "sim/relief/slopes.hpp"
 
@@ -45,14 +45,6 @@ constexpr float covering_supply = 0.4F;
 constexpr float least_full_supply = 0.1F;
 constexpr float supply_by_noise = 0.9F;
 constexpr float supply_in_basins = 0.1F;
-/// The smaller dunes, against the large. They climb a large one's back, and merge into its brink.
-constexpr double small_spacing = 0.19;
-constexpr float small_height = 0.11F;
-constexpr double small_veer_degrees = 32;
-constexpr Transition on_back{0, 0.15F};
-constexpr Transition before_brink{0, 1.2F};
-constexpr Transition shown_cells{2,
-                                 5}; ///< Dunes that the grid cannot show fade, or they would alias.
 } // namespace erg
 
 /// The sheet and its supply, on a grid of their own.
@@ -122,60 +114,12 @@ SandSheet sheet_of(const Job& job, const DuneRecipe& recipe, float height, const
             blurred(job, reach, erg::sheet_radius * recipe.spacing)};
 }
 
-/// Large dunes with small ones on their backs.
-class DuneField {
-public:
-    DuneField(const Grid& grid, const DuneRecipe& recipe, float height, const SandSheet& sheet)
-        : height_(height),
-          large_share_(shown(grid, recipe.spacing)),
-          small_share_(shown(grid, erg::small_spacing * recipe.spacing)),
-          large_(grid, {recipe.seed, recipe.spacing, height, recipe.wind, sand_repose},
-                 sheet.supply, sheet.top),
-          small_(grid,
-                 {hash_of(recipe.seed, "small"), erg::small_spacing * recipe.spacing,
-                  erg::small_height * height * small_share_, recipe.wind + erg::small_veer_degrees,
-                  sand_repose},
-                 sheet.supply, sheet.top) {}
-
-    /// Above the sheet.
-    [[nodiscard]] Batch heights_at(const Points& points) const {
-        Batch small{};
-        if (small_share_ > 0) {
-            for (const DuneSides& row : small_.at(points)) {
-                for (int i = 0; i < points.count; ++i)
-                    small[i] = std::max(small[i], std::min(row.stoss[i], row.slip[i]));
-            }
-        }
-        Batch dunes{};
-        for (const DuneSides& row : large_.at(points)) {
-            for (int i = 0; i < points.count; ++i) {
-                const float back =
-                    row.stoss[i] + small[i] * erg::on_back(row.stoss[i] / height_) *
-                                       erg::before_brink((row.slip[i] - row.stoss[i]) / height_);
-                dunes[i] = std::max(dunes[i], large_share_ * std::min(back, row.slip[i]));
-            }
-        }
-        return dunes;
-    }
-
-private:
-    static float shown(const Grid& grid, double spacing) {
-        return erg::shown_cells(static_cast<float>(spacing / grid.coarsest_cell()));
-    }
-
-    float height_;
-    float large_share_;
-    float small_share_;
-    DuneRows large_;
-    DuneRows small_;
-};
-
 } // namespace
 
 Field blown_sand(const Job& job, const DuneRecipe& recipe, const Field& ground) {
     const float height = std::min(erg::tallest_m, erg::height * static_cast<float>(recipe.spacing));
     const SandSheet sheet = sheet_of(job.silent(), recipe, height, ground);
-    const DuneField field(ground.grid(), recipe, height, sheet);
+    const DuneField field(ground.grid(), recipe, height, sheet.supply, sheet.top);
     const float rounding = erg::rounding * height;
     Field sand(ground.grid(), 0);
     for_each_point(job, sand, [&](const Points& points, std::span<float> values) {

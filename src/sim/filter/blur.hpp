@@ -4,6 +4,9 @@
 
 namespace cratona {
 
+/// In radii: ground that lies further off adds next to nothing to a blur.
+inline constexpr double blur_reach = 4;
+
 /// Nearly a Gaussian blur with a deviation of `radius` metres, across the edges of faces and
 /// tiles. It takes about the same time for any radius. Both fields are finished.
 [[nodiscard]] Field blurred(const Job& job, const Field& field, double radius);

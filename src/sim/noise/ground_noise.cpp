@@ -3,11 +3,13 @@
 
 namespace cratona {
 
-Noise ground_noise(const Grid& grid, std::uint64_t seed, const Octaves& octaves) {
+Noise ground_noise(const Grid& grid, std::uint64_t seed, const Octaves& octaves,
+                   const Direction& origin) {
     NoiseRecipe recipe{.seed = seed,
                        .feature_size = octaves.wavelength_m,
                        .octaves = octaves.count,
-                       .gain = octaves.gain};
+                       .gain = octaves.gain,
+                       .origin = origin};
     if (grid.wrap)
         recipe.period = {static_cast<float>(grid.length_x()), static_cast<float>(grid.length_y())};
     return {recipe, grid.coarsest_cell()};

@@ -12,7 +12,8 @@ struct Octaves {
 };
 
 /// It tiles if the grid does, and its first octave has deviation 1.
-[[nodiscard]] Noise ground_noise(const Grid& grid, std::uint64_t seed, const Octaves& octaves);
+[[nodiscard]] Noise ground_noise(const Grid& grid, std::uint64_t seed, const Octaves& octaves,
+                                 const Direction& origin = {});
 
 /// The same at every sample, with the ghosts filled.
 [[nodiscard]] Field noise_field(const Job& job, const Grid& grid, std::uint64_t seed,

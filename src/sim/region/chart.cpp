@@ -41,7 +41,7 @@ Field sampled_through(const Job& job, const Footprint& footprint, const Field& p
     Field local(grid);
     for_each_point(job, local, [&](const Points& points, std::span<float> values) {
         Points places{.count = points.count};
-        for (int i = 0; i < points.count; ++i) places.put(i, footprint.on_planet(points.at(i)));
+        for (int i = 0; i < points.count; ++i) places.put(i, footprint.in_parent(points.at(i)));
         const Probe probe(planet.grid(), places);
         Batch read;
         sampling == Sampling::smooth ? probe.read_smooth(planet, read) : probe.read(planet, read);

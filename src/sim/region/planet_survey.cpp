@@ -22,6 +22,31 @@ constexpr float by_height = 0.07F;
 constexpr float most_by_height = 0.5F;
 } // namespace ruggedness_rule
 
+/// Rivers cut their way out of hollows that hold no lake. Then each bed is raised to at least a
+/// little above the next one down.
+void grade_beds(const Job& job, const PlanetSurvey& survey, Field& beds) {
+    constexpr float least_slope = 4e-6F;
+    // A bed falls by this share of what the surface does.
+    constexpr float least_share_of_fall = 0.2F;
+    const FlowGraph& graph = survey.drainage->graph;
+    Field breached = survey.surface.copy();
+    float* const levels = breached.data();
+    for (const Cell cell : graph.downstream(job)) {
+        const Cell below = graph.receiver[cell];
+        if (!survey.is_wet(below)) levels[below] = std::min(levels[below], levels[cell]);
+    }
+    for (const Cell cell : graph.upstream(job)) {
+        if (survey.is_wet(cell)) continue;
+        const Cell below = graph.receiver[cell];
+        const float fall = std::max(least_share_of_fall * (levels[cell] - levels[below]),
+                                    least_slope * graph.length[cell]);
+        beds.data()[cell] =
+            std::max(std::min(beds.data()[cell], levels[cell]), beds.data()[below] + fall);
+    }
+}
+
+} // namespace
+
 /// Rough ground is rough at every scale, and high ground is cut into even where it looks smooth.
 Field ruggedness_of(const Job& job, const Field& surface, float sea, bool has_sea) {
     const Grid& grid = surface.grid();
@@ -50,31 +75,6 @@ Field ruggedness_of(const Job& job, const Field& surface, float sea, bool has_se
     return rough;
 }
 
-/// Rivers cut their way out of hollows that hold no lake. Then each bed is raised to at least a
-/// little above the next one down.
-void grade_beds(const Job& job, const PlanetSurvey& survey, Field& beds) {
-    constexpr float least_slope = 4e-6F;
-    // A bed falls by this share of what the surface does.
-    constexpr float least_share_of_fall = 0.2F;
-    const FlowGraph& graph = survey.drainage->graph;
-    Field breached = survey.surface.copy();
-    float* const levels = breached.data();
-    for (const Cell cell : graph.downstream(job)) {
-        const Cell below = graph.receiver[cell];
-        if (!survey.is_wet(below)) levels[below] = std::min(levels[below], levels[cell]);
-    }
-    for (const Cell cell : graph.upstream(job)) {
-        if (survey.is_wet(cell)) continue;
-        const Cell below = graph.receiver[cell];
-        const float fall = std::max(least_share_of_fall * (levels[cell] - levels[below]),
-                                    least_slope * graph.length[cell]);
-        beds.data()[cell] =
-            std::max(std::min(beds.data()[cell], levels[cell]), beds.data()[below] + fall);
-    }
-}
-
-} // namespace
-
 PlanetSurvey::PlanetSurvey(const Job& job, const Terrain& shown, std::optional<double> sea_level,
                            const ClimateSettings& settings, std::uint64_t seed, SurveyedWater water)
     : heights(shown.heights),
@@ -92,7 +92,8 @@ PlanetSurvey::PlanetSurvey(const Job& job, const Terrain& shown, std::optional<d
         const WaterBalance balance = balance_under(job, climate, *heights);
         drainage.emplace(job, *heights, sea_level, &balance);
         drainage->graph.drained_areas(job, nullptr, areas.data());
-        surface = shown_lakes(job, *drainage, least_discharge_shown(grid(), usual_abundance));
+        surface = shown_lakes(job, *drainage,
+                              least_discharge_shown(grid(), viewed_span(grid()), usual_abundance));
     }
     if (water == SurveyedWater::rivers) {
         // Closed lakes stay, since their rivers have nowhere else to go.

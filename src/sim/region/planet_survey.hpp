@@ -5,6 +5,9 @@
 
 namespace cratona {
 
+/// As `PlanetSurvey::ruggedness`. `sea` and `surface` are as there, too.
+[[nodiscard]] Field ruggedness_of(const Job& job, const Field& surface, float sea, bool has_sea);
+
 enum class SurveyedWater { none, rivers, rivers_and_lakes };
 
 /// What regions need to know of a planet, for each of its cells.

@@ -39,7 +39,7 @@ Points SketchFrame::on_paper(const Points& places) const {
 Direction SketchFrame::place_of(const std::array<double, 2>& point) const {
     const Direction spot{(point[0] - picture_.width / 2.0) * pixel_[0],
                          (point[1] - picture_.height / 2.0) * pixel_[1], 0};
-    if (footprint_) return footprint_->on_planet(spot);
+    if (footprint_) return footprint_->in_parent(spot);
     return is_planet_ ? direction_of(LatLon{-spot[1] / radius_, spot[0] / radius_}) * radius_
                       : spot;
 }

@@ -29,6 +29,8 @@ constexpr int most_exaggeration = 8;
 /// that changes up to an abundance of 1.
 constexpr double sparsest_area = 0.04;
 constexpr double decades_by_abundance = -2.4;
+/// However close a tiled region is, it shows the streams of one that is this many metres wide.
+constexpr double closest_span_m = 8192;
 } // namespace drawn_river
 
 /// Fills `body` with the water that `start` lies in, and returns how many of its cells are not on
@@ -158,9 +160,8 @@ private:
 
 } // namespace
 
-double least_discharge_shown(const Grid& grid, double abundance) {
+double least_discharge_shown(const Grid& grid, double span, double abundance) {
     constexpr double fewest_cells = 10;
-    const double span = viewed_span(grid);
     return std::max(
         fewest_cells * grid.cell_x * grid.cell_y,
         span * span * drawn_river::sparsest_area *
@@ -199,23 +200,12 @@ Waters::Waters(const Job& job, const Drainage& drainage, double abundance,
                std::optional<DrawnWaters> drawn)
     : lakes(drainage.depths.grid()), cover(drainage.depths.grid()) {
     const Grid& grid = cover.grid();
-    const double span = viewed_span(grid);
-    least_discharge = least_discharge_shown(grid, abundance);
-    thinnest =
-        span * (grid.is_planet() ? drawn_river::width_on_planet : drawn_river::width_on_flat_land) *
-        quick::pow(
-            static_cast<float>(least_discharge / (span * span) / drawn_river::reference_area),
-            drawn_river::discharge_exponent);
-
+    scale_to(viewed_span(grid), abundance);
     lakes = shown_lakes(job, drainage, least_discharge);
     least_lake_cells =
         std::max(1.0, least_lake_share * least_discharge / (grid.cell_x * grid.cell_y));
     dry_puddles(job, drainage.graph.cells, least_lake_cells, lakes);
-    if (drawn) {
-        combine(job, lakes, drawn->depths,
-                [](float found, float set) { return set > 0 ? set : found; });
-        drawn_depths = std::move(drawn->depths);
-    }
+    if (drawn) take_drawn_lakes(job, *drawn);
     RiverTracer tracer(job, drainage, lakes, least_discharge);
     tracer.smooth();
     reaches = tracer.reaches();
@@ -233,16 +223,65 @@ Waters::Waters(const Job& job, const Drainage& drainage, double abundance,
                       drawn_width(discharge), cover);
         }
     }
-    if (drawn) {
-        combine(job, cover, drawn->built,
-                [](float water, float road) { return water * (1 - road); });
-        combine(job, cover, drawn->cover,
-                [](float found, float set) { return std::max(found, set); });
-        combine(job, lakes, drawn->built,
-                [](float depth, float road) { return road > 0.5F ? 0 : depth; });
-        lakes.finish();
-    }
+    if (drawn) join_drawn(job, *drawn);
     cover.finish();
+}
+
+Waters::Waters(const Job& job, const Field& heights, const Tiling& tiling, const Field* lake_levels,
+               double abundance, std::optional<DrawnWaters> drawn)
+    : lakes(heights.grid(), 0), cover(heights.grid()) {
+    scale_to(tiling.viewed_span, abundance);
+    // Close by, a gully that runs only after rain would be shown as a stream.
+    least_discharge = least_discharge_shown(
+        cover.grid(), std::max(tiling.viewed_span, drawn_river::closest_span_m), abundance);
+    least_lake_cells = 1;
+    if (lake_levels != nullptr) {
+        rewrite(job, lakes,
+                [&](Cell cell) { return std::max(0.0F, (*lake_levels)[cell] - heights[cell]); });
+    }
+    lakes.finish();
+    if (drawn) take_drawn_lakes(job, *drawn);
+    cover = lake_mask(job);
+    const GridPoints grid_points(cover.grid());
+    for (const RiverLine& line : tiling.rivers) {
+        job.throw_if_cancelled();
+        Reach reach{};
+        for (std::size_t i = 0; i < line.size(); ++i) {
+            if (reach.course.empty() && line[i].discharge < least_discharge) continue;
+            reach.course.push_back(line[i].place);
+            reach.levels.push_back(line[i].level);
+            if (reach.course.size() == 1) continue;
+            reach.discharge = line[i - 1].discharge;
+            draw_line(grid_points, std::span(reach.course).last(2), drawn_width(reach.discharge),
+                      cover);
+        }
+        if (reach.course.size() > 1) reaches.push_back(std::move(reach));
+    }
+    if (drawn) join_drawn(job, *drawn);
+    cover.finish();
+}
+
+void Waters::scale_to(double span, double abundance) {
+    const Grid& grid = cover.grid();
+    least_discharge = least_discharge_shown(grid, span, abundance);
+    thinnest =
+        span * (grid.is_planet() ? drawn_river::width_on_planet : drawn_river::width_on_flat_land) *
+        quick::pow(
+            static_cast<float>(least_discharge / (span * span) / drawn_river::reference_area),
+            drawn_river::discharge_exponent);
+}
+
+void Waters::take_drawn_lakes(const Job& job, DrawnWaters& drawn) {
+    combine(job, lakes, drawn.depths, [](float found, float set) { return set > 0 ? set : found; });
+    drawn_depths = std::move(drawn.depths);
+}
+
+void Waters::join_drawn(const Job& job, const DrawnWaters& drawn) {
+    combine(job, cover, drawn.built, [](float water, float road) { return water * (1 - road); });
+    combine(job, cover, drawn.cover, [](float found, float set) { return std::max(found, set); });
+    combine(job, lakes, drawn.built,
+            [](float depth, float road) { return road > 0.5F ? 0 : depth; });
+    lakes.finish();
 }
 
 Field Waters::lake_mask(const Job& job) const {

@@ -8,8 +8,9 @@ namespace cratona {
 struct Reach {
     /// A smooth line, in the sense of `Points`. On a tile it may run on beyond the edge.
     std::vector<Direction> course;
-    std::vector<Cell> cells; ///< One for each point.
-    float discharge;         ///< The discharge at the reach's end, in the sense of `Drainage`.
+    std::vector<Cell> cells;   ///< One for each point.
+    float discharge;           ///< The discharge at the reach's end, in the sense of `Drainage`.
+    std::vector<float> levels; ///< Of its water at each point. If it has these, it has no cells.
 };
 
 /// What a user has drawn, at each sample.
@@ -25,6 +26,9 @@ struct Waters {
     Waters(const Job& job, const Drainage& drainage, double abundance,
            std::optional<DrawnWaters> drawn = {});
 
+    /// Those that a tiled region brings along. `lake_levels` may be null.
+    Waters(const Job& job, const Field& heights, const Tiling& tiling, const Field* lake_levels,
+           double abundance, std::optional<DrawnWaters> drawn);
     /// The drawn ones alone.
     explicit Waters(DrawnWaters drawn)
         : lakes(std::move(drawn.depths)), cover(std::move(drawn.cover)) {}
@@ -44,10 +48,16 @@ struct Waters {
     Field lakes; ///< The depths of lakes and of drawn rivers; 0 elsewhere.
     Field cover; ///< The share of each sample that is river or lake.
     std::optional<Field> drawn_depths;
+
+private:
+    void scale_to(double span, double abundance);
+    void take_drawn_lakes(const Job& job, DrawnWaters& drawn);
+    void join_drawn(const Job& job, const DrawnWaters& drawn);
 };
 
 inline constexpr double usual_abundance = 0.5;
-[[nodiscard]] double least_discharge_shown(const Grid& grid, double abundance);
+/// `span` is the viewed one.
+[[nodiscard]] double least_discharge_shown(const Grid& grid, double span, double abundance);
 
 /// The depths of every hollow on a river of at least `least_discharge`, and of hollows that are
 /// large themselves.

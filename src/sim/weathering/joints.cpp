@@ -13,8 +13,7 @@ namespace cratona {
 namespace {
 
 namespace jointing {
-constexpr double shrinking = 0.4; ///< From one size of block to the next.
-constexpr int most_sizes = 6;
+constexpr double shrinking = 0.4;   ///< From one size of block to the next.
 constexpr double least_cells = 2.2; ///< Across a block.
 constexpr double stretch = 1.8;     ///< Along the joints.
 constexpr double tallness = 1.9;
@@ -44,7 +43,7 @@ constexpr float five_bits(std::uint32_t hash, int first) {
 
 } // namespace
 
-Joints::Joints(const Grid& grid, std::uint64_t seed, double size)
+Joints::Joints(const Grid& grid, std::uint64_t seed, double size, int most_sizes)
     : per_radius_(inverse_or_zero(grid.is_planet() ? grid.radius : 0)),
       bend_(static_cast<float>(jointing::bend * size)),
       bends_{ground_noise(grid, hash_of(seed, 0),
@@ -57,7 +56,7 @@ Joints::Joints(const Grid& grid, std::uint64_t seed, double size)
     const double east = portable::cos(strike);
     const double south = portable::sin(strike);
     double block = size;
-    for (int number = 0; number < jointing::most_sizes; ++number, block *= jointing::shrinking) {
+    for (int number = 0; number < most_sizes; ++number, block *= jointing::shrinking) {
         const double shown =
             std::min(1.0, block / (jointing::least_cells * grid.coarsest_cell()) - 0.5);
         if (shown <= 0) break;

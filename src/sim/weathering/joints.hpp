@@ -9,7 +9,7 @@ namespace cratona {
 class Joints {
 public:
     /// `size` is that of the largest blocks. Those too small for the grid are left out.
-    Joints(const Grid& grid, std::uint64_t seed, double size);
+    Joints(const Grid& grid, std::uint64_t seed, double size, int most_sizes = 6);
 
     /// How far the face stands out at each point and height, in metres.
     void evaluate(const Points& points, const float* heights, Batch& values) const;

@@ -1,0 +1,156 @@
+// The relief of a level. Noise in proportion to the slope seeds its valleys, and more of it makes
+// up what the parent's ruggedness promises, as on a self-affine surface. What valleys have taken
+// from the mean height goes onto the ridges between them. All is hand-tuned.
+#include "base/quick_math.hpp"
+#include "base/transition.hpp"
+#include "sim/tiles/tile.hpp"
+
+namespace cratona {
+
+namespace {
+
+namespace relief_rule {
+/// Creep smooths what is shorter than this many metres, and the grain varies that.
+constexpr float hill_length = 110;
+constexpr float length_by_grain = 0.35F;
+constexpr float least_activity = 0.12F;
+/// Noise, against the drop from cell to cell.
+constexpr float seeding = 0.7F;
+constexpr float under_water = 0.5F;
+/// The drop that the ruggedness promises: its factor and exponent, and its steepest slope.
+constexpr float promise = 1.0F;
+constexpr float hurst_exponent = 0.55F;
+constexpr float steepest_promise = 0.5F;
+constexpr float making_up = 1.6F;
+/// The most debt that a level pays, in drops.
+constexpr float most_payment = 2.5F;
+/// Away from the coast, ground keeps this share of its height above the sea, or of its depth.
+constexpr float kept_freeboard = 0.3F;
+/// The slope of the floor at a shore, and the metres from it at which that has halved.
+constexpr float shelving = 0.3F;
+constexpr float shelf_m = 10;
+constexpr float least_bank_slope = 0.01F;
+constexpr float bank_cells = 2.5F;
+} // namespace relief_rule
+
+/// Returns the drop of the bare ground, which says how near the coast is.
+CellValues measure_slopes(Tile& tile) {
+    TileWindow& window = tile.window;
+    CellValues own = window.drops_of(tile.inherited);
+    tile.drop = own;
+    CellValues smooth = tile.inherited;
+    window.blur({&tile.drop, &smooth}, tile.level.blur_radius);
+    window.reach(1);
+    tile.fall = window.drops_of(smooth);
+    return own;
+}
+
+void add_hills(Tile& tile) {
+    const TileLevel& level = tile.level;
+    Patch& land = tile.land;
+    const float cell = level.cell;
+    const float promise =
+        relief_rule::promise *
+        quick::pow(cell / TileLattice(level.root.grid(), 0).cell(), relief_rule::hurst_exponent);
+    const float sea = level.root.sea_level();
+    tile.dissection = tile.window.values();
+    tile.window.for_each(
+        [&, cell, promise, sea, strength = level.strength, detail = level.recipe.detail](int i) {
+            const float hardness =
+                1 + relief_rule::length_by_grain * quick::clamp(land.grain[i], -1, 1);
+            const float length = relief_rule::hill_length * hardness * hardness / cell;
+            const float dissection = (1 - land.sand[i]) / (1 + length * length);
+            tile.dissection[i] = dissection * strength;
+            const float promised =
+                std::min(promise * land.rugged[i], relief_rule::steepest_promise * cell);
+            const float height = relief_rule::seeding * tile.drop[i] *
+                                     std::max(dissection * strength, relief_rule::least_activity) +
+                                 relief_rule::making_up * dissection *
+                                     std::max(0.0F, promised - tile.drop[i]) * tile.apart[i];
+            const float noise = tile.hills[i] + 0.5F * tile.window.noise(i, noise_of_speckle);
+            const bool is_wet = tile.inherited[i] < sea || land.shore[i] > 0;
+            const float room = (1 - land.floor[i]) * (1 - tile.held[i]) *
+                               (is_wet ? relief_rule::under_water : 1) *
+                               (tile.outlet[i] < 0 ? 1.0F : 0);
+            land.height[i] += detail * room * height * noise;
+        });
+}
+
+void pay_debt(Tile& tile) {
+    Patch& land = tile.land;
+    CellValues owed = tile.window.values();
+    CellValues shares = owed;
+    const float sea = tile.level.root.sea_level();
+    tile.window.for_each([&, sea](int i) {
+        const float dry = tile.inherited[i] >= sea && land.shore[i] <= 0 ? 1 - tile.held[i] : 0;
+        owed[i] = dry * (land.debt[i] + tile.inherited[i] - land.height[i]);
+        shares[i] = tile.outlet[i] < 0 ? dry * (1 - land.floor[i]) * tile.apart[i] : 0;
+    });
+    CellValues around = shares;
+    tile.window.blur({&owed, &around}, tile.level.blur_radius);
+    tile.window.for_each([&](int i) {
+        const float most = relief_rule::most_payment * tile.drop[i] * tile.dissection[i];
+        land.height[i] +=
+            shares[i] * quick::clamp(owed[i] / std::max(around[i], 0.25F), -most, most);
+    });
+}
+
+/// Puts each cell on its side of every shore, and fixes those under water at its level.
+void settle_shores(const CellValues& drops, Tile& tile) {
+    Patch& land = tile.land;
+    const float sea = tile.level.root.sea_level();
+    const float cell = tile.level.cell;
+    tile.freedom = tile.window.values();
+    tile.drowned = tile.window.values();
+    tile.window.for_each([&, sea, cell](int i) {
+        const bool is_a_river = tile.outlet[i] >= 0;
+        float height = land.height[i];
+        const float freeboard = tile.inherited[i] - sea;
+        const float kept = sea + relief_rule::kept_freeboard * freeboard;
+        const bool is_inland = sea != no_sea && freeboard > drops[i] && !is_a_river;
+        height = is_inland ? std::max(height, kept) : height;
+        height = freeboard < -drops[i] ? std::min(height, kept) : height;
+
+        const float shore = tile.held[i] > 0 ? -farthest_shore * cell : land.shore[i];
+        const float level = land.level[i];
+        const float floor =
+            level - relief_rule::shelving * shore / (1 + std::abs(shore) / relief_rule::shelf_m);
+        const float bank = level - relief_rule::least_bank_slope * std::max(shore, -10.0F);
+        const bool is_a_bank =
+            shore > -relief_rule::bank_cells * cell && !is_a_river && level > sea;
+        height = shore > 0 ? std::min(height, floor) : is_a_bank ? std::max(height, bank) : height;
+
+        const float water = std::max(shore > 0 ? level : no_sea, sea);
+        const bool is_wet = height < water;
+        tile.drowned[i] = is_wet ? height : std::numeric_limits<float>::max();
+        land.height[i] = std::max(height, water);
+        tile.lowest[i] = std::max(std::max(tile.lowest[i], is_a_bank ? bank : no_sea), sea);
+        tile.freedom[i] = is_wet || is_a_river || tile.held[i] >= 1
+                              ? 0
+                              : std::max(1e-3F, (1 - land.floor[i]) * (1 - tile.held[i]));
+    });
+}
+
+/// Water leaves flat land at its border.
+void fix_beyond_border(Tile& tile) {
+    const CellRect face = tile.level.lattice.face();
+    const CellRect rect = tile.window.rect();
+    if (tile.level.root.grid().is_planet() || rect.within(face) == rect) return;
+    for (int y = rect.top; y < rect.bottom; ++y) {
+        for (int x = rect.left; x < rect.right; ++x) {
+            if (!face.holds(x, y)) tile.freedom[rect.index_of(x, y)] = 0;
+        }
+    }
+}
+
+} // namespace
+
+void raise_hills(Tile& tile) {
+    const CellValues drops = measure_slopes(tile);
+    add_hills(tile);
+    pay_debt(tile);
+    settle_shores(drops, tile);
+    fix_beyond_border(tile);
+}
+
+} // namespace cratona

@@ -1,0 +1,43 @@
+// Plain storage, and the links between the nodes of rivers.
+#include "sim/tiles/patch.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+
+namespace cratona {
+
+Patch::Patch(int own_face, const CellRect& cells) : face(own_face), rect(cells) {
+    for (const PatchField field : patch_fields) (this->*field).resize(rect.area());
+}
+
+void Patch::copy_cells(const Patch& from, const CellRect& cells) {
+    for (const PatchField field : patch_fields) {
+        for (int y = cells.top; y < cells.bottom; ++y) {
+            std::copy_n(&(from.*field)[from.rect.index_of(cells.left, y)], cells.width(),
+                        &(this->*field)[rect.index_of(cells.left, y)]);
+        }
+    }
+}
+
+std::vector<int> receivers_among(const std::vector<RiverNode>& nodes) {
+    std::unordered_map<std::uint64_t, int> indices(2 * nodes.size());
+    for (int index = 0; index < std::ssize(nodes); ++index) indices.emplace(nodes[index].id, index);
+    std::vector<int> receivers;
+    receivers.reserve(nodes.size());
+    for (const RiverNode& node : nodes) {
+        const auto found = indices.find(node.receiver);
+        // Seen from the third face at a corner of the cube, a link may span the missing quadrant.
+        const bool is_near = found != indices.end() &&
+                             std::abs(nodes[found->second].x - node.x) <= longest_link &&
+                             std::abs(nodes[found->second].y - node.y) <= longest_link;
+        receivers.push_back(is_near ? found->second : -1);
+    }
+    return receivers;
+}
+
+void sort_nodes(std::vector<RiverNode>& nodes) {
+    std::ranges::sort(nodes, {}, [](const RiverNode& node) { return std::pair(node.y, node.id); });
+}
+
+} // namespace cratona
