@@ -11,17 +11,20 @@ namespace {
 
 namespace relief_rule {
 /// Creep smooths what is shorter than this many metres, and the grain varies that.
-constexpr float hill_length = 110;
+constexpr float hill_length = 120;
 constexpr float length_by_grain = 0.35F;
-constexpr float least_activity = 0.12F;
+constexpr float least_activity = 0.08F;
+/// Great ranges have long slopes: twice as long at this many metres of ruggedness, up to a limit.
+constexpr float doubling_ruggedness = 300;
+constexpr float longest_hills = 3;
 /// Noise, against the drop from cell to cell.
 constexpr float seeding = 0.7F;
 constexpr float under_water = 0.5F;
 /// The drop that the ruggedness promises: its factor and exponent, and its steepest slope.
-constexpr float promise = 1.0F;
-constexpr float hurst_exponent = 0.55F;
+constexpr float promise = 2.2F;
+constexpr float hurst_exponent = 0.9F;
 constexpr float steepest_promise = 0.5F;
-constexpr float making_up = 1.6F;
+constexpr float making_up = 2.2F;
 /// The most debt that a level pays, in drops.
 constexpr float most_payment = 2.5F;
 /// Away from the coast, ground keeps this share of its height above the sea, or of its depth.
@@ -58,7 +61,9 @@ void add_hills(Tile& tile) {
         [&, cell, promise, sea, strength = level.strength, detail = level.recipe.detail](int i) {
             const float hardness =
                 1 + relief_rule::length_by_grain * quick::clamp(land.grain[i], -1, 1);
-            const float length = relief_rule::hill_length * hardness * hardness / cell;
+            const float length = relief_rule::hill_length * hardness * hardness / cell *
+                                 (1 + std::min(land.rugged[i] / relief_rule::doubling_ruggedness,
+                                               relief_rule::longest_hills));
             const float dissection = (1 - land.sand[i]) / (1 + length * length);
             tile.dissection[i] = dissection * strength;
             const float promised =
@@ -84,14 +89,16 @@ void pay_debt(Tile& tile) {
     tile.window.for_each([&, sea](int i) {
         const float dry = tile.inherited[i] >= sea && land.shore[i] <= 0 ? 1 - tile.held[i] : 0;
         owed[i] = dry * (land.debt[i] + tile.inherited[i] - land.height[i]);
-        shares[i] = tile.outlet[i] < 0 ? dry * (1 - land.floor[i]) * tile.apart[i] : 0;
+        shares[i] =
+            tile.outlet[i] < 0 ? dry * smoothstep(0.8F, 0.0F, land.floor[i]) * tile.apart[i] : 0;
     });
     CellValues around = shares;
     tile.window.blur({&owed, &around}, tile.level.blur_radius);
     tile.window.for_each([&](int i) {
         const float most = relief_rule::most_payment * tile.drop[i] * tile.dissection[i];
+        const float room = steepening_room(tile, i);
         land.height[i] +=
-            shares[i] * quick::clamp(owed[i] / std::max(around[i], 0.25F), -most, most);
+            shares[i] * quick::clamp(owed[i] / std::max(around[i], 0.25F), -most, room * most);
     });
 }
 

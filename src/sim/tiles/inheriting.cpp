@@ -1,5 +1,6 @@
 // Upsampling by two between centred cells: Catmull-Rom for what is shaded, and linear for the rest.
 #include "base/quick_math.hpp"
+#include "base/transition.hpp"
 #include "sim/tiles/tile.hpp"
 
 namespace cratona {
@@ -28,7 +29,9 @@ constexpr float grain_cell_m = 100;
 constexpr float fold = 0.12F;
 constexpr Range fold_cells_m{400, 4000};
 /// How far a shore moves, in cells.
-constexpr float shore = 0.55F;
+constexpr float shore = 1.1F;
+/// Waves and currents smooth it where cells are under some hundred metres.
+constexpr Transition shore_by_cell{-200, 400};
 /// The level of water counts this many times as much as that which its banks remember.
 constexpr float wet_weight = 1000;
 } // namespace octave
@@ -83,8 +86,8 @@ void inherit(const Patch& above, Tile& tile) {
     const TileWindow& window = tile.window;
     Patch& land = tile.land;
     for (const PatchField field : patch_fields) {
-        const bool is_shaded =
-            field == &Patch::height || field == &Patch::grain || field == &Patch::fold;
+        const bool is_shaded = field == &Patch::height || field == &Patch::shore ||
+                               field == &Patch::grain || field == &Patch::fold;
         if (field == &Patch::level) continue;
         double_into(window, above.rect, above.*field, is_shaded ? cubic_doubling : linear_doubling,
                     land.*field);
@@ -103,9 +106,8 @@ void inherit(const Patch& above, Tile& tile) {
 
     const CellValues grain = smooth_noise(noise_of_grain);
     const float added = octave::grain * std::min(1.0F, level.cell / octave::grain_cell_m);
-    // Fine cells of the parent show where its shores are.
-    const float wander = octave::shore * level.cell * level.recipe.detail *
-                         (level.root.is_coarse() ? 1 : level.strength / 2);
+    const float wander =
+        octave::shore * level.cell * level.recipe.detail * octave::shore_by_cell(level.cell);
     const float farthest = farthest_shore * level.cell;
     window.for_each([&, added, wander, farthest](int i) {
         land.grain[i] = land.grain[i] * (1 - 0.4F * added * added) + added * grain[i];

@@ -1,6 +1,7 @@
-// Rivers by subdivision. Each node moves towards its neighbours on the main stream, then with a
-// curl noise that all rivers share, so that they do not cross, and then aside. A link that has
-// become long is divided. The amounts are hand-tuned.
+// Rivers by subdivision. A tributary that runs right beside its river is merged into it. Each node
+// moves towards its neighbours on the main stream, then with a curl noise that all rivers share, so
+// that they do not cross, and then aside. A link that has become long is divided. The amounts are
+// hand-tuned.
 #include "base/hash.hpp"
 #include "base/quick_math.hpp"
 #include "base/transition.hpp"
@@ -13,6 +14,7 @@ namespace {
 
 /// Lengths are in cells of the level above, unless they say otherwise.
 namespace bending {
+constexpr double merging = 0.9;
 constexpr double smoothing = 0.4;
 /// A bed covers at most this share of the gap to the next, which keeps their order.
 constexpr double bed_room = 0.45;
@@ -31,6 +33,10 @@ constexpr double pinned = 8;
 constexpr double longest_piece = 1.5; ///< In this level's cells.
 } // namespace bending
 
+double cells_between(const RiverNode& a, const RiverNode& b) {
+    return length_of({a.x - b.x, a.y - b.y, 0});
+}
+
 class RiverRefiner {
 public:
     RiverRefiner(const Patch& above, const Tile& tile)
@@ -45,6 +51,7 @@ public:
         sort_nodes(nodes_);
         receivers_ = receivers_among(nodes_);
         find_donors();
+        for (int round = 0; round < merging_rounds; ++round) merge_tributaries();
     }
 
     [[nodiscard]] std::vector<RiverNode> refined() const {
@@ -70,6 +77,48 @@ private:
         }
     }
 
+    /// The node of the main stream that a tributary's last one lies right beside, or -1.
+    [[nodiscard]] int twin_of(int index) const {
+        const int main = receivers_[index] < 0 ? index : donors_[receivers_[index]];
+        const RiverNode& node = nodes_[index];
+        const bool is_pinned =
+            level_.lattice.above().cells_to_corner(node.x, node.y) < 2 * bending::pinned;
+        if (main == index || is_pinned || node.is_in_a_lake || nodes_[main].is_in_a_lake) return -1;
+        return cells_between(node, nodes_[main]) < bending::merging ? main : -1;
+    }
+
+    /// Two streams that come together at a sharp angle would otherwise run side by side, at
+    /// different heights, for twice as many cells on each level.
+    void merge_tributaries() {
+        std::vector<int> twins;
+        twins.reserve(nodes_.size());
+        for (int index = 0; index < std::ssize(nodes_); ++index) twins.push_back(twin_of(index));
+        for (int index = 0; index < std::ssize(nodes_); ++index) {
+            const int below = receivers_[index];
+            if (below >= 0 && twins[below] >= 0 &&
+                cells_between(nodes_[index], nodes_[twins[below]]) > 0.95 * longest_link)
+                twins[below] = -1;
+        }
+        std::vector<RiverNode> merged = nodes_;
+        for (int index = 0; index < std::ssize(nodes_); ++index) {
+            const int below = receivers_[index];
+            if (below >= 0 && twins[below] >= 0) merged[index].receiver = nodes_[twins[below]].id;
+            if (twins[index] < 0) continue;
+            const RiverNode& joining = nodes_[index];
+            RiverNode& main = merged[twins[index]];
+            main.bed = std::min(main.bed, joining.bed);
+            main.area = std::min(main.area + joining.area, nodes_[below].area);
+            main.discharge = std::max(main.discharge, std::min(main.discharge + joining.discharge,
+                                                               nodes_[below].discharge));
+        }
+        nodes_.clear();
+        for (std::size_t index = 0; index < merged.size(); ++index) {
+            if (twins[index] < 0) nodes_.push_back(merged[index]);
+        }
+        receivers_ = receivers_among(nodes_);
+        find_donors();
+    }
+
     /// The curl of a noise turns with the face that it is seen from.
     [[nodiscard]] Direction warp_at(const RiverNode& node) const {
         if (!coarse_.good().grown(-2).holds(node.x, node.y)) return {};
@@ -79,7 +128,7 @@ private:
         };
         const float calm = bending::calm_cell_m / level_.cell;
         return Direction{slope_along(coarse_.stride()), -slope_along(1), 0} *
-               (bending::warp * (level_.strength - 1.0F / 3) * 1.5F / (1 + calm * calm));
+               (bending::warp * (2 * level_.strength - 1) / (1 + calm * calm));
     }
 
     /// How far it may go aside, on a stream that falls so much over so many cells.
@@ -124,13 +173,14 @@ private:
     void divide(int index, std::vector<RiverNode>& nodes) const {
         const RiverNode start = nodes[index];
         const RiverNode end = nodes[receivers_[index]];
-        const double length = length_of({end.x - start.x, end.y - start.y, 0});
+        const double length = cells_between(start, end);
         // The odd factor keeps the usual lengths clear of where rounding would decide.
         const auto pieces = static_cast<int>(length / (1.0001 * bending::longest_piece)) + 1;
         std::size_t last = index;
         for (int piece = 1; piece < pieces; ++piece) {
             const double share = 1.0 * piece / pieces;
             RiverNode between = start;
+            between.is_in_a_lake = false;
             between.id = nodes[last].receiver = hash_of(start.id, level_.lattice.level(), piece);
             between.x = lerp(start.x, end.x, share);
             between.y = lerp(start.y, end.y, share);

@@ -82,7 +82,7 @@ private:
     }
 
     [[nodiscard]] double kept_drop(int cell) const {
-        const float gentleness = quick::clamp(1 - tile_.drop[cell] / tile_.level.cell, 0, 1);
+        const float gentleness = steepening_room(tile_, cell);
         const float lost = promoting::deepening * tile_.dissection[cell] * tile_.level.strength *
                            gentleness * tile_.level.recipe.erosion;
         return (double{land_.height[cell]} - land_.height[cell + steps_[cell]]) * (1 - lost);

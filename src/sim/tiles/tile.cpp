@@ -13,7 +13,11 @@ namespace {
 /// No stream starts on cells that are narrower than this, in metres.
 constexpr float narrowest_stream_cell = 12;
 constexpr float widest_scree_cell = 48;
-constexpr float levels_to_full_strength = 3;
+/// The steepest mountains' mean slope. Cells that are wider than a hillside see less of it.
+constexpr float steepest_slope = 0.75F;
+constexpr float hillside_m = 1500;
+constexpr float slope_lost_by_cell = 0.7F;
+constexpr float levels_to_full_strength = 2;
 
 } // namespace
 
@@ -23,7 +27,8 @@ TileLevel::TileLevel(const TileRoot& own_root, const TileRecipe& own_recipe,
       recipe(own_recipe),
       lattice(cells),
       cell(cells.cell()),
-      strength(std::min(1.0F, static_cast<float>(cells.level()) / levels_to_full_strength)) {
+      strength(std::min(1.0F, static_cast<float>(cells.level()) / levels_to_full_strength)),
+      steepest_drop(steepest_slope * cell / quick::pow(1 + cell / hillside_m, slope_lost_by_cell)) {
     const bool has_streams = cell >= narrowest_stream_cell;
     blur_radius = std::min(has_streams ? 6 : 4, 1 << std::min(cells.level(), 3));
     passes = recipe.erosion == 0 ? 0 : has_streams ? 3 * passes_per_uplift : passes_per_uplift;

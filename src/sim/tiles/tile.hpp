@@ -1,6 +1,7 @@
 // One tile of one level, and the stages that it passes through.
 #pragma once
 
+#include "base/quick_math.hpp"
 #include "sim/tiles/tile_root.hpp"
 #include "sim/tiles/tile_window.hpp"
 
@@ -17,6 +18,8 @@ struct TileLevel {
     float cell; ///< In metres.
     /// From 0 to 1 over the first levels, which leave the parent's own forms as they are.
     float strength;
+    /// The mean drop from cell to cell of the steepest mountains, which finer cells see more of.
+    float steepest_drop;
     /// These four are in cells: how far each stage reaches, and so how wide the halo is.
     int blur_radius;
     int passes;
@@ -31,9 +34,10 @@ struct TileLevel {
     [[nodiscard]] CellRect needed_above(const CellRect& rect) const;
 };
 
+inline constexpr int merging_rounds = 2;
 /// In cells of the level above: how far a node can lie from a cell that it shapes, with the nodes
-/// and the noise that move it.
-inline constexpr int river_reach = 14;
+/// and the noise that move it. Each round of merging looks two links further.
+inline constexpr int river_reach = 14 + merging_rounds * 2 * static_cast<int>(longest_link);
 /// Passes between two measurements of the uplift, and passes that fill pits.
 inline constexpr int passes_per_uplift = 8;
 inline constexpr int filling_passes = 4;
@@ -71,6 +75,11 @@ struct Tile {
     /// In a river's cell, the index of the node that its water goes to. Otherwise -1.
     std::vector<int> outlet;
 };
+
+/// From 1 on gentle ground to 0 where slopes are as steep as they can stand.
+[[nodiscard]] inline float steepening_room(const Tile& tile, int cell) {
+    return quick::clamp(1 - tile.drop[cell] / tile.level.steepest_drop, 0, 1);
+}
 
 /// The result has the window's cells, of which those of `rect` are good, and the rivers of those.
 [[nodiscard]] Patch grow_tile(const Job& job, const TileLevel& level, const Patch& above,

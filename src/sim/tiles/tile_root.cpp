@@ -18,7 +18,7 @@ namespace {
 constexpr double coarse_cell_m = 200;
 /// Glaciers grew where summers are now cooler than this, in °C.
 constexpr float ice_age_summer = 9;
-constexpr Transition sand_by_humidity{0.14F, 0.06F};
+constexpr Transition sand_by_humidity{0.17F, 0.1F};
 constexpr Transition sand_by_summer{12, 20};
 /// The slopes at which fine flat land is bare, if no process has said where.
 constexpr Transition bare_by_slope{0.75F, 1.1F};
@@ -175,10 +175,10 @@ Patch TileRoot::patch(std::uint64_t seed, int face, const CellRect& rect) const 
             // Fine cells show a river's very course already.
             const double scatter = is_coarse() ? node_scatter : 0;
             const std::uint64_t id = id_of(cell);
-            cut.rivers.push_back({id, id_of(receivers_[cell]),
-                                  x + 0.5 + scatter * signed_unit(hash_of(seed, id, 0)),
-                                  y + 0.5 + scatter * signed_unit(hash_of(seed, id, 1)),
-                                  (*beds_)[cell], (*areas_)[cell], (*discharges_)[cell]});
+            cut.rivers.push_back(
+                {id, id_of(receivers_[cell]), x + 0.5 + scatter * signed_unit(hash_of(seed, id, 0)),
+                 y + 0.5 + scatter * signed_unit(hash_of(seed, id, 1)), (*beds_)[cell],
+                 (*areas_)[cell], (*discharges_)[cell], false, cut.shore[index] > 0});
         }
     }
     return cut;

@@ -9,14 +9,14 @@ namespace cratona {
 namespace {
 
 namespace wear_rate {
-constexpr float least_activity = 0.12F;
-constexpr float activity_of_rock = 0.1F;
+constexpr float least_activity = 0.08F;
+constexpr float activity_of_rock = 0.06F;
 constexpr float incision = 0.16F;
 constexpr float incision_by_noise = 0.3F;
 /// Creep keeps pace with the incision, and also rounds what is shorter than so many metres.
 constexpr float creep = 0.05F;
-constexpr float rounding_m = 4;
-constexpr float most_rounding = 0.15F;
+constexpr float rounding_m = 6;
+constexpr float most_rounding = 0.05F;
 constexpr float rounding_of_scree = 0.05F;
 constexpr float floor_creep = 0.05F;
 constexpr float slumping = 0.35F;
@@ -30,7 +30,7 @@ constexpr float least_slope = 1e-4F;
 } // namespace wear_rate
 
 /// The topographic index of a cell is its drained area, in these square metres, over its slope.
-constexpr float damp_area = 6000;
+constexpr float damp_area = 2500;
 constexpr float inherited_damp = 0.93F;
 
 /// What the kernel needs of each cell.

@@ -31,20 +31,21 @@ constexpr Transition scree_by_slope{0.35F, 0.55F};
 constexpr double block_cells = 4.4;
 constexpr float widest_block_cell_m = 24;
 constexpr float block_relief = 2.2F;
-constexpr int block_period = 4096; ///< In cells.
+constexpr float relief_by_cell = 0.25F; ///< An exponent: small blocks stand out less.
+constexpr int block_period = 4096;      ///< In cells.
 /// Small bumps, against the drop: of soil, of rock, and in metres for each metre of a cell.
-constexpr float bumps_of_soil = 0.07F;
-constexpr float bumps_of_rock = 0.12F;
+constexpr float bumps_of_soil = 0.08F;
+constexpr float bumps_of_rock = 0.06F;
 constexpr float bumps_of_plains = 0.012F;
 /// Beds step the ground on the levels whose cells are about these shares of their thickness.
 constexpr std::array<float, 3> bed_cells{1.0F / 5, 1.0F / 10, 1.0F / 20};
 constexpr std::array<float, 3> bed_strengths{0.8F, 0.6F, 0.5F};
 constexpr Transition beds_by_slope{0.3F, 0.6F};
-/// Which rock has beds is settled on cells of about so many metres.
+/// Which rock has beds, and which desert sand, is settled on cells of about so many metres.
 constexpr float province_cell_m = 3000;
 constexpr Transition beds_by_grain{-0.1F, 0.3F};
 constexpr Transition sand_by_slope{0.06F, 0.025F};
-constexpr Transition sand_by_grain{0.35F, -0.1F};
+constexpr Transition sand_by_grain{0.25F, 0};
 } // namespace outcrops
 
 /// A share whose edge is moved by noise and made narrower.
@@ -118,7 +119,9 @@ void break_blocks(Tile& tile) {
                         hash_of(level.recipe.seed, "blocks", level.lattice.level()),
                         stretch * outcrops::block_cells, 1);
     Patch& land = tile.land;
-    const float relief = outcrops::block_relief * level.recipe.detail * level.cell / stretch;
+    const float relief =
+        outcrops::block_relief * level.recipe.detail * level.cell / stretch *
+        quick::pow(level.cell / outcrops::widest_block_cell_m, outcrops::relief_by_cell);
     tile.window.for_each_row([&](int first, int count) {
         Points places;
         Batch heights;
@@ -181,7 +184,7 @@ void add_bumps(Tile& tile) {
         const float height =
             (on_plains + outcrops::bumps_of_soil * tile.drop[i]) * (1 - land.sand[i]) +
             outcrops::bumps_of_rock * land.bare[i] * tile.drop[i];
-        land.height[i] += detail * tile.freedom[i] * height * (1 - tile.dissection[i]) *
+        land.height[i] += detail * std::sqrt(tile.freedom[i]) * height * (1 - tile.dissection[i]) *
                           (tile.hills[i] + 0.3F * tile.window.noise(i, noise_of_stones));
     });
 }
@@ -193,14 +196,15 @@ void settle_provinces(Tile& tile) {
     const auto is_settled = [&](float metres) {
         return level.is_near(metres) || (level.lattice.level() == 1 && level.cell < metres);
     };
-    if (is_settled(outcrops::province_cell_m) && level.root.is_coarse() && level.passes > 0 &&
-        !level.root.terrain().bedding)
-        tile.window.for_each(
-            [&](int i) { land.bedded[i] = outcrops::beds_by_grain(land.grain[i]); });
+    if (is_settled(outcrops::province_cell_m) && level.root.is_coarse() && level.passes > 0) {
+        tile.window.for_each([&, has_beds = level.root.terrain().bedding.has_value()](int i) {
+            land.bedded[i] = has_beds ? land.bedded[i] : outcrops::beds_by_grain(land.grain[i]);
+            land.sand[i] *= outcrops::sand_by_grain(land.grain[i]);
+        });
+    }
     if (!is_settled(sand_cell_m)) return;
     tile.window.for_each([&, cell = level.cell](int i) {
-        land.sand[i] *=
-            outcrops::sand_by_slope(tile.drop[i] / cell) * outcrops::sand_by_grain(land.grain[i]);
+        land.sand[i] *= outcrops::sand_by_slope(tile.drop[i] / cell);
     });
 }
 

@@ -34,6 +34,7 @@ constexpr Transition ice_by_slope{0.002F, 0.01F};
 /// A river of so many cells' width gets a channel in the ground.
 constexpr float narrowest_channel = 1.2F;
 constexpr float widest_channel = 5;
+constexpr float least_bay = 1.1F; ///< Its radius.
 } // namespace fitting
 
 /// A link, in cells from the corner of the one that it starts in.
@@ -90,6 +91,26 @@ Reachlet reachlet_of(const TileLevel& level, const Patch& above, const RiverNode
     link.bank = fitting::bank_by_root_of_width * std::sqrt(width);
     link.channel = std::min(width / level.cell, fitting::widest_channel);
     return link;
+}
+
+/// The shore must not wander off and leave a river's end on dry ground.
+void keep_in_lake(const RiverNode& node, Tile& tile) {
+    Patch& land = tile.land;
+    const auto column = static_cast<int>(std::floor(node.x));
+    const auto row = static_cast<int>(std::floor(node.y));
+    const CellRect cells =
+        CellRect().with_cell(column, row).grown(fitting::reach).within(land.rect);
+    for (int y = cells.top; y < cells.bottom; ++y) {
+        for (int x = cells.left; x < cells.right; ++x) {
+            const auto away =
+                static_cast<float>(length_of({x + 0.5 - node.x, y + 0.5 - node.y, 0}));
+            const float shore = (fitting::least_bay - away) * tile.level.cell;
+            const int i = land.rect.index_of(x, y);
+            if (shore <= land.shore[i]) continue;
+            land.shore[i] = shore;
+            land.level[i] = static_cast<float>(node.bed);
+        }
+    }
 }
 
 class ValleyFitter {
@@ -250,6 +271,9 @@ void fit_valleys(const Patch& above, Tile& tile) {
              link != links.end() && link->row < near.bottom; ++link)
             fitter.stamp(*link, rows);
     });
+    for (const RiverNode& node : nodes) {
+        if (node.is_in_a_lake) keep_in_lake(node, tile);
+    }
     fitter.fit();
 }
 
