@@ -319,7 +319,10 @@ double World::finest_spacing() const {
 }
 
 std::uint64_t World::key() const {
-    return hash_of(seed, reference_grid().key(), sea_level.has_value(), sea_level.value_or(0));
+    // The noise of a tiled region's masks is fixed to its parent.
+    const Direction middle = is_tiled && footprint ? footprint->centre() : Direction();
+    return hash_of(seed, reference_grid().key(), sea_level.has_value(), sea_level.value_or(0),
+                   middle[0], middle[1], middle[2]);
 }
 
 void set_world_value(Settings& world, std::string_view name, Value value) {

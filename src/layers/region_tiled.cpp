@@ -46,8 +46,10 @@ void add_waters(const Job& job, const Surface& surface, bool keeps_lakes, Parent
     const Field found = waters->lake_mask(job);
     // A closed lake stays in any case, since its rivers have nowhere else to go.
     land.lakes = share(computed(job, surface.grid(), [&](Cell cell) {
-        const bool stays = keeps_lakes || land.drainage->graph.is_outlet(cell);
-        return stays ? found[cell] * waters->lakes[cell] : 0;
+        if (land.drainage->graph.is_outlet(cell) &&
+            !(waters->drawn_depths && (*waters->drawn_depths)[cell] > 0))
+            return land.drainage->depths[cell];
+        return keeps_lakes ? found[cell] * waters->lakes[cell] : 0;
     }));
     if (waters->drawn_depths) land.drawn = share(waters->drawn_depths->copy());
 }

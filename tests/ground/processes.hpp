@@ -43,6 +43,7 @@ inline Terrain processed(const LandFormula& formula, const Assignments& steps) {
                                        .below = below,
                                        .cache = cache,
                                        .stages = cache,
+                                       .latest = cache,
                                        .key = hash_of(layer.id)});
         };
     }

@@ -194,6 +194,7 @@ TEST_P(EveryLayer, StopsWhenCancelledInTheMiddleOfItsWork) {
                                   .below = ramp,
                                   .cache = evaluator.cache(),
                                   .stages = evaluator.cache(),
+                                  .latest = evaluator.cache(),
                                   .render_other = std::bind_front(&Evaluator::render, &evaluator)});
         } catch (const Cancelled&) {
             return job.progress();

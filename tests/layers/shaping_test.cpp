@@ -91,7 +91,8 @@ TEST(Warp, MovesTheGroundByItsDistance) {
                                                   .grid = world.grid(),
                                                   .below = ramp,
                                                   .cache = cache,
-                                                  .stages = cache});
+                                                  .stages = cache,
+                                                  .latest = cache});
         moves.push_back(values_of(*warped.heights));
         std::ranges::transform(moves.back(), values_of(*ramp(world.grid()).heights),
                                moves.back().begin(), std::minus());

@@ -97,8 +97,10 @@ public:
 
     void release() override {
         DragTool::release();
-        if (const auto corners = std::exchange(corners_, std::nullopt))
+        if (const auto corners = std::exchange(corners_, std::nullopt)) {
             editor().cut_region(square(*corners));
+            emit finished();
+        }
     }
 
     void cancel() override {

@@ -19,14 +19,18 @@ constexpr float doubling_ruggedness = 300;
 constexpr float longest_hills = 3;
 /// Noise, against the drop from cell to cell.
 constexpr float seeding = 0.7F;
+constexpr float speckle = 0.5F;
 constexpr float under_water = 0.5F;
 /// The drop that the ruggedness promises: its factor and exponent, and its steepest slope.
 constexpr float promise = 2.2F;
 constexpr float hurst_exponent = 0.9F;
 constexpr float steepest_promise = 0.5F;
 constexpr float making_up = 2.2F;
-/// The most debt that a level pays, in drops.
-constexpr float most_payment = 2.5F;
+/// The most debt that a level pays, in steepest drops, and the share of that where it has no room.
+constexpr float most_payment = 1.5F;
+constexpr float least_payment = 0.2F;
+/// Where ridges are a smaller share of the ground, they do not take all of it.
+constexpr float least_share = 0.12F;
 /// Away from the coast, ground keeps this share of its height above the sea, or of its depth.
 constexpr float kept_freeboard = 0.3F;
 /// The slope of the floor at a shore, and the metres from it at which that has halved.
@@ -36,19 +40,16 @@ constexpr float least_bank_slope = 0.01F;
 constexpr float bank_cells = 2.5F;
 } // namespace relief_rule
 
-/// Returns the drop of the bare ground, which says how near the coast is.
-CellValues measure_slopes(Tile& tile) {
+void measure_slopes(GrowingTile& tile) {
     TileWindow& window = tile.window;
-    CellValues own = window.drops_of(tile.inherited);
-    tile.drop = own;
+    tile.drop = window.drops_of(tile.inherited);
     CellValues smooth = tile.inherited;
     window.blur({&tile.drop, &smooth}, tile.level.blur_radius);
     window.reach(1);
     tile.fall = window.drops_of(smooth);
-    return own;
 }
 
-void add_hills(Tile& tile) {
+void add_hills(GrowingTile& tile) {
     const TileLevel& level = tile.level;
     Patch& land = tile.land;
     const float cell = level.cell;
@@ -57,53 +58,35 @@ void add_hills(Tile& tile) {
         quick::pow(cell / TileLattice(level.root.grid(), 0).cell(), relief_rule::hurst_exponent);
     const float sea = level.root.sea_level();
     tile.dissection = tile.window.values();
-    tile.window.for_each(
-        [&, cell, promise, sea, strength = level.strength, detail = level.recipe.detail](int i) {
-            const float hardness =
-                1 + relief_rule::length_by_grain * quick::clamp(land.grain[i], -1, 1);
-            const float length = relief_rule::hill_length * hardness * hardness / cell *
-                                 (1 + std::min(land.rugged[i] / relief_rule::doubling_ruggedness,
-                                               relief_rule::longest_hills));
-            const float dissection = (1 - land.sand[i]) / (1 + length * length);
-            tile.dissection[i] = dissection * strength;
-            const float promised =
-                std::min(promise * land.rugged[i], relief_rule::steepest_promise * cell);
-            const float height = relief_rule::seeding * tile.drop[i] *
-                                     std::max(dissection * strength, relief_rule::least_activity) +
-                                 relief_rule::making_up * dissection *
-                                     std::max(0.0F, promised - tile.drop[i]) * tile.apart[i];
-            const float noise = tile.hills[i] + 0.5F * tile.window.noise(i, noise_of_speckle);
-            const bool is_wet = tile.inherited[i] < sea || land.shore[i] > 0;
-            const float room = (1 - land.floor[i]) * (1 - tile.held[i]) *
-                               (is_wet ? relief_rule::under_water : 1) *
-                               (tile.outlet[i] < 0 ? 1.0F : 0);
-            land.height[i] += detail * room * height * noise;
-        });
-}
-
-void pay_debt(Tile& tile) {
-    Patch& land = tile.land;
-    CellValues owed = tile.window.values();
-    CellValues shares = owed;
-    const float sea = tile.level.root.sea_level();
-    tile.window.for_each([&, sea](int i) {
-        const float dry = tile.inherited[i] >= sea && land.shore[i] <= 0 ? 1 - tile.held[i] : 0;
-        owed[i] = dry * (land.debt[i] + tile.inherited[i] - land.height[i]);
-        shares[i] =
-            tile.outlet[i] < 0 ? dry * smoothstep(0.8F, 0.0F, land.floor[i]) * tile.apart[i] : 0;
-    });
-    CellValues around = shares;
-    tile.window.blur({&owed, &around}, tile.level.blur_radius);
-    tile.window.for_each([&](int i) {
-        const float most = relief_rule::most_payment * tile.drop[i] * tile.dissection[i];
-        const float room = steepening_room(tile, i);
-        land.height[i] +=
-            shares[i] * quick::clamp(owed[i] / std::max(around[i], 0.25F), -most, room * most);
+    tile.window.for_each([&, cell, promise, sea, strength = level.strength,
+                          speckle = level.passes > 0 ? relief_rule::speckle : 0,
+                          detail = level.recipe.detail](int i) {
+        const float hardness =
+            1 + relief_rule::length_by_grain * quick::clamp(land.grain[i], -1, 1);
+        const float length = relief_rule::hill_length * hardness * hardness / cell *
+                             (1 + std::min(land.rugged[i] / relief_rule::doubling_ruggedness,
+                                           relief_rule::longest_hills));
+        const float dissection = (1 - land.sand[i]) / (1 + length * length);
+        tile.dissection[i] = dissection * strength;
+        const float promised =
+            std::min(promise * land.rugged[i], relief_rule::steepest_promise * cell);
+        const float height = relief_rule::seeding * tile.drop[i] *
+                                 std::max(dissection * strength, relief_rule::least_activity) +
+                             relief_rule::making_up * dissection *
+                                 std::max(0.0F, promised - tile.drop[i]) * tile.apart[i];
+        const bool is_wet = tile.inherited[i] < sea || land.shore[i] > 0;
+        // Speckle only seeds gullies, and would stay as it is where nothing wears it.
+        const float noise =
+            tile.hills[i] + (is_wet ? 0 : speckle) * tile.window.noise(i, noise_of_speckle);
+        const float room = (1 - land.floor[i]) * (1 - tile.held[i]) *
+                           (is_wet ? relief_rule::under_water : 1) *
+                           (tile.outlet[i] < 0 ? 1.0F : 0);
+        land.height[i] += detail * room * height * noise;
     });
 }
 
 /// Puts each cell on its side of every shore, and fixes those under water at its level.
-void settle_shores(const CellValues& drops, Tile& tile) {
+void settle_shores(GrowingTile& tile) {
     Patch& land = tile.land;
     const float sea = tile.level.root.sea_level();
     const float cell = tile.level.cell;
@@ -112,11 +95,10 @@ void settle_shores(const CellValues& drops, Tile& tile) {
     tile.window.for_each([&, sea, cell](int i) {
         const bool is_a_river = tile.outlet[i] >= 0;
         float height = land.height[i];
-        const float freeboard = tile.inherited[i] - sea;
+        const float freeboard = tile.freeboard[i];
         const float kept = sea + relief_rule::kept_freeboard * freeboard;
-        const bool is_inland = sea != no_sea && freeboard > drops[i] && !is_a_river;
-        height = is_inland ? std::max(height, kept) : height;
-        height = freeboard < -drops[i] ? std::min(height, kept) : height;
+        height = freeboard > 0 && !is_a_river ? std::max(height, kept) : height;
+        height = freeboard < 0 ? std::min(height, kept) : height;
 
         const float shore = tile.held[i] > 0 ? -farthest_shore * cell : land.shore[i];
         const float level = land.level[i];
@@ -139,7 +121,7 @@ void settle_shores(const CellValues& drops, Tile& tile) {
 }
 
 /// Water leaves flat land at its border.
-void fix_beyond_border(Tile& tile) {
+void fix_beyond_border(GrowingTile& tile) {
     const CellRect face = tile.level.lattice.face();
     const CellRect rect = tile.window.rect();
     if (tile.level.root.grid().is_planet() || rect.within(face) == rect) return;
@@ -152,11 +134,37 @@ void fix_beyond_border(Tile& tile) {
 
 } // namespace
 
-void raise_hills(Tile& tile) {
-    const CellValues drops = measure_slopes(tile);
+void pay_debt(GrowingTile& tile) {
+    Patch& land = tile.land;
+    CellValues owed = tile.window.values();
+    CellValues shares = owed;
+    const float sea = tile.level.root.sea_level();
+    tile.window.for_each([&, sea](int i) {
+        const float dry = tile.inherited[i] > sea && land.shore[i] <= 0 ? 1 - tile.held[i] : 0;
+        owed[i] = land.debt[i] + dry * (tile.inherited[i] - land.height[i]);
+        shares[i] =
+            tile.outlet[i] < 0 ? dry * smoothstep(0.8F, 0.0F, land.floor[i]) * tile.apart[i] : 0;
+    });
+    CellValues around = shares;
+    tile.window.blur({&owed, &around}, tile.level.blur_radius);
+    tile.window.for_each([&](int i) {
+        const float most =
+            tile.level.steepest_drop * relief_rule::most_payment *
+            lerp(relief_rule::least_payment, 1.0F, steepening_room(tile, i) * tile.dissection[i]);
+        const float rise =
+            quick::clamp(owed[i] / std::max(around[i], relief_rule::least_share), -most, most);
+        land.height[i] += shares[i] * rise;
+        // Kept blurred, or a later level would take a ridge's surplus back and leave its valley's.
+        land.debt[i] = owed[i] - shares[i] * rise;
+        tile.inherited[i] = land.height[i];
+    });
+}
+
+void raise_hills(GrowingTile& tile) {
+    measure_slopes(tile);
     add_hills(tile);
     pay_debt(tile);
-    settle_shores(drops, tile);
+    settle_shores(tile);
     fix_beyond_border(tile);
 }
 

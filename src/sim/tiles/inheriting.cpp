@@ -34,6 +34,9 @@ constexpr float shore = 1.1F;
 constexpr Transition shore_by_cell{-200, 400};
 /// The level of water counts this many times as much as that which its banks remember.
 constexpr float wet_weight = 1000;
+/// A cell is on the side of the coast that all but this share of those above it are on.
+constexpr float certain_coast = 0.2F;
+constexpr float least_freeboard_m = 0.01F;
 } // namespace octave
 
 /// `values` has the cells of `from`, which reaches two cells beyond the window.
@@ -59,7 +62,7 @@ void double_into(const TileWindow& window, const CellRect& from, const CellValue
 }
 
 /// Only cells near water know its level.
-void inherit_levels(const Patch& above, const TileWindow& coarse, Tile& tile) {
+void inherit_levels(const Patch& above, const TileWindow& coarse, GrowingTile& tile) {
     const float farthest = farthest_shore * 2 * tile.level.cell;
     CellValues weights = coarse.values();
     CellValues sums = coarse.values();
@@ -79,9 +82,34 @@ void inherit_levels(const Patch& above, const TileWindow& coarse, Tile& tile) {
     tile.window.for_each([&](int i) { tile.land.level[i] /= total[i]; });
 }
 
+/// Only between a dry cell and a wet one can the coast move, so it strays by less than a cell of
+/// the parent.
+void inherit_coast(const Patch& above, const TileWindow& coarse, GrowingTile& tile) {
+    tile.freeboard = tile.window.values();
+    const float sea = tile.level.root.sea_level();
+    if (sea == no_sea) return;
+    CellValues dry = coarse.values();
+    coarse.for_each_row([&](int first, int count) {
+        const int from =
+            above.rect.index_of(coarse.rect().left, coarse.rect().top + first / coarse.stride());
+        for (int i = 0; i < count; ++i) dry[first + i] = above.height[from + i] >= sea ? 1 : 0;
+    });
+    CellValues shares = tile.window.values();
+    double_into(tile.window, coarse.rect(), dry, linear_doubling, shares);
+    double_into(tile.window, above.rect, above.height, linear_doubling, tile.freeboard);
+    tile.window.for_each([&, sea](int i) {
+        const float height = tile.freeboard[i] - sea;
+        const bool is_inland = shares[i] > 1 - octave::certain_coast;
+        const bool is_offshore = shares[i] < octave::certain_coast;
+        tile.freeboard[i] = is_inland     ? std::max(height, octave::least_freeboard_m)
+                            : is_offshore ? std::min(height, -octave::least_freeboard_m)
+                                          : 0;
+    });
+}
+
 } // namespace
 
-void inherit(const Patch& above, Tile& tile) {
+void inherit(const Patch& above, GrowingTile& tile) {
     const TileLevel& level = tile.level;
     const TileWindow& window = tile.window;
     Patch& land = tile.land;
@@ -97,6 +125,7 @@ void inherit(const Patch& above, Tile& tile) {
     const TileWindow coarse(window.job(), level.lattice.above(), above.face,
                             window.rect().halved().grown(2), level.recipe.seed);
     inherit_levels(above, coarse, tile);
+    inherit_coast(above, coarse, tile);
     const auto smooth_noise = [&](TileNoise purpose) {
         CellValues noise = window.values();
         double_into(window, coarse.rect(), coarse.noise_values(purpose), cubic_doubling, noise);

@@ -22,7 +22,7 @@ struct RiverNode {
     float discharge; ///< As in `Drainage`.
     /// Whether it was found on this level. Its valley is only cut on the next.
     bool is_new = false;
-    bool is_in_a_lake = false; ///< Where a river of the parent enters or leaves one.
+    bool is_in_a_lake = false; ///< Where a river enters or leaves one, or a wide channel.
 };
 
 /// A value for each cell of a rectangle, row by row.

@@ -39,7 +39,7 @@ double cells_between(const RiverNode& a, const RiverNode& b) {
 
 class RiverRefiner {
 public:
-    RiverRefiner(const Patch& above, const Tile& tile)
+    RiverRefiner(const Patch& above, const GrowingTile& tile)
         : level_(tile.level),
           coarse_(tile.window.job(), level_.lattice.above(), above.face,
                   tile.window.rect().halved().grown(river_reach), level_.recipe.seed),
@@ -159,7 +159,8 @@ private:
                                  std::min(bending::smoothing * (even - node.bed),
                                           bending::bed_room * (lowest_donors_[index] - node.bed)));
         }
-        if (level_.lattice.above().cells_to_corner(node.x, node.y) < bending::pinned) {
+        if (node.receiver == 0 || node.is_in_a_lake ||
+            level_.lattice.above().cells_to_corner(node.x, node.y) < bending::pinned) {
             node = nodes_[index];
             step = {};
         }
@@ -201,7 +202,7 @@ private:
 
 } // namespace
 
-void refine_rivers(const Patch& above, Tile& tile) {
+void refine_rivers(const Patch& above, GrowingTile& tile) {
     if (above.rivers.empty()) return;
     tile.land.rivers = RiverRefiner(above, tile).refined();
     sort_nodes(tile.land.rivers);

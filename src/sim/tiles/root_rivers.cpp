@@ -14,7 +14,7 @@ namespace first_beds {
 constexpr float fewest_cells = 2.5F;
 constexpr float least_area = 10e3F;
 /// A large river's depth below its cell, in ruggednesses, where cells are `wide_cell_m` or wider.
-constexpr float depth = 1.6F;
+constexpr float depth = 1.1F;
 constexpr float wide_cell_m = 4000;
 constexpr float deepest_share_of_height = 0.8F;
 constexpr float least_slope = 2e-5F;

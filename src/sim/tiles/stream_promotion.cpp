@@ -16,6 +16,7 @@ constexpr float fewest_cells = 28;
 constexpr float least_area = 10e3F;
 /// The share of a drop that a bed loses, on gentle ground that water has shaped.
 constexpr float deepening = 0.75F;
+constexpr double corner_cells = 48;
 /// The step of a cell that takes in water, and of one from which none leaves.
 constexpr int ends = 0;
 constexpr int is_stuck = std::numeric_limits<int>::max();
@@ -23,7 +24,7 @@ constexpr int is_stuck = std::numeric_limits<int>::max();
 
 class StreamFinder {
 public:
-    explicit StreamFinder(Tile& tile)
+    explicit StreamFinder(GrowingTile& tile)
         : tile_(tile),
           land_(tile.land),
           steps_(land_.height.size(), promoting::is_stuck),
@@ -32,6 +33,7 @@ public:
                            promoting::least_area / (tile.level.cell * tile.level.cell))) {
         tile.window.reach(1);
         find_steps();
+        part_faces_at_corners();
         count_walks();
         tile.window.reach(tile.level.longest_walk + 1);
     }
@@ -48,6 +50,7 @@ public:
             node.bed = is_sea ? std::max(tile_.drowned[cell], land_.height[cell] - tile_.drop[cell])
                               : land_.height[cell];
             node.discharge = area * land_.runoff[cell];
+            node.is_in_a_lake = !is_sea;
             return node;
         }
         int end = cell;
@@ -107,6 +110,22 @@ private:
         });
     }
 
+    /// Near a corner of the cube, two faces do not wear their shared ground quite alike. A new
+    /// stream across their edge might end where the other has none.
+    void part_faces_at_corners() {
+        const TileLattice& lattice = tile_.level.lattice;
+        const CellRect& rect = land_.rect;
+        if (lattice.owns(rect.grown(1))) return;
+        for (int y = rect.top; y < rect.bottom; ++y) {
+            for (int x = rect.left; x < rect.right; ++x) {
+                int& step = steps_[rect.index_of(x, y)];
+                if (step != promoting::ends && lattice.cells_to_edge(x + 0.5, y + 0.5) < 1 &&
+                    lattice.cells_to_corner(x + 0.5, y + 0.5) < promoting::corner_cells)
+                    step = promoting::is_stuck;
+            }
+        }
+    }
+
     void count_walks() {
         const CellRect good = tile_.window.good();
         const int longest = tile_.level.longest_walk;
@@ -125,7 +144,7 @@ private:
         }
     }
 
-    const Tile& tile_;
+    const GrowingTile& tile_;
     const Patch& land_;
     std::vector<int> steps_; ///< From each cell to its receiver.
     std::vector<int> counts_;
@@ -134,7 +153,7 @@ private:
 
 } // namespace
 
-void promote_streams(const CellRect& rect, Tile& tile) {
+void promote_streams(const CellRect& rect, GrowingTile& tile) {
     if (tile.level.longest_walk == 0) return;
     const StreamFinder finder(tile);
     std::vector<RiverNode> found;

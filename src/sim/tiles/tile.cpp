@@ -40,7 +40,7 @@ CellRect TileLevel::window_for(const CellRect& rect) const {
     const int for_hills = 2 + 2 * blur_radius;
     const int for_wear = passes + passes / passes_per_uplift * blur_radius;
     const int for_rock = 1 + scree_run + filling_passes;
-    const int for_streams = longest_walk > 0 ? longest_walk + 2 : 0;
+    const int for_streams = longest_walk > 0 ? blur_radius + longest_walk + 2 : 0;
     return rect.grown(for_hills + for_wear + for_rock + for_streams).snapped(2);
 }
 
@@ -50,7 +50,7 @@ CellRect TileLevel::needed_above(const CellRect& rect) const {
 
 Patch grow_tile(const Job& job, const TileLevel& level, const Patch& above, const CellRect& rect) {
     const CellRect cells = level.window_for(rect);
-    Tile tile{
+    GrowingTile tile{
         level, {job, level.lattice, above.face, cells, level.recipe.seed}, {above.face, cells}};
     inherit(above, tile);
     refine_rivers(above, tile);
@@ -58,6 +58,7 @@ Patch grow_tile(const Job& job, const TileLevel& level, const Patch& above, cons
     fit_valleys(above, tile);
     raise_hills(tile);
     wear_tile(tile);
+    if (level.longest_walk > 0) pay_debt(tile);
     weather_tile(tile);
     fill_tile_pits(tile);
     restore_holds(tile);
@@ -69,7 +70,7 @@ Patch grow_tile(const Job& job, const TileLevel& level, const Patch& above, cons
     tile.window.for_each([&](int i) {
         const float height = std::min(land.height[i], tile.drowned[i]);
         const bool is_dry = height == land.height[i] && tile.held[i] == 0;
-        land.debt[i] = is_dry ? land.debt[i] + tile.inherited[i] - height : 0;
+        land.debt[i] += is_dry ? tile.inherited[i] - height : 0;
         land.height[i] = height;
     });
     std::erase_if(land.rivers, [&](const RiverNode& node) { return !rect.holds(node.x, node.y); });

@@ -55,15 +55,18 @@ enum TileNoise : std::uint32_t {
 };
 
 /// A tile under way. Lengths are metres, and shares run from 0 to 1.
-struct Tile {
+struct GrowingTile {
     const TileLevel& level;
     TileWindow window;
     Patch land; ///< It has the window's cells.
 
-    CellValues inherited; ///< The heights of the level above.
-    CellValues hills;     ///< Noise that is two cells wide.
-    CellValues drop;      ///< From cell to cell, on average around.
-    CellValues fall;      ///< The same for the blurred ground.
+    /// The heights that the debt is counted from: at first those of the level above.
+    CellValues inherited;
+    /// Above the sea, where all the cells above were on one side of it. At the coast it is 0.
+    CellValues freeboard;
+    CellValues hills; ///< Noise that is two cells wide.
+    CellValues drop;  ///< From cell to cell, on average around.
+    CellValues fall;  ///< The same for the blurred ground.
     /// The share of this level's forms that running water makes, where the rest is creep's.
     CellValues dissection;
     CellValues held;    ///< The share that the parent's shapes have set.
@@ -77,7 +80,7 @@ struct Tile {
 };
 
 /// From 1 on gentle ground to 0 where slopes are as steep as they can stand.
-[[nodiscard]] inline float steepening_room(const Tile& tile, int cell) {
+[[nodiscard]] inline float steepening_room(const GrowingTile& tile, int cell) {
     return quick::clamp(1 - tile.drop[cell] / tile.level.steepest_drop, 0, 1);
 }
 
@@ -88,22 +91,24 @@ struct Tile {
 // The stages, in order.
 
 /// Interpolates the level above, and adds this level's octave to its noises.
-void inherit(const Patch& above, Tile& tile);
+void inherit(const Patch& above, GrowingTile& tile);
 /// Bends the rivers of the level above, and divides their links.
-void refine_rivers(const Patch& above, Tile& tile);
+void refine_rivers(const Patch& above, GrowingTile& tile);
 /// Finds the ground that shapes hold.
-void find_holds(Tile& tile);
+void find_holds(GrowingTile& tile);
 /// Cuts the rivers' valleys, and gives wide ones their channels.
-void fit_valleys(const Patch& above, Tile& tile);
+void fit_valleys(const Patch& above, GrowingTile& tile);
 /// Adds hills, makes up for the valleys, and settles the shores.
-void raise_hills(Tile& tile);
-void wear_tile(Tile& tile);
+void raise_hills(GrowingTile& tile);
+void wear_tile(GrowingTile& tile);
+/// Lifts the ridges by what the ground around has lost. `raise_hills` does it too.
+void pay_debt(GrowingTile& tile);
 /// Bares rock, breaks it into blocks and beds, and lays scree and sand.
-void weather_tile(Tile& tile);
-void fill_tile_pits(Tile& tile);
+void weather_tile(GrowingTile& tile);
+void fill_tile_pits(GrowingTile& tile);
 /// Puts roads and sites back at their heights.
-void restore_holds(Tile& tile);
+void restore_holds(GrowingTile& tile);
 /// Makes rivers of the streams that end in `rect`.
-void promote_streams(const CellRect& rect, Tile& tile);
+void promote_streams(const CellRect& rect, GrowingTile& tile);
 
 } // namespace cratona

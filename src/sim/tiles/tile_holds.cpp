@@ -19,7 +19,7 @@ constexpr float tolerance_cells = 0.8F;
 using HeldCell = std::function<void(int cell, float share, float height)>;
 
 /// Holds all of the window.
-Disc ground_of(const Tile& tile) {
+Disc ground_of(const GrowingTile& tile) {
     const TileLattice& lattice = tile.level.lattice;
     const CellRect& rect = tile.window.rect();
     // No cell of a cube is wider than that in the middle of a face.
@@ -29,7 +29,7 @@ Disc ground_of(const Tile& tile) {
             cell * (rect.width() + rect.height()) / 2};
 }
 
-Points places_of(const Tile& tile, int first, int count) {
+Points places_of(const GrowingTile& tile, int first, int count) {
     const CellRect& rect = tile.window.rect();
     const int row = rect.top + first / rect.width();
     const int column = rect.left + first % rect.width();
@@ -40,7 +40,8 @@ Points places_of(const Tile& tile, int first, int count) {
     return places;
 }
 
-void for_each_held(const Tile& tile, const std::vector<const Hold*>& holds, const HeldCell& work) {
+void for_each_held(const GrowingTile& tile, const std::vector<const Hold*>& holds,
+                   const HeldCell& work) {
     if (holds.empty()) return;
     const float cell = tile.level.cell;
     tile.window.for_each_row([&](int first, int count) {
@@ -59,7 +60,8 @@ void for_each_held(const Tile& tile, const std::vector<const Hold*>& holds, cons
     });
 }
 
-std::vector<const Hold*> holds_on(const Tile& tile, std::initializer_list<FeatureKind> kinds) {
+std::vector<const Hold*> holds_on(const GrowingTile& tile,
+                                  std::initializer_list<FeatureKind> kinds) {
     const Disc ground = ground_of(tile);
     std::vector<const Hold*> holds;
     for (const Hold& hold : tile.level.root.holds()) {
@@ -72,7 +74,7 @@ std::vector<const Hold*> holds_on(const Tile& tile, std::initializer_list<Featur
 
 } // namespace
 
-void find_holds(Tile& tile) {
+void find_holds(GrowingTile& tile) {
     using enum FeatureKind;
     tile.held = tile.window.values();
     for_each_held(tile, holds_on(tile, {mountain, lake, site, river, road, freeze}),
@@ -81,7 +83,7 @@ void find_holds(Tile& tile) {
                   });
 }
 
-void restore_holds(Tile& tile) {
+void restore_holds(GrowingTile& tile) {
     const float tolerance = tolerance_m + tolerance_cells * tile.level.cell;
     CellValues& heights = tile.land.height;
     for_each_held(tile, holds_on(tile, {FeatureKind::site, FeatureKind::road}),

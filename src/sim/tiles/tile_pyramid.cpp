@@ -20,12 +20,19 @@ constexpr std::size_t most_cached_cells = std::size_t{640} * 640;
 constexpr int widest_tile = 576;
 
 /// The cells that each face owns of them.
-std::array<CellRect, 6> owned_rects(const TileLattice& lattice, int face, const CellRect& rect) {
-    std::array<CellRect, 6> owned{};
-    for (int y = rect.top; y < rect.bottom; ++y) {
-        for (int x = rect.left; x < rect.right; ++x) {
-            const FaceCell own = lattice.owner_of(FaceCell{face, x, y});
-            owned.at(own.face) = owned.at(own.face).with_cell(own.x, own.y);
+FaceRects owned_rects(const TileLattice& lattice, const FaceRects& rects) {
+    FaceRects owned{};
+    for (int face = 0; face < std::ssize(rects); ++face) {
+        const CellRect& rect = rects.at(face);
+        // Of the face's own cells, only the outer ring can widen its rect.
+        const CellRect inner =
+            lattice.owns(rect) ? rect.grown(-1) : rect.within(lattice.face()).grown(-1);
+        for (int y = rect.top; y < rect.bottom; ++y) {
+            for (int x = rect.left; x < rect.right; ++x) {
+                if (inner.holds(x, y)) x = inner.right;
+                const FaceCell own = lattice.owner_of(FaceCell{face, x, y});
+                owned.at(own.face) = owned.at(own.face).with_cell(own.x, own.y);
+            }
         }
     }
     return owned;
@@ -42,63 +49,96 @@ void take_rivers(const TileLattice& lattice, const Patch& from, Patch& to) {
     }
 }
 
-} // namespace
-
-std::shared_ptr<const Patch> TilePyramid::patch(const Job& job, const TileLattice& lattice,
-                                                int face, const CellRect& rect) const {
-    if (lattice.owns(rect)) return own_patch(job, lattice, face, rect);
-    auto joined = std::make_shared<Patch>(face, rect);
-    const std::array<CellRect, 6> owned = owned_rects(lattice, face, rect);
-    std::array<std::shared_ptr<const Patch>, 6> parts;
-    for (int owner = 0; owner < std::ssize(parts); ++owner) {
-        if (owned.at(owner).is_empty()) continue;
-        parts.at(owner) =
-            own_patch(owner == face ? job : job.silent(), lattice, owner, owned.at(owner));
-        take_rivers(lattice, *parts.at(owner), *joined);
+Patch joined(const Job& job, const TileLattice& lattice, int face, const CellRect& rect,
+             const FacePatches& parts) {
+    Patch whole(face, rect);
+    for (const auto& part : parts) {
+        if (part) take_rivers(lattice, *part, whole);
     }
-    for_each_band(job.silent(), Bands::of(rect.height(), rect.width()), [&](Band band) {
+    const CellRect own = rect.within(lattice.face());
+    if (!own.is_empty()) whole.copy_cells(*parts.at(face), own);
+    for_each_band(job, Bands::of(rect.height(), rect.width(), 1 << 14), [&](Band band) {
         for (int y = rect.top + band.begin; y < rect.top + band.end; ++y) {
             for (int x = rect.left; x < rect.right; ++x) {
-                const FaceCell own = lattice.owner_of(FaceCell{face, x, y});
-                const Patch& part = *parts[own.face];
-                const int from = part.rect.index_of(own.x, own.y);
+                if (own.holds(x, y)) continue;
+                const FaceCell cell = lattice.owner_of(FaceCell{face, x, y});
+                const Patch& part = *parts[cell.face];
+                const int from = part.rect.index_of(cell.x, cell.y);
                 const int to = rect.index_of(x, y);
                 for (const PatchField field : patch_fields)
-                    ((*joined).*field)[to] = (part.*field)[from];
+                    (whole.*field)[to] = (part.*field)[from];
             }
         }
     });
-    return joined;
+    return whole;
 }
 
-std::shared_ptr<const Patch> TilePyramid::own_patch(const Job& job, const TileLattice& lattice,
-                                                    int face, const CellRect& rect) const {
-    CellRect rounded = rect.snapped(request_step);
-    if (root_.grid().is_planet()) rounded = rounded.within(lattice.face());
-    if (rounded.area() > most_cached_cells)
-        return std::make_shared<Patch>(grown(job, lattice, face, rect));
-    return cache_.obtain<Patch>(
-        hash_of(key_, recipe_.seed, double{recipe_.detail}, double{recipe_.erosion},
-                lattice.level(), face, rounded.left, rounded.top, rounded.right, rounded.bottom),
-        [&] { return grown(job, lattice, face, rounded); });
-}
-
-Patch TilePyramid::grown(const Job& job, const TileLattice& lattice, int face,
-                         const CellRect& rect) const {
-    job.throw_if_cancelled();
-    if (lattice.level() == 0) return root_.patch(recipe_.seed, face, rect);
-    const TileLevel level(root_, recipe_, lattice);
-    const auto above = patch(job.part(0, 0.5), lattice.above(), face, level.needed_above(rect));
-    Patch made(face, rect);
+Patch grown(const Job& job, const TileLevel& level, const Patch& above, const CellRect& rect) {
+    Patch made(above.face, rect);
     const std::vector<CellRect> tiles = rect.cut(widest_tile);
     std::vector<std::vector<RiverNode>> rivers(tiles.size());
-    for_each_band(job.part(0.5, 1), {static_cast<int>(tiles.size()), 1}, [&](Band band) {
-        Patch tile = grow_tile(job.silent(), level, *above, tiles[band.index]);
+    for_each_band(job, {static_cast<int>(tiles.size()), 1}, [&](Band band) {
+        Patch tile = grow_tile(job.silent(), level, above, tiles[band.index]);
         made.copy_cells(tile, tiles[band.index]);
         rivers[band.index] = std::move(tile.rivers);
     });
     for (const auto& some : rivers) made.rivers.insert(made.rivers.end(), some.begin(), some.end());
     return made;
+}
+
+} // namespace
+
+FacePatches TilePyramid::patches(const Job& job, const TileLattice& lattice,
+                                 const FaceRects& rects) const {
+    const FacePatches parts = own_patches(job, lattice, owned_rects(lattice, rects));
+    FacePatches whole;
+    for (int face = 0; face < std::ssize(rects); ++face) {
+        const CellRect& rect = rects.at(face);
+        if (rect.is_empty()) continue;
+        whole.at(face) =
+            lattice.owns(rect)
+                ? parts.at(face)
+                : std::make_shared<Patch>(joined(job.silent(), lattice, face, rect, parts));
+    }
+    return whole;
+}
+
+std::uint64_t TilePyramid::key_of(const TileLattice& lattice, int face,
+                                  const CellRect& rect) const {
+    return hash_of(key_, recipe_.seed, double{recipe_.detail}, double{recipe_.erosion},
+                   lattice.level(), face, rect.left, rect.top, rect.right, rect.bottom);
+}
+
+/// All faces go up together. Each by itself would ask the others again on every level.
+FacePatches TilePyramid::own_patches(const Job& job, const TileLattice& lattice,
+                                     FaceRects rects) const {
+    job.throw_if_cancelled();
+    const TileLevel level(root_, recipe_, lattice);
+    FacePatches found;
+    FaceRects needed{};
+    for (int face = 0; face < std::ssize(rects); ++face) {
+        CellRect& rect = rects.at(face);
+        if (rect.is_empty()) continue;
+        if (rect.area() <= most_cached_cells) rect = rect.snapped(request_step);
+        if (root_.grid().is_planet()) rect = rect.within(lattice.face());
+        found.at(face) = cache_.peek<Patch>(key_of(lattice, face, rect));
+        if (!found.at(face) && lattice.level() > 0) needed.at(face) = level.needed_above(rect);
+    }
+    const FacePatches above = std::ranges::all_of(needed, &CellRect::is_empty)
+                                  ? FacePatches()
+                                  : patches(job.part(0, 0.5), lattice.above(), needed);
+    for (int face = 0; face < std::ssize(rects); ++face) {
+        const CellRect& rect = rects.at(face);
+        if (rect.is_empty() || found.at(face)) continue;
+        const auto make = [&] {
+            return lattice.level() == 0 ? root_.patch(recipe_.seed, face, rect)
+                                        : grown(job.part(0.5, 1), level, *above.at(face), rect);
+        };
+        found.at(face) = rect.area() > most_cached_cells
+                             ? std::make_shared<const Patch>(make())
+                             : cache_.obtain<Patch>(key_of(lattice, face, rect), make);
+    }
+    return found;
 }
 
 } // namespace cratona

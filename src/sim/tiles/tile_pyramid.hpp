@@ -7,6 +7,9 @@
 
 namespace cratona {
 
+using FaceRects = std::array<CellRect, 6>;
+using FacePatches = std::array<std::shared_ptr<const Patch>, 6>;
+
 class TilePyramid {
 public:
     /// The root and the cache must outlive it. `key` covers the root.
@@ -16,16 +19,17 @@ public:
     [[nodiscard]] const TileRoot& root() const { return root_; }
     [[nodiscard]] const TileRecipe& recipe() const { return recipe_; }
 
-    /// Holds at least these cells. Those beyond the face come from the faces that own them.
-    [[nodiscard]] std::shared_ptr<const Patch> patch(const Job& job, const TileLattice& lattice,
-                                                     int face, const CellRect& rect) const;
+    /// For each face whose rect is not empty, a patch that holds at least those cells. Those beyond
+    /// the face come from the faces that own them.
+    [[nodiscard]] FacePatches patches(const Job& job, const TileLattice& lattice,
+                                      const FaceRects& rects) const;
 
 private:
-    /// The same for cells of one face.
-    [[nodiscard]] std::shared_ptr<const Patch> own_patch(const Job& job, const TileLattice& lattice,
-                                                         int face, const CellRect& rect) const;
-    [[nodiscard]] Patch grown(const Job& job, const TileLattice& lattice, int face,
-                              const CellRect& rect) const;
+    /// The same for rects that lie within their faces.
+    [[nodiscard]] FacePatches own_patches(const Job& job, const TileLattice& lattice,
+                                          FaceRects rects) const;
+    [[nodiscard]] std::uint64_t key_of(const TileLattice& lattice, int face,
+                                       const CellRect& rect) const;
 
     const TileRoot& root_;
     TileRecipe recipe_;

@@ -35,7 +35,7 @@ constexpr float inherited_damp = 0.93F;
 
 /// What the kernel needs of each cell.
 struct WearRates {
-    explicit WearRates(const Tile& tile)
+    explicit WearRates(const GrowingTile& tile)
         : incision(tile.window.values()), creep(incision), slumping(incision), repose(incision) {
         const TileLevel& level = tile.level;
         const Patch& land = tile.land;
@@ -70,7 +70,7 @@ struct WearRates {
 };
 
 void measure_uplift(const CellValues& start, const CellValues& cut, CellValues& uplift,
-                    Tile& tile) {
+                    GrowingTile& tile) {
     CellValues free = tile.freedom;
     tile.window.for_each([&](int i) {
         uplift[i] = cut[i] + wear_rate::restoring * (start[i] - tile.land.height[i]);
@@ -81,7 +81,7 @@ void measure_uplift(const CellValues& start, const CellValues& cut, CellValues& 
     });
 }
 
-void note_damp(const CellValues& drained, Tile& tile) {
+void note_damp(const CellValues& drained, GrowingTile& tile) {
     Patch& land = tile.land;
     const float cell = tile.level.cell;
     // A parent with fine cells has its own, and wider cells hold wet and dry ground alike.
@@ -98,7 +98,7 @@ void note_damp(const CellValues& drained, Tile& tile) {
 
 } // namespace
 
-void wear_tile(Tile& tile) {
+void wear_tile(GrowingTile& tile) {
     if (tile.level.passes == 0) return;
     TileWindow& window = tile.window;
     const WearRates rates(tile);
@@ -128,7 +128,7 @@ void wear_tile(Tile& tile) {
     note_damp(drained, tile);
 }
 
-void fill_tile_pits(Tile& tile) {
+void fill_tile_pits(GrowingTile& tile) {
     CellValues& heights = tile.land.height;
     CellValues next = heights;
     const float least_drop = wear_rate::least_slope * tile.level.cell;

@@ -55,7 +55,7 @@ float frayed(float share, float noise) {
         0.5F + outcrops::sharpening * (share - 0.5F) + outcrops::fraying * doubt * noise, 0, 1);
 }
 
-void bare_rock(const CellValues& drops, Tile& tile) {
+void bare_rock(const CellValues& drops, GrowingTile& tile) {
     Patch& land = tile.land;
     const float cell = tile.level.cell;
     if (cell < outcrops::deciding_cells_m.low || !tile.level.root.is_coarse()) {
@@ -81,7 +81,7 @@ void bare_rock(const CellValues& drops, Tile& tile) {
     });
 }
 
-void shed_scree(const CellValues& drops, Tile& tile) {
+void shed_scree(const CellValues& drops, GrowingTile& tile) {
     if (tile.level.scree_run == 0) return;
     Patch& land = tile.land;
     const float cell = tile.level.cell;
@@ -110,7 +110,7 @@ void shed_scree(const CellValues& drops, Tile& tile) {
 }
 
 /// Blocks repeat after a period, so that their places are small enough for floats.
-void break_blocks(Tile& tile) {
+void break_blocks(GrowingTile& tile) {
     const TileLevel& level = tile.level;
     if (level.cell > outcrops::widest_block_cell_m || level.recipe.detail == 0) return;
     constexpr int period = outcrops::block_period;
@@ -153,7 +153,7 @@ void break_blocks(Tile& tile) {
     });
 }
 
-void step_through_beds(Tile& tile) {
+void step_through_beds(GrowingTile& tile) {
     const TileLevel& level = tile.level;
     if (!level.root.is_coarse()) return;
     const Beds main(bedding_of_tiles(level.root, level.recipe));
@@ -177,7 +177,7 @@ void step_through_beds(Tile& tile) {
     }
 }
 
-void add_bumps(Tile& tile) {
+void add_bumps(GrowingTile& tile) {
     Patch& land = tile.land;
     const float on_plains = outcrops::bumps_of_plains * std::min(tile.level.cell, 3.0F);
     tile.window.for_each([&, on_plains, detail = tile.level.recipe.detail](int i) {
@@ -190,7 +190,7 @@ void add_bumps(Tile& tile) {
 }
 
 /// Decides which rock has beds, and which dry ground holds sand.
-void settle_provinces(Tile& tile) {
+void settle_provinces(GrowingTile& tile) {
     const TileLevel& level = tile.level;
     Patch& land = tile.land;
     const auto is_settled = [&](float metres) {
@@ -210,7 +210,7 @@ void settle_provinces(Tile& tile) {
 
 } // namespace
 
-void weather_tile(Tile& tile) {
+void weather_tile(GrowingTile& tile) {
     tile.window.reach(1);
     const CellValues drops = tile.window.drops_of(tile.land.height);
     settle_provinces(tile);

@@ -135,25 +135,23 @@ public:
     }
 
 private:
-    using Patches = std::array<std::shared_ptr<const Patch>, 6>;
-
-    Patches patches_under(const Job& job, const std::vector<LatticePlace>& at) {
-        std::array<CellRect, 6> rects{};
+    FacePatches patches_under(const Job& job, const std::vector<LatticePlace>& at) {
+        FaceRects rects{};
         for (const LatticePlace& place : at) {
             rects[place.face] = rects[place.face].with_cell(static_cast<int>(std::floor(place.x)),
                                                             static_cast<int>(std::floor(place.y)));
         }
-        Patches patches;
-        for (int face = 0; face < std::ssize(rects); ++face) {
-            if (rects.at(face).is_empty()) continue;
-            patches.at(face) =
-                pyramid_.patch(job, lattice_, face, rects.at(face).grown(block_margin));
-            rivers.take(*patches.at(face));
+        for (CellRect& rect : rects) {
+            if (!rect.is_empty()) rect = rect.grown(block_margin);
+        }
+        FacePatches patches = pyramid_.patches(job, lattice_, rects);
+        for (const auto& patch : patches) {
+            if (patch) rivers.take(*patch);
         }
         return patches;
     }
 
-    void read_run(const Patches& patches, std::span<const LatticePlace> run, Cell first) {
+    void read_run(const FacePatches& patches, std::span<const LatticePlace> run, Cell first) {
         const float sea = pyramid_.root().sea_level();
         // Above the level on which it is settled, sand is only the climate's offer.
         const bool knows_sand = lattice_.level() > 0 && lattice_.cell() < 2 * sand_cell_m;

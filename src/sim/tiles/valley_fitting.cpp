@@ -94,7 +94,7 @@ Reachlet reachlet_of(const TileLevel& level, const Patch& above, const RiverNode
 }
 
 /// The shore must not wander off and leave a river's end on dry ground.
-void keep_in_lake(const RiverNode& node, Tile& tile) {
+void keep_in_lake(const RiverNode& node, GrowingTile& tile) {
     Patch& land = tile.land;
     const auto column = static_cast<int>(std::floor(node.x));
     const auto row = static_cast<int>(std::floor(node.y));
@@ -115,7 +115,7 @@ void keep_in_lake(const RiverNode& node, Tile& tile) {
 
 class ValleyFitter {
 public:
-    explicit ValleyFitter(Tile& tile)
+    explicit ValleyFitter(GrowingTile& tile)
         : tile_(tile),
           weights_(tile.window.values()),
           cuts_(weights_),
@@ -238,7 +238,7 @@ private:
         }
     }
 
-    Tile& tile_;
+    GrowingTile& tile_;
     CellValues weights_;
     CellValues cuts_;
     CellValues floor_weights_;
@@ -251,7 +251,7 @@ private:
 
 } // namespace
 
-void fit_valleys(const Patch& above, Tile& tile) {
+void fit_valleys(const Patch& above, GrowingTile& tile) {
     const std::vector<RiverNode>& nodes = tile.land.rivers;
     const std::vector<int> receivers = receivers_among(nodes);
     const CellRect rect = tile.window.rect();

@@ -104,7 +104,8 @@ void drain_in_balance(const Job& quiet, const Field& heights, float sea,
     const Surroundings* const around = balance->surroundings;
     if (around != nullptr) add_inflows(*around, &Inflow::discharge, runoff);
     std::optional<Field> levels;
-    if (around != nullptr && around->lake_levels) {
+    // A tiled region's levels are those of its wide rivers too, whose water must run on.
+    if (around != nullptr && around->lake_levels && !around->tiling) {
         levels = around->lake_levels->copy();
         drain(quiet, with_lakes_sunk(quiet, heights, *levels, sea), sea, &runoff, drainage);
     } else {
