@@ -62,7 +62,7 @@ ParentSurvey survey_parent(const LayerContext& context, const Document& parent, 
     if (const auto mirror = surface.mirror()) turn_over(job, *mirror, land.terrain);
     if (context.settings.number("erosion") > 0) {
         add_waters(job, surface, context.settings.toggle("lakes"), land);
-        if (!grid.is_planet()) land.damp = dampness_of(job, surface);
+        land.damp = dampness_of(job, surface);
     }
     return {TileRoot(job, land), land.climate->steered_by({land.terrain.heights}).fields(job),
             provinces_of(job, surface), surface.colour_scale()};

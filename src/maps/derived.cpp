@@ -62,11 +62,16 @@ Field wetness_of(const Job& job, const Surface& surface) {
 
 Waters found_waters(const Job& job, const Surface& surface, std::optional<DrawnWaters> drawn) {
     const double abundance = surface.world().rivers;
-    if (const Tiling* tiling = surface.tiling())
-        return {job,       *surface.heights(job),
-                *tiling,   surface.surroundings()->lake_levels.get(),
-                abundance, std::move(drawn)};
-    return {job, *drainage_of(job, surface), abundance, std::move(drawn)};
+    const Tiling* tiling = surface.tiling();
+    if (tiling == nullptr) return {job, *drainage_of(job, surface), abundance, std::move(drawn)};
+    const FieldPtr heights = surface.heights(job);
+    Waters waters(job, *heights, *tiling, surface.surroundings()->lake_levels.get(), abundance,
+                  std::move(drawn));
+    // Its rivers run on through inlets, where they would show as a stripe in the sea.
+    combine(job, waters.cover, *heights, [sea = surface.sea_level()](float cover, float height) {
+        return height < sea ? 0 : cover;
+    });
+    return waters;
 }
 
 } // namespace

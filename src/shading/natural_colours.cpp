@@ -1,6 +1,7 @@
 #include "shading/natural_colours.hpp"
 
 #include "base/quick_math.hpp"
+#include "base/transition.hpp"
 #include "grid/ground.hpp"
 #include "shading/look_colours.hpp"
 
@@ -82,6 +83,11 @@ NaturalColours::NaturalColours(const Job& job, const Surface& surface, Seen seen
     }
     const StandardCover& cover = mix_.standard();
     afar_ = seen == Seen::from_above && cover.has_provinces() ? 1 : 1 - cover.closeness();
+    // On the way down from orbit, the ground brightens over many zooms and not at one.
+    constexpr Transition far_by_doublings_of_metres{13, 18.5F};
+    if (seen != Seen::from_above && cover.has_provinces() && surface.tiling() != nullptr)
+        afar_ = far_by_doublings_of_metres(
+            static_cast<float>(std::log2(surface.tiling()->viewed_span)));
     const World& world = surface.world();
     if (world.palette != "atlas" || !world.land_colours.empty() || !world.sea_colours.empty())
         palette_.emplace(bands_of(world), surface.colour_scale(), world.sea_level);

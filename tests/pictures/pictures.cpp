@@ -60,10 +60,41 @@ protected:
 };
 
 TEST_F(Pictures, OfTheLand) {
-    save_row({"earthlike --size 4096 --layout orthographic --meridian 50",
-              "earthlike --region -11,54,500", "earthlike --region -12,54,30"},
-             "zooms.jpg");
     save_row({"fjords", "canyon", "moon --layout orthographic"}, "presets.jpg");
+}
+
+/// One zoom in Explore, without a cut, onto one place.
+TEST_F(Pictures, OfTheDescent) {
+    constexpr QSize cut(392, 300);
+    constexpr int gap = 8;
+    const LatLon goal{atof(getenv("LAT")) * radians_per_degree,
+                      atof(getenv("LON")) * radians_per_degree};
+    QImage sheet(4 * cut.width() + 3 * gap, 3 * cut.height() + 2 * gap, QImage::Format_RGB32);
+    sheet.fill(QColor(0x141519));
+    QPainter painter(&sheet);
+    const auto draw_view = [&](QPoint corner, QSize size) {
+        let_it_sharpen();
+        painter.drawImage(corner, scene().picture(2 * size).scaledToWidth(
+                                      size.width(), Qt::SmoothTransformation));
+    };
+    choose("preset", "Earthlike");
+    click("scene_button");
+    scene().look_at({direction_of(goal), scene().focus().value().width});
+    click("explore_button");
+    const QPoint middle = scene().rect().center();
+    for (int step = 0; step < 8; ++step) {
+        draw_view({step % 4 * (cut.width() + gap), step / 4 * (cut.height() + gap)}, cut);
+        for (int notch = 0; notch < (step == 0 ? 9 : step < 7 ? 6 : 0); ++notch) scene().zoom_in();
+        let_it_sharpen();
+        if (step >= 2 && step < 6)
+            drag("scene_view", {middle, middle + QPoint(atoi(getenv("TURN")), -72)},
+                 Qt::RightButton);
+    }
+    scene().look_at({scene().focus().value().place, scene().focus().value().width});
+    click("walk_button");
+    draw_view({0, 2 * (cut.height() + gap)}, {sheet.width(), cut.height()});
+    save(sheet, "descent.jpg");
+    save_screen(window, "tmp.jpg");
 }
 
 TEST_F(Pictures, OfPlanets) {

@@ -81,7 +81,6 @@ TEST_F(WholePyramid, NoRiverBreaksRisesOrShrinksAtAnyEdgeOrCornerAndMouthsAreWet
         rising += static_cast<int>(to->second.second.bed > from.second.bed + 1e-3);
         shrinking += static_cast<int>(to->second.second.area < 0.999 * from.second.area);
     }
-    std::printf("nodes %zu mouths %d dry %d\n", nodes.size(), mouths, dry_mouths);
     EXPECT_GT(crossing, 200);
     EXPECT_EQ(broken, 0);
     EXPECT_EQ(rising, 0);

@@ -211,18 +211,16 @@ TEST_F(TiledPlanet, TheFinestDetailCorrelatesAcrossEdgesCornersPolesAndTheDateLi
                 shared[which].push_back(smooth_value_at(details[which], local[which]));
         });
         ASSERT_GT(shared[0].size(), 5000U);
-        std::printf("corr %f\n", correlation(shared[0], shared[1]));
         EXPECT_GT(correlation(shared[0], shared[1]), 0.95) << first.latitude;
     }
 }
 
 TEST_F(TiledPlanet, AveragedBackMountainsHaveThePlanetsHeightsWithoutBias) {
-    const Surface region = render(cut(in_mountains(200), "1025"));
+    const Surface region = render(cut(in_mountains(500), "1025"));
     std::vector<float> added;
     for_each_sample(region, [&](float height, const Direction& place) {
         added.push_back(height - value_at(heights, place));
     });
-    std::printf("bias %f max %f\n", mean_of(added), std::ranges::max(added));
     EXPECT_GT(std::ranges::max(added), 500);
     EXPECT_LT(std::abs(mean_of(added)), 15);
 }

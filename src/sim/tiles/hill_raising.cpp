@@ -19,6 +19,7 @@ constexpr float doubling_ruggedness = 300;
 constexpr float longest_hills = 3;
 /// Noise, against the drop from cell to cell.
 constexpr float seeding = 0.7F;
+constexpr float bays = 2;
 constexpr float speckle = 0.5F;
 constexpr float under_water = 0.5F;
 /// The drop that the ruggedness promises: its factor and exponent, and its steepest slope.
@@ -40,6 +41,13 @@ constexpr float least_bank_slope = 0.01F;
 constexpr float bank_cells = 2.5F;
 } // namespace relief_rule
 
+constexpr float no_water = std::numeric_limits<float>::max();
+
+/// 1 on land, and 0 under the sea, a lake or a wide river.
+float dryness(const GrowingTile& tile, int cell, float sea) {
+    return (tile.inherited[cell] > sea ? 1.0F : 0) * (tile.land.shore[cell] > 0 ? 0 : 1.0F);
+}
+
 void measure_slopes(GrowingTile& tile) {
     TileWindow& window = tile.window;
     tile.drop = window.drops_of(tile.inherited);
@@ -57,8 +65,9 @@ void add_hills(GrowingTile& tile) {
         relief_rule::promise *
         quick::pow(cell / TileLattice(level.root.grid(), 0).cell(), relief_rule::hurst_exponent);
     const float sea = level.root.sea_level();
+    const float at_coast = sea == no_sea ? 0 : relief_rule::bays * shore_by_cell(cell);
     tile.dissection = tile.window.values();
-    tile.window.for_each([&, cell, promise, sea, strength = level.strength,
+    tile.window.for_each([&, cell, promise, sea, at_coast, strength = level.strength,
                           speckle = level.passes > 0 ? relief_rule::speckle : 0,
                           detail = level.recipe.detail](int i) {
         const float hardness =
@@ -74,14 +83,14 @@ void add_hills(GrowingTile& tile) {
                                  std::max(dissection * strength, relief_rule::least_activity) +
                              relief_rule::making_up * dissection *
                                  std::max(0.0F, promised - tile.drop[i]) * tile.apart[i];
-        const bool is_wet = tile.inherited[i] < sea || land.shore[i] > 0;
+        const float dry = dryness(tile, i, sea);
         // Speckle only seeds gullies, and would stay as it is where nothing wears it.
-        const float noise =
-            tile.hills[i] + (is_wet ? 0 : speckle) * tile.window.noise(i, noise_of_speckle);
-        const float room = (1 - land.floor[i]) * (1 - tile.held[i]) *
-                           (is_wet ? relief_rule::under_water : 1) *
-                           (tile.outlet[i] < 0 ? 1.0F : 0);
-        land.height[i] += detail * room * height * noise;
+        const float noise = tile.hills[i] + dry * speckle * tile.window.noise(i, noise_of_speckle);
+        const float room = (1 - land.floor[i]) * (1 - tile.held[i]) * (1 - tile.course[i]) *
+                           lerp(relief_rule::under_water, 1.0F, dry);
+        const float bays = tile.freeboard[i] == 0 ? at_coast * tile.drop[i] * tile.hills[i] : 0;
+        land.height[i] +=
+            detail * (room * height * noise + (1 - tile.held[i]) * (1 - tile.course[i]) * bays);
     });
 }
 
@@ -93,30 +102,33 @@ void settle_shores(GrowingTile& tile) {
     tile.freedom = tile.window.values();
     tile.drowned = tile.window.values();
     tile.window.for_each([&, sea, cell](int i) {
-        const bool is_a_river = tile.outlet[i] >= 0;
-        float height = land.height[i];
         const float freeboard = tile.freeboard[i];
-        const float kept = sea + relief_rule::kept_freeboard * freeboard;
-        height = freeboard > 0 && !is_a_river ? std::max(height, kept) : height;
-        height = freeboard < 0 ? std::min(height, kept) : height;
-
-        const float shore = tile.held[i] > 0 ? -farthest_shore * cell : land.shore[i];
+        const float held = tile.held[i];
         const float level = land.level[i];
-        const float floor =
+        const float course = tile.course[i];
+        const float own_shore = land.shore[i];
+        const float shore = held > 0 ? -farthest_shore * cell : own_shore;
+
+        const float kept = sea + relief_rule::kept_freeboard * freeboard;
+        const float inland = freeboard * (1 - course) > 0 ? kept : no_sea;
+        const float offshore = freeboard < 0 ? kept : no_water;
+        const float shelf =
             level - relief_rule::shelving * shore / (1 + std::abs(shore) / relief_rule::shelf_m);
-        const float bank = level - relief_rule::least_bank_slope * std::max(shore, -10.0F);
-        const bool is_a_bank =
-            shore > -relief_rule::bank_cells * cell && !is_a_river && level > sea;
-        height = shore > 0 ? std::min(height, floor) : is_a_bank ? std::max(height, bank) : height;
+        const float rim =
+            level - relief_rule::least_bank_slope * std::max(shore, -relief_rule::shelf_m);
+        // A river may pass through a bank, and water at the sea's level needs none.
+        const float near =
+            std::min(shore + relief_rule::bank_cells * cell, level - sea) * (1 - course);
+        const float bank = near > 0 ? rim : no_sea;
+        const float bounded = std::min(std::max(land.height[i], inland), offshore);
+        const float height = shore > 0 ? std::min(bounded, shelf) : std::max(bounded, bank);
 
         const float water = std::max(shore > 0 ? level : no_sea, sea);
-        const bool is_wet = height < water;
-        tile.drowned[i] = is_wet ? height : std::numeric_limits<float>::max();
+        const float free = std::max(1e-3F, 1 - land.floor[i]) * (1 - held) * (1 - course);
+        tile.drowned[i] = height < water ? height : no_water;
+        tile.freedom[i] = height < water ? 0 : free;
+        tile.lowest[i] = std::max(std::max(tile.lowest[i], bank), sea);
         land.height[i] = std::max(height, water);
-        tile.lowest[i] = std::max(std::max(tile.lowest[i], is_a_bank ? bank : no_sea), sea);
-        tile.freedom[i] = is_wet || is_a_river || tile.held[i] >= 1
-                              ? 0
-                              : std::max(1e-3F, (1 - land.floor[i]) * (1 - tile.held[i]));
     });
 }
 
@@ -140,10 +152,10 @@ void pay_debt(GrowingTile& tile) {
     CellValues shares = owed;
     const float sea = tile.level.root.sea_level();
     tile.window.for_each([&, sea](int i) {
-        const float dry = tile.inherited[i] > sea && land.shore[i] <= 0 ? 1 - tile.held[i] : 0;
+        const float dry = dryness(tile, i, sea) * (1 - tile.held[i]);
         owed[i] = land.debt[i] + dry * (tile.inherited[i] - land.height[i]);
         shares[i] =
-            tile.outlet[i] < 0 ? dry * smoothstep(0.8F, 0.0F, land.floor[i]) * tile.apart[i] : 0;
+            dry * (1 - tile.course[i]) * smoothstep(0.8F, 0.0F, land.floor[i]) * tile.apart[i];
     });
     CellValues around = shares;
     tile.window.blur({&owed, &around}, tile.level.blur_radius);

@@ -1,6 +1,5 @@
 // Upsampling by two between centred cells: Catmull-Rom for what is shaded, and linear for the rest.
 #include "base/quick_math.hpp"
-#include "base/transition.hpp"
 #include "sim/tiles/tile.hpp"
 
 namespace cratona {
@@ -30,12 +29,10 @@ constexpr float fold = 0.12F;
 constexpr Range fold_cells_m{400, 4000};
 /// How far a shore moves, in cells.
 constexpr float shore = 1.1F;
-/// Waves and currents smooth it where cells are under some hundred metres.
-constexpr Transition shore_by_cell{-200, 400};
 /// The level of water counts this many times as much as that which its banks remember.
 constexpr float wet_weight = 1000;
 /// A cell is on the side of the coast that all but this share of those above it are on.
-constexpr float certain_coast = 0.2F;
+constexpr float certain_coast = 0.1F;
 constexpr float least_freeboard_m = 0.01F;
 } // namespace octave
 
@@ -136,7 +133,7 @@ void inherit(const Patch& above, GrowingTile& tile) {
     const CellValues grain = smooth_noise(noise_of_grain);
     const float added = octave::grain * std::min(1.0F, level.cell / octave::grain_cell_m);
     const float wander =
-        octave::shore * level.cell * level.recipe.detail * octave::shore_by_cell(level.cell);
+        octave::shore * level.cell * level.recipe.detail * shore_by_cell(level.cell);
     const float farthest = farthest_shore * level.cell;
     window.for_each([&, added, wander, farthest](int i) {
         land.grain[i] = land.grain[i] * (1 - 0.4F * added * added) + added * grain[i];

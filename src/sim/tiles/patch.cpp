@@ -1,6 +1,8 @@
 // Plain storage, and the links between the nodes of rivers.
 #include "sim/tiles/patch.hpp"
 
+#include "base/parallel.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <unordered_map>
@@ -8,7 +10,12 @@
 namespace cratona {
 
 Patch::Patch(int own_face, const CellRect& cells) : face(own_face), rect(cells) {
-    for (const PatchField field : patch_fields) (this->*field).resize(rect.area());
+    // Touching new memory takes a good part of a large patch's time.
+    for_each_band(Job(), Bands::of(std::ssize(patch_fields), static_cast<int>(rect.area())),
+                  [&](Band band) {
+                      for (int index = band.begin; index < band.end; ++index)
+                          (this->*patch_fields.at(index)).resize(rect.area());
+                  });
 }
 
 void Patch::copy_cells(const Patch& from, const CellRect& cells) {

@@ -11,7 +11,7 @@ namespace {
 
 namespace first_beds {
 /// A river drains at least this many cells, and this many square metres.
-constexpr float fewest_cells = 2.5F;
+constexpr float fewest_root_cells = 1.7F;
 constexpr float least_area = 10e3F;
 /// A large river's depth below its cell, in ruggednesses, where cells are `wide_cell_m` or wider.
 constexpr float depth = 1.1F;
@@ -90,12 +90,16 @@ private:
     void link(Cell cell) {
         const Cell below = graph_.receiver[cell];
         const float area = (*parent_.areas)[cell];
-        const bool is_a_river = cells_drained(cell) >= first_beds::fewest_cells &&
-                                area >= first_beds::least_area && ground_[cell] >= sea_;
+        const bool is_a_river =
+            cells_drained(cell) >= first_beds::fewest_root_cells && area >= first_beds::least_area;
+        // A river goes on through an inlet to the open sea, which keeps that inlet from closing.
+        const bool is_still = ground_[cell] < sea_
+                                  ? ground_[below] >= sea_ || rivers_.areas[cell] == 0
+                                  : is_wet(cell) && is_wet(below);
         const Direction step = graph_.cells.position(below) - graph_.cells.position(cell);
         const bool wraps_round = ground_.grid().wrap && length_of(step) > 2 * cell_;
-        if (!is_a_river || wraps_round || (is_wet(cell) && is_wet(below)) ||
-            lies_in_a_deep_hollow(cell) || lies_in_a_deep_hollow(below))
+        if (!is_a_river || wraps_round || is_still || lies_in_a_deep_hollow(cell) ||
+            lies_in_a_deep_hollow(below))
             return;
         rivers_.receivers[cell] = below;
         rivers_.areas[cell] = area;

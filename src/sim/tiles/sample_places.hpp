@@ -2,6 +2,7 @@
 
 #include "grid/footprint.hpp"
 #include "grid/probe.hpp"
+#include "sim/tiles/tile_lattice.hpp"
 
 #include <cmath>
 
@@ -25,6 +26,10 @@ public:
         return settled(footprint_.in_parent(local_at(column, row)));
     }
 
+    /// Those of a row from a column on, as places of a level.
+    void locate(const TileLattice& lattice, int column, int row,
+                std::span<LatticePlace> places) const;
+
     /// A field of the parent at each sample, with the ghosts filled.
     [[nodiscard]] Field read(const Job& job, const Field& of_parent, Sampling sampling) const;
 
@@ -32,9 +37,6 @@ public:
     /// land, or else the region's own.
     [[nodiscard]] Direction spot_at(int column, int row) const {
         return footprint_.is_on_a_planet() ? local_at(column, row) : position_at(column, row);
-    }
-    [[nodiscard]] Direction spot_of(const Direction& position) const {
-        return footprint_.is_on_a_planet() ? footprint_.local_of(position) : position;
     }
 
 private:

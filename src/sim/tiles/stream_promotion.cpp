@@ -104,9 +104,11 @@ private:
                 best = slope > steepest ? step : best;
                 steepest = std::max(steepest, slope);
             }
-            const bool takes_water = tile_.outlet[i] >= 0 || tile_.drowned[i] < heights[i];
-            const bool is_fixed = tile_.freedom[i] == 0 || land_.sand[i] > 0.5F;
-            steps_[i] = takes_water ? promoting::ends : is_fixed ? promoting::is_stuck : best;
+            const float sand = land_.sand[i];
+            const float freedom = tile_.freedom[i];
+            const float water = std::max(tile_.course[i], heights[i] - tile_.drowned[i]);
+            best = std::min(freedom, 0.5F - sand) > 0 ? best : promoting::is_stuck;
+            steps_[i] = water > 0 ? promoting::ends : best;
         });
     }
 

@@ -69,8 +69,8 @@ Patch grow_tile(const Job& job, const TileLevel& level, const Patch& above, cons
     Patch& land = tile.land;
     tile.window.for_each([&](int i) {
         const float height = std::min(land.height[i], tile.drowned[i]);
-        const bool is_dry = height == land.height[i] && tile.held[i] == 0;
-        land.debt[i] += is_dry ? tile.inherited[i] - height : 0;
+        const float lost = (tile.inherited[i] - height) * (1 - tile.held[i]);
+        land.debt[i] += height < land.height[i] ? 0 : lost;
         land.height[i] = height;
     });
     std::erase_if(land.rivers, [&](const RiverNode& node) { return !rect.holds(node.x, node.y); });

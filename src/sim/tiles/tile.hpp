@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/quick_math.hpp"
+#include "base/transition.hpp"
 #include "sim/tiles/tile_root.hpp"
 #include "sim/tiles/tile_window.hpp"
 
@@ -42,6 +43,9 @@ inline constexpr int river_reach = 14 + merging_rounds * 2 * static_cast<int>(lo
 inline constexpr int passes_per_uplift = 8;
 inline constexpr int filling_passes = 4;
 
+/// How ragged a level makes a shore. Waves smooth it where cells are under some hundred metres.
+inline constexpr Transition shore_by_cell{-200, 400};
+
 /// What each stage's noise is for.
 enum TileNoise : std::uint32_t {
     noise_of_hills,
@@ -70,6 +74,7 @@ struct GrowingTile {
     /// The share of this level's forms that running water makes, where the rest is creep's.
     CellValues dissection;
     CellValues held;    ///< The share that the parent's shapes have set.
+    CellValues course;  ///< 1 in a river's cell, and else 0.
     CellValues apart;   ///< From 0 at a river to 1 a few cells away.
     CellValues lowest;  ///< Keeps the banks of waters above them.
     CellValues freedom; ///< 0 in rivers and under water.

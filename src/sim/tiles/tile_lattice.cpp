@@ -10,7 +10,7 @@ namespace cratona {
 namespace {
 
 /// A level's cells are at most this many times as wide as the samples that show them.
-constexpr double widest_cells = 1.3;
+constexpr double widest_cells = 1.45;
 /// Finer samples only interpolate. In metres.
 constexpr double narrowest_cell = 0.16;
 constexpr double most_cells_along = 1 << 30;

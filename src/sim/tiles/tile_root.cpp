@@ -22,6 +22,8 @@ constexpr Transition sand_by_humidity{0.17F, 0.1F};
 constexpr Transition sand_by_summer{12, 20};
 /// The slopes at which fine flat land is bare, if no process has said where.
 constexpr Transition bare_by_slope{0.75F, 1.1F};
+/// A river wets only a strip of a wide cell, which finer levels find.
+constexpr float dampest_coarse_cell = 0.45F;
 /// How far a node lies from the middle of its cell, at most, in cells.
 constexpr double node_scatter = 0.3;
 
@@ -113,7 +115,13 @@ TileRoot::TileRoot(const Job& job, const ParentLand& parent)
     };
     const FieldPtr rugged = share(ruggedness_in(job, parent, sea_level_));
     add(&Patch::height, terrain_.heights);
-    add(&Patch::damp, parent.damp);
+    if (parent.damp) {
+        add(&Patch::damp,
+            share(
+                computed(job, grid(), [&, most = is_coarse() ? dampest_coarse_cell : 1](Cell cell) {
+                    return std::min((*parent.damp)[cell], most);
+                })));
+    }
     if (grid().is_planet()) add(&Patch::rugged, rugged);
     if (!is_coarse()) add(&Patch::bare, bare_ground_of(job, terrain_));
     if (terrain_.bedding) {

@@ -14,8 +14,8 @@ namespace cratona {
 
 namespace {
 
-/// A block has at most so many samples along a side, which bounds the memory of its patch.
-constexpr int widest_block = 1100;
+/// A block spans about so many of the pyramid's cells, which bounds the memory of its patch.
+constexpr double widest_block = 1800;
 /// In the pyramid's cells: for the interpolation, and for the rivers just beyond a block.
 constexpr int block_margin = 12;
 
@@ -103,22 +103,23 @@ private:
 
 class BlockReader {
 public:
-    BlockReader(const TilePyramid& pyramid, const SamplePlaces& places)
+    BlockReader(const TilePyramid& pyramid, const TileLattice& lattice, const SamplePlaces& places,
+                TiledFields& fields, std::vector<RegionRivers::Point>& points)
         : pyramid_(pyramid),
           places_(places),
-          lattice_(TileLattice::suited_to(pyramid.root().grid(), places.grid().coarsest_cell())),
+          lattice_(lattice),
           dunes_(lattice_, places.grid().coarsest_cell(), hash_of(pyramid.recipe().seed, "dunes")),
-          fields(places.grid()),
-          rivers(lattice_, places) {}
+          fields_(fields),
+          points_(points) {}
 
     void read(const Job& job, const CellRect& block) {
         std::vector<LatticePlace> at(block.area());
         const Bands bands = Bands::of(block.height(), block.width(), 1 << 14);
         for_each_band(job.silent(), bands, [&](Band band) {
             for (int row = block.top + band.begin; row < block.top + band.end; ++row) {
-                for (int column = block.left; column < block.right; ++column)
-                    at[block.index_of(column, row)] =
-                        lattice_.place_of(places_.position_at(column, row));
+                places_.locate(
+                    lattice_, block.left, row,
+                    std::span(at).subspan(block.index_of(block.left, row), block.width()));
             }
         });
         const auto patches = patches_under(job.part(0, 0.9), at);
@@ -128,7 +129,7 @@ public:
                     const std::span run(&at[block.index_of(column, row)],
                                         std::min(batch_size, block.right - column));
                     read_run(patches, run,
-                             fields.heights.cell_of(fields.heights.at(0, column, row)));
+                             fields_.heights.cell_of(fields_.heights.at(0, column, row)));
                 }
             }
         });
@@ -146,7 +147,7 @@ private:
         }
         FacePatches patches = pyramid_.patches(job, lattice_, rects);
         for (const auto& patch : patches) {
-            if (patch) rivers.take(*patch);
+            if (patch) RegionRivers::gather(lattice_, places_, *patch, points_);
         }
         return patches;
     }
@@ -160,34 +161,32 @@ private:
             const Patch& patch = *patches[run[i].face];
             const CellTap tap(patch.rect, run[i].x, run[i].y);
             const Cell cell = first + i;
-            const float height = fields.heights[cell] = tap.smooth(patch.height);
+            const float height = fields_.heights[cell] = tap.smooth(patch.height);
             const float shore = tap.linear(patch.shore);
             const float level = tap.linear(patch.level);
             const bool is_a_lake = shore > -lattice_.cell() / 2 && height < level && level > sea;
-            fields.lake_levels[cell] = is_a_lake ? level : no_sea;
-            fields.rock[cell] = tap.linear(patch.bare);
-            fields.scree[cell] = deposit::scree * tap.linear(patch.scree);
-            fields.sediment[cell] =
+            fields_.lake_levels[cell] = is_a_lake ? level : no_sea;
+            fields_.rock[cell] = tap.linear(patch.bare);
+            fields_.scree[cell] = deposit::scree * tap.linear(patch.scree);
+            fields_.sediment[cell] =
                 deposit::alluvium * deposit::alluvium_by_floor(tap.linear(patch.floor));
-            fields.damp[cell] = tap.linear(patch.damp);
-            fields.bedded[cell] = tap.linear(patch.bedded);
-            fields.folds[cell] = tap.linear(patch.fold);
+            fields_.damp[cell] = tap.linear(patch.damp);
+            fields_.bedded[cell] = tap.linear(patch.bedded);
+            fields_.folds[cell] = tap.linear(patch.fold);
             if (!knows_sand) continue;
-            fields.sand[cell] = tap.linear(patch.sand) * smoothstep(0.0F, 5.0F, height - sea) *
-                                smoothstep(0.0F, -3 * lattice_.cell(), shore);
-            has_sand = has_sand || fields.sand[cell] > 0;
+            fields_.sand[cell] = tap.linear(patch.sand) * smoothstep(0.0F, 5.0F, height - sea) *
+                                 smoothstep(0.0F, -3 * lattice_.cell(), shore);
+            has_sand = has_sand || fields_.sand[cell] > 0;
         }
-        if (has_sand) dunes_.lay(run, &fields.sand[first], &fields.heights[first]);
+        if (has_sand) dunes_.lay(run, &fields_.sand[first], &fields_.heights[first]);
     }
 
     const TilePyramid& pyramid_;
     const SamplePlaces& places_;
     TileLattice lattice_;
     OpenDunes dunes_;
-
-public:
-    TiledFields fields;
-    RegionRivers rivers;
+    TiledFields& fields_;
+    std::vector<RegionRivers::Point>& points_;
 };
 
 void inherit_channels(const Job& job, const TileRoot& root, const SamplePlaces& places,
@@ -246,8 +245,12 @@ Bedding bedding_of_tiles(const TileRoot& root, const TileRecipe& recipe) {
 TiledLand tiled_land(const Job& job, const TilePyramid& pyramid, const Footprint& footprint,
                      const Grid& grid) {
     const SamplePlaces places(footprint, grid);
-    BlockReader reader(pyramid, places);
-    const std::vector<CellRect> blocks = CellRect{0, 0, grid.width, grid.height}.cut(widest_block);
+    const TileLattice lattice = TileLattice::suited_to(pyramid.root().grid(), grid.coarsest_cell());
+    TiledFields fields(grid);
+    std::vector<RegionRivers::Point> points;
+    BlockReader reader(pyramid, lattice, places, fields, points);
+    const std::vector<CellRect> blocks = CellRect{0, 0, grid.width, grid.height}.cut(
+        static_cast<int>(widest_block * std::min(2.0, lattice.cell() / grid.coarsest_cell())) + 1);
     const double share_of_each = 1 / static_cast<double>(blocks.size());
     double done = 0;
     for (const CellRect& block : blocks) {
@@ -256,12 +259,12 @@ TiledLand tiled_land(const Job& job, const TilePyramid& pyramid, const Footprint
     }
 
     const Job quiet = job.silent();
-    TiledFields& fields = reader.fields;
-    TiledLand land{.inflows = reader.rivers.inflows(), .rivers = reader.rivers.lines()};
+    const RegionRivers rivers(lattice, places, std::move(points));
+    TiledLand land{.inflows = rivers.inflows(), .rivers = rivers.lines()};
     Terrain& terrain = land.terrain;
     terrain.features = features_on(pyramid.root(), places);
-    reader.rivers.cut_beds(spared_ground(quiet, fields.sand, terrain.features), fields.heights,
-                           fields.lake_levels);
+    rivers.cut_beds(spared_ground(quiet, fields.sand, terrain.features), fields.lake_levels,
+                    fields.heights);
     terrain.heights = share(std::move(fields.heights));
     // Maps take another way where a channel is missing, so even an empty one is kept.
     terrain.set_channel(rock_channel, share(std::move(fields.rock)));

@@ -37,6 +37,8 @@ constexpr float widest_channel = 5;
 constexpr float least_bay = 1.1F; ///< Its radius.
 } // namespace fitting
 
+constexpr float no_bed = std::numeric_limits<float>::max();
+
 /// A link, in cells from the corner of the one that it starts in.
 struct Reachlet {
     int column;
@@ -124,24 +126,32 @@ public:
           floors_(weights_),
           nearest_(tile.window.values(fitting::reach)),
           nearest_beds_(weights_),
-          beds_(tile.window.values(std::numeric_limits<float>::max())) {
+          beds_(tile.window.values(no_bed)) {
         tile.outlet.assign(weights_.size(), -1);
     }
 
     /// Onto those rows of the window.
     void stamp(const Reachlet& link, const CellRect& rows) {
-        const auto spanned = [](int cell, float start, float step) {
-            return std::pair(cell + static_cast<int>(std::floor(start + std::min(step, 0.0F))),
-                             cell + static_cast<int>(std::floor(start + std::max(step, 0.0F))) + 1);
-        };
-        const auto [left, right] = spanned(link.column, link.x, link.east);
-        const auto [top, bottom] = spanned(link.row, link.y, link.south);
-        const CellRect cells =
-            CellRect{left, top, right, bottom}.grown(fitting::reach).within(rows);
-        for (int y = cells.top; y < cells.bottom && !cells.is_empty(); ++y) {
-            stamp_row(link, y, cells.left, cells.right);
+        const float middle_x = link.x + link.east / 2 - 0.5F;
+        const float middle_y = link.y + link.south / 2 - 0.5F;
+        const float tall = fitting::reach + std::abs(link.south) / 2;
+        const int top = link.row + static_cast<int>(quick::floor(middle_y - tall)) + 1;
+        const int bottom = link.row + static_cast<int>(quick::floor(middle_y + tall)) + 1;
+        for (int y = std::max(top, rows.top); y < std::min(bottom, rows.bottom); ++y) {
+            const float beyond =
+                std::max(0.0F, std::abs(static_cast<float>(y - link.row) - middle_y) -
+                                   std::abs(link.south) / 2);
+            const float wide =
+                std::abs(link.east) / 2 +
+                std::sqrt(std::max(0.0F, fitting::reach * fitting::reach - beyond * beyond));
+            const int left = link.column + static_cast<int>(quick::floor(middle_x - wide)) + 1;
+            const int count =
+                link.column + static_cast<int>(quick::floor(middle_x + wide)) + 1 - left;
+            // Whole vectors are quicker, and the cells beyond the reach get nothing.
+            const int right = std::min(left + (count + 3) / 4 * 4, rows.right);
+            stamp_row(link, y, std::max(left, rows.left), right);
             if (link.channel >= fitting::narrowest_channel)
-                cut_channel(link, y, cells.left, cells.right);
+                cut_channel(link, y, std::max(left, rows.left), std::min(left + count, rows.right));
         }
         mark_course(link, rows);
     }
@@ -153,19 +163,28 @@ public:
         window.reach(1);
         const CellValues drops = window.drops_of(land.height);
         tile_.apart = window.values();
+        tile_.course = window.values();
         tile_.lowest = window.values();
-        window.for_each([&, cell](int i) {
+        window.for_each([&, cell, sea = tile_.level.root.sea_level()](int i) {
             const float near = 1 - nearest_[i] / fitting::reach;
             const float levelled = floors_[i] * smoothstep(0.0F, 0.5F, near);
             const float change = levelled * floor_rises_[i] / (floor_weights_[i] + 1e-20F) +
                                  (1 - levelled) * near * near * cuts_[i] / (weights_[i] + 1e-20F);
-            const float fitted = tile_.outlet[i] < 0 ? land.height[i] + change : beds_[i];
-            land.height[i] = lerp(fitted, land.height[i], tile_.held[i]);
+            const float bed = beds_[i];
+            const float held = tile_.held[i];
+            const float fitted = bed == no_bed ? land.height[i] + change : bed;
+            tile_.course[i] = bed == no_bed ? 0 : 1;
+            // Under the sea a river only deepens the floor.
+            const float own = land.height[i];
+            const float highest = std::max(own, fitted) < sea ? own : no_bed;
+            land.height[i] = lerp(std::min(fitted, highest), own, held);
             const float kept = std::min(smoothstep(0.0F, fitting::firm_floor, land.floor[i]),
                                         fitting::floor_by_slope(drops[i] / cell));
             land.floor[i] = fitting::firm_floor * std::max(kept, floors_[i]);
             tile_.apart[i] = 1 - near;
-            tile_.lowest[i] = nearest_[i] < 1.5F && tile_.held[i] == 0 ? nearest_beds_[i] : no_sea;
+            const float beside = nearest_beds_[i];
+            tile_.lowest[i] =
+                nearest_[i] + (held > 0 ? fitting::reach : 0) < 1.5F ? beside : no_sea;
         });
     }
 
