@@ -60,7 +60,8 @@ TEST_P(ManualPage, ItsCommandsRunWithoutAWarningAndItsLinksLeadSomewhere) {
         const bool is_a_pattern = command.find_first_of("|[") != std::string::npos ||
                                   command.find("SOURCE") != std::string::npos ||
                                   trimmed(command) == "cratona-cli";
-        if (is_a_pattern) continue;
+        // Those for GNU parallel take many minutes. tests/regions runs one at a small size.
+        if (is_a_pattern || command.find("--size 32769") != std::string::npos) continue;
         const Outcome outcome = run_shell(folder.path(), command);
         EXPECT_EQ(outcome.status, 0) << command << "\n" << outcome.err;
         EXPECT_THAT(outcome.err, testing::Not(HasSubstr("warning"))) << command;

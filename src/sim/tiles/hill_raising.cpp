@@ -16,7 +16,7 @@ constexpr float length_by_grain = 0.35F;
 constexpr float least_activity = 0.08F;
 /// Great ranges have long slopes: twice as long at this many metres of ruggedness, up to a limit.
 constexpr float doubling_ruggedness = 300;
-constexpr float longest_hills = 3;
+constexpr float longest_hills = 2;
 /// Noise, against the drop from cell to cell.
 constexpr float seeding = 0.7F;
 constexpr float bays = 2;

@@ -63,7 +63,7 @@ void wear_cells(const WearRow& given) {
         const float cut = lesser_of(drop * row.incision[i] * std::sqrt(drained) +
                                         row.slumping[i] * greater_of(0, drop - row.repose[i]),
                                     deepest_cut * drop) +
-                          row.creep[i] * bulge;
+                          row.creep[i] * (bulge - row.crest_sharpening * greater_of(bulge, 0));
         const float freedom = row.freedom[i];
         const float worn = height + freedom * (row.uplift[i] - cut) -
                            (1 - freedom) * row.floor_creep * greater_of(bulge, 0);

@@ -17,6 +17,7 @@ struct WearRow {
     const float* creep;    ///< A factor on the Laplacian.
     const float* slumping; ///< A factor on the drop beyond `repose`.
     const float* repose;
+    float crest_sharpening; ///< Against the creep, where the ground is convex.
     float floor_creep;
     float least_drop;
     float* next_height;

@@ -14,12 +14,16 @@ constexpr float activity_of_rock = 0.06F;
 constexpr float incision = 0.16F;
 constexpr float incision_by_noise = 0.3F;
 /// Creep keeps pace with the incision, and also rounds what is shorter than so many metres.
-constexpr float creep = 0.05F;
+constexpr float creep = 0.1F;
 constexpr float rounding_m = 6;
 constexpr float most_rounding = 0.05F;
 constexpr float rounding_of_scree = 0.05F;
+/// Seen in wide cells, creep fills valleys and leaves crests sharp.
+constexpr float crest_sharpening = 1.4F;
+constexpr Transition sharp_by_cell{8, 30};
 constexpr float floor_creep = 0.05F;
 constexpr float slumping = 0.35F;
+constexpr float slumping_by_dissection = 4;
 constexpr float repose = 0.6F;
 constexpr float repose_by_grain = 0.15F;
 /// Ground that was steeper on the level above keeps this share of its slope.
@@ -55,7 +59,8 @@ struct WearRates {
             creep[i] = wear_rate::creep * activity +
                        erosion * std::max(rounding * (1 - land.bare[i]),
                                           wear_rate::rounding_of_scree * land.scree[i]);
-            slumping[i] = wear_rate::slumping * erosion * std::min(1.0F, 4 * tile.dissection[i]);
+            slumping[i] = wear_rate::slumping * erosion *
+                          std::min(1.0F, wear_rate::slumping_by_dissection * tile.dissection[i]);
             repose[i] =
                 std::max(wear_rate::repose * cell *
                              (1 + wear_rate::repose_by_grain * quick::clamp(land.grain[i], -1, 1)),
@@ -111,12 +116,14 @@ void wear_tile(GrowingTile& tile) {
     CellValues drained = flow;
     CellValues cut = flow;
     CellValues uplift = flow;
+    const float sharpening =
+        wear_rate::crest_sharpening * wear_rate::sharp_by_cell(tile.level.cell);
     for (int pass = 0; pass < tile.level.passes; ++pass) {
         window.reach(1);
         window.for_each_row([&](int i, int count) {
             wear_row({count, window.stride(), &heights[i], &earlier[i], &flow[i], &tile.freedom[i],
                       &tile.lowest[i], &uplift[i], &rates.incision[i], &rates.creep[i],
-                      &rates.slumping[i], &rates.repose[i], wear_rate::floor_creep,
+                      &rates.slumping[i], &rates.repose[i], sharpening, wear_rate::floor_creep,
                       wear_rate::least_slope * tile.level.cell, &next[i], &next_flow[i],
                       &drained[i], &cut[i]});
         });
