@@ -123,8 +123,9 @@ TEST(Architecture, EveryFileOfTheUsersIsWrittenThroughTheGuard) {
         if (entry.is_regular_file() && std::regex_search(read_file(entry), opens_a_file))
             writers.insert(entry.path().stem());
     }
-    // The recovery copy's notes lie in a folder of Cratona's own.
-    EXPECT_THAT(writers, testing::ElementsAre("autosave", "staged_file"));
+    // The recovery copy's notes lie in a folder of Cratona's own, and a journal is a hidden file of
+    // its own.
+    EXPECT_THAT(writers, testing::ElementsAre("autosave", "staged_file", "tile_journal"));
 }
 
 } // namespace

@@ -52,12 +52,9 @@ std::string which_part_of(const Document& document) {
 /// Gives the targets to the region that `exported` has open, and leaves open what the project had.
 Document with_ranges(const Document& project, const Document& exported,
                      const std::vector<ExportTarget>& targets) {
-    const auto as_in = [](const Document& tree, const Document& other) {
-        return region_depth(other) > 0 ? opened(tree, region_name(other)) : topmost(tree);
-    };
-    Document document = as_in(project, exported);
+    Document document = opened_at(project, open_name(exported));
     for (const ExportTarget& target : targets) keep_target(document.exports, target);
-    return as_in(document, project);
+    return opened_at(document, open_name(project));
 }
 
 /// A project from elsewhere could name any file, and nobody has typed these names.
@@ -90,15 +87,20 @@ ReadyExport prepare_render(const Job& job, SourceOptions options, ExportRequest 
                            const std::optional<std::string>& target, const Warn& warn) {
     const auto work = std::make_shared<ExportWork>();
     // A target's size is its own, and leaves that of the world and of other targets alone.
+    const auto is_a_project = [](const fs::path& path) {
+        return extension_of(path) == project_extension;
+    };
     if (target || outgrows_a_world(request)) options.size.reset();
+    if (!target && outgrows_a_world(request) && std::ranges::any_of(request.outputs, is_a_project))
+        warn(
+            say("A project's size is at most {}, so it keeps its own. Add --target NAME to keep "
+                "this export in it.",
+                largest_flat_size));
     const Source& source = work->source =
         open_with_options(job.silent(), work->evaluator, options, warn);
     std::vector<fs::path> projects;
     ExportTarget named{.name = std::string(trimmed(target.value_or("")))};
     if (target) {
-        const auto is_a_project = [](const fs::path& path) {
-            return extension_of(path) == project_extension;
-        };
         std::ranges::copy_if(request.outputs, std::back_inserter(projects), is_a_project);
         std::erase_if(request.outputs, is_a_project);
         if (named.name.empty() || projects.empty() || request.outputs.size() != 1)

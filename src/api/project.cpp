@@ -45,7 +45,10 @@ void Project::open_parent() {
 }
 
 void Project::set(std::string_view address, std::string_view value) {
-    state_->source.document.set(address, value);
+    Document edited = state_->source.document;
+    edited.set(address, value);
+    check_regions(edited, state_->source.document);
+    state_->source.document = std::move(edited);
 }
 
 std::string Project::get(std::string_view address) const {
@@ -55,7 +58,6 @@ std::string Project::get(std::string_view address) const {
 Heightmap Project::render() const {
     Document document = state_->source.document;
     document.check();
-    check_open_region(document);
     const FollowedSource followed = follow_source(Job(), state_->evaluator.cache(), document);
     const World world = document.world();
     require_memory(
@@ -78,7 +80,6 @@ Heightmap Project::render() const {
 std::vector<std::string> Project::write(const ExportRequest& request) const {
     Document document = state_->source.document;
     document.check();
-    check_open_region(document);
     const FollowedSource followed = follow_source(Job(), state_->evaluator.cache(), document);
     std::vector<std::string> warnings =
         Export(std::move(document), request).run(Job(), state_->evaluator).warnings;

@@ -59,9 +59,15 @@ void Session::commit(const std::string& label, bool keeps_cleared,
                      const std::function<void(Document&)>& change) {
     State state = history_.present();
     change(state.document);
+    if (document() == shown_ && state.document.world().footprint != document().world().footprint) {
+        // A road would otherwise find another route in the new frame.
+        state.document = document();
+        remember_routes(state.document, shown_features_);
+        change(state.document);
+    }
     if (differ_in_a_shape(state.document, shown_)) remember_routes(state.document, shown_features_);
     state.document.check();
-    check_open_region(state.document);
+    check_regions(state.document, document());
     state.cleared = state.cleared && keeps_cleared;
     history_.commit(std::move(state), label);
 }
@@ -77,9 +83,7 @@ void Session::cut_region(const RegionSquare& square) {
 }
 
 void Session::open_region(const std::string& name) {
-    history_.commit(
-        {name.empty() ? topmost(document()) : opened(document(), name), false, source()},
-        say("Open Region"));
+    history_.commit({opened_at(document(), name), false, source()}, say("Open Region"));
 }
 
 void Session::open_parent() {
@@ -140,39 +144,52 @@ std::optional<std::string> Session::follow_sources() {
 void Session::keep_target(const ExportTarget& target) {
     SavedExports exports = document().exports;
     cratona::keep_target(exports, target);
-    put_exports(exports);
+    put_exports(open_name(document()), exports);
 }
 
 void Session::forget_target(const std::string& name) {
     SavedExports exports = document().exports;
     cratona::forget_target(exports, name);
-    put_exports(exports);
+    put_exports(open_name(document()), exports);
 }
 
 void Session::keep_range(const ExportTarget& written) {
-    auto kept = find_target(document().exports, written.name);
-    if (!kept ||
-        plain_path(kept->request.outputs.front()) != plain_path(written.request.outputs.front()))
-        return;
-    kept->locked_range = written.locked_range;
-    keep_target(*kept);
+    // Another region may have been opened while it was written.
+    std::vector<std::string> names{open_name(document()), ""};
+    for (const ListedRegion& region : regions_in(document())) names.push_back(region.name);
+    for (const std::string& name : names) {
+        SavedExports exports = opened_at(document(), name).exports;
+        auto kept = find_target(exports, written.name);
+        if (!kept || plain_path(kept->request.outputs.front()) !=
+                         plain_path(written.request.outputs.front()))
+            continue;
+        kept->locked_range = written.locked_range;
+        cratona::keep_target(exports, *kept);
+        return put_exports(name, exports);
+    }
 }
 
-void Session::put_exports(const SavedExports& exports) {
-    const auto open_in = [](const Document& each) {
-        return each.world().is_region ? region_name(each) : std::string();
+void Session::put_exports(const std::string& region, const SavedExports& exports) {
+    const auto frame = opened_at(document(), region).world().footprint;
+    const auto put_into = [&](Document& project) {
+        const std::string open = open_name(project);
+        const auto has_it = [&](const ListedRegion& each) { return each.name == region; };
+        if (region.empty() || std::ranges::any_of(regions_in(project), has_it)) {
+            Document owner = opened_at(project, region);
+            owner.exports = exports;
+            project = opened_at(owner, open);
+        } else if (project.world().footprint == frame) {
+            project.exports = exports; // It had another name then.
+        }
     };
-    const std::string open = open_in(document());
     history_.amend_all([&, of = source()](State& state) {
-        if (state.source == of && open_in(state.document) == open) state.document.exports = exports;
+        if (state.source == of) put_into(state.document);
     });
     // Someone who only exports from a preset or a picture has no project to save.
     const auto is_named = [](const SavedExport& saved) {
         return !saved.settings.text("name").empty();
     };
-    if (saved_ && open_in(*saved_) == open && !has_project_file() &&
-        std::ranges::none_of(exports, is_named))
-        saved_->exports = exports;
+    if (saved_ && !has_project_file() && std::ranges::none_of(exports, is_named)) put_into(*saved_);
 }
 
 } // namespace cratona

@@ -85,7 +85,7 @@ private:
 
     void commit(const std::string& label, bool keeps_cleared,
                 const std::function<void(Document&)>& change);
-    void put_exports(const SavedExports& exports);
+    void put_exports(const std::string& region, const SavedExports& exports);
 
     Evaluator evaluator_;
     const Preset* preset_ = &presets().front();

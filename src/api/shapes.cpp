@@ -186,7 +186,6 @@ void freeze_again(Document& document, const std::string& id) {
         layer.settings.reset(ParamRole::blending);
         layer.settings.reset(ParamRole::masking);
     }
-    recipe->regions.clear();
     recipe->check_links();
     if (recipe->depth() >= deepest_recipes) {
         fail_usage(
@@ -195,6 +194,7 @@ void freeze_again(Document& document, const std::string& id) {
             "top of the stack, or remove one.",
             deepest_recipes);
     }
+    document.layer(id).settings.set("middle", PathPoint());
     document.layer(id).settings.set("recipe", Nested{std::move(recipe)});
 }
 
@@ -204,6 +204,7 @@ bool differ_in_a_shape(const Document& edited, const Document& earlier) {
                now.settings.key() != was.settings.key();
     };
     return edited.world_settings == earlier.world_settings &&
+           edited.world().footprint == earlier.world().footprint &&
            !std::equal(edited.layers.begin(),
                        edited.layers.begin() +
                            std::min(std::ssize(edited.layers), std::ssize(earlier.layers)),

@@ -65,8 +65,10 @@ std::vector<std::string> assign_quietly(Document& document, std::vector<std::str
 }
 
 void assign_all(Document& document, const std::vector<std::string>& assignments, const Warn& warn) {
+    const Document before = document;
     const std::vector<std::string> addresses = assign_quietly(document, assignments);
     document.check();
+    check_regions(document, before);
     for (const std::string& address : addresses) {
         if (document.applies(address)) continue;
         warn(say("{} has no effect here. It applies only {}.", address,
@@ -153,8 +155,10 @@ void add_shapes(const Job& job, Evaluator& evaluator, Document& document, const 
 }
 
 /// Anything else is a name.
-bool gives_a_square(const std::string& text) {
-    return text.find(',') != std::string::npos &&
+bool gives_a_square(const Document& project, const std::string& text) {
+    const auto has_it = [&](const ListedRegion& region) { return same_name(region.name, text); };
+    return std::ranges::none_of(regions_in(project), has_it) &&
+           text.find(',') != std::string::npos &&
            parse_quantity(text.substr(0, text.find(',')), "m").has_value();
 }
 
@@ -176,10 +180,13 @@ RegionSquare square_from(const std::string& text, const World& parent) {
 /// Opens what the options name, and returns the squares that are yet to be cut from that.
 std::vector<std::string> open_named(Document& document, const SourceOptions& options) {
     if (options.parent || options.planet || !options.regions.empty()) document = topmost(document);
-    const auto squares = std::ranges::find_if(options.regions, gives_a_square);
+    const auto is_a_square = [&](const std::string& text) {
+        return gives_a_square(document, text);
+    };
+    const auto squares = std::ranges::find_if(options.regions, is_a_square);
     for (auto name = options.regions.begin(); name != squares; ++name)
         document = opened(document, *name);
-    if (!std::all_of(squares, options.regions.end(), gives_a_square))
+    if (!std::all_of(squares, options.regions.end(), is_a_square))
         fail_usage("Give a region's name before the --region that cuts a new one from it.");
     return {squares, options.regions.end()};
 }
@@ -309,7 +316,6 @@ Source open_with_options(const Job& job, Evaluator& evaluator, const SourceOptio
             add_layer(job, evaluator, document, options.added_layers[added], assignments);
     }
     assign_all(document, assignments, warn);
-    check_open_region(document);
     // An assignment may have named another file.
     source.followed = follow_source(job, cache, document);
     freeze_as_finished(opened, document);

@@ -270,7 +270,9 @@ void Document::set_value(std::string_view address, Value value, Checking checkin
             return;
         }
         if (found.name == "shape" && value != world_settings["shape"] && !regions.empty())
-            fail_usage("Regions are cut from this world. Remove them before you change its shape.");
+            fail_usage(
+                "Regions are cut from this world, so it keeps its shape. Remove them first: in the "
+                "window, or by deleting their [[region]] sections.");
         const Value earlier = world_settings[found.name];
         set_world_value(world_settings, found.name, std::move(value));
         hand_down(*this, found.name, earlier);

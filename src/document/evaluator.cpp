@@ -18,11 +18,6 @@ constexpr std::size_t least_samples_shared = 1 << 21;
 /// Bytes for what a layer works out once and needs twice, such as the range of its noise.
 constexpr std::size_t least_scratch_budget = 1 << 20;
 
-/// From the places of the whole land to those of a grid that may be only a part of it.
-Placement to_part_of(const Grid& grid) {
-    return {grid, {.x = -grid.shift_x, .y = -grid.shift_y}};
-}
-
 /// One level on one grid.
 struct Step {
     Grid grid;

@@ -48,10 +48,13 @@ std::uint32_t control_bits(const std::vector<Batch>& weights, int i) {
 }
 
 /// Other samples from edge to edge of flat land.
-Layout stretched_layout(const Grid& grid, Size size) {
-    return {size, [points = GridPoints(grid.with_size(size))](int row, int column, Points& places) {
-                points.fill({.right = column + places.count}, row, column, places);
-            }};
+Layout stretched_layout(const Grid& whole, Size size, const Grid& part) {
+    return {
+        size,
+        [points = GridPoints(whole.with_size(size)), part](int row, int column, Points& places) {
+            points.fill({.right = column + places.count, .shift = {part.shift_x, part.shift_y, 0}},
+                        row, column, places);
+        }};
 }
 
 } // namespace
@@ -75,8 +78,8 @@ Raster MaterialRasters::raster_of(const Job& job, const ExportPlan& plan, const 
     }
     Map map = four_weights_map(4 * file.part);
     if (layout) return colour_raster(map, layout, 4);
-    Raster splat = colour_raster(map, stretched_layout(map.grid, file.whole), 4);
-    map.grid = map.grid.with_size(file.whole);
+    Raster splat = colour_raster(map, stretched_layout(plan.grid, file.whole, map.grid), 4);
+    map.grid = plan.grid.with_size(file.whole);
     splat.scale = colour_raster(map, std::nullopt, 4).scale;
     return splat;
 }

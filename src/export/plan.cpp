@@ -213,6 +213,7 @@ private:
         for (int y = 0; y < tiles.height; ++y) {
             for (int x = 0; x < tiles.width; ++x) {
                 file.window = window_of(file, whole, x, from_south ? tiles.height - 1 - y : y);
+                file.tile = y * tiles.width + x;
                 file.path = spared(folder_ / tile_name(pattern, x, y, digits));
                 if (file.format->kind == FormatKind::table) {
                     plan_.files.push_back(file);

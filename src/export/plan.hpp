@@ -21,6 +21,7 @@ struct PlannedFile : FileKind {
     std::filesystem::path path;
     FileRole role = FileRole::map;
     int face = 0;
+    int tile = 0;      ///< Row by row.
     SampleRect window; ///< The part of the whole picture that it holds, and any padding past that.
     Size whole;        ///< That picture's.
     bool is_delivered = false; ///< Into an engine's folder, where the user has not named it.

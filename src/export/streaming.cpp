@@ -29,12 +29,11 @@ Param size_param(int largest) {
     return {.kind = ParamKind::size, .initial = Size(), .limits = {2, 1.0 * largest}};
 }
 
-std::string why_not_streamed(const PlannedFile& file, const Grid& grid) {
+std::string why_not_streamed(const PlannedFile& file) {
     const std::string name = file.path.filename().string();
     if (file.holding == Holding::objects) return {};
     if (!file.format->is_raster() || file.is_texture) return say("\"{}\" is no picture", name);
-    if (file.holding == Holding::tint || file.holding == Holding::texture ||
-        file.whole != grid.size())
+    if (file.holding == Holding::tint || file.holding == Holding::texture)
         return say("\"{}\" is made from the whole land", name);
     if (file.map->reaches_far) return say("the map {} needs the whole land", file.map->name);
     return {};
@@ -55,13 +54,34 @@ int margin_for(const Document& document, const ExportPlan& plan) {
                                              largest_streamed_size));
 }
 
+/// The samples under a file's pixels, of which a splat map has another number.
+SampleRect samples_under(const PlannedFile& file, const Grid& whole) {
+    const double across = (whole.width - 1.0) / (file.whole.width - 1);
+    const double down = (whole.height - 1.0) / (file.whole.height - 1);
+    const auto sample_at = [](double pixel, double step) {
+        return static_cast<int>(std::lround(pixel * step));
+    };
+    return {0, sample_at(file.window.left, across), sample_at(file.window.top, down),
+            sample_at(file.window.right - 1, across) + 1,
+            sample_at(file.window.bottom - 1, down) + 1};
+}
+
 StreamedTile tile_of(std::vector<PlannedFile> files, const Grid& whole, int margin) {
-    const SampleRect window = files.front().window;
-    const int left = std::clamp(window.left - margin, 0, whole.width - 2);
-    const int top = std::clamp(window.top - margin, 0, whole.height - 2);
-    const Size size{std::min(window.right + margin, whole.width) - left,
-                    std::min(window.bottom + margin, whole.height) - top};
+    int left = whole.width - 2;
+    int top = whole.height - 2;
+    int right = 0;
+    int bottom = 0;
+    for (const PlannedFile& file : files) {
+        const SampleRect samples = samples_under(file, whole);
+        left = std::clamp(samples.left - margin, 0, left);
+        top = std::clamp(samples.top - margin, 0, top);
+        right = std::clamp(samples.right + margin, right, whole.width);
+        bottom = std::clamp(samples.bottom + margin, bottom, whole.height);
+    }
+    const Size size{right - left, bottom - top};
     for (PlannedFile& file : files) {
+        if (file.holding == Holding::four_weights) continue;
+        const SampleRect window = file.window;
         file.whole = size;
         file.window = {0, window.left - left, window.top - top, window.right - left,
                        window.bottom - top};
@@ -104,7 +124,7 @@ std::string why_not_streamed(const Document& document, const ExportPlan& plan) {
     bool has_a_map = false;
     for (const PlannedFile& file : plan.files) {
         if (file.role != FileRole::map) continue;
-        if (std::string why = why_not_streamed(file, plan.grid); !why.empty()) return why;
+        if (std::string why = why_not_streamed(file); !why.empty()) return why;
         has_a_map = true;
     }
     return has_a_map ? "" : say("it writes no map");
@@ -112,19 +132,16 @@ std::string why_not_streamed(const Document& document, const ExportPlan& plan) {
 
 std::vector<StreamedTile> streamed_tiles(const Document& document, const ExportPlan& plan,
                                          const std::optional<ExportRequest::Part>& part) {
-    std::map<std::array<int, 4>, std::vector<PlannedFile>> by_window;
+    std::map<int, std::vector<PlannedFile>> by_tile;
     for (const PlannedFile& file : plan.files) {
-        const SampleRect& window = file.window;
-        if (file.role == FileRole::map)
-            by_window[{window.top, window.left, window.bottom, window.right}].push_back(file);
+        if (file.role == FileRole::map) by_tile[file.tile].push_back(file);
     }
     // Neighbours go together, since they share the coarse levels.
     const auto [number, count] = part.value_or(ExportRequest::Part{1, 1});
     const int margin = margin_for(document, plan);
     std::vector<StreamedTile> tiles;
-    std::int64_t index = 0;
-    for (auto& [window, files] : by_window) {
-        if (index++ * count / std::ssize(by_window) == number - 1)
+    for (auto& [index, files] : by_tile) {
+        if (std::int64_t{index} * count / std::ssize(by_tile) == number - 1)
             tiles.push_back(tile_of(std::move(files), plan.grid, margin));
     }
     return tiles;

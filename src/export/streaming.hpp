@@ -21,7 +21,7 @@ inline constexpr int largest_streamed_size = 1048577;
 /// The files that show one part of the ground.
 struct StreamedTile {
     Grid grid; ///< Theirs, with as much around as layers and maps reach.
-    /// Their windows count from the corner of that grid.
+    /// Their windows count from the corner of that grid, but for those of splat maps.
     std::vector<PlannedFile> files;
 };
 

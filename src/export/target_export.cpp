@@ -186,8 +186,8 @@ void TargetExport::stream(const Job& job, Evaluator& evaluator, ExportReport& re
     const double share = 1 / static_cast<double>(tiles_.size() + 1);
     const Surface overview = overview_of(job.part(0, share), evaluator, document_, plan_.grid);
     std::ranges::copy(overview.terrain().notes, std::back_inserter(report.warnings));
-    const TileJournal journal(document_, target_, plan_);
     const std::optional<Range> outgrown = lock_range(overview, report);
+    const TileJournal journal(document_, target_, plan_);
     double done = 0;
     for (StreamedTile& tile : tiles_) {
         done += share;
@@ -197,10 +197,11 @@ void TargetExport::stream(const Job& job, Evaluator& evaluator, ExportReport& re
         for (const PlannedFile& file : tile.files) journal.note(file);
     }
     const std::string instructions = tell_of_heights(overview, outgrown, report);
-    // The texts are the same for every part, so the first writes them.
+    // Notes and instructions are the same for every part, so the first writes them.
     const bool is_first = !target_.request.part || target_.request.part->number == 1;
-    std::erase_if(plan_.files,
-                  [&](const PlannedFile& file) { return shows_a_map(file) || !is_first; });
+    std::erase_if(plan_.files, [&](const PlannedFile& file) {
+        return shows_a_map(file) || (!is_first && file.role != FileRole::project);
+    });
     for (const PlannedFile& file : plan_.files) staged_.emplace_back(file.path, document_);
     write_texts(instructions, report);
     journal.remove();
@@ -328,7 +329,10 @@ void TargetExport::write_maps(const Job& job, const Surface& surface,
                 content = content_of(part.part(0, meshing), file, surface, *map);
             } else {
                 content.raster = materials.raster_of(job.silent(), plan_, file, layout_of(file));
-                if (file.holding != Holding::texture) place_raster(surface, file, content.raster);
+                const bool is_of_the_whole =
+                    overview != nullptr && file.holding == Holding::four_weights;
+                if (file.holding != Holding::texture)
+                    place_raster(is_of_the_whole ? *overview : surface, file, content.raster);
             }
             file.format->write(part.part(meshing, 1), content, staged[i]);
             staged[i].finish();

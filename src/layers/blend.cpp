@@ -109,11 +109,9 @@ Range own_scale(const LayerContext& context) {
         coarse.grid = context.world.reference_grid();
         coarse.job = context.job.silent();
         // New land is measured where it lay at first, so that a move changes no height.
-        coarse.placement =
-            context.type.generates
-                ? Placement()
-                : context.placement.within(
-                      {context.grid, {.x = context.grid.shift_x, .y = context.grid.shift_y}});
+        coarse.placement = context.type.generates
+                               ? Placement()
+                               : context.placement.within(to_part_of(context.grid).inverse());
         const Terrain own = context.type.render(coarse);
         const Range range = own.heights->range();
         return Scale{range.united(own.full_scale.value_or(range))};
@@ -166,7 +164,8 @@ Blending overlay(const LayerContext& context, bool is_stamp) {
         given ? *given : (is_stamp ? stamp_share : detail_share) * relief_below(context));
     const float sign = context.settings.toggle("invert") ? -1 : 1;
     // Land that has been moved shows peaks that its scale has not seen.
-    const auto share = share_of(own_scale(context), context.placement.is_identity() ? 0 : 1);
+    const auto share =
+        share_of(own_scale(context), moves_on(context.grid, context.placement) ? 1 : 0);
     const auto& sea = context.world.sea_level;
     if (is_stamp || !sea || height == 0) {
         return joined_by(Ground::both, [=, datum = is_stamp ? 0 : 0.5F](float land, float own) {

@@ -17,15 +17,15 @@ namespace {
 /// planet.
 constexpr Range spans_alone{5, 2000};
 
-void check_within_flat_land(const RegionSquare& square, const World& parent,
-                            std::string_view name) {
+std::string fault_on_flat_land(const RegionSquare& square, const World& parent,
+                               std::string_view name) {
     const Grid grid = parent.grid();
     // Typed numbers may be rounded outwards.
     const double half = 500 * square.span - 1e-6 * parent.extent;
     if (std::abs(square.east) + half <= grid.length_x() / 2 &&
         std::abs(square.south) + half <= grid.length_y() / 2)
-        return;
-    fail_usage(
+        return {};
+    return say(
         "The region \"{}\", {:.6g} km wide at {:.8g} m east and {:.8g} m south, lies outside its "
         "parent, which reaches {:.8g} m east and west and {:.8g} m north and south.",
         name, square.span, square.east, square.south, grid.length_x() / 2, grid.length_y() / 2);
@@ -71,23 +71,31 @@ RegionSquare square_in(const Settings& settings) {
             settings.number("east"), settings.number("south")};
 }
 
-void check_region(const Settings& settings, const World& parent, std::string_view name) {
+std::string region_fault(const Settings& settings, const World& parent, std::string_view name) {
     const RegionSquare square = square_in(settings);
-    if (!parent.is_planet()) check_within_flat_land(square, parent, name);
+    if (std::string fault = parent.is_planet() ? "" : fault_on_flat_land(square, parent, name);
+        !fault.empty())
+        return fault;
     if (parent.is_planet() && square.span > largest_region_span(parent)) {
-        fail_usage(
+        return say(
             "The region \"{}\" can span at most {:.5g} km of this planet, a quarter of the way "
             "round.",
             name, largest_region_span(parent));
     }
-    if (settings.text("method") != "alone") return;
+    if (settings.text("method") != "alone") return {};
     if (!parent.is_planet() || square.span < spans_alone.low || square.span > spans_alone.high) {
-        fail_usage(
+        return say(
             "The region \"{}\" can be eroded alone only on a planet, and from {} to {} km wide. "
             "Set "
             "its method to tiled.",
             name, spans_alone.low, spans_alone.high);
     }
+    return {};
+}
+
+void check_region(const Settings& settings, const World& parent, std::string_view name) {
+    if (const std::string fault = region_fault(settings, parent, name); !fault.empty())
+        fail_usage("{}", fault);
 }
 
 Document cut_region(const Document& parent, const RegionSquare& square) {
@@ -150,13 +158,6 @@ void move_region(Document& region, const RegionSquare& square) {
                                               fmt::format("A region's {}", name)));
     }
     region.world_settings.set("extent", 1000 * square.span);
-}
-
-void reframe(Document& region, const World& other) {
-    const World parent = parent_of(region).world();
-    const PathPoint middle =
-        path_point_at(parent.grid(), other.footprint.value_or(Footprint()).centre());
-    move_region(region, RegionSquare::around(parent, middle, other.extent / 1000));
 }
 
 } // namespace cratona

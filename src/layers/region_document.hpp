@@ -31,8 +31,10 @@ inline constexpr Range region_span_limits{0.25, 1e6};
 /// These take the settings of a region layer. The parent may be null.
 [[nodiscard]] const Document* parent_in(const Settings& settings);
 [[nodiscard]] RegionSquare square_in(const Settings& settings);
-/// Throws a UsageError that names the region if it does not lie in the parent, or cannot be made
-/// of it.
+/// Why the region cannot be made of that parent, with its name. Empty if it can.
+[[nodiscard]] std::string region_fault(const Settings& settings, const World& parent,
+                                       std::string_view name);
+/// The same as a UsageError.
 void check_region(const Settings& settings, const World& parent, std::string_view name);
 
 /// A new document that looks as the parent does, with its rules for materials and objects, and has
@@ -49,7 +51,5 @@ void check_region(const Settings& settings, const World& parent, std::string_vie
 [[nodiscard]] Document with_parent(Document region, std::shared_ptr<const Document> parent);
 /// What has been placed in it stays on the ground.
 void move_region(Document& region, const RegionSquare& square);
-/// Gives it the frame of another region of the same parent.
-void reframe(Document& region, const World& other);
 
 } // namespace cratona

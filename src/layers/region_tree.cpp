@@ -31,6 +31,19 @@ bool holds_region(const Document& region, std::string_view name) {
            });
 }
 
+/// Of the open region, and of the document's own.
+std::string first_fault(const Document& document) {
+    const auto fault_of = [](const Document& region, const World& parent) {
+        return region_fault(region_layer_of(region)->settings, parent, region_name(region));
+    };
+    std::string fault =
+        is_an_open_region(document) ? fault_of(document, parent_of(document).world()) : "";
+    for (const Nested& region : document.regions) {
+        if (fault.empty()) fault = fault_of(*region.document, document.world());
+    }
+    return fault;
+}
+
 /// One that the parent holds is taken out, and holds the parent in turn.
 Document opened_within(Document parent, std::string_view name) {
     const auto found = std::ranges::find_if(
@@ -86,15 +99,24 @@ std::string free_region_name(const Document& document) {
     return name;
 }
 
-void check_open_region(const Document& document) {
-    if (!is_an_open_region(document)) return;
-    const std::string& name = region_name(document);
+void check_regions(const Document& document, const Document& before) {
+    if (const std::string fault = first_fault(document);
+        !fault.empty() && first_fault(before).empty())
+        fail_usage("{}", fault);
+    const std::string name = open_name(document);
+    if (name.empty() || name == open_name(before)) return;
     const auto has_it = [&](const ListedRegion& each) { return same_name(each.name, name); };
     if (std::ranges::count_if(regions_in(document), has_it) > 1)
         fail_usage("Another region is called \"{}\" already.", name);
-    if (region_depth(document) > deepest_regions)
-        fail_usage("\"{}\" lies more than {} regions deep.", name, deepest_regions);
-    check_region(region_layer_of(document)->settings, parent_of(document).world(), name);
+}
+
+Document opened_at(const Document& document, const std::string& name) {
+    if (name == open_name(document)) return document;
+    return name.empty() ? topmost(document) : opened(document, name);
+}
+
+std::string open_name(const Document& document) {
+    return is_an_open_region(document) ? region_name(document) : "";
 }
 
 } // namespace cratona

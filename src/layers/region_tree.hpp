@@ -25,7 +25,14 @@ struct ListedRegion {
 [[nodiscard]] std::vector<ListedRegion> regions_in(const Document& document);
 
 [[nodiscard]] std::string free_region_name(const Document& document);
-/// Throws a UsageError if the open region has the name of another, or does not lie in its parent.
-void check_open_region(const Document& document);
+/// Throws a UsageError if an edit has given the open region the name of another, or has put it or
+/// one of its own outside its parent. What was wrong `before` may stay, so that it can be mended
+/// step by step.
+void check_regions(const Document& document, const Document& before);
+
+/// The same project with another node open: a region, or with no name the world.
+[[nodiscard]] Document opened_at(const Document& document, const std::string& name);
+/// What `opened_at` calls the open one.
+[[nodiscard]] std::string open_name(const Document& document);
 
 } // namespace cratona

@@ -141,6 +141,14 @@ std::uint64_t Placement::key() const {
     return key;
 }
 
+Placement to_part_of(const Grid& grid) {
+    return {grid, {.x = -grid.shift_x, .y = -grid.shift_y}};
+}
+
+bool moves_on(const Grid& grid, const Placement& placement) {
+    return placement.key() != to_part_of(grid).key();
+}
+
 Placement placement_since_drawn(const Grid& ground, const Stroke& stroke) {
     if (!stroke.drawn_at || stroke.path.empty()) return {};
     const PathPoint& start = stroke.path.front();

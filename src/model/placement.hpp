@@ -68,6 +68,11 @@ private:
     std::vector<Step> steps_; ///< The innermost first.
 };
 
+/// From the places of the whole land to those of a grid that may be only a part of it.
+[[nodiscard]] Placement to_part_of(const Grid& grid);
+/// Whether it does more than that.
+[[nodiscard]] bool moves_on(const Grid& grid, const Placement& placement);
+
 /// Takes a stroke from where it was drawn to where it lies now.
 [[nodiscard]] Placement placement_since_drawn(const Grid& ground, const Stroke& stroke);
 

@@ -168,7 +168,8 @@ protected:
         }
         with_any<QAbstractButton>([&](QAbstractButton& button) {
             // A button with a menu would wait for it to close.
-            if (!QStringList{"map_chooser", "gallery_button"}.contains(button.objectName()))
+            if (!QStringList{"map_chooser", "gallery_button", "regions_button"}.contains(
+                    button.objectName()))
                 button.click();
         });
     }
@@ -206,6 +207,7 @@ TEST_F(Monkey, ThousandsOfRandomStepsLeaveAWindowThatShowsItsDocument) {
         }
         stall.reset();
         dismiss_what_opened();
+        find<QAction>("explore").setChecked(false);
         type("world.size", "48");
         const Document project = window.editor().document();
         ASSERT_TRUE(parse_project(format_project(project, "a"), "a", layer_types()) == project);

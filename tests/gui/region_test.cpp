@@ -138,7 +138,7 @@ TEST_F(RegionWindow, ExploringGainsDetailWithoutAJumpOrAnEditAndKeepsTheView) {
     EXPECT_LT(find<gui::View>("map_view").frame()->surface.grid().cell_x, near.width / 800);
     EXPECT_TRUE(document() == planet);
 
-    click("keep_view_button");
+    click("keep_explored_button");
     EXPECT_NEAR(1000 * square_of(document()).span / near.width, 1, 0.05);
     EXPECT_LT(length_of(document().world().footprint.value().centre() - near.place),
               near.width / 100);

@@ -128,7 +128,8 @@ TEST_P(EveryLayer, IsFiniteAtTheLimitsOfEachParameter) {
             extreme.set(layer().id + "." + std::string(param.name), format_value(limit));
             std::vector<float> heights;
             const std::string error = error_of([&] { heights = heights_of(extreme); });
-            EXPECT_THAT(error, testing::AnyOf("", testing::HasSubstr("lies above")));
+            EXPECT_THAT(error, testing::AnyOf("", testing::HasSubstr("lies above"),
+                                              testing::HasSubstr("can span at most")));
             EXPECT_TRUE(
                 std::ranges::all_of(heights, [](float height) { return std::isfinite(height); }))
                 << param.name << " = " << limit;

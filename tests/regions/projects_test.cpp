@@ -1,4 +1,5 @@
 #include "api/session.hpp"
+#include "api/shapes.hpp"
 #include "document/project_file.hpp"
 #include "layers/layers.hpp"
 #include "layers/region_tree.hpp"
@@ -184,6 +185,69 @@ TEST(RegionEdits, StrokesShapesAndInnerRegionsStayOnTheGroundWhenTheFrameMoves) 
               0.5);
     EXPECT_EQ(square_of(opened(region, "region2")),
               (RegionSquare{.span = 0.25, .east = -54, .south = 52}));
+}
+
+TEST(RegionEdits, FrozenGroundStaysAlsoWhenTheParentMovesAndTheSpanShrinks) {
+    Document outer = cut_region(document_of("simplex"), {.span = 1.024});
+    outer.set("world.size", "129");
+    Document inner = cut_region(outer, {.span = 0.512});
+    inner.set("world.size", "129");
+    freeze_again(inner, inner.add_layer(layer_type("freeze")).id);
+    const std::vector before = heights_of(inner);
+    outer = closed(inner);
+    outer.set("region.east", "61");
+    inner = opened(outer, "region2");
+    assign(inner, {"region.east=-45", "region.span=0.256", "world.size=65"});
+    const std::vector after = heights_of(inner);
+    for (int step = -10; step <= 10; ++step)
+        EXPECT_NEAR(after[(32 + step) * 65 + 28 + step], before[(64 + step) * 129 + 64 + step],
+                    1e-3);
+}
+
+TEST(RegionEdits, NoEditStrandsARegionButOneThatIsStrandedCanBeMendedStepByStep) {
+    Session session;
+    session.cut_region({.span = 0.25, .east = 600, .south = 600});
+    session.open_parent();
+    EXPECT_THAT(error_of([&] { session.set_value("world.extent", 500.0, {}); }),
+                HasSubstr("\"region\""));
+    Document shrunk = session.document();
+    shrunk.set("world.extent", "500");
+    session.replace(opened(shrunk, "region"), "a.cratona", false);
+    for (const char* address : {"region.east", "region.south"}) session.set_value(address, 0.0, {});
+    EXPECT_EQ(square_of(session.document()), RegionSquare{.span = 0.25});
+}
+
+TEST(RegionEdits, ATargetAndItsRangeOutlastUndoAndAVisitElsewhere) {
+    Session session;
+    session.cut_region({.span = 1});
+    session.open_parent();
+    session.open_region("region");
+    ExportTarget target{{.outputs = {"/land/a.png"}}, "game"};
+    session.keep_target(target);
+    session.undo();
+    target.locked_range = {3, 40};
+    session.keep_range(target);
+    EXPECT_THAT(session.document().exports, testing::IsEmpty());
+    session.open_region("region");
+    EXPECT_EQ(find_target(session.document().exports, "game").value().locked_range, (Range{3, 40}));
+}
+
+TEST(RegionEdits, ARoadKeepsItsRouteWhenTheFrameIsMovedInASession) {
+    Session session;
+    session.cut_region({.span = 1});
+    session.edit("Road", [](Document& region) {
+        region.set("world.size", "129");
+        region.add_layer(layer_type("road"));
+    });
+    const auto middle_of_road = [&] {
+        const Features features = surface_of(session.document()).terrain().features;
+        session.note_features(features);
+        const auto road = std::ranges::find(features, FeatureKind::road, &Feature::kind);
+        return session.document().world().footprint.value().in_parent((*road)->middle);
+    };
+    const Direction before = middle_of_road();
+    session.set_value("region.south", 125.0, {});
+    EXPECT_LT(length_of(middle_of_road() - before), 10);
 }
 
 TEST(RegionEdits, OnAPlanetTheyKeepTheirLatitudeAndLongitude) {

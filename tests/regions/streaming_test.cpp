@@ -96,6 +96,19 @@ TEST_F(Streaming, TablesOfObjectsAndGeoTiffsLieWhereTheWholeHasThem) {
     EXPECT_NEAR(tile[3], whole[3] - 800, 1e-6);
 }
 
+TEST_F(Streaming, UnitysSplatMapsAreThoseOfItsFolder) {
+    run(R"(cratona-cli render a.cratona --size 257 -o a.cratona
+           cratona-cli render a.cratona --for unity --tiles 2 -o level/
+           cratona-cli render a.cratona --for unity --tiles 2 --part 1/1 --map weights -o 'w{material}_{x}_{y}.png')");
+    for (const std::string tile : {"0_0_0", "1_1_0"}) {
+        const Picture streamed = read_png(folder / ("w" + tile + ".png"));
+        const Picture whole = read_png(folder / ("level/splat_" + tile + ".png"));
+        ASSERT_EQ(streamed.samples.size(), whole.samples.size());
+        const auto is_near = [](int a, int b) { return std::abs(a - b) <= 1; };
+        EXPECT_TRUE(std::ranges::equal(streamed.samples, whole.samples, is_near)) << tile;
+    }
+}
+
 TEST_F(Streaming, PartsUnderGnuParallelGiveTheBytesOfOneRun) {
     const std::string page = read_file(source_folder() / "docs/regions.md");
     const auto start = page.find("\nparallel ") + 1;

@@ -97,12 +97,8 @@ void Editor::announce(bool is_another_document) {
     emit changed();
 }
 
-std::string Editor::open_ground() const {
-    return world().is_region ? region_name(document()) : "";
-}
-
 void Editor::travel(void (Session::*step)()) {
-    const auto identity = [this] { return std::pair(source(), open_ground()); };
+    const auto identity = [this] { return std::pair(source(), open_name(document())); };
     const auto before = identity();
     (session_.*step)();
     announce(identity() != before);
@@ -150,9 +146,9 @@ void Editor::replace(Document document, const QString& source, const QByteArray&
 
 void Editor::reload(Document document, const QByteArray& fingerprint) {
     fingerprints_[source()] = fingerprint;
-    const auto before = open_ground();
+    const std::string before = open_name(session_.document());
     session_.reload(std::move(document));
-    announce(open_ground() != before);
+    announce(open_name(session_.document()) != before);
 }
 
 void Editor::note_saved(const QString& file, const QByteArray& fingerprint) {

@@ -96,8 +96,6 @@ signals:
 private:
     bool attempt(const std::function<void()>& change, bool gives_another_document = false);
     void announce(bool is_another_document);
-    /// The name of the region that is open, if any.
-    [[nodiscard]] std::string open_ground() const;
     void travel(void (Session::*step)());
 
     Session session_;

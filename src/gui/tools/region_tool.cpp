@@ -132,7 +132,7 @@ private:
     void fill_list() {
         list_->clear();
         const Document& document = editor().document();
-        const std::string open = region_depth(document) > 0 ? region_name(document) : "";
+        const std::string open = open_name(document);
         const auto add = [&](const QString& text, const std::string& name) {
             QAction* item = list_->addAction(text);
             item->setCheckable(true);

@@ -19,7 +19,7 @@ Explorer::Explorer(Editor& editor, Preview& preview, std::array<View*, 3> views,
       views_(views),
       explore_(make_action(this, "explore", tr("E&xplore"), tr("Ctrl+8"),
                            tr("Gain detail as you zoom in, down to a walk on the ground"))),
-      keep_(make_action(this, "keep_view", tr("&Keep View as Region"), tr("Ctrl+9"),
+      keep_(make_action(this, "keep_explored", tr("&Keep View as Region"), tr("Ctrl+9"),
                         tr("Cut a region of what you see, to edit and export it"))) {
     explore_->setCheckable(true);
     keep_->setIconText(tr("Keep"));

@@ -5,7 +5,6 @@
 #include "grid/probe.hpp"
 #include "layers/composite.hpp"
 #include "layers/height_params.hpp"
-#include "layers/region_document.hpp"
 #include "layers/shapes/shape_layer.hpp"
 #include "sim/shapes/banks.hpp"
 #include "sim/shapes/curves.hpp"
@@ -16,29 +15,39 @@ namespace {
 
 constexpr int frozen_outline_steps = 96;
 
-/// The recipe's land on the grid, also if the world has grown or shrunk since.
+/// The recipe's land on the grid, also if the world has grown, shrunk or moved since.
 Terrain frozen_land(const LayerContext& context, const Document& recipe) {
     const Grid& grid = context.grid;
     const World world = recipe.world();
-    if (world.reference_grid() == context.world.reference_grid())
+    const auto middle = context.settings.list<PathPoint>("middle");
+    if (world.reference_grid() == context.world.reference_grid() && middle == PathPoint())
         return context.render_other(context.job, recipe, grid);
     const Grid whole = world.reference_grid();
     const auto samples = [&](double length, double cell) {
-        return static_cast<int>(std::clamp(std::round(length / cell), 1.0,
-                                           2.0 * std::max(grid.width, grid.height))) +
-               1;
+        const int most =
+            std::max({2 * grid.width, 2 * grid.height, world.is_region ? world.size.width - 1 : 0});
+        return static_cast<int>(std::clamp<double>(std::round(length / cell), 1, most)) + 1;
     };
     const Grid own = grid.is_planet() ? whole.with_size({grid.width, grid.width})
                                       : whole.with_size({samples(whole.length_x(), grid.cell_x),
                                                          samples(whole.length_y(), grid.cell_y)});
-    const FieldPtr heights = context.render_other(context.job, recipe, own).heights;
-    Field moved(grid);
-    for_each_point(context.job.silent(), moved, [&](const Points& places, std::span<float> values) {
-        Batch read;
-        Probe(own, places).read(*heights, read);
-        std::copy_n(read.begin(), places.count, values.begin());
-    });
-    return {share(std::move(moved))};
+    const Terrain kept = context.render_other(context.job, recipe, own);
+    const Placement placement(grid, {.x = middle.x, .y = middle.y});
+    const auto on_grid = [&](const Field& field) {
+        Field moved(grid);
+        for_each_point(context.job.silent(), moved,
+                       [&](const Points& places, std::span<float> values) {
+                           Batch read;
+                           const Points there = placement.to_own(places);
+                           Probe(own, there).read(field, read);
+                           std::copy_n(read.begin(), places.count, values.begin());
+                       });
+        return share(std::move(moved));
+    };
+    Terrain land{on_grid(*kept.heights)};
+    for (const Channel& channel : kept.channels)
+        land.set_channel(*channel.type, on_grid(*channel.values));
+    return land;
 }
 
 Terrain render_freeze(const LayerContext& context) {
@@ -84,13 +93,11 @@ void suit_freeze(Settings& settings, const World& world) {
 void reshape_freeze(Settings& settings, const Reshaping& reshaping) {
     reshape_points(settings, reshaping);
     const auto recipe = std::get<Nested>(settings["recipe"]).document;
+    if (reshaping.moves_a_frame())
+        return settings.set("middle", reshaping.moved(settings.list<PathPoint>("middle")));
     if (!recipe) return;
     auto reshaped = std::make_shared<Document>(*recipe);
-    if (!reshaping.moves_a_frame()) {
-        reshaped->set("world.shape", reshaping.makes_a_planet() ? "planet" : "flat");
-    } else if (reshaped->world().is_region) {
-        reframe(*reshaped, reshaping.after());
-    }
+    reshaped->set("world.shape", reshaping.makes_a_planet() ? "planet" : "flat");
     settings.set("recipe", Nested{std::move(reshaped)});
 }
 
@@ -101,20 +108,30 @@ LayerType freeze_layer() {
         {.name = "freeze",
          .label = "Freeze",
          .help = "Keeps the ground within as it was when it was frozen, whatever changes below.",
-         .schema = {{.name = "soft",
-                     .label = "Blend",
-                     .help = "How far outside the outline it fades into the land as that is now.",
-                     .initial = 100.0,
-                     .unit = "m",
-                     .limits = {0, 1e9},
-                     .slider = {0.002, 0.2},
-                     .slider_unit = SliderUnit::world_span,
-                     .logarithmic = true},
-                    {.name = "recipe",
-                     .label = "Recipe",
-                     .help = "The world and the layers below, as they were when it was frozen.",
-                     .kind = ParamKind::document,
-                     .initial = Nested()}},
+         .schema =
+             {{.name = "soft",
+               .label = "Blend",
+               .help = "How far outside the outline it fades into the land as that is now.",
+               .initial = 100.0,
+               .unit = "m",
+               .limits = {0, 1e9},
+               .slider = {0.002, 0.2},
+               .slider_unit = SliderUnit::world_span,
+               .logarithmic = true},
+              {.name = "middle",
+               .label = "Frozen middle",
+               .help =
+                   "Where the middle of the frozen land lies, since the region's frame has moved.",
+               .kind = ParamKind::point,
+               .initial = PathPoint(),
+               .condition = {[](const Settings&, const World& world) { return world.is_region; },
+                             "in a region"},
+               .role = ParamRole::advanced},
+              {.name = "recipe",
+               .label = "Recipe",
+               .help = "The world and the layers below, as they were when it was frozen.",
+               .kind = ParamKind::document,
+               .initial = Nested()}},
          .render = render_freeze,
          .drawn = ShapeTraits{FeatureKind::freeze, true, 3},
          .fields_held = 5,

@@ -194,7 +194,7 @@ Field noise_land(const Job& job, const LandRecipe& recipe, const LandFit& fit, c
     }
 
     // Noise that has been moved shows ground that the fit has not seen, whose peaks stay whole.
-    const float room = recipe.noise.placement.is_identity() ? 0 : high - low;
+    const float room = moves_on(grid, recipe.noise.placement) ? high - low : 0;
     Field field(grid);
     for_each_point(job, field, [&](const Points& points, std::span<float> heights) {
         Batch values;

@@ -13,6 +13,7 @@ namespace {
 /// No stream starts on cells that are narrower than this, in metres.
 constexpr float narrowest_stream_cell = 12;
 constexpr float widest_scree_cell = 48;
+constexpr float narrowest_range_cell = 200;
 /// The steepest mountains' mean slope. Cells that are wider than a hillside see less of it.
 constexpr float steepest_slope = 0.75F;
 constexpr float hillside_m = 1500;
@@ -32,8 +33,11 @@ TileLevel::TileLevel(const TileRoot& own_root, const TileRecipe& own_recipe,
     const bool has_streams = cell >= narrowest_stream_cell;
     blur_radius = std::min(has_streams ? 6 : 4, 1 << std::min(cells.level(), 3));
     passes = recipe.erosion == 0 ? 0 : has_streams ? 3 * passes_per_uplift : passes_per_uplift;
+    // A summit that no stream reaches on these levels would be left as a basin.
+    const bool makes_ranges = cell >= narrowest_range_cell;
+    filling_passes = makes_ranges ? 20 : 4;
     scree_run = has_streams && cell < widest_scree_cell ? 6 : 0;
-    longest_walk = has_streams && recipe.erosion > 0 ? 20 : 0;
+    longest_walk = has_streams && recipe.erosion > 0 ? (makes_ranges ? 36 : 20) : 0;
 }
 
 CellRect TileLevel::window_for(const CellRect& rect) const {

@@ -21,9 +21,10 @@ struct TileLevel {
     float strength;
     /// The mean drop from cell to cell of the steepest mountains, which finer cells see more of.
     float steepest_drop;
-    /// These four are in cells: how far each stage reaches, and so how wide the halo is.
+    /// These five are in cells: how far each stage reaches, and so how wide the halo is.
     int blur_radius;
     int passes;
+    int filling_passes;
     int scree_run;
     int longest_walk; ///< 0 where cells are too small for new streams.
 
@@ -39,9 +40,8 @@ inline constexpr int merging_rounds = 2;
 /// In cells of the level above: how far a node can lie from a cell that it shapes, with the nodes
 /// and the noise that move it. Each round of merging looks two links further.
 inline constexpr int river_reach = 14 + merging_rounds * 2 * static_cast<int>(longest_link);
-/// Passes between two measurements of the uplift, and passes that fill pits.
+/// Passes between two measurements of the uplift.
 inline constexpr int passes_per_uplift = 8;
-inline constexpr int filling_passes = 4;
 
 /// How ragged a level makes a shore. Waves smooth it where cells are under some hundred metres.
 inline constexpr Transition shore_by_cell{-200, 400};

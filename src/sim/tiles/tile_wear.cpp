@@ -30,6 +30,9 @@ constexpr float repose_by_grain = 0.15F;
 constexpr float kept_steepness = 0.8F;
 /// The share of what the ground has sunk that a pass gives back.
 constexpr float restoring = 0.07F;
+/// How deep pits are filled, in drops, where water shapes the ground and where it does not.
+constexpr float flood = 3;
+constexpr float shallowest_flood = 0.3F;
 constexpr float least_slope = 1e-4F;
 } // namespace wear_rate
 
@@ -135,24 +138,35 @@ void wear_tile(GrowingTile& tile) {
     note_damp(drained, tile);
 }
 
+/// As by Planchon and Darboux (2001), the ground is flooded and then drained, but only so deep and
+/// for so many passes. What cannot drain in those stays as fill.
 void fill_tile_pits(GrowingTile& tile) {
-    CellValues& heights = tile.land.height;
-    CellValues next = heights;
+    if (tile.level.passes == 0) return;
+    CellValues& ground = tile.land.height;
+    CellValues flood = tile.window.values();
+    tile.window.for_each([&](int i) {
+        const float free = tile.freedom[i] * tile.freedom[i];
+        ground[i] = std::max(ground[i], free > 0 ? tile.lowest[i] : no_sea);
+        flood[i] =
+            ground[i] + free * tile.drop[i] *
+                            lerp(wear_rate::shallowest_flood, wear_rate::flood, tile.dissection[i]);
+    });
+    CellValues next = flood;
     const float least_drop = wear_rate::least_slope * tile.level.cell;
-    for (int pass = 0; pass < filling_passes && tile.level.passes > 0; ++pass) {
+    for (int pass = 0; pass < tile.level.filling_passes; ++pass) {
         tile.window.reach(1);
         tile.window.for_each([&, least_drop, down = tile.window.stride()](int i) {
             const auto lowest_of = [&](int row) {
-                return std::min(std::min(heights[row - 1], heights[row]), heights[row + 1]);
+                return std::min(std::min(flood[row - 1], flood[row]), flood[row + 1]);
             };
             const float around = std::min(std::min(lowest_of(i - down), lowest_of(i + down)),
-                                          std::min(heights[i - 1], heights[i + 1]));
-            const float filled =
-                std::max(std::max(heights[i], tile.lowest[i]), around + least_drop);
-            next[i] = tile.freedom[i] > 0 ? filled : heights[i];
+                                          std::min(flood[i - 1], flood[i + 1]));
+            const float drained = std::max(ground[i], around + least_drop);
+            next[i] = tile.freedom[i] > 0 ? drained : ground[i];
         });
-        std::swap(heights, next);
+        std::swap(flood, next);
     }
+    ground = std::move(flood);
 }
 
 } // namespace cratona
