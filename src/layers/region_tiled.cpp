@@ -1,6 +1,7 @@
 // A tiled region: its parent is surveyed once, as that parent's own maps show it, and each grid
 // then takes its land from the pyramid and its weather from the survey.
 #include "base/hash.hpp"
+#include "base/parallel.hpp"
 #include "grid/probe.hpp"
 #include "layers/composite.hpp"
 #include "layers/region_document.hpp"
@@ -20,6 +21,9 @@ constexpr int largest_parent_side = 8193;
 /// A region is judged as if it were this many of its cells wide.
 constexpr double viewed_cells = 1024;
 
+/// The bytes of the coarse levels that neighbouring tiles of an export share.
+constexpr std::size_t least_patch_budget = std::size_t{160} << 20;
+
 /// All that tiles take from a parent.
 struct ParentSurvey {
     TileRoot root;
@@ -35,6 +39,8 @@ struct ParentSurvey {
 
 struct LatestSurvey {
     std::shared_ptr<const ParentSurvey> survey;
+    /// Takes the place of an evaluator's cache that keeps less, as on the command line.
+    std::shared_ptr<Cache> patches = std::make_shared<Cache>(least_patch_budget);
 
     [[nodiscard]] static std::size_t byte_size() { return 1; }
 };
@@ -57,15 +63,20 @@ void add_waters(const Job& job, const Surface& surface, bool keeps_lakes, Parent
 ParentSurvey survey_parent(const LayerContext& context, const Document& parent, const Grid& grid) {
     const Job job = context.job.silent();
     const World world = parent.world();
-    const Surface surface(context.render_other(context.job.part(0, 0.5), parent, grid), world);
+    const Surface surface(context.render_other(context.job.part(0, 0.5), parent, grid), world,
+                          context.maps);
     ParentLand land{surface.terrain(), world.sea_level, climate_of(job, surface)};
     if (const auto mirror = surface.mirror()) turn_over(job, *mirror, land.terrain);
-    if (context.settings.number("erosion") > 0) {
+    std::shared_ptr<const Provinces> provinces;
+    // Much of the drainage keeps only one core busy.
+    for_each_band(job, {2, 1}, [&](Band band) {
+        if (band.index == 1) provinces = provinces_of(job, surface);
+        if (band.index == 1 || context.settings.number("erosion") == 0) return;
         add_waters(job, surface, context.settings.toggle("lakes"), land);
         land.damp = dampness_of(job, surface);
-    }
+    });
     return {TileRoot(job, land), land.climate->steered_by({land.terrain.heights}).fields(job),
-            provinces_of(job, surface), surface.colour_scale()};
+            provinces, surface.colour_scale()};
 }
 
 /// Smooth fields of the parent, on the region's coarse grid of weather.
@@ -123,21 +134,17 @@ Terrain region_of_tiles(const LayerContext& context, const Document& parent) {
                           : world.grid_within(largest_parent_side);
     const auto key = hash_of("parent", key_of(settings.param("parent"), settings["parent"]),
                              read.key(), settings.number("erosion") > 0, settings.toggle("lakes"));
-    const auto survey = context.latest
-                            .obtain<LatestSurvey>(
-                                key,
-                                [&] {
-                                    return LatestSurvey{context.cache.obtain<ParentSurvey>(
-                                        key, [&] { return survey_parent(context, parent, read); })};
-                                })
-                            ->survey;
+    const auto latest = context.latest.obtain<LatestSurvey>(key, [&] {
+        return LatestSurvey{context.cache.obtain<ParentSurvey>(
+            key, [&] { return survey_parent(context, parent, read); })};
+    });
+    const auto& survey = latest->survey;
 
     const TilePyramid pyramid(
         survey->root,
         {context.seed, static_cast<float>(settings.number("detail")),
          static_cast<float>(settings.number("erosion"))},
-        context.cache.byte_budget() > context.stages.byte_budget() ? context.cache : context.stages,
-        key);
+        context.cache.byte_budget() > least_patch_budget ? context.cache : *latest->patches, key);
     const Footprint footprint =
         square_in(settings).footprint_in(world).shifted(grid.shift_x, grid.shift_y);
     TiledLand land = tiled_land(context.job.part(0.5, 1), pyramid, footprint, grid);

@@ -54,7 +54,7 @@ void streamed(benchmark::State& state, int tiles) {
     const int side = 2048 * tiles + 1;
     time_render(state,
                 {"earthlike", "--region", fmt::format("-12,54,{}", 4.096 * tiles), "--size",
-                 std::to_string(side), "--tiles", std::to_string(tiles)},
+                 std::to_string(side), "--map", "height", "--tiles", std::to_string(tiles)},
                 "_{x}_{y}.png");
     state.SetItemsProcessed(std::int64_t{side} * side);
 }

@@ -4,8 +4,8 @@
 #include "base/parallel.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
-#include <unordered_map>
 
 namespace cratona {
 
@@ -28,17 +28,23 @@ void Patch::copy_cells(const Patch& from, const CellRect& cells) {
 }
 
 std::vector<int> receivers_among(const std::vector<RiverNode>& nodes) {
-    std::unordered_map<std::uint64_t, int> indices(2 * nodes.size());
-    for (int index = 0; index < std::ssize(nodes); ++index) indices.emplace(nodes[index].id, index);
+    // Ids are hashes already, so their low bits place them in an open table.
+    std::vector<int> table(std::bit_ceil(2 * nodes.size() + 1), -1);
+    const auto slot_of = [&](std::uint64_t id) -> int& {
+        std::size_t slot = id & (table.size() - 1);
+        while (table[slot] >= 0 && nodes[table[slot]].id != id)
+            slot = (slot + 1) & (table.size() - 1);
+        return table[slot];
+    };
+    for (int index = 0; index < std::ssize(nodes); ++index) slot_of(nodes[index].id) = index;
     std::vector<int> receivers;
     receivers.reserve(nodes.size());
     for (const RiverNode& node : nodes) {
-        const auto found = indices.find(node.receiver);
+        const int found = slot_of(node.receiver);
         // Seen from the third face at a corner of the cube, a link may span the missing quadrant.
-        const bool is_near = found != indices.end() &&
-                             std::abs(nodes[found->second].x - node.x) <= longest_link &&
-                             std::abs(nodes[found->second].y - node.y) <= longest_link;
-        receivers.push_back(is_near ? found->second : -1);
+        const bool is_near = found >= 0 && std::abs(nodes[found].x - node.x) <= longest_link &&
+                             std::abs(nodes[found].y - node.y) <= longest_link;
+        receivers.push_back(is_near ? found : -1);
     }
     return receivers;
 }

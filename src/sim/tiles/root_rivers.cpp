@@ -87,6 +87,11 @@ private:
                    rugged_[cell] * (first_beds::breach + first_beds::breach_per_m * cell_);
     }
 
+    [[nodiscard]] bool wraps_round(Cell cell, Cell below) const {
+        return ground_.grid().wrap &&
+               length_of(graph_.cells.position(below) - graph_.cells.position(cell)) > 2 * cell_;
+    }
+
     void link(Cell cell) {
         const Cell below = graph_.receiver[cell];
         const float area = (*parent_.areas)[cell];
@@ -96,9 +101,7 @@ private:
         const bool is_still = ground_[cell] < sea_
                                   ? ground_[below] >= sea_ || rivers_.areas[cell] == 0
                                   : is_wet(cell) && is_wet(below);
-        const Direction step = graph_.cells.position(below) - graph_.cells.position(cell);
-        const bool wraps_round = ground_.grid().wrap && length_of(step) > 2 * cell_;
-        if (!is_a_river || wraps_round || is_still || lies_in_a_deep_hollow(cell) ||
+        if (!is_a_river || wraps_round(cell, below) || is_still || lies_in_a_deep_hollow(cell) ||
             lies_in_a_deep_hollow(below))
             return;
         rivers_.receivers[cell] = below;

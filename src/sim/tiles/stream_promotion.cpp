@@ -130,20 +130,29 @@ private:
 
     void count_walks() {
         const CellRect good = tile_.window.good();
-        const int longest = tile_.level.longest_walk;
-        for (int y = good.top; y < good.bottom; ++y) {
-            const int first = land_.rect.index_of(good.left, y);
-            for (int start = first; start < first + good.width(); ++start) {
-                int end = start;
-                for (int taken = 0; taken < longest && steps_[end] != promoting::ends &&
-                                    steps_[end] != promoting::is_stuck;
-                     ++taken)
-                    end += steps_[end];
-                if (steps_[end] != promoting::ends) continue;
-                for (int cell = start; cell != end; cell += steps_[cell]) ++counts_[cell];
-                ++counts_[end];
-            }
+        // A walk stays within its length of its first row, so stripes that far apart count at once.
+        const int rows = 2 * tile_.level.longest_walk + 1;
+        const Bands stripes{good.height(), rows};
+        for (const int parity : {0, 1}) {
+            for_each_band(tile_.window.job(), stripes, [&](Band band) {
+                for (int row = band.begin; band.index % 2 == parity && row < band.end; ++row) {
+                    const int first = land_.rect.index_of(good.left, good.top + row);
+                    for (int start = first; start < first + good.width(); ++start)
+                        count_walk(start);
+                }
+            });
         }
+    }
+
+    void count_walk(int start) {
+        int end = start;
+        for (int left = tile_.level.longest_walk;
+             left > 0 && steps_[end] != promoting::ends && steps_[end] != promoting::is_stuck;
+             --left)
+            end += steps_[end];
+        if (steps_[end] != promoting::ends) return;
+        for (int cell = start; cell != end; cell += steps_[cell]) ++counts_[cell];
+        ++counts_[end];
     }
 
     const GrowingTile& tile_;

@@ -56,8 +56,9 @@ Patch grow_tile(const Job& job, const TileLevel& level, const Patch& above, cons
     const CellRect cells = level.window_for(rect);
     GrowingTile tile{
         level, {job, level.lattice, above.face, cells, level.recipe.seed}, {above.face, cells}};
-    inherit(above, tile);
-    refine_rivers(above, tile);
+    // The rivers keep only one core busy, and need nothing of the fields.
+    for_each_band(job, {2, 1},
+                  [&](Band band) { (band.index == 0 ? refine_rivers : inherit)(above, tile); });
     find_holds(tile);
     fit_valleys(above, tile);
     raise_hills(tile);

@@ -13,7 +13,7 @@ namespace {
 
 /// Requests are rounded out to this many cells, so that those of nearby regions soon become the
 /// same on their way up, and are found in the cache.
-constexpr int request_step = 32;
+constexpr int request_step = 16;
 /// A larger patch is made from scratch when it is wanted again, and leaves the cache to the rest.
 constexpr std::size_t most_cached_cells = std::size_t{640} * 640;
 /// Larger tiles would save little halo, and outgrow the processor's cache.
