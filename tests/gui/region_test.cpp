@@ -160,6 +160,8 @@ TEST_F(RegionWindow, AWalkOnAPlanetEndsWithExploreAndTheWindowThenShowsItsExport
     EXPECT_EQ(scene.frame()->surface.grid().cell_x, 2);
     EXPECT_LT(length_of(focus_of("scene_view").place - above), 500e3);
 
+    click("fit_button");
+    EXPECT_TRUE(scene.frame()->surface.grid().is_planet());
     click("explore_button");
     EXPECT_FALSE(scene.is_walking());
     click("map_button");

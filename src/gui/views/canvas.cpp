@@ -204,6 +204,7 @@ void Canvas::add_zoom_actions() {
     };
     add("zoom_out", tr("Zoom &Out"), "−", {QKeySequence::ZoomOut}, &View::zoom_out);
     add("fit", tr("&Fit in Window"), tr("Fit"), {tr("Ctrl+0")}, &View::fit);
+    connect(zoom_actions_.last(), &QAction::triggered, explorer_, &Explorer::show_whole);
     add("zoom_in", tr("Zoom &In"), "+", {QKeySequence::ZoomIn, tr("Ctrl+=")}, &View::zoom_in);
 }
 

@@ -30,6 +30,10 @@ Explorer::Explorer(Editor& editor, Preview& preview, std::array<View*, 3> views,
     connect(&pause_, &QTimer::timeout, this, &Explorer::choose_square);
     connect(explore_, &QAction::toggled, this, &Explorer::toggle);
     connect(keep_, &QAction::triggered, this, [this] {
+        // Nothing has been looked at since the whole world was fitted.
+        for (const View* view : views_) {
+            if (!focus_ && view->isVisible()) note_focus(*view);
+        }
         if (focus_)
             editor_.cut_region(
                 square_near(editor_.world(), focus_->place, rounded(focus_->width, 2)));
@@ -66,6 +70,11 @@ void Explorer::toggle(bool explores) {
     for (const View* view : views_) {
         if (view->isVisible()) note_focus(*view);
     }
+}
+
+void Explorer::show_whole() {
+    focus_.reset();
+    preview_.set_explored(std::nullopt);
 }
 
 void Explorer::note_focus(const View& view) {

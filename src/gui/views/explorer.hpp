@@ -21,6 +21,9 @@ public:
     [[nodiscard]] QAction* action() const { return explore_; }
     [[nodiscard]] QAction* keep_action() const { return keep_; }
 
+    /// Goes back to the whole world, and stays on.
+    void show_whole();
+
     /// Call it once the views have been given a frame.
     void follow_frame();
 
