@@ -67,8 +67,8 @@ TEST_F(Pictures, OfTheLand) {
 TEST_F(Pictures, OfTheDescent) {
     constexpr QSize cut(392, 300);
     constexpr int gap = 8;
-    const LatLon goal{atof(getenv("LAT")) * radians_per_degree,
-                      atof(getenv("LON")) * radians_per_degree};
+    // Wooded hills, between a range and its river.
+    const LatLon goal{-8.243 * radians_per_degree, -69.572 * radians_per_degree};
     QImage sheet(4 * cut.width() + 3 * gap, 3 * cut.height() + 2 * gap, QImage::Format_RGB32);
     sheet.fill(QColor(0x141519));
     QPainter painter(&sheet);
@@ -87,14 +87,12 @@ TEST_F(Pictures, OfTheDescent) {
         for (int notch = 0; notch < (step == 0 ? 9 : step < 7 ? 6 : 0); ++notch) scene().zoom_in();
         let_it_sharpen();
         if (step >= 2 && step < 6)
-            drag("scene_view", {middle, middle + QPoint(atoi(getenv("TURN")), -72)},
-                 Qt::RightButton);
+            drag("scene_view", {middle, middle - QPoint(0, 72)}, Qt::RightButton);
+        scene().look_at({direction_of(goal), scene().focus().value().width});
     }
-    scene().look_at({scene().focus().value().place, scene().focus().value().width});
     click("walk_button");
     draw_view({0, 2 * (cut.height() + gap)}, {sheet.width(), cut.height()});
     save(sheet, "descent.jpg");
-    save_screen(window, "tmp.jpg");
 }
 
 TEST_F(Pictures, OfPlanets) {
