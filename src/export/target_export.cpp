@@ -81,6 +81,14 @@ void place_raster(const Surface& surface, const PlannedFile& file, Raster& raste
     raster = raster.part(file.window, file.starts_in_the_south);
 }
 
+/// A splat map has a size of its own for the whole land, so a tile is cut from the overview's.
+void place_materials(const Surface& surface, const Surface* overview, const PlannedFile& file,
+                     Raster& raster) {
+    if (file.holding == Holding::texture) return;
+    const bool is_of_the_whole = overview != nullptr && file.holding == Holding::four_weights;
+    place_raster(is_of_the_whole ? *overview : surface, file, raster);
+}
+
 /// Adds the engine's doubts that only the heights themselves could raise.
 void add_doubts_about(Range heights, ExportPlan& plan) {
     for (const std::string& doubt : plan.engine->doubts(plan.engine_import(heights).value())) {
@@ -329,10 +337,7 @@ void TargetExport::write_maps(const Job& job, const Surface& surface,
                 content = content_of(part.part(0, meshing), file, surface, *map);
             } else {
                 content.raster = materials.raster_of(job.silent(), plan_, file, layout_of(file));
-                const bool is_of_the_whole =
-                    overview != nullptr && file.holding == Holding::four_weights;
-                if (file.holding != Holding::texture)
-                    place_raster(is_of_the_whole ? *overview : surface, file, content.raster);
+                place_materials(surface, overview, file, content.raster);
             }
             file.format->write(part.part(meshing, 1), content, staged[i]);
             staged[i].finish();

@@ -72,7 +72,8 @@ TEST_F(Streaming, EveryLayerOfBoundedReachGivesThemTooAndAnyOtherIsNamed) {
             "cratona-cli render a.cratona --range -100:4000 --add {0} {1} --set \"{0}.masks=["
             "{{by='slope',from=10,soft=20}},{{by='noise',size=300,cover=0.8}},{{by='height'}}]\" ",
             type.name, type.name == "sculpt" ? strokes : "");
-        run(command + "-o whole.png\n" + command + "--tiles 2 --part 4/4 -o '{x}_{y}.png'");
+        run(command + "-o whole.png");
+        run(command + "--tiles 2 --part 4/4 -o '{x}_{y}.png'");
         EXPECT_LE(mismatch("whole.png", "1_1.png"), type.name == "smooth" ? 8 : 1) << type.name;
     }
     EXPECT_GE(bounded, 6);

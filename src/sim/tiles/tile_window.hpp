@@ -22,7 +22,8 @@ public:
     void reach(int cells) { spoilt_ += cells; }
 
     [[nodiscard]] CellValues values(float value = 0) const {
-        return CellValues(rect_.area(), value);
+        CellValues cells(rect_.area(), value);
+        return cells;
     }
 
     /// Hands `work` the first index of each good row and the row's length, in parallel.
