@@ -164,8 +164,7 @@ void require_disk(const std::vector<StreamedTile>& tiles) {
         if (unknown || bytes <= free) continue;
         fail(
             "These tiles need at least {:.1f} GB in \"{}\", and its disk has {:.1f} GB free. "
-            "Choose "
-            "a smaller size, or write a --part of them.",
+            "Choose a smaller size, or write a --part of them.",
             bytes / 1e9, named.string(), free / 1e9);
     }
 }

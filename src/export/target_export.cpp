@@ -227,8 +227,7 @@ void TargetExport::write_tile(const Job& job, Evaluator& evaluator, const Surfac
         if (scale.united(surface.range()) == scale) continue;
         fail(
             "The ground in \"{}\" runs from {:.6g} to {:.6g} m, which is beyond the {:.6g} to "
-            "{:.6g} "
-            "m that all tiles share. Give a wider --range.",
+            "{:.6g} m that all tiles share. Give a wider --range.",
             file.path.string(), surface.range().low, surface.range().high, scale.low, scale.high);
     }
     write_maps(job.part(0.7, 1), surface, tile.files, staged, &overview);

@@ -86,8 +86,7 @@ std::string region_fault(const Settings& settings, const World& parent, std::str
     if (!parent.is_planet() || square.span < spans_alone.low || square.span > spans_alone.high) {
         return say(
             "The region \"{}\" can be eroded alone only on a planet, and from {} to {} km wide. "
-            "Set "
-            "its method to tiled.",
+            "Set its method to tiled.",
             name, spans_alone.low, spans_alone.high);
     }
     return {};
