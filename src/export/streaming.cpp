@@ -1,7 +1,6 @@
 #include "export/streaming.hpp"
 
 #include "base/error.hpp"
-#include "base/paths.hpp"
 #include "base/translation.hpp"
 #include "cover/objects.hpp"
 #include "formats/raster.hpp"
@@ -10,8 +9,6 @@
 #include <map>
 
 namespace cratona {
-
-namespace fs = std::filesystem;
 
 namespace {
 
@@ -22,8 +19,6 @@ constexpr int overview_side = 1025;
 /// Finer detail stays within so many of the overview's steepest steps, and so many metres more.
 constexpr double unseen_steps = 1.5;
 constexpr double unseen_m = 2;
-/// No format that compresses gets real ground below this share of its samples' bytes.
-constexpr double least_packed_share = 0.25;
 
 Param size_param(int largest) {
     return {.kind = ParamKind::size, .initial = Size(), .limits = {2, 1.0 * largest}};
@@ -89,15 +84,6 @@ StreamedTile tile_of(std::vector<PlannedFile> files, const Grid& whole, int marg
     return {whole.part(left, top, size), std::move(files)};
 }
 
-double least_bytes_of(const PlannedFile& file) {
-    if (!file.format->is_raster()) return 0;
-    const auto bytes =
-        static_cast<double>(file.size().area() * file.channels << static_cast<int>(file.type));
-    if (file.format->is_raw) return bytes;
-    // Masks and colours may be all but even.
-    return file.holds_heights() ? least_packed_share * bytes : 0;
-}
-
 } // namespace
 
 bool outgrows_a_world(const ExportRequest& request) {
@@ -145,28 +131,6 @@ std::vector<StreamedTile> streamed_tiles(const Document& document, const ExportP
             tiles.push_back(tile_of(std::move(files), plan.grid, margin));
     }
     return tiles;
-}
-
-void require_disk(const std::vector<StreamedTile>& tiles) {
-    std::map<fs::path, double> needed;
-    for (const StreamedTile& tile : tiles) {
-        for (const PlannedFile& file : tile.files) {
-            std::error_code absent;
-            const auto there = static_cast<double>(fs::file_size(file.path, absent));
-            needed[file.path.parent_path()] +=
-                std::max(0.0, least_bytes_of(file) - (absent ? 0 : there));
-        }
-    }
-    for (const auto& [folder, bytes] : needed) {
-        std::error_code unknown;
-        const fs::path named = folder.empty() ? "." : folder;
-        const auto free = static_cast<double>(fs::space(named, unknown).available);
-        if (unknown || bytes <= free) continue;
-        fail(
-            "These tiles need at least {:.1f} GB in \"{}\", and its disk has {:.1f} GB free. "
-            "Choose a smaller size, or write a --part of them.",
-            bytes / 1e9, named.string(), free / 1e9);
-    }
 }
 
 Surface overview_of(const Job& job, Evaluator& evaluator, const Document& document,

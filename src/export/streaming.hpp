@@ -30,9 +30,6 @@ struct StreamedTile {
     const Document& document, const ExportPlan& plan,
     const std::optional<ExportRequest::Part>& part);
 
-/// Throws an Error if what is left to write of them cannot fit on its disk.
-void require_disk(const std::vector<StreamedTile>& tiles);
-
 /// A small picture of the whole, from which every part measures the same. Its black and white
 /// leave room for the detail that it lacks.
 [[nodiscard]] Surface overview_of(const Job& job, Evaluator& evaluator, const Document& document,

@@ -11,6 +11,7 @@
 #include "export/material_rasters.hpp"
 #include "export/meshing.hpp"
 #include "export/planet_scene.hpp"
+#include "export/preflight.hpp"
 #include "export/print.hpp"
 #include "export/range_lock.hpp"
 #include "export/request_checks.hpp"
@@ -24,35 +25,6 @@ namespace {
 
 bool shows_a_map(const PlannedFile& file) {
     return file.role == FileRole::map;
-}
-
-double memory_needed(const Document& document, const ExportPlan& plan, bool simplifies) {
-    constexpr double program_bytes = 100e6;
-    // A simplified mesh needs at least the heights that it is drawn from.
-    const double mesh_bytes_per_sample = simplifies ? 24 : 130;
-    const auto samples = static_cast<double>(plan.grid.samples());
-    constexpr double bytes_per_cover = 9;
-    const auto covers = static_cast<double>(document.members_of({}, LayerKind::material).size() +
-                                            document.members_of({}, LayerKind::scatter).size());
-    double most = 0;
-    for (const PlannedFile& file : plan.files) {
-        if (!shows_a_map(file)) continue;
-        const auto pixels = static_cast<double>(file.size().area());
-        double bytes = samples * (sizeof(float) + file.map->bytes_per_sample(document.world()));
-        if (file.format->whole_raster_limit) bytes += 1.5 * pixels * file.channels;
-        if (plan.rendered != plan.grid)
-            bytes += 2 * sizeof(float) * static_cast<double>(plan.rendered.samples());
-        if (!file.map.layer.empty()) bytes += memory_to_render(document, plan.rendered);
-        if (file.has_a_vertex_a_sample()) bytes += pixels * mesh_bytes_per_sample;
-        // Tables classify the ground too, and each own material or scatter holds its mask.
-        if (file.format->kind == FormatKind::table)
-            bytes += samples * map_named("weights")->bytes_per_sample(document.world());
-        if (file.map->is_of_materials || file.format->kind == FormatKind::table)
-            bytes += samples * bytes_per_cover * covers;
-        most = std::max(most,
-                        program_bytes + std::max(bytes, memory_to_render(document, plan.rendered)));
-    }
-    return most;
 }
 
 Raster whole_raster(const PlannedFile& file, Map map, const OptionalLayout& layout) {
@@ -120,25 +92,6 @@ Map map_in_scale(const Job& job, const MapName& name, const Surface& surface,
 
 bool takes_a_locked_range(const PlannedFile& file) {
     return file.holds_heights() && applies(Option::range, file);
-}
-
-/// Throws at once if the tiles cannot be made or written.
-void check_tiles(const Document& document, const std::vector<StreamedTile>& tiles) {
-    if (tiles.empty()) return;
-    const StreamedTile& largest = *std::ranges::max_element(
-        tiles, {}, [](const StreamedTile& tile) { return tile.grid.samples(); });
-    require_memory(
-        memory_needed(document,
-                      {.grid = largest.grid, .rendered = largest.grid, .files = largest.files},
-                      false),
-        "Each of these tiles");
-    for (const StreamedTile& tile : tiles) {
-        for (const PlannedFile& file : tile.files) {
-            if (&tile == &tiles.front() || is_source_of(document, file.path))
-                const GuardedFile refused_if_unfit(file.path, document);
-        }
-    }
-    require_disk(tiles);
 }
 
 /// Each once, in the order of their files.

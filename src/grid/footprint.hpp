@@ -23,11 +23,8 @@ public:
     [[nodiscard]] double radius() const { return radius_; }
     [[nodiscard]] Direction centre() const { return up_ * radius_ + shift_in_parent_; }
 
-    /// From the centre to a place of the flat land, in the parent's axes. Unlike positions, these
+    /// From the centre to places of the flat land, in the parent's axes. Unlike positions, these
     /// stay exact as floats at any zoom.
-    [[nodiscard]] Direction offset_of(const Direction& local) const {
-        return from_middle(local + shift_) - shift_in_parent_;
-    }
     [[nodiscard]] Points offsets_of(const Points& local) const;
     [[nodiscard]] Direction in_parent(const Direction& local) const {
         return up_ * radius_ + from_middle(local + shift_);

@@ -110,7 +110,11 @@ void Explorer::follow_frame() {
             showing_.erase(view);
         }
         if (!view->frame() || !(is_new_ground || has_appeared)) continue;
-        focus_ && explore_->isChecked() ? view->look_at({place, focus_->width}) : view->fit();
+        if (focus_ && explore_->isChecked()) {
+            view->look_at({place, focus_->width});
+        } else {
+            view->fit();
+        }
     }
 }
 
