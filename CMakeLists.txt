@@ -7,11 +7,13 @@ if(PROJECT_IS_TOP_LEVEL)
     option(CRATONA_TESTS "Build the tests" ON)
     option(CRATONA_BENCHMARKS "Build the benchmarks" OFF)
 endif()
+option(CRATONA_BY_FOLDER "Compile each folder's files as one" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/Dependencies.cmake)

@@ -1,7 +1,8 @@
-# With CMAKE_UNITY_BUILD, a folder's files are compiled as one. Highway's kernels include
-# themselves, and go alone.
+# Most of a file's time goes into the libraries' headers, so a folder's files are compiled as one.
+# Highway's kernels include themselves, and go alone.
 function(cratona_group_by_folder target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ${CRATONA_BY_FOLDER} UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
     foreach(source ${sources})

@@ -1,8 +1,7 @@
 include(${CMAKE_CURRENT_LIST_DIR}/LinkedLibraries.cmake)
-find_package(Eigen3 3.4 CONFIG REQUIRED)
+find_package(Eigen3 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(Threads REQUIRED)
-find_path(STB_INCLUDE_DIR stb/stb_image_write.h REQUIRED)
 
 if(PROJECT_IS_TOP_LEVEL)
     find_package(CLI11 CONFIG REQUIRED)

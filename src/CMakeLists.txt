@@ -24,19 +24,21 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
     base/*.cpp grid/*.cpp model/*.cpp sim/*.cpp document/*.cpp maps/*.cpp layers/*.cpp
     cover/*.cpp shading/*.cpp mesh/*.cpp formats/*.cpp
     export/*.cpp api/*.cpp)
-add_library(cratona_core STATIC ${core_sources})
+# Of the files that know an operating system, one is built.
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+list(FILTER core_sources EXCLUDE REGEX "/base/system_[a-z]+\\.cpp$")
+add_library(cratona_core STATIC ${core_sources} base/system_${system}.cpp)
 add_library(cratona::core ALIAS cratona_core)
 cratona_configure(cratona_core)
 set_target_properties(cratona_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 target_include_directories(cratona_core
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_include_directories(cratona_core SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_compile_definitions(cratona_core PRIVATE ZLIB_CONST)
 target_link_libraries(cratona_core PRIVATE
     $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-    GDAL::GDAL hwy::hwy OpenEXR::OpenEXR
-    PkgConfig::libdeflate PkgConfig::proj PkgConfig::tinygltf PkgConfig::utf8proc
+    GDAL::GDAL hwy::hwy JPEG::JPEG OpenEXR::OpenEXR
+    PkgConfig::libdeflate PkgConfig::proj PkgConfig::utf8proc
     pugixml::pugixml
     TBB::tbb TIFF::TIFF
     tomlplusplus::tomlplusplus ZLIB::ZLIB)

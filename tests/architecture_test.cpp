@@ -107,6 +107,16 @@ TEST(Architecture, EachProcessHasAFolderAndEachOfItsSourcesSaysItsMethod) {
     }
 }
 
+TEST(Architecture, OneFileKnowsTheOperatingSystem) {
+    const std::regex of_the_system(
+        R"((sys|linux)/.*|(unistd|fcntl|pthread|dlfcn|windows)\.h|csignal)");
+    std::set<std::string> knowers;
+    for (const auto& [file, include] : includes_under(source_folder() / "src")) {
+        if (std::regex_match(include, of_the_system)) knowers.insert(file.filename());
+    }
+    EXPECT_THAT(knowers, testing::ElementsAre("system_linux.cpp"));
+}
+
 TEST(Architecture, PublicHeadersNeedOnlyTheStandardLibrary) {
     const auto includes = includes_under(source_folder() / "include");
     EXPECT_FALSE(includes.empty());
@@ -117,7 +127,7 @@ TEST(Architecture, PublicHeadersNeedOnlyTheStandardLibrary) {
 
 TEST(Architecture, EveryFileOfTheUsersIsWrittenThroughTheGuard) {
     const std::regex opens_a_file(
-        R"(StagedFile [a-z_]+[({;]|<StagedFile>|ofstream(?!.*staging_path)|fopen|WriteOnly)");
+        R"(StagedFile [a-z_]+[({;]|<StagedFile>|ofstream|fopen|WriteOnly)");
     std::set<std::string> writers;
     for (const auto& entry : fs::recursive_directory_iterator(source_folder() / "src")) {
         if (entry.is_regular_file() && std::regex_search(read_file(entry), opens_a_file))

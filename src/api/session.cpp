@@ -4,8 +4,8 @@
 #include "api/source_fit.hpp"
 #include "api/world_edits.hpp"
 #include "base/error.hpp"
-#include "base/memory.hpp"
 #include "base/paths.hpp"
+#include "base/system.hpp"
 #include "base/text.hpp"
 #include "layers/region_tree.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/memory.hpp"
+#include "base/system.hpp"
 
 #include <memory>
 

@@ -4,8 +4,6 @@
 #include "base/paths.hpp"
 #include "base/translation.hpp"
 
-#include <unistd.h>
-
 #include <atomic>
 #include <cerrno>
 #include <random>
@@ -28,12 +26,15 @@ StagedFile::StagedFile(fs::path target) : target_(std::move(target)) {
     if (fs::exists(earlier)) {
         if (!fs::is_regular_file(earlier)) fail_because("it is not an ordinary file");
         // Renaming would replace even a write-protected file.
-        if (access(destination_.c_str(), W_OK) != 0) fail_with_errno();
+        if (!may_write(destination_)) fail_with_errno();
     }
 
-    static const unsigned program_mark = std::random_device()();
-    static std::atomic<std::uint64_t> files_staged = 0;
-    staging_ = folder / fmt::format(".cratona-{:08x}-{}.part", program_mark, files_staged++);
+    unnamed_ = UnnamedFile::make_in(folder);
+    if (unnamed_) {
+        staging_ = unnamed_->path();
+        return;
+    }
+    staging_ = hidden_ = new_hidden_name();
     // Closed until it is written, since an export may have more files than a process can keep open.
     std::FILE* const made = std::fopen(staging_.c_str(), "wbx");
     if (made == nullptr) {
@@ -41,6 +42,13 @@ StagedFile::StagedFile(fs::path target) : target_(std::move(target)) {
                          std::generic_category().message(errno)));
     }
     std::fclose(made);
+}
+
+fs::path StagedFile::new_hidden_name() const {
+    static const unsigned program_mark = std::random_device()();
+    static std::atomic<std::uint64_t> names_made = 0;
+    return destination_.parent_path() /
+           fmt::format(".cratona-{:08x}-{}.part", program_mark, names_made++);
 }
 
 std::FILE* StagedFile::stream() {
@@ -52,7 +60,7 @@ std::FILE* StagedFile::stream() {
 StagedFile::~StagedFile() {
     if (stream_ != nullptr) std::fclose(stream_);
     std::error_code ignored;
-    if (!staging_.empty()) fs::remove(staging_, ignored);
+    if (!hidden_.empty()) fs::remove(hidden_, ignored);
 }
 
 void StagedFile::write(std::string_view bytes) {
@@ -61,7 +69,7 @@ void StagedFile::write(std::string_view bytes) {
 
 void StagedFile::finish() {
     if (is_finished_) return;
-    if (std::fflush(stream()) != 0 || fsync(fileno(stream_)) != 0) fail_with_errno();
+    if (!put_on_disk(stream())) fail_with_errno();
     if (std::fclose(std::exchange(stream_, nullptr)) != 0) fail_with_errno();
     is_finished_ = true;
 }
@@ -72,9 +80,15 @@ void StagedFile::commit() {
     if (const fs::file_status earlier = fs::status(destination_, error); fs::exists(earlier)) {
         fs::permissions(staging_, earlier.permissions(), error);
     }
-    fs::rename(staging_, destination_, error);
+    if (unnamed_) {
+        if (unnamed_->name_as(destination_)) return;
+        // Only a renaming replaces a file in one step.
+        hidden_ = new_hidden_name();
+        if (!unnamed_->name_as(hidden_)) fail_with_errno();
+    }
+    fs::rename(hidden_, destination_, error);
     if (error) fail_because(error.message());
-    staging_.clear();
+    hidden_.clear();
 }
 
 void StagedFile::fail_because(std::string_view cause) const {

@@ -1,13 +1,15 @@
 #pragma once
 
+#include "base/system.hpp"
+
 #include <cstdio>
 #include <filesystem>
 #include <string_view>
 
 namespace cratona {
 
-/// Replaces a file whole or not at all. Bytes go to a hidden file beside the target, which `commit`
-/// renames into place and the destructor otherwise removes.
+/// Replaces a file whole or not at all. Bytes go to an unnamed file in the target's folder, which
+/// `commit` puts in place. Where there can be none, a hidden file serves, which a kill would leave.
 class StagedFile {
 public:
     /// Throws at once if the target could not be written.
@@ -30,11 +32,14 @@ public:
 
 private:
     [[noreturn]] void fail_with_errno() const;
+    [[nodiscard]] std::filesystem::path new_hidden_name() const;
     [[nodiscard]] std::FILE* stream();
 
     std::filesystem::path target_;
     std::filesystem::path destination_; ///< The target with links followed.
     std::filesystem::path staging_;
+    std::filesystem::path hidden_; ///< Its name on the way to the destination, while it has one.
+    std::unique_ptr<UnnamedFile> unnamed_;
     std::FILE* stream_ = nullptr;
     bool is_finished_ = false;
 };

@@ -2,9 +2,10 @@
 
 #include "base/error.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <locale>

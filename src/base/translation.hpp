@@ -1,7 +1,7 @@
 // The library speaks English unless a program gives it a translator.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 #include <string_view>

@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/progress_bar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace cratona::cli {

@@ -1,8 +1,8 @@
 #include "api/exporting.hpp"
 #include "base/error.hpp"
 #include "base/parallel.hpp"
-#include "base/signals.hpp"
 #include "base/simd.hpp"
+#include "base/system.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/progress_bar.hpp"
@@ -254,7 +254,7 @@ int run(int argc, char** argv) {
         fail_usage("{}. See --help.", error.what());
     }
 
-    const Job& job = cancel_on_signals();
+    const Job& job = set_up_process();
     if (render_command.parsed()) {
         run_within_limits(arguments, [&] {
             write(job, prepare_render(job, arguments.source, request_from(arguments),

@@ -1,7 +1,8 @@
 #include "cli/progress_bar.hpp"
 
-#include <fmt/core.h>
-#include <unistd.h>
+#include "base/system.hpp"
+
+#include <fmt/format.h>
 
 #include <condition_variable>
 #include <mutex>
@@ -32,7 +33,7 @@ void paint_until_stopped(const std::stop_token& stop, const Job& job) {
 } // namespace
 
 ProgressBar::ProgressBar(const Job& job) {
-    if (isatty(STDERR_FILENO) != 0) painter_ = std::jthread(paint_until_stopped, job);
+    if (is_terminal(stderr)) painter_ = std::jthread(paint_until_stopped, job);
 }
 
 } // namespace cratona::cli

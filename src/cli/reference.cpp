@@ -1,7 +1,7 @@
 #include "api/documents.hpp"
 #include "cli/commands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cratona::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include "document/project_file.hpp"
 #include "document/value_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "formats/projection.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cratona {
 namespace {

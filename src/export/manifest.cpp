@@ -4,7 +4,7 @@
 #include "export/file_names.hpp"
 #include "formats/own_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libdeflate.h>
 
 #include <fstream>

@@ -7,7 +7,7 @@
 #include "cover/objects.hpp"
 #include "export/file_names.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <climits>
 #include <set>

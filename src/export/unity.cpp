@@ -1,7 +1,7 @@
 #include "base/translation.hpp"
 #include "export/engine.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

@@ -13,6 +13,7 @@ namespace cratona {
 namespace {
 
 constexpr float off_the_planet = -1e6;
+constexpr double above_all_ground = 1e12; ///< In metres.
 
 /// Calls `take` with the floats of the four pixels whose centres lie around a point.
 template <class Take>
@@ -47,8 +48,10 @@ std::vector<DrawnShape> shapes_above(const Job& job, const Raster& raster, doubl
     GDALDriverManager& drivers = *GetGDALDriverManager();
     const GDALDatasetUniquePtr samples(
         drivers.GetDriverByName("MEM")->Create("", width, height, 1, GDT_Float32, nullptr));
+    const char* const for_vectors =
+        GDAL_VERSION_NUM < GDAL_COMPUTE_VERSION(3, 11, 0) ? "Memory" : "MEM";
     const GDALDatasetUniquePtr store(
-        drivers.GetDriverByName("Memory")->Create("", 0, 0, 0, GDT_Unknown, nullptr));
+        drivers.GetDriverByName(for_vectors)->Create("", 0, 0, 0, GDT_Unknown, nullptr));
     if (gdal.failed()) fail("The outlines could not be traced: {}", gdal.first_error());
     std::array<double, 6> in_pixels{0, 1, 0, 0, 0, 1};
     samples->SetGeoTransform(in_pixels.data());
@@ -67,7 +70,8 @@ std::vector<DrawnShape> shapes_above(const Job& job, const Raster& raster, doubl
     OGRFieldDefn highest("highest", OFTReal);
     layer->CreateField(&highest);
     CPLStringList options;
-    options.SetNameValue("FIXED_LEVELS", fmt::format("{}", level).c_str());
+    // From GDAL 3.11 there are polygons only between levels, so a second lies above all ground.
+    options.SetNameValue("FIXED_LEVELS", fmt::format("{},{}", level, above_all_ground).c_str());
     options.SetNameValue("POLYGONIZE", "YES");
     options.SetNameValue("ELEV_FIELD_MAX", "0");
     Job watched = job;

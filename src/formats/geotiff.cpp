@@ -3,7 +3,7 @@
 #include "formats/gdal_scope.hpp"
 #include "formats/reading/gdal_input.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <ogr_spatialref.h>
 
 #include <array>

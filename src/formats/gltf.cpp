@@ -1,21 +1,29 @@
-// Binary glTF 2.0, through tinygltf: the ground with its textures, and any scenery as nodes that
-// share their meshes.
+// Binary glTF 2.0: the ground with its textures, and any scenery as nodes that share their meshes.
 #include "base/portable_math.hpp"
 #include "formats/bytes.hpp"
 #include "formats/format.hpp"
 #include "formats/png.hpp"
 #include "grid/cube.hpp"
 
-#include <fmt/core.h>
-#include <tiny_gltf.h>
-
-#include <fstream>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace cratona {
 namespace {
 
-/// The file's length is counted in 32 bits, and its JSON needs some of that.
-constexpr double most_buffer_bytes = 4.2e9;
+/// It keeps the order of its keys, so the generator's name stands at the start of the file.
+using GltfJson = nlohmann::ordered_json;
+
+/// The numbers that glTF takes over from OpenGL.
+namespace gl {
+constexpr int unsigned_int = 5125;
+constexpr int float32 = 5126;
+constexpr int linear = 9729;
+constexpr int linear_mipmap_linear = 9987;
+constexpr int clamp_to_edge = 33071;
+constexpr int array_buffer = 34962;
+constexpr int element_array_buffer = 34963;
+} // namespace gl
 
 /// In glTF's metres. It is just too large to hide in the cube that Blender starts with.
 constexpr double globe_radius_in_view = 2;
@@ -26,40 +34,28 @@ struct GltfVertex {
     std::array<float, 2> texel;
 };
 
-template <class Item>
-int append_item(std::vector<Item>& list, Item item) {
-    list.push_back(std::move(item));
-    return static_cast<int>(list.size()) - 1;
+GltfJson matte_material(const std::string& name, double roughness) {
+    return {{"name", name},
+            {"pbrMetallicRoughness", {{"metallicFactor", 0}, {"roughnessFactor", roughness}}}};
 }
 
 class GltfBuilder {
 public:
-    GltfBuilder() {
-        model_.asset.generator = "Cratona";
-        model_.buffers.emplace_back();
-        model_.scenes.emplace_back();
-        model_.defaultScene = 0;
-        tinygltf::Sampler& sampler = model_.samplers.emplace_back();
-        sampler.magFilter = TINYGLTF_TEXTURE_FILTER_LINEAR;
-        sampler.minFilter = TINYGLTF_TEXTURE_FILTER_LINEAR_MIPMAP_LINEAR;
-        sampler.wrapS = sampler.wrapT = TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE;
-    }
-
     void add_ground(const Job& job, const Content& content) {
+        constexpr double ground_roughness = 0.9;
         const Mesh& mesh = content.mesh.value();
-        tinygltf::Primitive primitive = add_textured(mesh);
+        GltfJson primitive = add_textured(mesh);
 
-        tinygltf::Material material = matte_material("Terrain");
-        material.pbrMetallicRoughness.baseColorTexture.index =
+        GltfJson material = matte_material("Terrain", content.roughness ? 1 : ground_roughness);
+        material["pbrMetallicRoughness"]["baseColorTexture"] =
             add_texture(job, "albedo", content.colours.value());
         if (content.roughness) {
-            material.pbrMetallicRoughness.roughnessFactor = 1;
-            material.pbrMetallicRoughness.metallicRoughnessTexture.index =
+            material["pbrMetallicRoughness"]["metallicRoughnessTexture"] =
                 add_texture(job, "roughness", *content.roughness);
         }
         if (content.normals) {
-            material.normalTexture.index = add_texture(job, "normal", *content.normals);
-            primitive.attributes["TANGENT"] = add_tangents(mesh);
+            material["normalTexture"] = add_texture(job, "normal", *content.normals);
+            primitive["attributes"]["TANGENT"] = add_tangents(mesh);
         }
         // A globe of its true size would lie far beyond what a viewer shows.
         const std::optional<double> radius =
@@ -68,133 +64,126 @@ public:
         add_node(add_mesh(std::move(primitive), std::move(material)), scale);
         if (!content.clouds) return;
 
-        tinygltf::Material veil = matte_material("Clouds");
-        veil.pbrMetallicRoughness.roughnessFactor = 1;
-        veil.pbrMetallicRoughness.baseColorTexture.index =
+        GltfJson veil = matte_material("Clouds", 1);
+        veil["pbrMetallicRoughness"]["baseColorTexture"] =
             add_texture(job, "clouds", content.clouds->second);
-        veil.alphaMode = "BLEND";
+        veil["alphaMode"] = "BLEND";
         add_node(add_mesh(add_textured(content.clouds->first), std::move(veil)), scale);
     }
 
     void add_scenery(const Job& job, const Scenery& scenery) {
-        const auto first_mesh = static_cast<int>(model_.meshes.size());
+        const std::size_t first_mesh = model_["meshes"].size();
         for (const PaintedMesh& mesh : scenery.meshes) add_painted(mesh);
         for (const InstanceGroup& group : scenery.groups) {
-            tinygltf::Node parent;
-            parent.name = group.name;
+            GltfJson parent{{"name", group.name}};
             for (const Instance& instance : group.instances) {
                 job.throw_if_cancelled();
-                tinygltf::Node node;
-                node.mesh = first_mesh + static_cast<int>(instance.mesh);
-                node.name = fmt::format("{} {}", group.name, parent.children.size() + 1);
-                node.translation.assign(instance.place.begin(), instance.place.end());
-                node.rotation.assign(instance.turn.begin(), instance.turn.end());
-                node.scale.assign(3, instance.scale);
-                parent.children.push_back(append_item(model_.nodes, std::move(node)));
+                GltfJson& children = parent["children"];
+                children.push_back(append(
+                    "nodes", {{"name", fmt::format("{} {}", group.name, children.size() + 1)},
+                              {"mesh", first_mesh + instance.mesh},
+                              {"translation", instance.place},
+                              {"rotation", instance.turn},
+                              {"scale", {instance.scale, instance.scale, instance.scale}}}));
             }
-            model_.scenes[0].nodes.push_back(append_item(model_.nodes, std::move(parent)));
+            roots_.push_back(append("nodes", std::move(parent)));
         }
     }
 
     void write(StagedFile& file) {
-        if (static_cast<double>(model_.buffers[0].data.size()) > most_buffer_bytes)
+        constexpr std::uint32_t version = 2;
+        constexpr std::size_t header_bytes = 12;
+        constexpr std::size_t chunk_header_bytes = 8;
+        append("samplers", {{"magFilter", gl::linear},
+                            {"minFilter", gl::linear_mipmap_linear},
+                            {"wrapS", gl::clamp_to_edge},
+                            {"wrapT", gl::clamp_to_edge}});
+        append("buffers", {{"byteLength", buffer_.size()}});
+        model_["scene"] = append("scenes", {{"nodes", roots_}});
+        std::string text = model_.dump(-1, ' ', false, GltfJson::error_handler_t::replace);
+        text.resize(text.size() + -text.size() % 4, ' ');
+
+        const std::size_t length =
+            header_bytes + 2 * chunk_header_bytes + text.size() + buffer_.size();
+        if (length > std::numeric_limits<std::uint32_t>::max())
             file.fail_because("a .glb holds at most 4 GB; simplify it, or cut it into tiles");
-        std::ofstream stream(file.staging_path(), std::ios::binary);
-        try {
-            tinygltf::TinyGLTF().WriteGltfSceneToStream(&model_, stream, false, true);
-        } catch (const std::bad_alloc&) {
-            throw;
-        } catch (const std::exception& error) {
-            file.fail_because(error.what());
-        }
-        stream.close();
-        if (!stream) file.fail_because(std::generic_category().message(errno));
+        const auto word = [](std::size_t number) {
+            return std::string(little_endian(std::array{static_cast<std::uint32_t>(number)}));
+        };
+        file.write("glTF" + word(version) + word(length) + word(text.size()) + "JSON");
+        file.write(text);
+        file.write(word(buffer_.size()) + "BIN" + '\0');
+        file.write(buffer_);
     }
 
 private:
-    static tinygltf::Material matte_material(const std::string& name) {
-        tinygltf::Material material;
-        material.name = name;
-        material.pbrMetallicRoughness.metallicFactor = 0;
-        material.pbrMetallicRoughness.roughnessFactor = 0.9;
-        return material;
+    /// Returns its index in that list, by which others refer to it.
+    std::size_t append(const char* list, GltfJson item) {
+        GltfJson& items = model_[list];
+        items.push_back(std::move(item));
+        return items.size() - 1;
     }
 
-    int add_view(std::string_view bytes, int target = 0, std::size_t stride = 0) {
-        std::vector<unsigned char>& buffer = model_.buffers[0].data;
-        tinygltf::BufferView view;
-        view.buffer = 0;
-        view.byteOffset = buffer.size();
-        view.byteLength = bytes.size();
-        view.byteStride = stride;
-        view.target = target;
-        buffer.insert(buffer.end(), bytes.begin(), bytes.end());
-        buffer.resize(buffer.size() + -buffer.size() % 4);
-        return append_item(model_.bufferViews, std::move(view));
+    std::size_t add_view(std::string_view bytes, GltfJson view = {}) {
+        view["buffer"] = 0;
+        view["byteOffset"] = buffer_.size();
+        view["byteLength"] = bytes.size();
+        buffer_ += bytes;
+        buffer_.resize(buffer_.size() + -buffer_.size() % 4);
+        return append("bufferViews", std::move(view));
     }
 
-    int add_accessor(int view, std::size_t offset, std::size_t count, int type) {
-        tinygltf::Accessor accessor;
-        accessor.bufferView = view;
-        accessor.byteOffset = offset;
-        accessor.count = count;
-        accessor.type = type;
-        accessor.componentType = type == TINYGLTF_TYPE_SCALAR ? TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT
-                                                              : TINYGLTF_COMPONENT_TYPE_FLOAT;
-        return append_item(model_.accessors, std::move(accessor));
+    std::size_t add_accessor(std::size_t view, std::size_t offset, std::size_t count,
+                             std::string_view type) {
+        return append("accessors",
+                      {{"bufferView", view},
+                       {"byteOffset", offset},
+                       {"count", count},
+                       {"type", type},
+                       {"componentType", type == "SCALAR" ? gl::unsigned_int : gl::float32}});
     }
 
-    /// One more member of the primitive's vertices.
-    int add_attribute(const tinygltf::Primitive& primitive, std::size_t offset, int type) {
-        const tinygltf::Accessor& positions = model_.accessors[primitive.attributes.at("POSITION")];
-        return add_accessor(positions.bufferView, offset, positions.count, type);
-    }
-
+    /// Each vertex has a position, a normal, and one more attribute at the `offset`.
     template <class Vertex>
-    tinygltf::Primitive add_triangles(const std::vector<Vertex>& vertices,
-                                      std::string_view indices) {
-        const int view =
-            add_view(little_endian(vertices), TINYGLTF_TARGET_ARRAY_BUFFER, sizeof(Vertex));
-        tinygltf::Primitive primitive;
-        primitive.mode = TINYGLTF_MODE_TRIANGLES;
-        primitive.attributes["POSITION"] =
-            add_accessor(view, offsetof(Vertex, position), vertices.size(), TINYGLTF_TYPE_VEC3);
+    GltfJson add_triangles(const std::vector<Vertex>& vertices, std::string_view indices,
+                           const char* attribute, std::size_t offset, std::string_view type) {
+        const std::size_t count = vertices.size();
+        const std::size_t view =
+            add_view(little_endian(vertices),
+                     {{"target", gl::array_buffer}, {"byteStride", sizeof(Vertex)}});
+        GltfJson attributes;
+        attributes["POSITION"] = add_accessor(view, offsetof(Vertex, position), count, "VEC3");
         for (std::size_t axis = 0; axis < 3; ++axis) {
             const auto [least, most] = std::ranges::minmax(
                 vertices, {}, [=](const Vertex& vertex) { return vertex.position[axis]; });
-            model_.accessors.back().minValues.push_back(least.position[axis]);
-            model_.accessors.back().maxValues.push_back(most.position[axis]);
+            model_["accessors"].back()["min"].push_back(least.position[axis]);
+            model_["accessors"].back()["max"].push_back(most.position[axis]);
         }
-        primitive.attributes["NORMAL"] =
-            add_attribute(primitive, offsetof(Vertex, normal), TINYGLTF_TYPE_VEC3);
-        primitive.indices =
-            add_accessor(add_view(indices, TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER), 0,
-                         indices.size() / sizeof(std::uint32_t), TINYGLTF_TYPE_SCALAR);
-        return primitive;
+        attributes["NORMAL"] = add_accessor(view, offsetof(Vertex, normal), count, "VEC3");
+        attributes[attribute] = add_accessor(view, offset, count, type);
+        return {{"attributes", std::move(attributes)},
+                {"indices", add_accessor(add_view(indices, {{"target", gl::element_array_buffer}}),
+                                         0, indices.size() / sizeof(std::uint32_t), "SCALAR")}};
     }
 
-    tinygltf::Primitive add_textured(const Mesh& mesh) {
+    GltfJson add_textured(const Mesh& mesh) {
         std::vector<GltfVertex> vertices;
         vertices.reserve(mesh.vertices.size());
         for (const Mesh::Vertex& vertex : mesh.vertices)
             vertices.push_back(
                 {mesh.positions[vertex.position], mesh.normals[vertex.position], vertex.texel});
-        tinygltf::Primitive primitive = add_triangles(vertices, little_endian(mesh.triangles));
-        primitive.attributes["TEXCOORD_0"] =
-            add_attribute(primitive, offsetof(GltfVertex, texel), TINYGLTF_TYPE_VEC2);
-        return primitive;
+        return add_triangles(vertices, little_endian(mesh.triangles), "TEXCOORD_0",
+                             offsetof(GltfVertex, texel), "VEC2");
     }
 
-    void add_node(int mesh, double scale) {
-        tinygltf::Node node;
-        node.name = model_.meshes[mesh].name;
-        node.mesh = mesh;
-        if (scale != 1) node.scale.assign(3, scale);
-        model_.scenes[0].nodes.push_back(append_item(model_.nodes, std::move(node)));
+    void add_node(std::size_t mesh, double scale) {
+        GltfJson node{{"name", model_["meshes"][mesh]["name"]}, {"mesh", mesh}};
+        if (scale != 1) node["scale"] = {scale, scale, scale};
+        roots_.push_back(append("nodes", std::move(node)));
     }
 
     /// A globe's texture is equirectangular.
-    int add_tangents(const Mesh& mesh) {
+    std::size_t add_tangents(const Mesh& mesh) {
         std::vector<std::array<float, 4>> tangents;
         tangents.reserve(mesh.vertices.size());
         for (const Mesh::Vertex& vertex : mesh.vertices) {
@@ -204,42 +193,40 @@ private:
                     : eastward_tangent(mesh.normals[vertex.position]);
             tangents.push_back({east[0], east[1], east[2], 1});
         }
-        return add_accessor(add_view(little_endian(tangents), TINYGLTF_TARGET_ARRAY_BUFFER), 0,
-                            tangents.size(), TINYGLTF_TYPE_VEC4);
+        return add_accessor(add_view(little_endian(tangents), {{"target", gl::array_buffer}}), 0,
+                            tangents.size(), "VEC4");
     }
 
-    int add_texture(const Job& job, const char* name, const Raster& raster) {
-        tinygltf::Image image;
-        image.name = name;
-        image.mimeType = "image/png";
-        image.bufferView = add_view(encode_png(job, raster));
-        tinygltf::Texture texture;
-        texture.sampler = 0;
-        texture.source = append_item(model_.images, std::move(image));
-        return append_item(model_.textures, std::move(texture));
+    /// Returns a material's reference to it.
+    GltfJson add_texture(const Job& job, const char* name, const Raster& raster) {
+        const std::size_t view = add_view(encode_png(job, raster));
+        const std::size_t image =
+            append("images", {{"name", name}, {"mimeType", "image/png"}, {"bufferView", view}});
+        return {{"index", append("textures", {{"sampler", 0}, {"source", image}})}};
     }
 
-    int add_mesh(tinygltf::Primitive primitive, tinygltf::Material material) {
-        tinygltf::Mesh mesh;
-        mesh.name = material.name;
-        primitive.material = append_item(model_.materials, std::move(material));
-        mesh.primitives.push_back(std::move(primitive));
-        return append_item(model_.meshes, std::move(mesh));
+    std::size_t add_mesh(GltfJson primitive, GltfJson material) {
+        GltfJson mesh{{"name", material["name"]}};
+        primitive["material"] = append("materials", std::move(material));
+        mesh["primitives"].push_back(std::move(primitive));
+        return append("meshes", std::move(mesh));
     }
 
     void add_painted(const PaintedMesh& mesh) {
-        tinygltf::Primitive primitive = add_triangles(mesh.vertices, little_endian(mesh.indices));
-        primitive.attributes["COLOR_0"] =
-            add_attribute(primitive, offsetof(PaintedMesh::Vertex, colour), TINYGLTF_TYPE_VEC3);
-        tinygltf::Material material = matte_material(mesh.name);
-        material.doubleSided = true;
-        material.pbrMetallicRoughness.roughnessFactor = mesh.roughness;
-        material.pbrMetallicRoughness.baseColorFactor[3] = mesh.opacity;
-        if (mesh.opacity < 1) material.alphaMode = "BLEND";
-        add_mesh(std::move(primitive), std::move(material));
+        GltfJson material = matte_material(mesh.name, mesh.roughness);
+        material["doubleSided"] = true;
+        if (mesh.opacity < 1) {
+            material["pbrMetallicRoughness"]["baseColorFactor"] = {1, 1, 1, mesh.opacity};
+            material["alphaMode"] = "BLEND";
+        }
+        add_mesh(add_triangles(mesh.vertices, little_endian(mesh.indices), "COLOR_0",
+                               offsetof(PaintedMesh::Vertex, colour), "VEC3"),
+                 std::move(material));
     }
 
-    tinygltf::Model model_;
+    GltfJson model_{{"asset", {{"generator", "Cratona"}, {"version", "2.0"}}}};
+    std::vector<std::size_t> roots_;
+    std::string buffer_;
 };
 
 void write_glb(const Job& job, const Content& content, StagedFile& file) {

@@ -1,15 +1,13 @@
-// PNG (ISO/IEC 15948). stb_image_write takes whole 8-bit pictures only, and libpng compresses on
-// one core, so 16-bit and large pictures are put together here from bands that are compressed
-// apart.
+// PNG (ISO/IEC 15948). libpng compresses on one core, so a picture is put together here from bands
+// that are compressed apart.
 #include "formats/png.hpp"
 
 #include "base/parallel.hpp"
 #include "formats/deflate.hpp"
 #include "formats/format.hpp"
 #include "formats/scale_notes.hpp"
-#include "formats/stb.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libdeflate.h>
 #include <zlib.h>
 
@@ -21,8 +19,6 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::string_view signature = "\x89PNG\r\n\x1a\n"sv;
-constexpr std::size_t signature_and_header_bytes = 33;
-constexpr std::size_t most_bytes_for_stb = 8 << 20;
 constexpr int bytes_per_band = 1 << 20;
 
 std::string big_endian(std::size_t number) {
@@ -100,16 +96,8 @@ void stream_png(const Job& job, const Raster& raster, const PngSink& write) {
     write(chunk("IDAT", std::string(deflate_end) + big_endian(checksum)) + chunk("IEND", ""));
 }
 
-void put_png(const Job& job, const Raster& raster, const PngSink& write) {
-    if (raster.type != SampleType::uint8 || raster.bytes() > most_bytes_for_stb) {
-        return stream_png(job, raster, write);
-    }
-    write(encode_png_with_stb(job, raster)
-              .insert(signature_and_header_bytes, scale_chunks(raster.scale)));
-}
-
 void write_png(const Job& job, const Content& content, StagedFile& file) {
-    put_png(job, content.raster, [&](std::string_view bytes) { file.write(bytes); });
+    stream_png(job, content.raster, [&](std::string_view bytes) { file.write(bytes); });
 }
 
 /// An editor may keep a PNG's text, but puts its own chunks first.
@@ -123,7 +111,7 @@ bool is_own_png(const std::filesystem::path& /*file*/, std::string_view start) {
 
 std::string encode_png(const Job& job, const Raster& raster) {
     std::string png;
-    put_png(job, raster, [&](std::string_view bytes) { png += bytes; });
+    stream_png(job, raster, [&](std::string_view bytes) { png += bytes; });
     return png;
 }
 

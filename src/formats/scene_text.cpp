@@ -1,6 +1,6 @@
 #include "formats/scene_text.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <utility>

@@ -2,7 +2,7 @@
 
 #include "base/portable_math.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cratona {
 namespace {

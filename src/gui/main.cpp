@@ -1,4 +1,4 @@
-#include "base/signals.hpp"
+#include "base/system.hpp"
 #include "gui/window/language.hpp"
 #include "gui/window/main_window.hpp"
 
@@ -26,7 +26,7 @@ int main(int argc, char** argv) {
 
     cratona::gui::MainWindow window;
     window.show();
-    window.end_on(cratona::cancel_on_signals());
+    window.end_on(cratona::set_up_process());
     if (!parser.positionalArguments().isEmpty()) {
         window.open(parser.positionalArguments().constFirst(), parser.isSet(as_planet));
     }

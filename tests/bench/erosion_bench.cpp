@@ -6,7 +6,7 @@
 #include "ratios.hpp"
 #include "sim/water/drainage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

@@ -10,7 +10,7 @@
 #include "ratios.hpp"
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cratona::bench {
 namespace {

@@ -4,7 +4,7 @@
 #include "ratios.hpp"
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libnoise/noise.h>
 
 #include <array>

@@ -4,7 +4,7 @@
 #include "support/files.hpp"
 #include "support/terrains.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace cratona::test {
@@ -21,7 +21,8 @@ protected:
         // With job control on, a background job hears Ctrl+C.
         return run_shell(folder.path(), fmt::format(R"sh(set -m
             cratona-cli render plasma --size 6001 -o a.png -o b.tif &
-            until find . -name '*.part' -size +8 | grep -q . || ! kill -0 $!; do sleep 0.01; done
+            has_written() {{ find /proc/$!/fd -lname "$PWD/*" -exec find -L {{}} -size +8 ';' | grep -q .; }}
+            until has_written || ! kill -0 $!; do sleep 0.01; done
             kill -{} $!
             wait $!)sh",
                                                     signal));
@@ -36,10 +37,18 @@ TEST_F(Faults, CtrlCLeavesTheEarlierFileAndNothingElse) {
     EXPECT_THAT(folder.names(), ElementsAre("a.png"));
 }
 
-TEST_F(Faults, AKillLeavesTheEarlierFile) {
+TEST_F(Faults, AKillLeavesTheEarlierFileAndNothingElse) {
     EXPECT_EQ(stop_half_way("KILL").status, 137);
     EXPECT_EQ(read_file(folder / "a.png"), "old");
-    EXPECT_FALSE(fs::exists(folder / "b.tif"));
+    EXPECT_THAT(folder.names(), ElementsAre("a.png"));
+}
+
+TEST_F(Faults, AnExportMayHaveMoreFilesThanCanBeOpen) {
+    const Outcome outcome = run_shell(
+        folder.path(), "ulimit -n 40; cratona-cli render plasma --size 65 --tiles 8x8 -o a.png");
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_THAT(folder.names(),
+                testing::AllOf(testing::SizeIs(64), testing::Each(testing::EndsWith(".png"))));
 }
 
 TEST_F(Faults, RunningOutOfRoomIsNamedAndLeavesTheEarlierFileInEveryFormat) {

@@ -309,7 +309,7 @@ TEST(Materials, BadInputGetsAMessageBeforeAnyWork) {
     EXPECT_THAT(refusal("--add material --set material.texture=gone.png" + to_godot),
                 HasSubstr("gone.png\" is missing"));
     EXPECT_THAT(refusal("--add material --set material.texture=text.png" + to_godot),
-                HasSubstr("cannot be read"));
+                HasSubstr("Cannot read"));
     EXPECT_THAT(refusal("--add material --set material.color=red" + to_godot),
                 HasSubstr("#a0c070"));
     EXPECT_THAT(refusal("--add scatter --set scatter.spacing=0.05" + to_godot),

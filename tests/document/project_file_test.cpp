@@ -7,7 +7,7 @@
 #include "support/files.hpp"
 #include "support/terrains.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <sstream>

@@ -2,7 +2,7 @@
 #include "base/paths.hpp"
 #include "formats/one_hill.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cratona::test {
 namespace {

@@ -2,7 +2,7 @@
 #include "support/readers.hpp"
 #include "support/terrains.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace cratona::test {

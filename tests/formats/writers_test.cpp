@@ -76,7 +76,7 @@ TEST_F(Vrml, ClassicHasTheGraysAsHeights) {
 }
 
 TEST_F(Png, RoundsHeightsToTheNearestLevel) {
-    // The last is too large for stb at 8 bits, and is streamed.
+    // The last has many bands.
     for (const char* size : {"world.size=2", "world.size=301x7", "world.size=3000"}) {
         const Project project = project_of("plasma", {size});
         const auto heights = project.render().heights;

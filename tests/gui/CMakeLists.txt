@@ -5,7 +5,10 @@ set(locale_folder ${CMAKE_CURRENT_BINARY_DIR}/locales)
 find_program(LOCALEDEF localedef REQUIRED)
 add_custom_command(OUTPUT ${locale_folder}/de_DE.UTF-8/LC_NUMERIC
     COMMAND ${CMAKE_COMMAND} -E make_directory ${locale_folder}
-    COMMAND ${LOCALEDEF} -i de_DE -f UTF-8 ${locale_folder}/de_DE.UTF-8 VERBATIM)
+    # It ends with 1 for the categories that it has to make up.
+    COMMAND ${LOCALEDEF} --quiet --force -i ./numbers -f ./charmap ${locale_folder}/de_DE.UTF-8
+        || test -f ${locale_folder}/de_DE.UTF-8/LC_NUMERIC
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/locale VERBATIM)
 
 file(GLOB gui_tests CONFIGURE_DEPENDS *.cpp)
 add_executable(cratona-gui-tests ${gui_tests} ${locale_folder}/de_DE.UTF-8/LC_NUMERIC)
@@ -36,7 +39,7 @@ gtest_discover_tests(cratona-gui-tests DISCOVERY_MODE PRE_TEST TEST_FILTER -Germ
     PROPERTIES RESOURCE_LOCK display COST 100)
 add_test(NAME German COMMAND cratona-gui-tests --gtest_filter=German.*)
 set_tests_properties(German PROPERTIES RESOURCE_LOCK display
-    ENVIRONMENT "LOCPATH=${locale_folder};LC_ALL=de_DE.UTF-8")
+    ENVIRONMENT "LOCPATH=${locale_folder};LC_ALL=;LANG=C.UTF-8;LC_NUMERIC=de_DE.UTF-8")
 add_test(NAME WithoutOpenGl COMMAND cratona-gui-tests --gtest_filter=WithoutOpenGl.*)
 set_tests_properties(WithoutOpenGl PROPERTIES RESOURCE_LOCK display
     ENVIRONMENT QT_XCB_GL_INTEGRATION=none)

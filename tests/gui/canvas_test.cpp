@@ -1,7 +1,7 @@
 #include "gui/views/map_view.hpp"
 #include "window_test.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cratona::test {
 namespace {

@@ -5,7 +5,7 @@
 #include "support/readers.hpp"
 #include "support/terrains.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <numeric>

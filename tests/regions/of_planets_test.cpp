@@ -5,7 +5,7 @@
 #include "sim/relief/slopes.hpp"
 #include "support/readers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace cratona::test {

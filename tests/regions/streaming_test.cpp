@@ -6,7 +6,7 @@
 #include "support/readers.hpp"
 #include "support/terrains.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 namespace cratona::test {

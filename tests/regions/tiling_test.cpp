@@ -10,7 +10,7 @@
 #include "sim/filter/blur.hpp"
 #include "sim/relief/slopes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 #include "support/readers.hpp"
 
 #include <cpl_string.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gdal.h>
 #include <gdal_utils.h>
 #include <ogr_spatialref.h>

@@ -8,7 +8,7 @@
 #include "shading/map_catalogue.hpp"
 #include "sim/filter/blur.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numeric>

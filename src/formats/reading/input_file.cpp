@@ -1,7 +1,7 @@
 #include "formats/reading/input_file.hpp"
 
 #include "base/error.hpp"
-#include "base/memory.hpp"
+#include "base/system.hpp"
 #include "base/text.hpp"
 #include "formats/gdal_scope.hpp"
 

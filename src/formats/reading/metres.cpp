@@ -6,7 +6,7 @@
 #include "formats/reading/packed_colours.hpp"
 #include "formats/reading/undeclared_voids.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace cratona {
 namespace {

@@ -1,6 +1,6 @@
 #include "gui/window/main_window.hpp"
 
-#include "base/signals.hpp"
+#include "base/system.hpp"
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/file_dialogs.hpp"
 #include "gui/controls/value_field.hpp"

@@ -6,7 +6,7 @@
 #include "layers/world_noise.hpp"
 #include "sim/filter/blur.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <utility>
