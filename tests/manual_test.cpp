@@ -98,6 +98,7 @@ TEST(Completion, OffersCommandsPresetsOptionsAndTheirValues) {
     EXPECT_EQ(completed("r"), "render");
     EXPECT_EQ(completed("render pla"), "plasma planet");
     EXPECT_EQ(completed("render plasma --reg"), "--region");
+    EXPECT_EQ(completed("render a.cratona --rem"), "--remove-region");
     EXPECT_EQ(completed("render plasma --map ko"), "koppen");
     EXPECT_EQ(completed("render plasma --set noise.oc"), "noise.octaves=");
 }

@@ -293,6 +293,8 @@ Source open_with_options(const Job& job, Evaluator& evaluator, const SourceOptio
     if (source.followed.note) warn(*source.followed.note);
 
     Document& document = source.document;
+    for (const std::string& name : options.removed_regions)
+        document = without_region(document, name);
     const std::vector<std::string> squares = open_named(document, options);
     if (reshapes) {
         std::vector<std::string> shaping{"world.shape=planet"};

@@ -22,6 +22,8 @@ struct SourceOptions {
     std::optional<std::string> seed;
     /// Each is the name of a region, or the place and the width of a new one in the last.
     std::vector<std::string> regions;
+    /// Names of a project's regions, which go before any other option applies.
+    std::vector<std::string> removed_regions;
     bool parent = false; ///< Starts from the world that a project's regions are cut from.
     bool invert = false;
     std::vector<std::string> added_layers;

@@ -107,6 +107,8 @@ void add_source_options(CLI::App& command, Arguments& arguments) {
                    "Cut a square, on flat land at EAST,SOUTH in metres, or open a project's own");
     command.add_flag("--parent", source.parent,
                      "Open the world that a project's regions are cut from");
+    add_repeatable(command, "--remove-region", "NAME", source.removed_regions,
+                   "Leave out a project's region, with those cut from it");
 }
 
 void add_limits(CLI::App& command, Arguments& arguments) {

@@ -272,7 +272,7 @@ void Document::set_value(std::string_view address, Value value, Checking checkin
         if (found.name == "shape" && value != world_settings["shape"] && !regions.empty())
             fail_usage(
                 "Regions are cut from this world, so it keeps its shape. Remove them first: in the "
-                "window, or by deleting their [[region]] sections.");
+                "window, or with --remove-region.");
         const Value earlier = world_settings[found.name];
         set_world_value(world_settings, found.name, std::move(value));
         hand_down(*this, found.name, earlier);

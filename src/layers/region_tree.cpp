@@ -85,6 +85,13 @@ Document opened(const Document& document, std::string_view name) {
     return opened_within(topmost(document), find_named(all, name, "region").name);
 }
 
+Document without_region(const Document& document, std::string_view name) {
+    const Document region = opened(document, name);
+    const std::string open = open_name(document);
+    return !open.empty() && holds_region(region, open) ? parent_of(region)
+                                                       : opened_at(parent_of(region), open);
+}
+
 std::vector<ListedRegion> regions_in(const Document& document) {
     std::vector<ListedRegion> list;
     list_regions(topmost(document), 1, list);

@@ -16,6 +16,10 @@ namespace cratona {
 /// Any region of the project. Throws a UsageError that lists them if none has that name.
 [[nodiscard]] Document opened(const Document& document, std::string_view name);
 
+/// The project without that region and those cut from it. What was open stays open, or else the
+/// region's parent is. Throws as `opened` does.
+[[nodiscard]] Document without_region(const Document& document, std::string_view name);
+
 struct ListedRegion {
     std::string name;
     int depth; ///< From 1.

@@ -117,6 +117,37 @@ TEST_F(SeveralRegions, NoneIsLostWhicheverIsOpenWhenItIsSaved) {
     }
 }
 
+TEST_F(SeveralRegions, OneIsRemovedWithItsOwnAndWhatWasOpenStaysOpen) {
+    const auto written = [&](std::vector<std::string> options) {
+        options.insert(options.begin(), {"render", "a.cratona", "-o", "b.cratona"});
+        const Outcome outcome = run_cli(folder.path(), options);
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        return read_project(folder / "b.cratona", layer_types());
+    };
+    const Document without_vale = written({"--remove-region", "upper vale"});
+    EXPECT_THAT(listed(without_vale), ElementsAre("-bay", "--camp"));
+    EXPECT_EQ(open_name(without_vale), "camp");
+
+    const Document without_camp = written({"--remove-region", "camp"});
+    EXPECT_THAT(listed(without_camp), ElementsAre("-bay", "-Upper vale"));
+    EXPECT_EQ(open_name(without_camp), "bay");
+
+    const Document without_bay = written({"--remove-region", "bay"});
+    EXPECT_THAT(listed(without_bay), ElementsAre("-Upper vale"));
+    EXPECT_EQ(open_name(without_bay), "");
+
+    // Regions hold their world to its shape.
+    const Document bare =
+        written({"--remove-region", "bay", "--remove-region", "Upper vale", "--planet"});
+    EXPECT_THAT(listed(bare), testing::IsEmpty());
+    EXPECT_TRUE(bare.world().is_planet());
+
+    const Outcome unknown =
+        run_cli(folder.path(), {"info", "a.cratona", "--remove-region", "cove"});
+    EXPECT_EQ(unknown.status, 2);
+    EXPECT_THAT(unknown.err, HasSubstr("bay, camp, Upper vale"));
+}
+
 TEST_F(SeveralRegions, EachHasItsOwnTargets) {
     const Outcome outcome = run_shell(folder.path(), R"(set -e
         cratona-cli render a.cratona --region bay --target game -o bay.png -o a.cratona
