@@ -96,6 +96,8 @@ TEST(Completion, OffersCommandsPresetsOptionsAndTheirValues) {
             .out;
     };
     EXPECT_EQ(completed("r"), "render");
+    EXPECT_EQ(completed("e"), "export");
+    EXPECT_EQ(completed("export pla"), "");
     EXPECT_EQ(completed("render pla"), "plasma planet");
     EXPECT_EQ(completed("render plasma --reg"), "--region");
     EXPECT_EQ(completed("render a.cratona --rem"), "--remove-region");

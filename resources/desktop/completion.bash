@@ -6,7 +6,7 @@ _cratona_cli() {
     _cratona_list() { "$program" list "$1" | awk '/^[a-z]/ { print $1 }'; }
 
     case $COMP_CWORD:$before:$word in
-    1:*) names='render info list --help --version' ;;
+    1:*) names='render info export list --help --version' ;;
     2:list:*) names='presets layers maps formats layouts reference' ;;
     *:--add:*) names=$(_cratona_list layers) ;;
     *:--shapes-as:*) names='coast mountain cliff lake site river road freeze weather' ;;
@@ -21,7 +21,7 @@ _cratona_cli() {
         compopt -o nospace 2>/dev/null
         ;;
     *:*:-*) names=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null | grep -oE -- '--[a-z-]+') ;;
-    2:*) names=$(_cratona_list presets) ;;
+    2:render:* | 2:info:*) names=$(_cratona_list presets) ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$names" -- "$word")
 }
