@@ -1,5 +1,6 @@
 #include "api/cover_edits.hpp"
 
+#include "api/world_edits.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -65,16 +66,11 @@ std::string make_standard_set_editable(Document& document, LayerKind kind) {
     return document.members_of({}, kind).front()->id;
 }
 
-void show_materials(Document& document) {
-    document.set("world.display", "color");
-    document.set("world.coloring", "natural");
-}
-
 void ready_to_paint(Document& document, const std::string& id) {
     const LayerKind kind = document.layer(id).type->kind;
     const std::size_t count = document.members_of({}, kind).size();
     document.set(id + ".masks", R"([{by = "paint"}])");
-    show_materials(document);
+    show_natural_colours(document);
     if (kind == LayerKind::material)
         document.set(id + ".color", first_colours.at((count - 1) % first_colours.size()));
     if (kind == LayerKind::scatter && count == 1) list_scatters(document);

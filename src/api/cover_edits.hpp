@@ -17,9 +17,6 @@ namespace cratona {
 /// Lists them below its own, with masks that give the same ground. Returns the lowest one's id.
 std::string make_standard_set_editable(Document& document, LayerKind kind);
 
-/// Gives the world the natural colours, in which materials and objects are seen.
-void show_materials(Document& document);
-
 /// Makes a new material or scatter one that shows, but lies nowhere until it is painted or given a
 /// rule. The standard objects, which a first scatter would replace, are listed below it.
 void ready_to_paint(Document& document, const std::string& id);

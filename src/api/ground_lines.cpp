@@ -54,6 +54,13 @@ GroundLine in_steps(const Grid& grid, const GroundLine& line, double step, std::
     return places;
 }
 
+double distance_to_chord(const Direction& place, const Direction& from, const Direction& to) {
+    const Direction chord = to - from;
+    const double squared = dot(chord, chord);
+    const double share = squared > 0 ? std::clamp(dot(place - from, chord) / squared, 0.0, 1.0) : 0;
+    return length_of(place - from - chord * share);
+}
+
 NearestOnLine nearest_on(const Grid& grid, const GroundLine& line, const Direction& place) {
     NearestOnLine nearest{line.front(), 0};
     for (std::size_t leg = 0; leg + 1 < line.size(); ++leg) {

@@ -23,6 +23,10 @@ using GroundLine = std::vector<Direction>;
 [[nodiscard]] GroundLine in_steps(const Grid& grid, const GroundLine& line, double step,
                                   std::size_t most_added);
 
+/// To the straight line between two places, which on a planet runs under the ground.
+[[nodiscard]] double distance_to_chord(const Direction& place, const Direction& from,
+                                       const Direction& to);
+
 struct NearestOnLine {
     Direction place;
     std::size_t leg; ///< The index of the place that it follows.

@@ -193,8 +193,7 @@ std::string add_suited_layer(const Job& job, Evaluator& evaluator, Document& doc
         std::span(tree.nodes()).first(tree.index_of(id)),
         [](const LayerTree::Node& node) { return node.shows && !node.layer->type->is_group; });
     const auto is_a_mountain = [](const LayerTree::Node& node) {
-        return node.shows && node.layer->type->drawn &&
-               node.layer->type->drawn->kind == FeatureKind::mountain;
+        return node.shows && node.layer->type->draws(FeatureKind::mountain);
     };
     if (type.erodes &&
         std::ranges::any_of(std::span(tree.nodes()).first(tree.index_of(id)), is_a_mountain))
@@ -222,7 +221,7 @@ std::string add_shown_layer(const Job& job, Evaluator& evaluator, Document& docu
     if (&type == &layer_type("sketch")) {
         layer.settings.set("key",
                            value_of_key(read_my_map(job, evaluator.cache(), file.string()).key));
-        show_the_weather(document);
+        show_natural_colours(document);
     }
     // A stamp that the user places stays one under any blend.
     if (type.stamp_disc != nullptr && is_stamp(layer.settings))

@@ -26,8 +26,7 @@ std::optional<Disc> stamp_of(const Layer& layer, const Grid& grid) {
 }
 
 std::optional<double> width_of_shape(const Layer& shape) {
-    if (std::ranges::count(shape.settings.schema(), "width", &Param::name) == 0)
-        return std::nullopt;
+    if (!shape.settings.has("width")) return std::nullopt;
     return shape.settings.number_unless_automatic("width");
 }
 
@@ -83,13 +82,6 @@ double degrees_towards(const Grid& grid, const Direction& from, const Direction&
            radians_per_degree;
 }
 
-double to_decimal(double value, double finest, const Grid& grid) {
-    const double per_step = std::pow(
-        10,
-        std::ceil(-std::log10(finest / (grid.is_planet() ? grid.radius * radians_per_degree : 1))));
-    return rounded(std::round(value * per_step) / per_step, 12);
-}
-
 /// These four are for a layer that moves as a whole, or is a stamp.
 std::string_view size_param(const Layer& layer) {
     return layer.type->move != nullptr ? "scale" : "width";
@@ -110,9 +102,11 @@ void put_centre(Layer& layer, const Direction& centre, double finest, const Grid
     const auto [x, y] = position_params(grid.shape);
     const PathPoint point = path_point_at(grid, centre);
     const double east = point.x - pivot_of(layer).x;
-    layer.settings.set(
-        x, to_decimal(grid.is_planet() ? std::remainder(east, 360) : east, finest, grid));
-    layer.settings.set(y, to_decimal(point.y - pivot_of(layer).y, finest, grid));
+    const PathPoint offset =
+        tidied({grid.is_planet() ? std::remainder(east, 360) : east, point.y - pivot_of(layer).y},
+               finest, grid);
+    layer.settings.set(x, offset.x);
+    layer.settings.set(y, offset.y);
 }
 
 void carry_shape(Layer& shape, const Placement& change, const Grid& grid) {
@@ -123,14 +117,23 @@ void carry_shape(Layer& shape, const Placement& change, const Grid& grid) {
         shape.settings.set("width", rounded(*width * growth, kept_digits));
     }
     const double finest = finest_cells * grid.coarsest_cell();
-    for (PathPoint& point : points) {
-        const PathPoint moved = path_point_at(grid, change.to_world(place_of(grid, point)));
-        point = {to_decimal(moved.x, finest, grid) + 0.0, to_decimal(moved.y, finest, grid) + 0.0};
-    }
+    for (PathPoint& point : points)
+        point = tidied(path_point_at(grid, change.to_world(place_of(grid, point))), finest, grid);
     shape.settings.set(name, std::move(points));
 }
 
 } // namespace
+
+PathPoint tidied(const PathPoint& point, double finest, const Grid& grid) {
+    constexpr int most_digits = 12;
+    const double metres_per_unit = grid.is_planet() ? grid.radius * radians_per_degree : 1;
+    const double per_step = std::pow(10, std::ceil(-std::log10(finest / metres_per_unit)));
+    // Adding zero turns -0 into +0.
+    const auto tidy = [&](double value) {
+        return rounded(std::round(value * per_step) / per_step, most_digits) + 0.0;
+    };
+    return {tidy(point.x), tidy(point.y)};
+}
 
 std::optional<Ring> ring_of(const Document& document, const std::string& id) {
     const LayerTree tree(document);
@@ -202,8 +205,7 @@ void settle_pivot(Document& document, const std::string& id) {
     const PathPoint pivot =
         path_point_at(grid, LayerTree(document)[id].placement.to_own(ring->disc.centre));
     const double finest = finest_slide * ring->disc.radius;
-    document.layer(id).settings.set("pivot", PathPoint{to_decimal(pivot.x, finest, grid) + 0.0,
-                                                       to_decimal(pivot.y, finest, grid) + 0.0});
+    document.layer(id).settings.set("pivot", tidied(pivot, finest, grid));
 }
 
 void slide_ring(Document& document, const std::string& id, const Direction& from,

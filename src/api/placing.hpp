@@ -6,6 +6,10 @@
 
 namespace cratona {
 
+/// Keeps a point to the decimal at which `finest` metres show, without the digits that no hand
+/// means.
+[[nodiscard]] PathPoint tidied(const PathPoint& point, double finest, const Grid& grid);
+
 struct Ring {
     Disc disc;
     double rotation; ///< Degrees clockwise.

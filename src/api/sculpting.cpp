@@ -1,5 +1,6 @@
 #include "api/sculpting.hpp"
 
+#include "api/ground_lines.hpp"
 #include "api/layer_edits.hpp"
 #include "api/record_edits.hpp"
 #include "api/world_edits.hpp"
@@ -45,14 +46,8 @@ std::optional<Slot> slot_under_erosion(const Document& document, const LayerTree
 /// By straight lines, which on a planet are chords: strokes have points close together.
 double distance_to(const std::vector<Direction>& path, const Direction& place) {
     double nearest = length_of(place - path.front());
-    for (std::size_t i = 1; i < path.size(); ++i) {
-        const Direction side = path[i] - path[i - 1];
-        const double along =
-            dot(side, side) > 0
-                ? std::clamp(dot(place - path[i - 1], side) / dot(side, side), 0.0, 1.0)
-                : 0;
-        nearest = std::min(nearest, length_of(place - path[i - 1] - side * along));
-    }
+    for (std::size_t i = 1; i < path.size(); ++i)
+        nearest = std::min(nearest, distance_to_chord(place, path[i - 1], path[i]));
     return nearest;
 }
 
@@ -89,7 +84,7 @@ StrokeTarget stroke_target(Document& document, BrushKind kind, const std::string
     }
     const ChannelType* channel = channel_of(BrushSettings().stroke(kind, document.world()).brush);
     if (channel != nullptr) {
-        show_the_weather(document);
+        show_natural_colours(document);
         // On top, it makes no land again, and no later layer hides it.
         const Slot top = slot_above(document, {});
         if (top.place > 0 && takes_strokes(tree[document.members_of({}).back()->id]))

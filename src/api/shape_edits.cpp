@@ -1,6 +1,7 @@
 #include "api/shape_edits.hpp"
 
-#include "base/portable_math.hpp"
+#include "api/placing.hpp"
+#include "api/world_edits.hpp"
 #include "base/text.hpp"
 
 namespace cratona {
@@ -14,20 +15,13 @@ constexpr int point_digits = 12;
 /// In samples. On fewer, a road would be narrower than a cell.
 constexpr int least_side_to_draw_on = 1025;
 
-/// Without the digits that no hand means.
-PathPoint tidied(const PathPoint& point, const World& world) {
-    const double unit = world.is_planet() ? world.radius * radians_per_degree : 1;
-    const double per_step =
-        std::pow(10, std::ceil(-std::log10(finest_point_step * world.span() / unit)));
-    const auto tidy = [&](double value) {
-        return rounded(std::round(value * per_step) / per_step, point_digits) + 0.0;
-    };
-    return {tidy(point.x), tidy(point.y)};
+PathPoint tidy_point_at(const World& world, const Direction& place) {
+    const Grid grid = world.grid();
+    return tidied(path_point_at(grid, place), finest_point_step * world.span(), grid);
 }
 
 PathPoint own_point_at(const Document& document, const std::string& id, const Direction& place) {
-    const World world = document.world();
-    return tidied(path_point_at(world.grid(), LayerTree(document)[id].outer.to_own(place)), world);
+    return tidy_point_at(document.world(), LayerTree(document)[id].outer.to_own(place));
 }
 
 /// Refuses points that a project file could not hold.
@@ -48,7 +42,7 @@ PathPoint point_after(const Layer& shape, std::size_t index, const World& world)
     } else if (index > 0) {
         place = part_way(grid, at(index - 1), here, 1.5);
     }
-    return tidied(path_point_at(grid, place), world);
+    return tidy_point_at(world, place);
 }
 
 } // namespace
@@ -153,8 +147,7 @@ void start_on_level_ground(Document& document) {
         size.width < least_side_to_draw_on)
         document.set("world.size", std::to_string(least_side_to_draw_on));
     document.set("world.invert", "false");
-    document.set("world.display", "color");
-    document.set("world.coloring", "natural");
+    show_natural_colours(document);
 }
 
 } // namespace cratona

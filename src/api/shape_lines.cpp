@@ -1,6 +1,6 @@
 #include "api/shape_lines.hpp"
 
-#include <optional>
+#include "api/ground_lines.hpp"
 
 namespace cratona {
 namespace {
@@ -65,13 +65,6 @@ std::vector<PlacedLine> opened_at_cuts(const PlacedLine& ring, const std::vector
     }
     std::erase_if(parts, [](const PlacedLine& part) { return part.points.size() < 2; });
     return parts;
-}
-
-double distance_to_chord(const Direction& place, const Direction& from, const Direction& to) {
-    const Direction chord = to - from;
-    const double squared = dot(chord, chord);
-    const double share = squared > 0 ? std::clamp(dot(place - from, chord) / squared, 0.0, 1.0) : 0;
-    return length_of(place - from - chord * share);
 }
 
 } // namespace

@@ -155,7 +155,7 @@ std::string add_shape(const Job& job, Evaluator& evaluator, Document& document,
         traits.kind != FeatureKind::site && traits.kind != FeatureKind::freeze)
         grown.world_settings.set("display", "color");
     if (traits.kind == FeatureKind::weather) {
-        show_the_weather(grown);
+        show_natural_colours(grown);
         // Something must show, and a desert is what is drawn most.
         grown.layer(id).settings.set("wetness", first_drawn_wetness);
     }
@@ -166,7 +166,7 @@ std::string add_shape(const Job& job, Evaluator& evaluator, Document& document,
 }
 
 bool is_a_freeze(const Layer& layer) {
-    return layer.type->drawn && layer.type->drawn->kind == FeatureKind::freeze;
+    return layer.type->draws(FeatureKind::freeze);
 }
 
 void freeze_again(Document& document, const std::string& id) {
@@ -216,8 +216,8 @@ void remember_routes(Document& document, const Features& features) {
     const LayerTree tree(document);
     for (const auto& feature : features) {
         const Layer* road = document.find(feature->id);
-        if (feature->kind != FeatureKind::road || road == nullptr || !road->type->drawn ||
-            road->type->drawn->kind != FeatureKind::road)
+        if (feature->kind != FeatureKind::road || road == nullptr ||
+            !road->type->draws(FeatureKind::road))
             continue;
         const std::vector<Direction>& line = feature->line;
         std::vector<Direction> places;

@@ -185,7 +185,7 @@ Document draft_of(Document document, const std::string& dragged_id) {
     for (const LayerTree::Node& node :
          std::span(tree.nodes()).subspan(tree.index_of(dragged_id) + 1)) {
         const LayerType& type = *node.layer->type;
-        if (type.is_natural || (type.drawn && type.drawn->kind == FeatureKind::road))
+        if (type.is_natural || type.draws(FeatureKind::road))
             document.layer(node.layer->id).settings.set("visible", false);
         // Until erosion has drained it, the land is full of lakes that it will not have.
         if (type.erodes && node.shows) document.world_settings.set("water", false);

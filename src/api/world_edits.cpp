@@ -39,7 +39,7 @@ void set_bands(Document& document, bool of_the_sea, const ColourStops& stops) {
     document.set("world.display", "color");
 }
 
-void show_the_weather(Document& document) {
+void show_natural_colours(Document& document) {
     document.set("world.display", "color");
     document.set("world.coloring", "natural");
 }

@@ -12,8 +12,8 @@ void set_as_seen(Document& document, const std::string& address, Value value, Ra
 void choose_palette(Document& document, const std::string& name);
 void set_bands(Document& document, bool of_the_sea, const ColourStops& stops);
 
-/// Only natural colours show it.
-void show_the_weather(Document& document);
+/// Only they show the weather, materials and objects.
+void show_natural_colours(Document& document);
 
 [[nodiscard]] Document with_seed(Document document, const std::string& seed);
 

@@ -167,6 +167,7 @@ struct LayerType {
     const Shorthands* shorthands = nullptr;
 
     [[nodiscard]] bool shapes_land() const { return kind == LayerKind::land; }
+    [[nodiscard]] bool draws(FeatureKind feature) const { return drawn && drawn->kind == feature; }
 };
 
 /// A value for `LayerType::reach`.

@@ -47,6 +47,9 @@ public:
         return list<Records>(name).items();
     }
 
+    [[nodiscard]] bool has(std::string_view name) const {
+        return std::ranges::count(schema(), name, &Param::name) > 0;
+    }
     /// Throws a UsageError that lists the names if there is none of this one.
     [[nodiscard]] const Param& param(std::string_view name) const;
     /// Whether the parameter has any effect as the others stand.

@@ -110,13 +110,6 @@ Terrain render_sketch(const LayerContext& context) {
     return terrain;
 }
 
-Param sketch_angle(std::string_view name, std::string_view label, std::string_view help,
-                   double most) {
-    Param param = angle_param(name, label, help, most, when_a_part);
-    param.role = ParamRole::own;
-    return param;
-}
-
 } // namespace
 
 LayerType sketch_layer() {
@@ -157,8 +150,8 @@ LayerType sketch_layer() {
               .initial = "planet",
               .choices = {{"planet", "The whole planet"}, {"part", "A part of it"}},
               .condition = on_a_planet},
-             sketch_angle("latitude", "Latitude", "Of the picture's middle.", 90),
-             sketch_angle("longitude", "Longitude", "Of the picture's middle.", 180),
+             angle_param("latitude", "Latitude", "Of the picture's middle.", 90, when_a_part),
+             angle_param("longitude", "Longitude", "Of the picture's middle.", 180, when_a_part),
              {.name = "span",
               .label = "Span",
               .help = "Of the picture's longer side. A degree is 111 km on Earth.",

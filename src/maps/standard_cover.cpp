@@ -49,50 +49,47 @@ double patch_share_of(const Surface& surface) {
                       : usual_share;
 }
 
-Batch read_if_any(const std::optional<Field>& field, const Probe& probe) {
-    Batch values{};
-    if (field) probe.read(*field, values);
-    return values;
-}
-
 } // namespace
 
-/// What waters and drawn shapes leave on the ground, as shares. Each is there only if they are.
+/// What waters and drawn shapes leave on the ground, as shares. Each is null without them.
 struct StandardCover::Traces {
-    std::optional<Field> rivers; ///< These two reach over the banks.
-    std::optional<Field> lakes;
-    std::optional<Field> roads;
-    std::optional<Field> sites;
+    FieldPtr rivers; ///< These two reach over the banks.
+    FieldPtr lakes;
+    FieldPtr roads;
+    FieldPtr sites;
 
     Traces(const Job& job, const Surface& surface, const Waters* waters) {
         const Grid& grid = surface.grid();
         Terrain terrain = surface.terrain();
         terrain.features.assign(surface.features().begin(), surface.features().end());
         if (has_any(terrain.features, {FeatureKind::road}))
-            roads = ground_cover(job, terrain, {FeatureKind::road});
+            roads = std::make_shared<Field>(ground_cover(job, terrain, {FeatureKind::road}));
         if (has_any(terrain.features, {FeatureKind::site}))
-            sites = ground_cover(job, terrain, {FeatureKind::site});
+            sites = std::make_shared<Field>(ground_cover(job, terrain, {FeatureKind::site}));
         if (waters == nullptr) return;
 
         std::erase_if(terrain.features,
                       [](const auto& feature) { return feature->kind != FeatureKind::river; });
         const auto drawn = drawn_waters(job, terrain, surface.sea_level());
-        lakes = computed(job, grid, [&](Cell cell) {
+        Field standing = computed(job, grid, [&](Cell cell) {
             return waters->lakes[cell] > 0 && !(drawn && drawn->depths[cell] > 0) ? 1.0F : 0.0F;
         });
-        rivers = computed(job, grid, [&, still = lakes->data()](Cell cell) {
+        Field running = computed(job, grid, [&, still = standing.data()](Cell cell) {
             return waters->cover[cell] * (1 - still[cell]);
         });
-        if (grid.coarsest_cell() > 4 * bank_width_m) return;
-        lakes = blurred(job, *lakes, bank_width_m);
-        combine(job, *rivers, blurred(job, *rivers, bank_width_m),
-                [](float bed, float bank) { return std::max(bed, bank); });
+        if (grid.coarsest_cell() <= 4 * bank_width_m) {
+            standing = blurred(job, standing, bank_width_m);
+            combine(job, running, blurred(job, running, bank_width_m),
+                    [](float bed, float bank) { return std::max(bed, bank); });
+        }
+        lakes = std::make_shared<Field>(std::move(standing));
+        rivers = std::make_shared<Field>(std::move(running));
     }
 
     [[nodiscard]] std::size_t byte_size() const {
         std::size_t bytes = sizeof(Traces);
-        for (const auto* field : {&rivers, &lakes, &roads, &sites})
-            bytes += *field ? (*field)->byte_size() : 0;
+        for (const FieldPtr& field : {rivers, lakes, roads, sites})
+            bytes += field ? field->byte_size() : 0;
         return bytes;
     }
 };
@@ -183,10 +180,10 @@ void StandardCover::classify(const Probe& probe, Habitats& habitats) const {
     const Gradients gradients = surface_.gradients_at(probe);
     habitats.slopes = gradients.slope;
     habitats.ground = cover_.at(probe, gradients.slope);
-    Near near{.rivers = read_if_any(traces_->rivers, probe),
-              .lakes = read_if_any(traces_->lakes, probe),
-              .roads = read_if_any(traces_->roads, probe),
-              .sites = read_if_any(traces_->sites, probe)};
+    Near near{.rivers = read_or_zero(traces_->rivers, probe),
+              .lakes = read_or_zero(traces_->lakes, probe),
+              .roads = read_or_zero(traces_->roads, probe),
+              .sites = read_or_zero(traces_->sites, probe)};
     probe.read(*wetness_, near.wetness);
     if (closeness_ > 0) glades_.evaluate(anchored(places_(probe)), near.glade);
     for (int i = 0; i < probe.count(); ++i)

@@ -36,10 +36,7 @@ MapType walkable_map() {
                 "river or lake that is shown.",
             .make = make_walkable,
             .kind = MapKind::share,
-            .reads =
-                [](const World& world) {
-                    return MapReads{.drainage = world.shows_water, .waters = true};
-                },
+            .reads = reads_shown_waters,
             .is_for_the_eye = false,
             .reaches_far = true};
 }

@@ -1,6 +1,7 @@
 #include "gui/panels/layers_panel.hpp"
 
 #include "api/clipboard.hpp"
+#include "api/world_edits.hpp"
 #include "base/error.hpp"
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/file_dialogs.hpp"
@@ -138,7 +139,7 @@ QToolButton* LayersPanel::make_editable_button() {
     connect(this, &LayersPanel::kind_changed, button, follow);
     connect(button, &QToolButton::clicked, this, [this] {
         editor_.edit_and_select(tr("Make Editable"), [&](Document& document) {
-            show_materials(document);
+            show_natural_colours(document);
             return make_standard_set_editable(document, list_->kind());
         });
     });

@@ -13,12 +13,8 @@ namespace {
 constexpr std::array flat_survey_cells{256, 512, 1024};
 constexpr std::array planet_survey_cells{128, 256, 256};
 
-bool has_param(const Settings& settings, std::string_view name) {
-    return std::ranges::count(settings.schema(), name, &Param::name) > 0;
-}
-
 std::string_view points_in(const Settings& settings) {
-    return has_param(settings, "path") ? "path" : "outline";
+    return settings.has("path") ? "path" : "outline";
 }
 
 std::vector<Direction> places_of(const LayerContext& context, const std::string& title) {
@@ -90,9 +86,8 @@ Figure figure_of(const LayerContext& context) {
             ? ShapePlane(ground, {})
             : ShapePlane::around(ground, places,
                                  stays_upright ? 0 : context.placement.turn_at(first));
-    const PathPoint grain = has_param(context.settings, "grain")
-                                ? context.settings.list<PathPoint>("grain")
-                                : PathPoint();
+    const PathPoint grain =
+        context.settings.has("grain") ? context.settings.list<PathPoint>("grain") : PathPoint();
     return {.id = std::string(context.id),
             .title = title,
             .plane = plane,
@@ -161,7 +156,7 @@ void reshape_points(Settings& settings, const Reshaping& reshaping) {
     for (PathPoint& point : path) point = reshaping.moved(point);
     settings.set(points_in(settings), std::move(path));
     for (const char* length : {"width", "soft"}) {
-        if (!has_param(settings, length) || !settings.number_unless_automatic(length)) continue;
+        if (!settings.has(length) || !settings.number_unless_automatic(length)) continue;
         settings.set(length, reshaping.scaled(settings.number(length)));
     }
 }
