@@ -121,6 +121,17 @@ struct Formatter {
 
 } // namespace
 
+Param share_param(std::string_view name, std::string_view label, double initial,
+                  std::string_view help, ParamRole role) {
+    return {.name = name,
+            .label = label,
+            .help = help,
+            .initial = initial,
+            .limits = {0, 1},
+            .slider = {0, 1},
+            .role = role};
+}
+
 Value parse_value(const Param& param, std::string_view text, std::string_view title, Shape shape) {
     try {
         if (auto value = try_parse(param, text, shape)) return *std::move(value);

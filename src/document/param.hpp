@@ -141,6 +141,10 @@ struct Param {
 
 using Schema = std::vector<Param>;
 
+/// A number from 0 to 1, with a slider over all of that.
+[[nodiscard]] Param share_param(std::string_view name, std::string_view label, double initial,
+                                std::string_view help, ParamRole role = ParamRole::own);
+
 /// Reads a value as a person types it. Throws a UsageError that calls the parameter `title`.
 /// A stroke that does not say what it is on gets `shape`.
 [[nodiscard]] Value parse_value(const Param& param, std::string_view text, std::string_view title,

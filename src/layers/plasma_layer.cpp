@@ -36,13 +36,9 @@ LayerType plasma_layer() {
                  .choices = {{"diamond-square", "Diamond-square"},
                              {"midpoint", "Midpoint"},
                              {"edges", "Edges"}}},
-                {.name = "roughness",
-                 .label = "Roughness",
-                 .help = "What is left of the offsets each time the squares are halved. At 0.5 "
-                         "they are in proportion to the square's side.",
-                 .initial = 0.5,
-                 .limits = {0, 1},
-                 .slider = {0, 1}},
+                share_param("roughness", "Roughness", 0.5,
+                            "What is left of the offsets each time the squares are halved. At 0.5 "
+                            "they are in proportion to the square's side."),
                 low_param(0.0, "The height of the lowest sample."),
                 high_param(255.0, "The height of the highest sample."),
             },

@@ -6,17 +6,6 @@
 
 namespace cratona {
 
-inline Param share_param(std::string_view name, std::string_view label, double initial,
-                         std::string_view help, ParamRole role = ParamRole::own) {
-    return {.name = name,
-            .label = label,
-            .help = help,
-            .initial = initial,
-            .limits = {0, 1},
-            .slider = {0, 1},
-            .role = role};
-}
-
 /// The size of a landform, whose slider runs over two powers of ten around it.
 inline Param landform_param(std::string_view name, std::string_view label, double initial,
                             std::string_view help) {

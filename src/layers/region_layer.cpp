@@ -128,13 +128,9 @@ LayerType region_layer() {
               .unit = "×",
               .limits = {0, 2},
               .slider = {0, 2}},
-             {.name = "erosion",
-              .label = "Erosion",
-              .help = "How much water shapes the new detail. At 0 there are no valleys, as on "
-                      "a moon.",
-              .initial = 1.0,
-              .limits = {0, 1},
-              .slider = {0, 1}},
+             share_param(
+                 "erosion", "Erosion", 1.0,
+                 "How much water shapes the new detail. At 0 there are no valleys, as on a moon."),
              {.name = "lakes",
               .label = "Keep the parent's lakes",
               .help =

@@ -63,13 +63,9 @@ LayerType scatter_layer() {
                     .slider = {0.0002, 0.05},
                     .slider_unit = SliderUnit::world_span,
                     .logarithmic = true},
-                   {.name = "density",
-                    .label = "Density",
-                    .help = "The share of the places that is taken where the mask is 1. Changing "
-                            "it moves no object.",
-                    .initial = 1.0,
-                    .limits = {0, 1},
-                    .slider = {0, 1}},
+                   share_param("density", "Density", 1.0,
+                               "The share of the places that is taken where the mask is 1. "
+                               "Changing it moves no object."),
                    {.name = "height",
                     .label = "Height",
                     .help = "Of the shape that stands for one, at a scale of 1.",

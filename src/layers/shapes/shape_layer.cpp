@@ -175,12 +175,8 @@ void draw_first(Settings& settings, const World& world, std::initializer_list<Sp
 }
 
 Param ragged_param() {
-    return {.name = "ragged",
-            .label = "Ragged",
-            .help = "How far its line strays between the drawn points.",
-            .initial = 0.5,
-            .limits = {0, 1},
-            .slider = {0, 1}};
+    return share_param("ragged", "Ragged", 0.5,
+                       "How far its line strays between the drawn points.");
 }
 
 Param width_param(double initial, Range slider, std::string_view help) {
