@@ -1,7 +1,7 @@
 #pragma once
 
 // Edits of the stack of layers. Each may throw a UsageError half way, so a caller that goes on
-// afterwards works on a copy; `add_suited_layer` does that itself.
+// afterwards works on a copy.
 
 #include "api/documents.hpp"
 #include "document/evaluator.hpp"
@@ -28,24 +28,8 @@ void free_its_name(const Document& document, Layer& layer);
 /// The layers among `ids` that lie in no other of them, from the bottom up.
 [[nodiscard]] LayerIds outermost_of(const Document& document, const LayerIds& ids);
 
-/// Whether a user can add a layer of that type to the document.
-[[nodiscard]] bool can_add(const LayerType& type, const Document& document);
 /// Whether the layer can be copied, grouped and removed. A region's own layer holds its planet.
 [[nodiscard]] bool is_loose(const Layer& layer);
-/// The parameter of the file without which a type can do nothing. Null if there is none.
-[[nodiscard]] const Param* needed_file(const LayerType& type);
-
-/// Adds a layer as the window, the command line and the library all do: set so that it changes the
-/// land below without ruining it. Only plates and a sketch make a new world, and plates a planet of
-/// flat land. It goes just above the layer `above`, or else on top. Returns its id.
-std::string add_suited_layer(const Job& job, Evaluator& evaluator, Document& document,
-                             std::string_view type_name, const std::string& above = {});
-/// The same for someone who is looking: a new planet is shown large and in colour, and a `file`
-/// names the layer. A material or a scatter lies nowhere until it is painted.
-std::string add_shown_layer(const Job& job, Evaluator& evaluator, Document& document,
-                            const LayerType& type, const std::string& above,
-                            const std::filesystem::path& file);
-
 /// Puts a layer with its first values into a slot, and returns its id.
 std::string insert_layer(Document& document, const LayerType& type, const Slot& slot);
 /// Puts copies of layers into a slot, with the same random numbers. Groups and masks that they name

@@ -1,4 +1,4 @@
-#include "api/layer_edits.hpp"
+#include "api/new_layer.hpp"
 #include "api/region_edits.hpp"
 #include "api/source.hpp"
 #include "base/memory.hpp"

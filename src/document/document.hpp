@@ -95,7 +95,7 @@ struct Document {
     void change_all_layers(const std::function<void(Layer&)>& change);
 
     /// Puts a layer on top. Its id is its type, with a number after it if that is taken. Users add
-    /// theirs through api/layer_edits.hpp, which suits them to the land.
+    /// theirs through api/new_layer.hpp, which suits them to the land.
     Layer& add_layer(const LayerType& type);
     /// An id that no layer has. Throws a UsageError if there is no room for another layer.
     [[nodiscard]] std::string free_id(const LayerType& type) const;

@@ -1,4 +1,5 @@
 #include "api/clipboard.hpp"
+#include "api/new_layer.hpp"
 #include "api/placing.hpp"
 #include "api/record_edits.hpp"
 #include "api/sculpting.hpp"

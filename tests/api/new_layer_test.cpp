@@ -1,4 +1,6 @@
 // What a layer does to the world that it is added to.
+#include "api/new_layer.hpp"
+
 #include "api/layer_edits.hpp"
 #include "api/presets.hpp"
 #include "api/shape_edits.hpp"

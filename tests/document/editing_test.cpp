@@ -1,6 +1,7 @@
 // What holds however a document is edited.
 #include "api/layer_edits.hpp"
 #include "api/live_terrain.hpp"
+#include "api/new_layer.hpp"
 #include "api/record_edits.hpp"
 #include "api/shapes.hpp"
 #include "document/evaluator.hpp"

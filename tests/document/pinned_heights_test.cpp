@@ -1,6 +1,7 @@
 // Holds the heights that scripts get from presets and from added layers. A hash in
 // tests/pinned_heights.txt changes only by a decision, with a line in CHANGELOG.md.
 #include "api/layer_edits.hpp"
+#include "api/new_layer.hpp"
 #include "api/presets.hpp"
 #include "layers/layers.hpp"
 #include "support/files.hpp"

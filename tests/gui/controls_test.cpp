@@ -1,4 +1,5 @@
 // What holds for every control, under each layer and in each kind of export.
+#include "api/new_layer.hpp"
 #include "gui/window/language.hpp"
 #include "layers/layers.hpp"
 #include "window_test.hpp"

@@ -1,3 +1,4 @@
+#include "api/new_layer.hpp"
 #include "api/shapes.hpp"
 #include "document/project_file.hpp"
 #include "layers/layers.hpp"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/layer_edits.hpp"
+#include "api/new_layer.hpp"
 #include "grid/cells.hpp"
 #include "grid/ground.hpp"
 #include "support/terrains.hpp"
