@@ -2,7 +2,6 @@
 
 #include "api/presets.hpp"
 #include "base/error.hpp"
-#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "layers/layers.hpp"
 #include "layers/sketch_file.hpp"

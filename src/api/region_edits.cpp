@@ -16,6 +16,8 @@ namespace exploring {
 constexpr int side = 2049;
 constexpr double least_margin = 1.2;
 constexpr double least_span_m = 512;
+/// It shows more than the world only if its cells are at most this share of the world's.
+constexpr double coarsest_cell_share = 0.6;
 } // namespace exploring
 
 /// About a place of the parent.
@@ -108,7 +110,7 @@ std::optional<RegionSquare> square_to_explore(const World& world, const Directio
     const double largest = 1000 * largest_region_span(world);
     const double own_cell = world.grid().coarsest_cell();
     if (wanted > std::max(largest, exploring::least_span_m) ||
-        span / exploring::side > 0.6 * own_cell)
+        span / exploring::side > exploring::coarsest_cell_share * own_cell)
         return std::nullopt;
     const RegionSquare square = square_near(world, place, span);
     if (!present || present->span != square.span) return square;

@@ -1,7 +1,7 @@
 #include "api/shape_places.hpp"
 
 #include "base/error.hpp"
-#include "grid/ground.hpp"
+#include "model/stroke.hpp"
 
 namespace cratona {
 namespace {

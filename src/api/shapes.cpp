@@ -190,8 +190,7 @@ void freeze_again(Document& document, const std::string& id) {
     if (recipe->depth() >= deepest_recipes) {
         fail_usage(
             "Freezes can lie at most {} deep within one another's recipes. Move the earlier ones "
-            "to the "
-            "top of the stack, or remove one.",
+            "to the top of the stack, or remove one.",
             deepest_recipes);
     }
     document.layer(id).settings.set("middle", PathPoint());

@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "document/project_file.hpp"
-#include "layers/import_layer.hpp"
+#include "layers/import_reading.hpp"
 #include "layers/layers.hpp"
 #include "layers/planet_picture.hpp"
 

@@ -2,7 +2,6 @@
 
 #include "api/placing.hpp"
 #include "base/text.hpp"
-#include "grid/footprint.hpp"
 
 #include <cmath>
 

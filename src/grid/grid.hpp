@@ -69,7 +69,7 @@ struct Grid {
     bool operator==(const Grid&) const = default;
 };
 
-/// An interval of heights.
+/// An interval, with both its ends.
 struct Range {
     double low = 0;
     double high = 0;

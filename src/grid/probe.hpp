@@ -61,8 +61,9 @@ private:
 [[nodiscard]] Field sampled(const Job& job, const Grid& grid,
                             const std::function<void(const Probe&, Batch&)>& read);
 
-/// The same ground on another grid, with its ghosts filled. Nothing is averaged where it shrinks.
 enum class Sampling { linear, smooth };
+
+/// The same ground on another grid, with its ghosts filled. Nothing is averaged where it shrinks.
 [[nodiscard]] Field regridded(const Job& job, const Field& field, const Grid& grid,
                               Sampling sampling = Sampling::linear);
 

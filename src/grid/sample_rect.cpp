@@ -19,13 +19,13 @@ Stretch samples_within(double middle, double reach, int count) {
     return {held(std::ceil(middle - reach)), held(std::floor(middle + reach) + 1)};
 }
 
-void add_region(std::vector<SampleRect>& rects, int face, Stretch across, Stretch down,
-                const Direction& shift = {}) {
+void add_rect(std::vector<SampleRect>& rects, int face, Stretch across, Stretch down,
+              const Direction& shift = {}) {
     if (across.begin >= across.end || down.begin >= down.end) return;
     rects.push_back({face, across.begin, down.begin, across.end, down.end, shift});
 }
 
-std::vector<SampleRect> plane_regions(const Grid& grid, const Disc& disc, int margin) {
+std::vector<SampleRect> plane_rects(const Grid& grid, const Disc& disc, int margin) {
     std::vector<SampleRect> rects;
     const int copies = grid.wrap ? 1 : 0;
     const auto home = [&](double place, double period) {
@@ -37,19 +37,19 @@ std::vector<SampleRect> plane_regions(const Grid& grid, const Disc& disc, int ma
                 (home(disc.centre[0], grid.length_x()) + column) * grid.length_x(),
                 (home(disc.centre[1], grid.length_y()) + row) * grid.length_y(), 0};
             const Direction centre = disc.centre + shift;
-            add_region(rects, 0,
-                       samples_within(centre[0] / grid.cell_x + (grid.width - 1) / 2.0,
-                                      disc.radius / grid.cell_x + margin, grid.width),
-                       samples_within(centre[1] / grid.cell_y + (grid.height - 1) / 2.0,
-                                      disc.radius / grid.cell_y + margin, grid.height),
-                       shift);
+            add_rect(rects, 0,
+                     samples_within(centre[0] / grid.cell_x + (grid.width - 1) / 2.0,
+                                    disc.radius / grid.cell_x + margin, grid.width),
+                     samples_within(centre[1] / grid.cell_y + (grid.height - 1) / 2.0,
+                                    disc.radius / grid.cell_y + margin, grid.height),
+                     shift);
         }
     }
     return rects;
 }
 
 /// The columns of a face are planes through one axis, at equal angles. So are its rows.
-std::vector<SampleRect> cube_regions(const Grid& grid, const Disc& disc, int margin) {
+std::vector<SampleRect> cube_rects(const Grid& grid, const Disc& disc, int margin) {
     const Direction centre = normalised(disc.centre);
     const double angle = disc.radius / grid.radius;
     const double sine = portable::sin(std::min(angle, pi / 2));
@@ -72,7 +72,7 @@ std::vector<SampleRect> cube_regions(const Grid& grid, const Disc& disc, int mar
                 portable::atan2(sine, std::sqrt(clearance)) * cells_per_radian + margin,
                 grid.width);
         };
-        add_region(rects, face, along(cube_faces[face].right), along(cube_faces[face].down));
+        add_rect(rects, face, along(cube_faces[face].right), along(cube_faces[face].down));
     }
     return rects;
 }
@@ -80,13 +80,13 @@ std::vector<SampleRect> cube_regions(const Grid& grid, const Disc& disc, int mar
 } // namespace
 
 std::vector<SampleRect> rects_of(const Grid& grid, const Disc& disc, int margin) {
-    return grid.is_planet() ? cube_regions(grid, disc, margin) : plane_regions(grid, disc, margin);
+    return grid.is_planet() ? cube_rects(grid, disc, margin) : plane_rects(grid, disc, margin);
 }
 
 std::vector<SampleRect> faces_of(const Grid& grid) {
     std::vector<SampleRect> faces;
     for (int face = 0; face < grid.faces(); ++face)
-        add_region(faces, face, {0, grid.width}, {0, grid.height});
+        add_rect(faces, face, {0, grid.width}, {0, grid.height});
     return faces;
 }
 

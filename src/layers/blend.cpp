@@ -59,10 +59,10 @@ Schema blend_params() {
     return {
         {.name = "blend",
          .label = "Blend",
-         .help = "How the heights that the layer gives, whole, join those below. Multiply "
-                 "scales the land below by "
-                 "0 where the layer is lowest and by 1 where it is highest. Overlay scales the "
-                 "layer to suit the land, and leaves the coast where it is, unless it is a stamp.",
+         .help = "How the heights that the layer gives, whole, join those below. Multiply scales "
+                 "the land below by 0 where the layer is lowest and by 1 where it is highest. "
+                 "Overlay scales the layer to suit the land, and leaves the coast where it is, "
+                 "unless it is a stamp.",
          .kind = ParamKind::choice,
          .initial = "replace",
          .choices = {{"replace", "Replace"},

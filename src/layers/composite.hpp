@@ -39,8 +39,8 @@ struct Blending {
 /// Thins each thickness by as much as the ground has been lowered since it was measured.
 void strip_lowered_ground(const Job& job, Terrain& terrain);
 
-/// Adds a new thickness, which is part of the heights already, to what is left of the earlier one.
-/// Of two coverages, the greater counts.
+/// Joins a new thickness, which is part of the heights already, with what is left of the earlier
+/// one. Of the two, as of two coverages, the greater counts.
 void lay_on_top(const Job& job, const ChannelType& type, const FieldPtr& laid, Terrain& terrain);
 
 /// Gives each height the one that `new_heights` puts in its place. A thickness is squeezed with its

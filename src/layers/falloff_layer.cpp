@@ -9,6 +9,9 @@ namespace {
 
 enum class Outline { round, square };
 
+/// How far the land has sunk at the radius, in heights of its relief: so far that no peak is left.
+constexpr float sunk_at_radius = 1.1F;
+
 /// 0 at the centre, and 1 at the middle of an edge or, on a planet, a third of the way round.
 float distance_from_centre(const Grid& world, Outline outline, float x, float y, float z) {
     if (world.is_planet()) {
@@ -54,7 +57,7 @@ Terrain render_falloff(const LayerContext& context) {
             // Sinking the land, not flattening it, keeps its detail in the coastline.
             const float sunk = std::max(0.0F, (distance - inner) / (outer - inner));
             const float lifted = lerp(values[i], top, lift * smoothstep(outer, 0.0F, distance));
-            const float height = lifted - 1.1F * relief * sunk * sunk;
+            const float height = lifted - sunk_at_radius * relief * sunk * sunk;
             // What sinks below the shore levels out into a floor.
             const float floor_start = std::min(shore, values[i]);
             const float below = std::max(0.0F, floor_start - height);

@@ -1,4 +1,3 @@
-#include "base/portable_math.hpp"
 #include "layers/composite.hpp"
 #include "layers/process_params.hpp"
 #include "sim/glacier/glacier.hpp"

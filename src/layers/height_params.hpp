@@ -7,6 +7,9 @@
 
 namespace cratona {
 
+/// The samples of a world that is wider than this lie kilometres apart, where no ground is steep.
+inline constexpr double widest_steep_world_m = 1e6;
+
 inline Param low_param(Value initial, std::string_view help) {
     return {.name = "low",
             .label = "Lowest",

@@ -1,9 +1,8 @@
 #include "layers/outline_file.hpp"
 
 #include "base/error.hpp"
-#include "base/hash.hpp"
 #include "base/translation.hpp"
-#include "layers/import_layer.hpp"
+#include "layers/import_reading.hpp"
 #include "layers/planet_picture.hpp"
 #include "layers/sketch_file.hpp"
 #include "sim/sketch/sketched_land.hpp"

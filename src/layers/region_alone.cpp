@@ -1,4 +1,3 @@
-#include "base/error.hpp"
 #include "grid/layout.hpp"
 #include "layers/composite.hpp"
 #include "layers/region_methods.hpp"

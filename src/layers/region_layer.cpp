@@ -1,5 +1,4 @@
 #include "base/error.hpp"
-#include "base/translation.hpp"
 #include "document/reshaping.hpp"
 #include "layers/region_document.hpp"
 #include "layers/region_methods.hpp"

@@ -115,15 +115,13 @@ void SketchFile::require_a_drawing() const {
     if (colours().is_a_photograph) {
         fail(
             "{} looks like a photograph or a height map: its colours run into one another. Paint "
-            "sea and "
-            "land in plain colours, or give a key that says which colour is which.",
+            "sea and land in plain colours, or give a key that says which colour is which.",
             name_);
     }
     if (!colours().has_two_fills()) {
         fail(
             "{} has only one colour, so there is no telling land from sea. Fill the land with "
-            "another "
-            "colour: an outline is not enough.",
+            "another colour: an outline is not enough.",
             name_);
     }
 }

@@ -8,15 +8,23 @@
 namespace cratona {
 namespace {
 
+/// These are shares of a bed: the ground under its steepest cliff, how far its foot may shift, and
+/// how much of its bench lies below the cliff.
+constexpr double narrowest_cliff = 0.06;
+constexpr double furthest_foot_shift = 0.4;
+constexpr float bench_below_cliff = 0.75F;
+
 /// Level beds, counted up and down from the one whose foot is at `datum`.
-class Strata {
+class Terraces {
 public:
-    Strata(const LayerContext& context, double datum, double thickness)
+    Terraces(const LayerContext& context, double datum, double thickness)
         : datum_(static_cast<float>(datum)),
           thickness_(static_cast<float>(thickness)),
-          cliff_(static_cast<float>(lerp(1.0, 0.06, context.settings.number("steepness")))),
+          cliff_(
+              static_cast<float>(lerp(1.0, narrowest_cliff, context.settings.number("steepness")))),
           flatness_(static_cast<float>(context.settings.number("flatness"))) {
-        const auto shift = static_cast<float>(0.4 * context.settings.number("irregularity"));
+        const auto shift =
+            static_cast<float>(furthest_foot_shift * context.settings.number("irregularity"));
         for (int bed = 0; bed <= period; ++bed) {
             const bool is_datum = bed % period == 0;
             shifts_[bed] = is_datum ? 0 : shift * signed_unit(hash_of(context.seed, bed));
@@ -31,7 +39,8 @@ public:
         const float span = foot(bed + 1) - low;
         const float share = (place - low) / span;
         // Scree steepens towards a cliff, whose top is a sharp lip.
-        const float climbed = std::clamp((share - (1 - cliff_) * 0.75F) / cliff_, 0.0F, 1.0F);
+        const float climbed =
+            std::clamp((share - (1 - cliff_) * bench_below_cliff) / cliff_, 0.0F, 1.0F);
         const float step = climbed * climbed * climbed * (4 - 3 * climbed);
         return height + thickness_ * span * flatness_ * (step - share);
     }
@@ -56,10 +65,10 @@ Terrain render_terrace(const LayerContext& context) {
     if (land.span() == 0) return terrain;
 
     // A bed ends at sea level, so that the coast stays where it is.
-    const Strata strata(context, context.world.sea_level.value_or(land.low),
-                        land.span() / context.settings.integer("steps"));
+    const Terraces terraces(context, context.world.sea_level.value_or(land.low),
+                            land.span() / context.settings.integer("steps"));
     const auto terrace = [&](std::span<float> heights) {
-        for (float& height : heights) height = strata.terraced(height);
+        for (float& height : heights) height = terraces.terraced(height);
     };
     remap_heights(context.job, terrace, terrain);
     return terrain;

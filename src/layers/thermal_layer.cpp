@@ -16,8 +16,7 @@ Terrain render_thermal(const LayerContext& context) {
 
 void suit_thermal(Settings& settings, const World& world) {
     settings.set("reach", round_length(world.span() / 40));
-    // Between samples that are kilometres apart, no ground is as steep as scree.
-    if (world.span() > 1e6) settings.set("angle", 0.5);
+    if (world.span() > widest_steep_world_m) settings.set("angle", 0.5);
 }
 
 } // namespace

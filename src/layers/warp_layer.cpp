@@ -7,17 +7,21 @@
 namespace cratona {
 namespace {
 
+/// Each octave of bends pushes by this share of the one before.
+constexpr double bend_gain = 0.42;
+/// The mean length of a push along two axes that each have a deviation of 1.
+constexpr double mean_push = 1.25;
+
 Terrain render_warp(const LayerContext& context) {
     const Settings& settings = context.settings;
     const Grid& grid = context.grid;
     const NoiseRecipe recipe{.feature_size = settings.number("feature_size"),
                              .octaves = settings.integer("octaves"),
-                             .gain = 0.42};
+                             .gain = bend_gain};
     std::vector noises{world_noise(context, "x", recipe), world_noise(context, "y", recipe)};
     if (grid.is_planet()) noises.push_back(world_noise(context, "z", recipe));
-    // Two axes of deviation 1 move the ground by 1.25 on average.
-    const auto step =
-        static_cast<float>(std::min(settings.number("distance"), context.world.span() / 4) / 1.25);
+    const auto step = static_cast<float>(
+        std::min(settings.number("distance"), context.world.span() / 4) / mean_push);
 
     Terrain terrain = context.below(grid);
     const Placement placement = context.placement.for_whole_world();

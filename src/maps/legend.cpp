@@ -1,7 +1,5 @@
 #include "maps/legend.hpp"
 
-#include "base/portable_math.hpp"
-
 #include <algorithm>
 #include <cmath>
 

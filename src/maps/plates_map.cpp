@@ -8,6 +8,15 @@
 namespace cratona {
 namespace {
 
+namespace plate_ink {
+constexpr int largest_face = 640; ///< In cells.
+/// These are in radians.
+constexpr double half_dash = 0.007;
+constexpr double boundary_width = 0.012;
+constexpr double arrow_width = 0.005;
+constexpr double longest_barb = 0.02;
+} // namespace plate_ink
+
 /// By kind, and last the arrows.
 Legend boundary_legend() {
     return {.has_classes = true,
@@ -29,7 +38,7 @@ struct PlateInk {
 };
 
 PlateInk ink_of(const Job& job, const Plates& plates, const Grid& ground) {
-    const Grid grid = Grid::cube(std::min(ground.width, 640), ground.radius);
+    const Grid grid = Grid::cube(std::min(ground.width, plate_ink::largest_face), ground.radius);
     const GridPoints grid_points(grid);
     PlateInk ink;
     for (std::size_t kind = 0; kind < boundary_legend().entries.size(); ++kind)
@@ -39,8 +48,8 @@ PlateInk ink_of(const Job& job, const Plates& plates, const Grid& ground) {
         draw_line(grid_points, line, width * grid.radius, cover);
     };
     for (const BoundaryPoint& point : plates.boundaries) {
-        const Direction along = cross(point.place, point.normal) * 0.007;
-        draw(point.place - along, point.place + along, 0.012,
+        const Direction along = cross(point.place, point.normal) * plate_ink::half_dash;
+        draw(point.place - along, point.place + along, plate_ink::boundary_width,
              ink.covers[static_cast<int>(point.kind)]);
     }
     job.throw_if_cancelled();
@@ -52,10 +61,12 @@ PlateInk ink_of(const Job& job, const Plates& plates, const Grid& ground) {
         const Direction place = spiral_direction(index, arrows);
         const Direction way = plates.velocity_at(place) * arrow_years;
         const Direction tip = place + way * 0.5;
-        draw(place - way * 0.5, tip, 0.005, ink.covers.back());
-        const Direction barb = normalised(way) * std::min(0.02, length_of(way) / 2);
+        draw(place - way * 0.5, tip, plate_ink::arrow_width, ink.covers.back());
+        const Direction barb =
+            normalised(way) * std::min(plate_ink::longest_barb, length_of(way) / 2);
         for (const double side : {-0.55, 0.55})
-            draw(tip, tip - barb + cross(place, barb) * side, 0.005, ink.covers.back());
+            draw(tip, tip - barb + cross(place, barb) * side, plate_ink::arrow_width,
+                 ink.covers.back());
     }
     for (Field& cover : ink.covers) cover.fill_ghosts();
     return ink;

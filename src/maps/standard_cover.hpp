@@ -24,7 +24,6 @@ public:
     /// A depth of the sea times this is one on Earth. A small island stands in for a larger one,
     /// whose shallows would be as wide.
     [[nodiscard]] float depth_scale() const { return depth_scale_; }
-    [[nodiscard]] float slope_scale() const { return slope_scale_; }
     /// From 1 on land so small that single woods show, to 0.
     [[nodiscard]] float closeness() const { return closeness_; }
     /// Whether it is a planet, or cut from one.

@@ -1,6 +1,6 @@
 // The standard set's snow: what outlasts the summer, what the season adds, and sea ice. All of it
 // is hand-tuned, with temperatures in °C.
-#include "base/quick_math.hpp"
+#include "base/portable_math.hpp"
 #include "base/transition.hpp"
 #include "maps/standard_cover.hpp"
 

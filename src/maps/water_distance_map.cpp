@@ -1,4 +1,3 @@
-#include "maps/map.hpp"
 #include "maps/maps.hpp"
 #include "sim/relief/distance.hpp"
 

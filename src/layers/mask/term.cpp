@@ -193,8 +193,7 @@ Schema term_schema(std::string_view unit, Range limits) {
         {.name = "paint",
          .label = "Paint",
          .help = "Strokes on a mask that starts at 0, or at a half if join is overlay. Painting "
-                 "flattens "
-                 "it to 1, and erasing to 0.",
+                 "flattens it to 1, and erasing to 0.",
          .kind = ParamKind::records,
          .initial = Strokes(),
          .condition = going_by<TermSource::paint>("when by is paint"),

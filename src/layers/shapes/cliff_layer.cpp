@@ -17,8 +17,7 @@ void suit_cliff(Settings& settings, const World& world) {
     draw_first(settings, world, {{-0.2, 0.05}, {0, 0.1}, {0.2, 0.05}});
     const Gauge gauge = Gauge::of(world.span() / usual_span_m);
     settings.set("height", round_length(usual_height_m * gauge.up));
-    // Between samples that are kilometres apart, an escarpment is a gentle slope.
-    if (world.span() > 1e6) settings.set("steepness", 3.0);
+    if (world.span() > widest_steep_world_m) settings.set("steepness", 3.0);
 }
 
 } // namespace

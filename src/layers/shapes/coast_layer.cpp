@@ -49,11 +49,10 @@ LayerType coast_layer() {
                      .choices = {{"land", "Land"}, {"sea", "Sea"}}},
                     {.name = "outside",
                      .label = "Outside",
-                     .help = "Whether all the rest of the world is the opposite, or only the "
-                             "ground nearby. When "
-                             "automatic it is all, unless there is a coast below, or the land has "
-                             "shores and the "
-                             "outline is small or on a planet.",
+                     .help =
+                         "Whether all the rest of the world is the opposite, or only the ground "
+                         "nearby. When automatic it is all, unless there is a coast below, or the "
+                         "land has shores and the outline is small or on a planet.",
                      .kind = ParamKind::choice,
                      .initial = "auto",
                      .choices = {{"auto", "Automatic"},
