@@ -59,10 +59,10 @@ Schema blend_params() {
     return {
         {.name = "blend",
          .label = "Blend",
-         .help = "How the heights that the layer gives, whole, join those below. Multiply "
-                 "scales the land below by "
-                 "0 where the layer is lowest and by 1 where it is highest. Overlay scales the "
-                 "layer to suit the land, and leaves the coast where it is, unless it is a stamp.",
+         .help = "How the heights that the layer gives, whole, join those below. Multiply scales "
+                 "the land below by 0 where the layer is lowest and by 1 where it is highest. "
+                 "Overlay scales the layer to suit the land, and leaves the coast where it is, "
+                 "unless it is a stamp.",
          .kind = ParamKind::choice,
          .initial = "replace",
          .choices = {{"replace", "Replace"},
@@ -84,12 +84,8 @@ Schema blend_params() {
          .logarithmic = true,
          .condition = {[](const Settings& own, const World&) { return is_overlaid(own); },
                        "when blend is overlay"}},
-        {.name = "strength",
-         .label = "Strength",
-         .help = "How far the land goes from the layers below towards the blend.",
-         .initial = 1.0,
-         .limits = {0, 1},
-         .slider = {0, 1}},
+        share_param("strength", "Strength", 1.0,
+                    "How far the land goes from the layers below towards the blend."),
         {.name = "invert",
          .label = "Invert this layer",
          .help = "Turns the layer's heights over before they are blended: about sea level, or "
