@@ -149,7 +149,9 @@ std::vector<Knot> skeleton_of(const MountainSketch& sketch, const FormTraits& tr
     int spurs = 0;
     const auto spur = [&](const Knot& from, double angle) {
         Dice dice(hash_of(sketch.seed, "spur", spurs++));
-        add_spur(from, angle + dice.within({-0.35, 0.35}), traits, dice, knots);
+        // Drawn before the dice are copied, since compilers order arguments as they like.
+        const double aside = dice.within({-0.35, 0.35});
+        add_spur(from, angle + aside, traits, dice, knots);
     };
     const Spot whole = crest.back().spot - crest.front().spot;
     if (crest.size() < 4) {

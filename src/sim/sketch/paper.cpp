@@ -95,7 +95,8 @@ private:
                                                : std::clamp(x - margin_, 0, size.width - 1);
         const int row = std::clamp(y - margin_, 0, size.height - 1);
         if (ends_) {
-            const double beyond = std::hypot(x - margin_ - column, y - margin_ - row);
+            const double beyond =
+                length_of({1.0 * (x - margin_ - column), 1.0 * (y - margin_ - row), 0});
             if (beyond > margin_ * (0.35 + 0.33 * quick::tanh(0.7F * ends_->at(0, x, y))))
                 return Painted::sea;
         }
