@@ -60,4 +60,11 @@ private:
     std::vector<NoiseOctave> octaves_;
 };
 
+/// As `Noise::evaluate`.
+[[nodiscard]] inline Batch noise_at(const Noise& noise, const Points& points) {
+    Batch values{};
+    noise.evaluate(points, values);
+    return values;
+}
+
 } // namespace cratona

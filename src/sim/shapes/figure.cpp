@@ -37,12 +37,6 @@ Feature Figure::feature(FeatureKind kind, std::span<const Spot> line,
     return {.id = id, .kind = kind, .line = plane.places_of(line), .heights = std::move(heights)};
 }
 
-Batch noise_at(const Noise& noise, const Points& spots) {
-    Batch values{};
-    noise.evaluate(spots, values);
-    return values;
-}
-
 std::vector<float> noise_along(const Noise& noise, std::span<const Spot> spots) {
     std::vector<float> values(spots.size());
     for_each_batch(spots, [&](const Points& batch, std::size_t first) {

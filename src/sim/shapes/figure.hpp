@@ -53,7 +53,6 @@ struct Figure {
                                   std::vector<float> heights) const;
 };
 
-[[nodiscard]] Batch noise_at(const Noise& noise, const Points& spots);
 [[nodiscard]] std::vector<float> noise_along(const Noise& noise, std::span<const Spot> spots);
 
 [[nodiscard]] std::vector<float> heights_at(const Field& heights, const ShapePlane& plane,

@@ -83,8 +83,8 @@ public:
     [[nodiscard]] std::array<Batch, 4> at(const Points& places, const float* floor) const {
         const Points spots = frame_.on_paper(places);
         const Probe probe(paper_.room->grid(), spots);
-        const Batch swells = values_of(swells_, places);
-        const Batch bays = values_of(bays_, places);
+        const Batch swells = noise_at(swells_, places);
+        const Batch bays = noise_at(bays_, places);
         const Batch inland = inland_at(spots, read_or_zero(paper_.room, probe), places, bays);
         std::array result{Batch{}, read_or_zero(paper_.desert, probe),
                           read_or_zero(paper_.forest, probe), read_or_zero(paper_.ice, probe)};
@@ -125,17 +125,11 @@ private:
         return {recipe, grid_.coarsest_cell()};
     }
 
-    static Batch values_of(const Noise& noise, const Points& places) {
-        Batch values;
-        noise.evaluate(places, values);
-        return values;
-    }
-
     [[nodiscard]] Batch inland_at(const Points& spots, const Batch& room, const Points& places,
                                   const Batch& bays) const {
         Batch inland;
         Probe(paper_.inland.grid(), spots).read_smooth(paper_.inland, inland);
-        const Batch stretches = values_of(stretches_, places);
+        const Batch stretches = noise_at(stretches_, places);
         for (int i = 0; i < places.count; ++i)
             inland[i] +=
                 stray_ * lerp(bays::least_room, 1.0F, room[i]) * bays[i] *
@@ -155,8 +149,8 @@ private:
                 grid_.is_planet() ? places.at(i) * (1 / grid_.radius) : Direction{0, 0, 1};
             squeezed.put(i, places.at(i) + up * (4 * paper_.range_thickness * foothills[i]));
         }
-        const Batch folds = values_of(folds_, squeezed);
-        const Batch crags = values_of(crags_, places);
+        const Batch folds = noise_at(folds_, squeezed);
+        const Batch crags = noise_at(crags_, places);
         Batch relief;
         for (int i = 0; i < places.count; ++i) {
             const float crag = crest_share(crags[i]);

@@ -73,12 +73,6 @@ private:
     std::uint64_t seed_;
 };
 
-[[nodiscard]] inline Batch noise_at(const Noise& noise, const Points& points) {
-    Batch values;
-    noise.evaluate(points, values);
-    return values;
-}
-
 /// Positions on a planet, as kilometres on the globe.
 [[nodiscard]] inline Points on_the_globe(Points points, const Grid& planet) {
     const auto scale = static_cast<float>(globe_radius / planet.radius);
