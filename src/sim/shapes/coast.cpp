@@ -5,8 +5,8 @@
 #include "base/portable_math.hpp"
 #include "sim/shapes/area.hpp"
 #include "sim/shapes/banks.hpp"
+#include "sim/shapes/carving.hpp"
 #include "sim/shapes/curves.hpp"
-#include "sim/shapes/holds.hpp"
 #include "sim/shapes/shapes.hpp"
 
 namespace cratona {

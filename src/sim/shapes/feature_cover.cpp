@@ -1,6 +1,8 @@
 // Distances to features, each measured in a plane about its own middle.
 #include "sim/shapes/feature_cover.hpp"
 
+#include "sim/shapes/ground_tiles.hpp"
+
 namespace cratona {
 
 TracedFeature::TracedFeature(const Grid& ground, const Feature& feature)

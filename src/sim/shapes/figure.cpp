@@ -56,4 +56,9 @@ std::vector<float> heights_at(const Field& heights, const ShapePlane& plane,
     return values;
 }
 
+void add_feature(Terrain& terrain, Feature feature) {
+    feature.measure();
+    terrain.features.push_back(std::make_shared<Feature>(std::move(feature)));
+}
+
 } // namespace cratona

@@ -58,6 +58,9 @@ struct Figure {
 [[nodiscard]] std::vector<float> heights_at(const Field& heights, const ShapePlane& plane,
                                             std::span<const Spot> spots);
 
+/// Measures the feature, and puts it after the terrain's others.
+void add_feature(Terrain& terrain, Feature feature);
+
 /// Gives the land below a shape, on a grid that does not depend on the world's size.
 using SurveyedLand = std::function<Terrain()>;
 

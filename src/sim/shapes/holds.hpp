@@ -60,25 +60,4 @@ inline constexpr float no_feature = std::numeric_limits<float>::lowest();
                                                  const ShapePlane& plane,
                                                  std::span<const Spot> spots, double margin);
 
-/// Changes the heights at some spots of a shape's plane. It sets `exact`, which starts at 0, to 1
-/// where the shape's own guarantee needs the new height.
-using Carving = std::function<void(const Points& spots, Batch& heights, Batch& exact)>;
-
-enum class Earthworks {
-    /// Where it is exact, it wins over all but frozen ground.
-    natural,
-    /// It yields to all that earlier shapes have set, and what it raises is an embankment.
-    road,
-};
-
-/// Carves a shape into the land within a box. Its banks spare what earlier shapes have set.
-void carve_within(const Job& job, const ShapePlane& plane, const SpotBox& box,
-                  const Carving& carving, Terrain& terrain, Earthworks works = Earthworks::natural);
-
-/// The same for a shape that sees the world's places, as one must that reaches everywhere.
-void carve_places(const Job& job, const Disc& disc, const Carving& carving, Terrain& terrain,
-                  Earthworks works = Earthworks::natural);
-
-void add_feature(Terrain& terrain, Feature feature);
-
 } // namespace cratona

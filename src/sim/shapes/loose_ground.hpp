@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/terrain.hpp"
-#include "sim/shapes/plane.hpp"
+#include "sim/shapes/ground_tiles.hpp"
 
 #include <mutex>
 

@@ -5,6 +5,7 @@
 #include "base/translation.hpp"
 #include "grid/probe.hpp"
 #include "sim/shapes/banks.hpp"
+#include "sim/shapes/carving.hpp"
 #include "sim/shapes/holds.hpp"
 #include "sim/shapes/mountain_relief.hpp"
 

@@ -7,6 +7,7 @@
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
 #include "sim/shapes/curves.hpp"
+#include "sim/shapes/ground_tiles.hpp"
 #include "sim/shapes/trace.hpp"
 
 namespace cratona {

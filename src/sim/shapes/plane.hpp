@@ -45,19 +45,6 @@ private:
 /// Of `count` points from `first` on.
 [[nodiscard]] SpotBox box_of(const Points& spots, int first, int count);
 
-/// A square of samples, in blocks of 4 by 4. At the edge of a face, some come twice.
-struct GroundTile {
-    static constexpr int side = 16;
-    static constexpr std::array corners{0, 51, 204, 255};
-
-    Points places;
-    std::array<Cell, batch_size> cells;
-};
-
-/// Lets `work` change the values of every tile that reaches into the disc, in parallel.
-void for_each_tile(const Job& job, Field& field, const Disc& disc,
-                   const std::function<void(const GroundTile&, Batch& values)>& work);
-
 /// Hands `work` these positions a batch at a time, with the number of the batch's first.
 void for_each_batch(std::span<const Direction> places,
                     const std::function<void(const Points&, std::size_t first)>& work);

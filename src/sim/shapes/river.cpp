@@ -4,6 +4,7 @@
 #include "base/portable_math.hpp"
 #include "base/translation.hpp"
 #include "sim/shapes/banks.hpp"
+#include "sim/shapes/carving.hpp"
 #include "sim/shapes/holds.hpp"
 #include "sim/shapes/river_course.hpp"
 #include "sim/shapes/spillway.hpp"

@@ -5,6 +5,7 @@
 #include "base/translation.hpp"
 #include "model/stroke.hpp"
 #include "sim/shapes/banks.hpp"
+#include "sim/shapes/carving.hpp"
 #include "sim/shapes/curves.hpp"
 #include "sim/shapes/holds.hpp"
 #include "sim/shapes/road_profile.hpp"

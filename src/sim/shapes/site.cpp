@@ -1,8 +1,8 @@
 // A site: level ground within straight sides, an uneven apron around it, and banks.
 #include "sim/shapes/area.hpp"
 #include "sim/shapes/banks.hpp"
+#include "sim/shapes/carving.hpp"
 #include "sim/shapes/curves.hpp"
-#include "sim/shapes/holds.hpp"
 #include "sim/shapes/shapes.hpp"
 
 namespace cratona {

@@ -4,7 +4,7 @@
 #include "base/quick_math.hpp"
 #include "sim/shapes/area.hpp"
 #include "sim/shapes/curves.hpp"
-#include "sim/shapes/holds.hpp"
+#include "sim/shapes/ground_tiles.hpp"
 #include "sim/shapes/shapes.hpp"
 
 namespace cratona {
