@@ -7,7 +7,7 @@
 #include "base/quick_math.hpp"
 #include "base/transition.hpp"
 #include "grid/ground.hpp"
-#include "sim/tectonics/globe.hpp"
+#include "sim/tectonics/dice.hpp"
 
 namespace cratona {
 namespace {

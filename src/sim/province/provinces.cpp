@@ -5,7 +5,7 @@
 #include "base/quick_math.hpp"
 #include "sim/filter/blur.hpp"
 #include "sim/relief/slopes.hpp"
-#include "sim/tectonics/globe.hpp"
+#include "sim/tectonics/dice.hpp"
 
 namespace cratona {
 namespace {

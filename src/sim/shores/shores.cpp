@@ -9,7 +9,7 @@
 #include "grid/ground.hpp"
 #include "sim/brush/line_drawing.hpp"
 #include "sim/filter/blur.hpp"
-#include "sim/tectonics/globe.hpp"
+#include "sim/tectonics/dice.hpp"
 
 namespace cratona {
 namespace {

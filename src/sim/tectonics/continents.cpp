@@ -43,8 +43,8 @@ void add_old_belts(const Dice& dice, Continents& continents) {
     for (int index = 0; index < cratons; ++index)
         seeds.push_back(dice("craton", index).direction());
     const auto places =
-        globe().warped({dice("craton warp"),
-                        {.distance_km = 330, .wavelength_km = 5000, .octaves = 4, .gain = 0.45}});
+        warped_cells({dice("craton warp"),
+                      {.distance_km = 330, .wavelength_km = 5000, .octaves = 4, .gain = 0.45}});
     continents.old_strike = globe().field([&](Cell cell) {
         std::array<float, 2> nearest{1e9, 1e9};
         for (const Direction& seed : seeds) {
@@ -164,8 +164,8 @@ void add_slivers(const Dice& dice, double age, Continents& continents) {
     const Globe& all = globe();
     const std::vector<Cell> coasts =
         all.nearest([&](Cell cell) { return continents.inland.data()[cell] > 0; });
-    const auto warped =
-        all.warped({dice("sliver warp"), {.distance_km = 95, .wavelength_km = 1700, .octaves = 3}});
+    const auto warped = warped_cells(
+        {dice("sliver warp"), {.distance_km = 95, .wavelength_km = 1700, .octaves = 3}});
     int count = 0;
     for (int attempt = 0;
          attempt < sliver::attempts && count < std::min(sliver::most, age / sliver::myr_for_each);
@@ -277,7 +277,7 @@ Continents drifted_continents(const Job& job, const Dice& dice, int count, doubl
     if (land.empty() || crust == 0) return no_continents();
 
     std::vector<Fragment> fragments = spread_fragments(dice, land, count);
-    const auto warped = all.warped(
+    const auto warped = warped_cells(
         {dice("rifts"), {.distance_km = 560, .wavelength_km = 7500, .octaves = 6, .gain = 0.45}});
     constexpr int cells_per_sample = 110;
     Field owners(layout_grid(), -1);

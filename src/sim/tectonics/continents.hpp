@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/tectonics/globe.hpp"
+#include "sim/tectonics/dice.hpp"
 
 namespace cratona {
 

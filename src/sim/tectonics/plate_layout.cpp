@@ -147,8 +147,8 @@ void add_oceanic_claims(const Dice& dice, int count, std::vector<Field>& claims)
         return least;
     });
     const auto places =
-        all.warped({dice("ocean warp"),
-                    {.distance_km = 480, .wavelength_km = 8000, .octaves = 3, .gain = 0.45}});
+        warped_cells({dice("ocean warp"),
+                      {.distance_km = 480, .wavelength_km = 8000, .octaves = 3, .gain = 0.45}});
     for (int index = 0; index < count; ++index) {
         const Field luck = dice("luck", index).field({.wavelength_km = 9000, .octaves = 1});
         const Cell best = std::ranges::max(all.all(), {}, [&](Cell cell) {
