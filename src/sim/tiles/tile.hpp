@@ -46,14 +46,13 @@ inline constexpr int passes_per_uplift = 8;
 /// How ragged a level makes a shore. Waves smooth it where cells are under some hundred metres.
 inline constexpr Transition shore_by_cell{-200, 400};
 
-/// What each stage's noise is for.
+/// What each stage's noise is for. The numbers seed it, so they never change.
 enum TileNoise : std::uint32_t {
     noise_of_hills,
     noise_of_grain,
     noise_of_folds,
     noise_of_bends,
-    noise_of_shores,
-    noise_of_speckle,
+    noise_of_speckle = 5,
     noise_of_incision,
     noise_of_stones,
 };

@@ -197,4 +197,11 @@ std::size_t TileRoot::byte_size() const {
     return terrain_.byte_size() + (fields_.size() + river_fields) * terrain_.heights->byte_size();
 }
 
+Bedding bedding_of_tiles(const TileRoot& root, const TileRecipe& recipe) {
+    constexpr double thickness_m = 70;
+    constexpr double contrast = 0.8;
+    return root.terrain().bedding.value_or(Bedding{
+        .seed = hash_of(recipe.seed, "beds"), .thickness = thickness_m, .contrast = contrast});
+}
+
 } // namespace cratona

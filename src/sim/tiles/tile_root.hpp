@@ -27,6 +27,9 @@ struct TileRecipe {
     float erosion = 1; ///< From 0 to 1.
 };
 
+/// Where sand lies is settled on cells of these metres, or up to twice that.
+inline constexpr float sand_cell_m = 250;
+
 class TileRoot {
 public:
     TileRoot(const Job& job, const ParentLand& parent);
@@ -56,5 +59,8 @@ private:
     std::vector<Cell> receivers_;
     std::vector<Hold> holds_;
 };
+
+/// The parent's beds or, if it has none, those that tiles give their mountains.
+[[nodiscard]] Bedding bedding_of_tiles(const TileRoot& root, const TileRecipe& recipe);
 
 } // namespace cratona

@@ -6,7 +6,6 @@
 #include "base/transition.hpp"
 #include "sim/strata/beds.hpp"
 #include "sim/tiles/tile.hpp"
-#include "sim/tiles/tiled_land.hpp"
 #include "sim/weathering/joints.hpp"
 
 namespace cratona {

@@ -31,8 +31,6 @@ constexpr float dune_height = 22;
 constexpr float dune_supply = 0.7F;
 constexpr double dune_wind = 60;      ///< A bearing on the face.
 constexpr double dune_period = 32768; ///< In metres. It keeps places small enough for floats.
-constexpr double bed_thickness = 70;
-constexpr double bed_contrast = 0.8;
 } // namespace deposit
 
 /// The fields that are filled from the pyramid.
@@ -235,12 +233,6 @@ Field spared_ground(const Job& job, const Field& sand, const Features& features)
 }
 
 } // namespace
-
-Bedding bedding_of_tiles(const TileRoot& root, const TileRecipe& recipe) {
-    return root.terrain().bedding.value_or(Bedding{.seed = hash_of(recipe.seed, "beds"),
-                                                   .thickness = deposit::bed_thickness,
-                                                   .contrast = deposit::bed_contrast});
-}
 
 TiledLand tiled_land(const Job& job, const TilePyramid& pyramid, const Footprint& footprint,
                      const Grid& grid) {
