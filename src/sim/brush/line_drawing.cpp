@@ -15,12 +15,8 @@ struct Brushwork {
 
 void draw_segment(const Points& points, const Direction& from, const Direction& to, Brushwork brush,
                   float* cover) {
-    const auto floats = [](const Direction& d) {
-        return std::array{static_cast<float>(d[0]), static_cast<float>(d[1]),
-                          static_cast<float>(d[2])};
-    };
-    const auto start = floats(from);
-    const auto way = floats(to - from);
+    const auto start = to_floats(from);
+    const auto way = to_floats(to - from);
     const auto per_square = static_cast<float>(1 / std::max(dot(to - from, to - from), 1e-30));
     for (int i = 0; i < points.count; ++i) {
         float x = points.x[i] - start[0];

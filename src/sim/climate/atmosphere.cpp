@@ -91,10 +91,9 @@ void find_temperatures(const ClimateSettings& settings, Setting& setting) {
     // Gyres bring cold water to the east of an ocean in the subtropics, and warm water further on.
     const Sheet currents = Sheet::of([&](int cell, int row) {
         const float latitude = std::abs(Sheet::latitude(row));
+        const LatitudeBand drift{fit.drift_latitude, zone::drift_width};
         return setting.ocean_side[cell] *
-               (fit.warm_drift *
-                LatitudeBand{fit.drift_latitude, zone::drift_width}(latitude)-fit.upwelling *
-                zone::upwelling(latitude));
+               (fit.warm_drift * drift(latitude) - fit.upwelling * zone::upwelling(latitude));
     });
     constexpr int freezing_range_k = 8; // From the first sea ice to a full cover.
     const Sheet solid = Sheet::of([&](int cell, int row) {
@@ -232,9 +231,8 @@ private:
     void find_wind() {
         const Sheet pressure = Sheet::of([&](int cell, int) {
             const float belt = std::abs(belts_[cell]);
-            return fit_.high_pressure *
-                       LatitudeBand{fit_.high_latitude, zone::high_width}(belt)-fit_.low_pressure *
-                       zone::subpolar_low(belt) -
+            const LatitudeBand high{fit_.high_latitude, zone::high_width};
+            return fit_.high_pressure * high(belt) - fit_.low_pressure * zone::subpolar_low(belt) -
                    fit_.trough * bell(belt / zone::trough_width) - fit_.heat_low * anomaly_[cell];
         });
         for (int cell = 0; cell < Sheet::cells; ++cell) {

@@ -16,6 +16,10 @@ namespace {
 
 constexpr int climate_face_size = 128;
 constexpr int climate_plane_size = 193;
+
+/// The order of a climate's fields.
+constexpr int mean_field = 0;
+constexpr int swing_field = 1;
 constexpr int first_rain = 2;
 
 /// Where the cells of a sheet lie on a planet, and back.
@@ -90,14 +94,9 @@ Batch rain_shadows(const AirConstants& fit, const Field& relief, const Points& p
     Probe(relief.grid(), places).read(relief, here);
     Batch climb{};
     Batch drop{};
-    Points upwind = places;
     for (int step = 1; step <= steps; ++step) {
         const float share = static_cast<float>(step * step) / (steps * steps);
-        for (int i = 0; i < places.count; ++i) {
-            upwind.x[i] = places.x[i] - share * wind.x[i];
-            upwind.y[i] = places.y[i] - share * wind.y[i];
-            upwind.z[i] = places.z[i] - share * wind.z[i];
-        }
+        const Points upwind = stepped(places, wind, -share);
         Batch there;
         Probe(relief.grid(), upwind).read(relief, there);
         for (int i = 0; i < places.count; ++i) {
@@ -123,28 +122,29 @@ std::vector<Wind> fill_planet(const Job& job, const Field& relief, const Field& 
         job, map.sampled(blurred(job, land, antialiasing_cells * sheet_cell)),
         map.sampled(blurred(job, relief, antialiasing_cells * sheet_cell)), settings);
     const double memory = fit.air_memory * grid.radius;
-    for_each_point(job, fields[0], [&](const Points& places, std::span<float> temperatures) {
-        const std::ptrdiff_t first = temperatures.data() - fields[0].data();
-        std::array<Points, season_count> winds;
-        for (int i = 0; i < places.count; ++i) {
-            const SheetMap::Spot spot = map.spot(places.at(i));
-            const Bearings bearings = bearings_at(grid, places.at(i));
-            temperatures[i] = spot(air.temperature);
-            fields[1].data()[first + i] = spot(air.swing);
-            for (int season = 0; season < season_count; ++season) {
-                fields[first_rain + season].data()[first + i] =
-                    static_cast<float>(settings.wetness) * spot(air.rains[season]);
-                const Direction wind = map.wind_at(spot, bearings, air.winds[season]);
-                // A light wind often turns, and casts a short shadow.
-                winds[season].put(i, wind * (memory / (length_of(wind) + fit.light_wind)));
+    for_each_point(
+        job, fields[mean_field], [&](const Points& places, std::span<float> temperatures) {
+            const std::ptrdiff_t first = temperatures.data() - fields[mean_field].data();
+            std::array<Points, season_count> winds;
+            for (int i = 0; i < places.count; ++i) {
+                const SheetMap::Spot spot = map.spot(places.at(i));
+                const Bearings bearings = bearings_at(grid, places.at(i));
+                temperatures[i] = spot(air.temperature);
+                fields[swing_field].data()[first + i] = spot(air.swing);
+                for (int season = 0; season < season_count; ++season) {
+                    fields[first_rain + season].data()[first + i] =
+                        static_cast<float>(settings.wetness) * spot(air.rains[season]);
+                    const Direction wind = map.wind_at(spot, bearings, air.winds[season]);
+                    // A light wind often turns, and casts a short shadow.
+                    winds[season].put(i, wind * (memory / (length_of(wind) + fit.light_wind)));
+                }
             }
-        }
-        for (int season = 0; season < season_count; ++season) {
-            const Batch shadows = rain_shadows(fit, relief, places, winds[season]);
-            for (int i = 0; i < places.count; ++i)
-                fields[first_rain + season].data()[first + i] *= shadows[i];
-        }
-    });
+            for (int season = 0; season < season_count; ++season) {
+                const Batch shadows = rain_shadows(fit, relief, places, winds[season]);
+                for (int i = 0; i < places.count; ++i)
+                    fields[first_rain + season].data()[first + i] *= shadows[i];
+            }
+        });
     return {air.winds.begin(), air.winds.end()};
 }
 
@@ -192,8 +192,8 @@ void fill_plane(const Job& job, const Field& relief, const ClimateSettings& sett
     const Grid& grid = relief.grid();
     const SolarClimate sun = solar_climate(settings.latitude * radians_per_degree,
                                            settings.tilt * radians_per_degree, Rainfall::belts);
-    fields[0] = Field(grid, sun.temperature + static_cast<float>(settings.warmth));
-    fields[1] = Field(grid, zonal_weather::swing_k_per_watt * sun.forcing);
+    fields[mean_field] = Field(grid, sun.temperature + static_cast<float>(settings.warmth));
+    fields[swing_field] = Field(grid, zonal_weather::swing_k_per_watt * sun.forcing);
     for (int season = 0; season < season_count; ++season) {
         const auto belt = static_cast<float>(std::abs(
             settings.latitude - zonal_weather::belt_shift_by_tilt * settings.tilt * (season - 1)));
@@ -213,7 +213,7 @@ void fill_region(const Job& job, const Field& relief, const ClimateSettings& set
     const Grid& grid = relief.grid();
     for (std::size_t index = 0; index < fields.size(); ++index)
         fields[index] = regridded(job, given.fields[index], grid);
-    transform(job, fields[0],
+    transform(job, fields[mean_field],
               [&](float mean) { return mean + static_cast<float>(settings.warmth); });
     for (int season = 0; season < season_count; ++season) {
         transform(job, fields[first_rain + season],
@@ -280,8 +280,8 @@ Climate Climate::steered_by(const Terrain& terrain) const {
 WeatherBatch Climate::at_sea_level(const Points& places) const {
     const Probe probe(grid(), places);
     WeatherBatch weather;
-    probe.read(air_->fields[0], weather.temperatures);
-    probe.read(air_->fields[1], weather.swings);
+    probe.read(air_->fields[mean_field], weather.temperatures);
+    probe.read(air_->fields[swing_field], weather.swings);
     for (int season = 0; season < season_count; ++season)
         probe.read(air_->fields[first_rain + season], weather.rains[season]);
     steering_.apply(places, weather);

@@ -2,7 +2,6 @@
 // come on top of that, so that a brush works there too.
 #include "sim/climate/steering.hpp"
 
-#include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
 #include "grid/probe.hpp"
 

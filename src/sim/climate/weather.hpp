@@ -11,6 +11,9 @@ inline constexpr int season_count = 3;
 
 inline constexpr float lapse_rate = 0.0065F; ///< Kelvin a metre.
 
+/// The runoff of land that is neither wet nor dry, in millimetres a year.
+inline constexpr float usual_runoff = 300;
+
 /// A year at one place.
 struct Weather {
     float temperature;                     ///< The mean, in °C.
@@ -38,10 +41,10 @@ struct Weather {
         const float ratio = rain() / thirst();
         return rain() * (1 - 1 / std::sqrt(1 + ratio * ratio));
     }
-};
 
-/// The runoff of land that is neither wet nor dry, in millimetres a year.
-inline constexpr float usual_runoff = 300;
+    /// As a multiple of the usual.
+    [[nodiscard]] float relative_runoff() const { return runoff() / usual_runoff; }
+};
 
 struct WeatherBatch {
     Batch temperatures;

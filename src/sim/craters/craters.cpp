@@ -4,7 +4,6 @@
 
 #include "base/hash.hpp"
 #include "base/portable_math.hpp"
-#include "grid/cube.hpp"
 #include "grid/ground.hpp"
 #include "grid/probe.hpp"
 

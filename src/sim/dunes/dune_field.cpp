@@ -14,8 +14,8 @@ constexpr float small_height = 0.11F;
 constexpr double small_veer_degrees = 32;
 constexpr Transition on_back{0, 0.15F};
 constexpr Transition before_brink{0, 1.2F};
-constexpr Transition shown_cells{2,
-                                 5}; ///< Dunes that the grid cannot show fade, or they would alias.
+/// Dunes that the grid cannot show fade, or they would alias.
+constexpr Transition shown_cells{2, 5};
 
 float share_shown(const Grid& grid, double spacing) {
     return shown_cells(static_cast<float>(spacing / grid.coarsest_cell()));

@@ -1,8 +1,6 @@
 // Each bare sample takes the mean of the covered ones among its neighbours, held below its ground.
 #include "sim/filter/buried.hpp"
 
-#include <cmath>
-
 namespace cratona {
 
 Field continued_under(const Job& job, const Field& top, const Field& ground) {

@@ -2,7 +2,6 @@
 // kilometres on a planet of Earth's size.
 #include "sim/province/provinces.hpp"
 
-#include "base/quick_math.hpp"
 #include "sim/filter/blur.hpp"
 #include "sim/relief/slopes.hpp"
 #include "sim/tectonics/dice.hpp"

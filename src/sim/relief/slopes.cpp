@@ -3,7 +3,6 @@
 #include "sim/relief/slopes.hpp"
 
 #include "grid/cube.hpp"
-#include "grid/ground.hpp"
 
 #include <cmath>
 

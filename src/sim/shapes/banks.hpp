@@ -46,8 +46,8 @@ public:
         float height;       ///< The most metres between the shape and the ground beside it.
         float gentlest;     ///< The slope of a low bank, at a gauge of 1.
         float steepening_m; ///< The height that adds 1 to the slope.
-        float ground_slope =
-            0; ///< How the ground goes on to rise, or to fall, away from the shape.
+                            /// How the ground goes on to rise, or to fall, away from the shape.
+        float ground_slope = 0;
         float room = std::numeric_limits<float>::max(); ///< The most metres that it may reach.
 
         /// Makes it suit the land around a closed line at a level: that above for a `side` of 1,

@@ -3,7 +3,7 @@
 // ground behind falls back gently to what it was. The constants are hand-tuned, in heights of the
 // cliff.
 #include "base/portable_math.hpp"
-#include "sim/shapes/banks.hpp"
+#include "base/quick_math.hpp"
 #include "sim/shapes/carving.hpp"
 #include "sim/shapes/curves.hpp"
 #include "sim/shapes/shapes.hpp"

@@ -91,8 +91,8 @@ struct CoastLines {
 std::pair<Batch, Batch> measure_coast(const Figure& figure, const CoastLines& lines,
                                       const Points& places) {
     const float reach = coast::reach_m * lines.gauge.across;
-    const float near =
-        coast::local_reach_m / 2 * lines.gauge.across; // Further out, no headland counts.
+    // Further out, no headland counts.
+    const float near = coast::local_reach_m / 2 * lines.gauge.across;
     std::pair<Batch, Batch> outside;
     outside.first.fill(reach);
     outside.second.fill(reach);

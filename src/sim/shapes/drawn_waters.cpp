@@ -4,7 +4,7 @@
 #include "sim/shapes/drawn_waters.hpp"
 
 #include "base/portable_math.hpp"
-#include "sim/shapes/banks.hpp"
+#include "base/quick_math.hpp"
 #include "sim/shapes/holds.hpp"
 #include "sim/shapes/ponds.hpp"
 

@@ -6,10 +6,10 @@
 
 #include "base/hash.hpp"
 #include "base/portable_math.hpp"
+#include "base/quick_math.hpp"
 #include "grid/probe.hpp"
 #include "sim/filter/blur.hpp"
 #include "sim/flow/flow_graph.hpp"
-#include "sim/shapes/banks.hpp"
 
 namespace cratona {
 namespace {

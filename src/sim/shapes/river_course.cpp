@@ -6,7 +6,6 @@
 
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
-#include "sim/shapes/area.hpp"
 #include "sim/shapes/curves.hpp"
 #include "sim/shapes/holds.hpp"
 

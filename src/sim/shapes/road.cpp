@@ -244,8 +244,7 @@ void report_steep_stretches(const Figure& figure, const RoadLine& road, double g
                                                 : say("{:.0f} m east, {:.0f} m south", at.x, at.y);
     terrain.notes.push_back(
         say("{} finds no route at {:.3g}%. The best one is steeper for {:.0f} m, and reaches "
-            "{:.0f}% at "
-            "{}. Move or add a waypoint, or raise its grade.",
+            "{:.0f}% at {}. Move or add a waypoint, or raise its grade.",
             figure.title, 100 * grade, metres, 100 * steepest, place));
 }
 
@@ -268,9 +267,8 @@ RoadLine lay_out_road(const Job& job, const Figure& figure, const RoadRecipe& re
         const Route route =
             find_route(job, figure, {recipe.width, share * recipe.grade, recipe.earlier}, land);
         const std::vector<float> ground = heights_at(*land.heights, figure.plane, route.line);
-        RoadProfile profile =
-            fit_crossing_profile(targets_of(figure, recipe, land, route, ground),
-                                 road::grade_share * grade, route.line, recipe.width);
+        RoadProfile profile = fit_profile(targets_of(figure, recipe, land, route, ground),
+                                          road::grade_share * grade, route.line, recipe.width);
         if (!best || profile.steepest < best->profile.steepest)
             best = {Trace(route.line, false), std::move(profile), ground,
                     static_cast<float>(recipe.width), route.roughness};

@@ -110,6 +110,42 @@ bool steepen(std::span<const float> heights, const std::vector<bool>& fails,
     return changed;
 }
 
+/// As `fit_profile`, but blind to where the road meets itself.
+RoadProfile fit_unrolled(ProfileTargets targets, float grade) {
+    const std::size_t count = targets.heights.size();
+    std::vector<float> wanted = smoothed(targets.heights, profile::smoothing_steps);
+    std::vector<float> rises = targets.easing;
+    for (float& rise : rises) rise *= grade * targets.step;
+    std::vector<float> weights(count);
+    RoadProfile road{.is_viaduct = std::vector<bool>(count)};
+    for (int round = 0; round < profile::most_rounds; ++round) {
+        for (std::size_t i = 0; i < count; ++i) {
+            if (targets.is_pinned[i]) wanted[i] = targets.heights[i];
+            weights[i] = targets.is_pinned[i] ? profile::pin_weight
+                         : road.is_viaduct[i] ? profile::viaduct_weight
+                                              : targets.weights[i];
+        }
+        road.heights = fit_within_rises(wanted, weights, rises);
+        bool is_too_low = false;
+        for (std::size_t i = 0; i < count; ++i) {
+            if (targets.is_pinned[i] ||
+                road.heights[i] > targets.floors[i] - profile::pin_tolerance_m)
+                continue;
+            targets.heights[i] = targets.floors[i];
+            targets.is_pinned[i] = is_too_low = true;
+        }
+        const std::vector<bool> fails = judge(targets, road);
+        // The first round only finds the viaducts.
+        if (round > 0 && !is_too_low && !steepen(road.heights, fails, rises)) break;
+    }
+    // A mean of heights keeps their grade.
+    road.heights = smoothed(std::move(road.heights), 2);
+    for (std::size_t i = 1; i < count && targets.step > 0; ++i)
+        road.steepest =
+            std::max(road.steepest, std::abs(road.heights[i] - road.heights[i - 1]) / targets.step);
+    return road;
+}
+
 /// Each spot that lies within `reach` of a much earlier one, with the nearest of those.
 std::vector<std::pair<std::size_t, std::size_t>> meetings_of(std::span<const Spot> line,
                                                              double step, double reach) {
@@ -155,44 +191,9 @@ std::vector<float> fit_within_rises(std::span<const float> wanted, std::span<con
     return {best.begin(), best.end()};
 }
 
-RoadProfile fit_profile(ProfileTargets targets, float grade) {
-    const std::size_t count = targets.heights.size();
-    std::vector<float> wanted = smoothed(targets.heights, profile::smoothing_steps);
-    std::vector<float> rises = targets.easing;
-    for (float& rise : rises) rise *= grade * targets.step;
-    std::vector<float> weights(count);
-    RoadProfile road{.is_viaduct = std::vector<bool>(count)};
-    for (int round = 0; round < profile::most_rounds; ++round) {
-        for (std::size_t i = 0; i < count; ++i) {
-            if (targets.is_pinned[i]) wanted[i] = targets.heights[i];
-            weights[i] = targets.is_pinned[i] ? profile::pin_weight
-                         : road.is_viaduct[i] ? profile::viaduct_weight
-                                              : targets.weights[i];
-        }
-        road.heights = fit_within_rises(wanted, weights, rises);
-        bool is_too_low = false;
-        for (std::size_t i = 0; i < count; ++i) {
-            if (targets.is_pinned[i] ||
-                road.heights[i] > targets.floors[i] - profile::pin_tolerance_m)
-                continue;
-            targets.heights[i] = targets.floors[i];
-            targets.is_pinned[i] = is_too_low = true;
-        }
-        const std::vector<bool> fails = judge(targets, road);
-        // The first round only finds the viaducts.
-        if (round > 0 && !is_too_low && !steepen(road.heights, fails, rises)) break;
-    }
-    // A mean of heights keeps their grade.
-    road.heights = smoothed(std::move(road.heights), 2);
-    for (std::size_t i = 1; i < count && targets.step > 0; ++i)
-        road.steepest =
-            std::max(road.steepest, std::abs(road.heights[i] - road.heights[i - 1]) / targets.step);
-    return road;
-}
-
-RoadProfile fit_crossing_profile(ProfileTargets targets, float grade, std::span<const Spot> line,
-                                 double width) {
-    RoadProfile road = fit_profile(targets, grade);
+RoadProfile fit_profile(ProfileTargets targets, float grade, std::span<const Spot> line,
+                        double width) {
+    RoadProfile road = fit_unrolled(targets, grade);
     if (targets.step <= 0) return road;
     const auto meetings = meetings_of(
         line, targets.step, std::max<double>(profile::meeting_widths * width, targets.step));
@@ -214,7 +215,7 @@ RoadProfile fit_crossing_profile(ProfileTargets targets, float grade, std::span<
         for (const std::size_t i : {earlier, later})
             targets.easing[std::min(i, targets.easing.size() - 1)] = profile::crossing_grade_share;
     }
-    if (aloft.size() < meetings.size()) road = fit_profile(targets, grade);
+    if (aloft.size() < meetings.size()) road = fit_unrolled(targets, grade);
     for (const std::size_t middle : aloft) {
         const std::size_t end = std::min(middle + profile::flyover_steps + 1, line.size());
         for (std::size_t i = middle - std::min(middle, profile::flyover_steps); i < end; ++i)

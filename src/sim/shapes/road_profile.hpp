@@ -28,12 +28,9 @@ struct RoadProfile {
 
 /// The heights with the least cut and fill that keep the grade. Where that would need a wall or
 /// miss a pin, the grade is raised, evenly over the whole climb and by no more than it must be.
-[[nodiscard]] RoadProfile fit_profile(ProfileTargets targets, float grade);
-
-/// The same for a road that may come back to itself. It then meets itself at one height, or else
-/// passes over itself on a viaduct.
-[[nodiscard]] RoadProfile fit_crossing_profile(ProfileTargets targets, float grade,
-                                               std::span<const Spot> line, double width);
+/// A road that comes back to itself meets itself at one height, or else passes over on a viaduct.
+[[nodiscard]] RoadProfile fit_profile(ProfileTargets targets, float grade,
+                                      std::span<const Spot> line, double width);
 
 /// The heights nearest to `wanted` by weighted squares, with at most `rises[i]` from each to the
 /// next.

@@ -71,7 +71,8 @@ void count_crossings(Trace::Segment edge, float end, const Points& spots, int fi
 
 Trace::Trace(Spots points, bool is_closed)
     : points_(std::move(points)), is_closed_(is_closed), box_(SpotBox::around(points_)) {
-    const std::size_t count = is_closed ? points_.size() : std::max(points_.size() - 1, size_t{1});
+    const std::size_t count =
+        is_closed ? points_.size() : std::max(points_.size() - 1, std::size_t{1});
     for (std::size_t i = 0; i < count; ++i) {
         const Spot to = points_[(i + 1) % points_.size()];
         Segment segment{static_cast<float>(points_[i].x), static_cast<float>(points_[i].y)};

@@ -65,8 +65,7 @@ Shores::Shores(const Job& job, const Field& land, const Climate& climate, const 
     Field areas(grid);
     graph.drained_areas(job, nullptr, areas.data());
     find_fjords(job, graph, land, areas);
-    const Field runoff = climate.measured(
-        job, land, [](const Weather& weather) { return weather.runoff() / usual_runoff; });
+    const Field runoff = climate.measured(job, land, &Weather::relative_runoff);
     graph.drained_areas(job, &runoff, areas.data());
     find_deltas(job, graph, land, areas);
 

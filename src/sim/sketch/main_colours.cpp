@@ -2,10 +2,8 @@
 // by one by mean shift. Their meanings are guessed by the customs of maps. Distances are in CIELAB.
 #include "sim/sketch/main_colours.hpp"
 
-#include "base/portable_math.hpp"
 #include "sim/sketch/lab_picture.hpp"
 
-#include <cmath>
 #include <map>
 
 namespace cratona {

@@ -4,7 +4,6 @@
 // overlap, crust is lost. Speeds are in millimetres a year.
 #include "sim/tectonics/continents.hpp"
 
-#include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
 #include "base/transition.hpp"
 #include "sim/filter/blur.hpp"

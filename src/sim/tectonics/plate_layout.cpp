@@ -7,7 +7,6 @@
 #include "sim/tectonics/plate_layout.hpp"
 
 #include "base/portable_math.hpp"
-#include "base/quick_math.hpp"
 #include "base/transition.hpp"
 #include "sim/filter/blur.hpp"
 
@@ -140,7 +139,6 @@ constexpr int cusp_by_noise = 45;
 
 void add_oceanic_claims(const Dice& dice, int count, std::vector<Field>& claims) {
     const Globe& all = globe();
-    std::vector<Direction> seeds;
     Field room = all.field([&](Cell cell) {
         float least = ocean_claim::most_room;
         for (const Field& claim : claims) least = std::min(least, claim.data()[cell]);

@@ -49,8 +49,8 @@ History history_of(const Job& job, const TectonicRecipe& recipe) {
     const Dice dice(recipe.seed);
     double land = recipe.land;
     Continents continents = [&] {
-        constexpr double shelf_share = 0.2;
         // Shelves are a fifth as large as Earth's land, and dwindle as either land or sea does.
+        constexpr double shelf_share = 0.2;
         if (!recipe.sketch)
             return drifted_continents(job, dice, recipe.continents,
                                       land + shelf_share * land * (1 - land), recipe.age);

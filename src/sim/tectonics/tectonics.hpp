@@ -19,8 +19,8 @@ struct TectonicRecipe {
     std::function<Field(const Grid&)> sketch;
     std::uint64_t sketch_key = 0;
     PlateEdits edits;
-    double ragged =
-        0; ///< From 0 to 1: how many gulfs, peninsulas and archipelagos the coasts have.
+    /// From 0 to 1: how many gulfs, peninsulas and archipelagos the coasts have.
+    double ragged = 0;
     /// If set, it gives changes to the continents: above 0 for new land, and below 0 for new sea.
     std::function<Field(const Grid&)> paint;
     std::uint64_t paint_key = 0;

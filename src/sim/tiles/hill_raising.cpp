@@ -2,7 +2,6 @@
 // up what the parent's ruggedness promises, as on a self-affine surface. What valleys have taken
 // from the mean height goes onto the ridges between them. All is hand-tuned.
 #include "base/quick_math.hpp"
-#include "base/transition.hpp"
 #include "sim/tiles/tile.hpp"
 
 namespace cratona {

@@ -1,5 +1,4 @@
 // Upsampling by two between centred cells: Catmull-Rom for what is shaded, and linear for the rest.
-#include "base/quick_math.hpp"
 #include "sim/tiles/tile.hpp"
 
 namespace cratona {

@@ -2,7 +2,6 @@
 // each link are set to its bed, across the river's true width.
 #include "sim/tiles/region_rivers.hpp"
 
-#include "base/quick_math.hpp"
 #include "sim/water/waters.hpp"
 
 namespace cratona {

@@ -3,8 +3,6 @@
 // water that it runs into. The shares are hand-tuned.
 #include "sim/tiles/root_rivers.hpp"
 
-#include "base/quick_math.hpp"
-
 namespace cratona {
 
 namespace {

@@ -2,7 +2,6 @@
 // within a fixed number of steps counts, so what is promoted is joined to the rest by construction.
 // A new bed keeps only part of each drop, which gives concave, branching valleys on the next level.
 #include "base/hash.hpp"
-#include "base/quick_math.hpp"
 #include "grid/cells.hpp"
 #include "sim/tiles/tile.hpp"
 

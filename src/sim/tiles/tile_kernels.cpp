@@ -3,7 +3,6 @@
 // target.
 #include "sim/tiles/tile_kernels.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 

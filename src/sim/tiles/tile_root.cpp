@@ -147,10 +147,7 @@ TileRoot::TileRoot(const Job& job, const ParentLand& parent)
     const bool feels_rain =
         grid().is_planet() ||
         (terrain_.surroundings && terrain_.surroundings->footprint.is_on_a_planet());
-    add(&Patch::runoff, feels_rain ? weather_field(job, parent,
-                                                   [](const Weather& weather) {
-                                                       return weather.runoff() / usual_runoff;
-                                                   })
+    add(&Patch::runoff, feels_rain ? weather_field(job, parent, &Weather::relative_runoff)
                                    : std::make_shared<Field>(grid(), 1.0F));
     auto [shores, levels] = lake_shores(job, *terrain_.heights, *parent.lakes);
     add(&Patch::shore, share(std::move(shores)));

@@ -7,13 +7,11 @@ namespace cratona {
 
 WaterBalance balance_under(const Job& job, const Climate& climate, const Field& heights) {
     const Field coarse = regridded(job.silent(), heights, climate.grid());
-    return {
-        climate.measured(job, coarse,
-                         [](const Weather& weather) { return weather.runoff() / usual_runoff; }),
-        climate.measured(job, coarse, [](const Weather& weather) {
-            return std::max(0.0F, weather.thirst() - weather.rain() + weather.runoff()) /
-                   usual_runoff;
-        })};
+    return {climate.measured(job, coarse, &Weather::relative_runoff),
+            climate.measured(job, coarse, [](const Weather& weather) {
+                return std::max(0.0F, weather.thirst() - weather.rain() + weather.runoff()) /
+                       usual_runoff;
+            })};
 }
 
 void add_inflows(const Surroundings& surroundings, float Inflow::*amount, Field& weights) {

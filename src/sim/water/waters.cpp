@@ -4,11 +4,9 @@
 // geometry w ∝ √Q (Leopold and Maddock 1953).
 #include "sim/water/waters.hpp"
 
-#include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
 #include "grid/ground.hpp"
 #include "sim/brush/line_drawing.hpp"
-#include "sim/climate/climate.hpp"
 
 namespace cratona {
 namespace {

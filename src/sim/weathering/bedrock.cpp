@@ -5,7 +5,6 @@
 #include "sim/weathering/bedrock.hpp"
 
 #include "base/hash.hpp"
-#include "base/quick_math.hpp"
 #include "base/transition.hpp"
 #include "grid/probe.hpp"
 #include "sim/filter/blur.hpp"
