@@ -32,7 +32,24 @@ constexpr Range radii_km{800, 1400};
 constexpr Range twists{2, 6.5}; ///< Radians, at the centre.
 constexpr float front_cloud = 1.7F;
 constexpr float clear_behind = 1.2F;
+constexpr double scatter = 0.7; ///< In longitude, as a share of the gap between two.
+/// In radii: how far one reaches, and over how much of that it fades out.
+constexpr float reach = 4.5F;
+constexpr float fading = 1.5F;
+constexpr float twist_decay = 1.5F; ///< For each radius from the centre.
 } // namespace cyclone
+
+/// The shape of a front, in radii of its cyclone.
+namespace comma {
+constexpr float lead = 0.35F; ///< Downwind of the centre.
+constexpr float head_length = 0.7F;
+constexpr float tail_length = 2.6F;
+constexpr float least_width = 0.26F;
+constexpr float head_width = 0.3F;
+/// These two are by the square of the way along the tail.
+constexpr float trailing = 0.33F;
+constexpr float spreading = 0.04F;
+} // namespace comma
 
 namespace cloudiness {
 constexpr float bias = 0.08F;
@@ -44,7 +61,20 @@ constexpr float by_heaps = 0.32F;
 constexpr float by_grain = 0.17F;
 /// Heaps are young, and have drifted only this share of the way.
 constexpr float heap_drift = 0.3F;
+/// Warm air gathers its cloud into towers, and is clearer between them.
+constexpr Transition towers_by_celsius{20, 27};
+constexpr float by_towers = 0.35F;
+constexpr float between_towers = 0.2F;
 } // namespace cloudiness
+
+/// Low decks lie over cool seas and coasts that get some rain.
+namespace low_deck {
+constexpr Transition by_relief_km{0.03F, 0};
+constexpr Transition by_celsius{29, 20};
+constexpr Transition by_noise{-1.5F, 1};
+constexpr Transition by_rain_mm{20, 200};
+constexpr float optical_depth = 1.2F;
+} // namespace low_deck
 
 struct Cyclone {
     Direction centre; ///< A unit vector, as are the next two.
@@ -63,8 +93,9 @@ std::vector<Cyclone> cyclones_of(const Dice& dice, float season, bool spins_east
             const Dice own = dice("cyclone", north, index);
             const double latitude =
                 north * own("latitude").between(cyclone::latitudes) + seasonal_degrees * season;
-            const double longitude =
-                2 * pi * (index + own("longitude").between(0, 0.7)) / cyclone::in_each_hemisphere;
+            const double longitude = 2 * pi *
+                                     (index + own("longitude").between(0, cyclone::scatter)) /
+                                     cyclone::in_each_hemisphere;
             const Direction centre = direction_of(LatLon{latitude * radians_per_degree, longitude});
             const Bearings axes = bearings_at(layout_grid(), centre * globe_radius);
             all.push_back(
@@ -78,19 +109,21 @@ std::vector<Cyclone> cyclones_of(const Dice& dice, float season, bool spins_east
 
 /// Unwinds a place, and returns the cloud that the front adds there.
 float unwind(const Cyclone& storm, Direction& place) {
-    constexpr float reach_in_radii = 4.5F;
     const auto away =
         static_cast<float>(length_of(place - storm.centre * globe_radius)) / storm.radius;
-    if (away > reach_in_radii) return 0;
-    const float fade = smoothstep(reach_in_radii, reach_in_radii - 1.5F, away);
-    place = turned(place, storm.centre * (-storm.twist * quick::exp(-1.5F * away) * fade));
+    if (away > cyclone::reach) return 0;
+    const float fade = smoothstep(cyclone::reach, cyclone::reach - cyclone::fading, away);
+    place = turned(place,
+                   storm.centre * (-storm.twist * quick::exp(-cyclone::twist_decay * away) * fade));
     // Before it is wound up, the front is a comma whose tail trails upwind and towards the equator.
     const auto down = static_cast<float>(dot(place, storm.equatorward)) / storm.radius;
     const float tail = std::max(down, 0.0F);
-    const float across =
-        static_cast<float>(dot(place, storm.downwind)) / storm.radius - 0.35F + 0.33F * tail * tail;
-    const float along = quick::bell(std::min(down, 0.0F) / 0.7F) * quick::bell(tail / 2.6F) * fade;
-    const float width = 0.26F + 0.3F * quick::bell(down) + 0.04F * tail * tail;
+    const float across = static_cast<float>(dot(place, storm.downwind)) / storm.radius -
+                         comma::lead + comma::trailing * tail * tail;
+    const float along = quick::bell(std::min(down, 0.0F) / comma::head_length) *
+                        quick::bell(tail / comma::tail_length) * fade;
+    const float width =
+        comma::least_width + comma::head_width * quick::bell(down) + comma::spreading * tail * tail;
     return along * (cyclone::front_cloud * quick::bell(across / width) -
                     cyclone::clear_behind * quick::bell(across / width + 2));
 }
@@ -183,10 +216,11 @@ Clouds::Clouds(const Job& job, const Climate& climate, float season, bool spins_
             fields_[cloudiness_field][cell] =
                 cloudiness::bias + cloudiness::by_wetness * wetness + fronts[i] +
                 cloudiness::by_systems * large[i] +
-                smoothstep(20.0F, 27.0F, warmth) * (0.35F * convection[i] - 0.2F);
+                cloudiness::towers_by_celsius(warmth) *
+                    (cloudiness::by_towers * convection[i] - cloudiness::between_towers);
             fields_[deck_field][cell] =
-                smoothstep(0.03F, 0.0F, relief[i]) * smoothstep(29.0F, 20.0F, warmth) *
-                smoothstep(-1.5F, 1.0F, convection[i] - large[i]) * smoothstep(20.0F, 200.0F, rain);
+                low_deck::by_relief_km(relief[i]) * low_deck::by_celsius(warmth) *
+                low_deck::by_noise(convection[i] - large[i]) * low_deck::by_rain_mm(rain);
         }
     });
     for (Field& field : fields_) field.fill_ghosts();
@@ -214,7 +248,8 @@ Batch Clouds::opacity_at(const Points& ground) const {
             decks[i] *
             smoothstep(0.0F, 2.5F, 0.8F * grain[i] + 0.5F * heaps[i] + 0.3F * streaks[i] + 0.4F);
         // A layer of optical depth t sends back about t / (t + 3.5) of the light.
-        const float depth = 3.6F * cloud * cloud * (0.6F + 0.4F * cloud) + 1.2F * deck;
+        const float depth =
+            3.6F * cloud * cloud * (0.6F + 0.4F * cloud) + low_deck::optical_depth * deck;
         opacity[i] = std::isnan(decks[i]) ? decks[i] : depth / (depth + 3.5F);
     }
     return opacity;

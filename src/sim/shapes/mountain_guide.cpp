@@ -41,11 +41,19 @@ constexpr double top_gap = 1.1; ///< Where the drawn points lie further apart.
 constexpr Range spur_lengths{0.35, 0.88};
 constexpr double spur_wander = 0.2; ///< Radians at each knot.
 constexpr float spur_fall = 0.84F;
+constexpr Range spur_veer{-0.35, 0.35}; ///< Radians, where it leaves the crest.
+/// A spur has one shoulder. Its place and length are shares of the spur's.
+constexpr Range shoulder_places{0.35, 0.75};
+constexpr float shoulder_length = 0.13F;
+constexpr float shoulder_height = 0.07F;
 constexpr float least_cone = 0.16F; ///< The radius of the lowest.
 constexpr Range foothill_distances{0.62, 0.8};
+constexpr Range foothill_angles{0.35, 0.6}; ///< Radians from its spur.
 constexpr Range foothill_heights{0.03, 0.14};
 constexpr std::size_t most_vents = 16;
 constexpr int flank_vents = 3;
+constexpr Range flank_vent_distances{0.4, 0.7};
+constexpr double highest_lesser_vent = 0.85;
 } // namespace skeleton
 
 struct Knot {
@@ -109,10 +117,10 @@ void add_spur(Knot from, double angle, const FormTraits& traits, Dice dice,
               std::vector<Knot>& knots) {
     const int count = static_cast<int>(dice.within(skeleton::spur_lengths) / skeleton::knot_gap);
     const bool is_level = traits.flat_top > 0;
-    const double hill = angle + dice.within({0.35, 0.6});
+    const double hill = angle + dice.within(skeleton::foothill_angles);
     knots.push_back({from.spot + towards(hill) * dice.within(skeleton::foothill_distances),
                      static_cast<float>(dice.within(skeleton::foothill_heights))});
-    const auto shoulder = static_cast<float>(dice.within({0.35, 0.75}));
+    const auto shoulder = static_cast<float>(dice.within(skeleton::shoulder_places));
     double heading = angle;
     Spot spot = from.spot;
     for (int knot = 1; knot <= count; ++knot) {
@@ -120,8 +128,9 @@ void add_spur(Knot from, double angle, const FormTraits& traits, Dice dice,
         heading +=
             dice.within({-skeleton::spur_wander, skeleton::spur_wander}) + (angle - heading) / 8;
         spot = spot + towards(heading) * (skeleton::knot_gap * (is_level ? 0.45 : 1));
-        const float left = 1 - skeleton::spur_fall * quick::pow(share, is_level ? 3 : 0.85F) +
-                           0.07F * quick::bell((share - shoulder) / 0.13F);
+        const float left =
+            1 - skeleton::spur_fall * quick::pow(share, is_level ? 3 : 0.85F) +
+            skeleton::shoulder_height * quick::bell((share - shoulder) / skeleton::shoulder_length);
         knots.push_back({spot, from.height * traits.spur_height * std::min(left, 1.0F)});
     }
 }
@@ -130,11 +139,11 @@ std::vector<Knot> volcano_knots(const MountainSketch& sketch, const FormTraits& 
     std::vector<Knot> knots;
     Dice dice(hash_of(sketch.seed, "vents"));
     for (const Spot vent : vents_of(sketch)) {
-        const auto height =
-            static_cast<float>(knots.empty() ? 1 : dice.within({traits.lowest_top, 0.85}));
+        const auto height = static_cast<float>(
+            knots.empty() ? 1 : dice.within({traits.lowest_top, skeleton::highest_lesser_vent}));
         knots.push_back({vent, height});
         for (int flank = 0; flank < skeleton::flank_vents; ++flank) {
-            const double out = dice.within({0.4, 0.7});
+            const double out = dice.within(skeleton::flank_vent_distances);
             knots.push_back(
                 {vent + towards(dice.within({0, 2 * pi})) * out,
                  height * quick::pow(static_cast<float>(1.1 - out), traits.concavity) + 0.045F});
@@ -151,7 +160,7 @@ std::vector<Knot> skeleton_of(const MountainSketch& sketch, const FormTraits& tr
     const auto spur = [&](const Knot& from, double angle) {
         Dice dice(hash_of(sketch.seed, "spur", spurs++));
         // Drawn before the dice are copied, since compilers order arguments as they like.
-        const double aside = dice.within({-0.35, 0.35});
+        const double aside = dice.within(skeleton::spur_veer);
         add_spur(from, angle + aside, traits, dice, knots);
     };
     const Spot whole = crest.back().spot - crest.front().spot;

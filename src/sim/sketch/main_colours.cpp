@@ -27,6 +27,26 @@ constexpr double few_gradual_share = 0.08;
 constexpr double many_borders_share = 0.1;
 constexpr std::size_t fewest_colours_of_a_photograph = 4;
 
+/// The customs of maps, in the units of `Lab`.
+namespace map_custom {
+constexpr int grey_chroma = 8; ///< Any less colourful is white, grey or black.
+/// Water is this blue and this colourful at least, and has at most this much red for its blue.
+constexpr int water_blue = 4;
+constexpr int water_chroma = 7;
+constexpr float water_red_by_blue = 0.9F;
+/// Leaves are this green at least, and have at most this much yellow for their green.
+constexpr int leaf_green = 10;
+constexpr float leaf_yellow_by_green = 2.2F;
+constexpr int ink_lightness = 20;
+constexpr int ink_chroma = 18;
+constexpr int red_ink = 40;
+constexpr int ice_lightness = 85;
+constexpr int desert_lightness = 74;
+constexpr int meadow_lightness = 55;
+constexpr int mountain_lightness = 50;
+constexpr int forest_darkening = 8; ///< Against plain land.
+} // namespace map_custom
+
 struct ColourSample {
     int at;
     bool is_plain;
@@ -155,21 +175,27 @@ bool looks_photographed(const LabPicture& picture, const std::vector<ColourSampl
 }
 
 bool is_watery(const Lab& colour) {
-    return colour.yellow < -4 && colour.red < -0.9F * colour.yellow && colour.chroma() > 7;
+    return colour.yellow < -map_custom::water_blue &&
+           colour.red < -map_custom::water_red_by_blue * colour.yellow &&
+           colour.chroma() > map_custom::water_chroma;
 }
 
 bool is_leafy(const Lab& colour) {
-    return colour.red < -10 && colour.yellow < -2.2F * colour.red;
+    return colour.red < -map_custom::leaf_green &&
+           colour.yellow < -map_custom::leaf_yellow_by_green * colour.red;
 }
 
 Painted guess_on_land(const Lab& colour, const Lab& plain) {
-    if (colour.lightness < 20 && colour.chroma() < 18) return Painted::ink;
-    if (colour.chroma() < 8) return colour.lightness > 85 ? Painted::ice : Painted::mountains;
+    using namespace map_custom;
+    if (colour.lightness < ink_lightness && colour.chroma() < ink_chroma) return Painted::ink;
+    if (colour.chroma() < grey_chroma)
+        return colour.lightness > ice_lightness ? Painted::ice : Painted::mountains;
     if (is_leafy(colour))
-        return colour.lightness < plain.lightness - 8 ? Painted::forest : Painted::land;
-    if (colour.red > 40) return Painted::ink;
-    if (colour.lightness > 74) return Painted::desert;
-    return colour.lightness < 50 ? Painted::mountains : Painted::hills;
+        return colour.lightness < plain.lightness - forest_darkening ? Painted::forest
+                                                                     : Painted::land;
+    if (colour.red > red_ink) return Painted::ink;
+    if (colour.lightness > desert_lightness) return Painted::desert;
+    return colour.lightness < mountain_lightness ? Painted::mountains : Painted::hills;
 }
 
 SketchKey guessed_key(const std::vector<Mode>& modes, bool has_clear_sea) {
@@ -182,8 +208,8 @@ SketchKey guessed_key(const std::vector<Mode>& modes, bool has_clear_sea) {
     const Mode* plain = nullptr;
     for (auto mode = modes.begin(); mode != modes.end(); ++mode) {
         const bool is_water = is_watery(mode->colour);
-        const bool is_margin =
-            sea == blue && mode->border_share > margin_share && mode->colour.chroma() < 8;
+        const bool is_margin = sea == blue && mode->border_share > margin_share &&
+                               mode->colour.chroma() < map_custom::grey_chroma;
         key.push_back({mode->rgb, Painted::land});
         if (mode == sea || (is_water && mode->share > largest_lakes) ||
             (is_margin && modes.size() > 2)) {
@@ -191,7 +217,8 @@ SketchKey guessed_key(const std::vector<Mode>& modes, bool has_clear_sea) {
         } else if (is_water) {
             key.back().meaning = Painted::lake;
         } else if (plain == nullptr ||
-                   (is_leafy(mode->colour) && mode->colour.lightness > 55 &&
+                   (is_leafy(mode->colour) &&
+                    mode->colour.lightness > map_custom::meadow_lightness &&
                     !is_leafy(plain->colour) && 3 * mode->share > plain->share)) {
             plain = &*mode;
         }
