@@ -7,6 +7,7 @@
 #include "sim/shapes/carving.hpp"
 #include "sim/shapes/curves.hpp"
 #include "sim/shapes/shapes.hpp"
+#include "sim/shapes/trace.hpp"
 
 namespace cratona {
 namespace {

@@ -3,6 +3,7 @@
 #include "sim/tiles/tile_root.hpp"
 
 #include "base/hash.hpp"
+#include "base/quick_math.hpp"
 #include "base/transition.hpp"
 #include "sim/filter/blur.hpp"
 #include "sim/region/planet_survey.hpp"
