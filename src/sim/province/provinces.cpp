@@ -2,10 +2,9 @@
 // kilometres on a planet of Earth's size.
 #include "sim/province/provinces.hpp"
 
-#include "base/quick_math.hpp"
 #include "sim/filter/blur.hpp"
 #include "sim/relief/slopes.hpp"
-#include "sim/tectonics/globe.hpp"
+#include "sim/tectonics/dice.hpp"
 
 namespace cratona {
 namespace {

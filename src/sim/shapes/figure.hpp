@@ -53,11 +53,13 @@ struct Figure {
                                   std::vector<float> heights) const;
 };
 
-[[nodiscard]] Batch noise_at(const Noise& noise, const Points& spots);
 [[nodiscard]] std::vector<float> noise_along(const Noise& noise, std::span<const Spot> spots);
 
 [[nodiscard]] std::vector<float> heights_at(const Field& heights, const ShapePlane& plane,
                                             std::span<const Spot> spots);
+
+/// Measures the feature, and puts it after the terrain's others.
+void add_feature(Terrain& terrain, Feature feature);
 
 /// Gives the land below a shape, on a grid that does not depend on the world's size.
 using SurveyedLand = std::function<Terrain()>;

@@ -7,7 +7,6 @@
 #include "sim/tectonics/plate_layout.hpp"
 
 #include "base/portable_math.hpp"
-#include "base/quick_math.hpp"
 #include "base/transition.hpp"
 #include "sim/filter/blur.hpp"
 
@@ -140,15 +139,14 @@ constexpr int cusp_by_noise = 45;
 
 void add_oceanic_claims(const Dice& dice, int count, std::vector<Field>& claims) {
     const Globe& all = globe();
-    std::vector<Direction> seeds;
     Field room = all.field([&](Cell cell) {
         float least = ocean_claim::most_room;
         for (const Field& claim : claims) least = std::min(least, claim.data()[cell]);
         return least;
     });
     const auto places =
-        all.warped({dice("ocean warp"),
-                    {.distance_km = 480, .wavelength_km = 8000, .octaves = 3, .gain = 0.45}});
+        warped_cells({dice("ocean warp"),
+                      {.distance_km = 480, .wavelength_km = 8000, .octaves = 3, .gain = 0.45}});
     for (int index = 0; index < count; ++index) {
         const Field luck = dice("luck", index).field({.wavelength_km = 9000, .octaves = 1});
         const Cell best = std::ranges::max(all.all(), {}, [&](Cell cell) {

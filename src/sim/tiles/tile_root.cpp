@@ -3,6 +3,7 @@
 #include "sim/tiles/tile_root.hpp"
 
 #include "base/hash.hpp"
+#include "base/quick_math.hpp"
 #include "base/transition.hpp"
 #include "sim/filter/blur.hpp"
 #include "sim/region/planet_survey.hpp"
@@ -147,10 +148,7 @@ TileRoot::TileRoot(const Job& job, const ParentLand& parent)
     const bool feels_rain =
         grid().is_planet() ||
         (terrain_.surroundings && terrain_.surroundings->footprint.is_on_a_planet());
-    add(&Patch::runoff, feels_rain ? weather_field(job, parent,
-                                                   [](const Weather& weather) {
-                                                       return weather.runoff() / usual_runoff;
-                                                   })
+    add(&Patch::runoff, feels_rain ? weather_field(job, parent, &Weather::relative_runoff)
                                    : std::make_shared<Field>(grid(), 1.0F));
     auto [shores, levels] = lake_shores(job, *terrain_.heights, *parent.lakes);
     add(&Patch::shore, share(std::move(shores)));
@@ -195,6 +193,13 @@ Patch TileRoot::patch(std::uint64_t seed, int face, const CellRect& rect) const 
 std::size_t TileRoot::byte_size() const {
     constexpr std::size_t river_fields = 4;
     return terrain_.byte_size() + (fields_.size() + river_fields) * terrain_.heights->byte_size();
+}
+
+Bedding bedding_of_tiles(const TileRoot& root, const TileRecipe& recipe) {
+    constexpr double thickness_m = 70;
+    constexpr double contrast = 0.8;
+    return root.terrain().bedding.value_or(Bedding{
+        .seed = hash_of(recipe.seed, "beds"), .thickness = thickness_m, .contrast = contrast});
 }
 
 } // namespace cratona
