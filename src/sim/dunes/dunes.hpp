@@ -1,4 +1,4 @@
-// Wind-blown sand. docs/ground.md describes the model.
+// Wind-blown sand.
 #pragma once
 
 #include "sim/flow/flow_graph.hpp"

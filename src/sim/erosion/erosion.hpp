@@ -1,4 +1,4 @@
-// Stream-power erosion, coarse to fine. docs/erosion.md describes the model.
+// Stream-power erosion, coarse to fine.
 #pragma once
 
 #include "base/cache.hpp"

@@ -1,4 +1,4 @@
-// Erosion at true scale, for flat land. docs/ground.md describes the model.
+// Erosion at true scale, for flat land.
 #pragma once
 
 #include "sim/erosion/erosion.hpp"

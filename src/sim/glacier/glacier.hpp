@@ -1,4 +1,4 @@
-// What an ice age leaves. docs/ground.md describes the model.
+// What an ice age leaves.
 #pragma once
 
 #include "base/cache.hpp"

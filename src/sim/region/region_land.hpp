@@ -1,5 +1,4 @@
 // A square of a planet, with the detail that the planet's cells are too large to hold.
-// docs/regions.md describes the method.
 #pragma once
 
 #include "base/cache.hpp"

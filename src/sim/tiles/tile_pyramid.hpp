@@ -1,5 +1,4 @@
-// Detail at any zoom, as a pure function of the parent, the level and the place. docs/regions.md
-// describes the method.
+// Detail at any zoom, as a pure function of the parent, the level and the place.
 #pragma once
 
 #include "base/cache.hpp"

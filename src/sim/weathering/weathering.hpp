@@ -1,4 +1,4 @@
-// Rock, couloirs and scree. docs/ground.md describes the model.
+// Rock, couloirs and scree.
 #pragma once
 
 #include "base/cache.hpp"
