@@ -27,6 +27,8 @@ function(cratona_configure target)
         -ffp-contract=off
         # GCC 12 drops the rounding in double(float(x)) when it makes a vector of two of them.
         $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>
+        # Clang would warn of each loop that is free to be vectorised and cannot be.
+        $<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>
         # These let loops with sqrt, min and max be vectorised, and change no result.
         -fno-math-errno -fno-trapping-math
         # A project around this one may have no build type, and terrain is too slow without.
@@ -35,6 +37,7 @@ function(cratona_configure target)
         CRATONA_VERSION="${PROJECT_VERSION}"
         # Eigen's vector code sums in an order, and fuses, as the processor suggests.
         EIGEN_DONT_VECTORIZE
-        # Processors without SSE4 take the scalar code.
-        HWY_DISABLED_TARGETS=HWY_SSSE3)
+        # Processors without SSE4 take the scalar code. Arm's SVE has vectors of no fixed size, which
+        # the kernels cannot keep in structs.
+        "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 endfunction()

@@ -32,6 +32,12 @@ void limit_simd(Simd widest) {
     }
 }
 
+#ifdef __x86_64__
+bool may_use_avx2() {
+    return HWY_DYNAMIC_DISPATCH(target)() <= HWY_AVX2;
+}
+#endif
+
 std::string_view simd_in_use() {
     return hwy::TargetName(HWY_DYNAMIC_DISPATCH(target)());
 }

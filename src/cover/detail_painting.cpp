@@ -184,8 +184,9 @@ std::vector<Grain> forest_floor_detail() {
         .strew(7, 2400,
                [](Dice& dice, float, float) {
                    const float length = 4 + 4 * dice();
+                   const float brightness = 0.8F + 0.3F * dice();
                    return Piece{length, 0.55F * length,
-                                tint_between(0x586034, 0x8c7040, dice(), 0.8F + 0.3F * dice()),
+                                tint_between(0x586034, 0x8c7040, dice(), brightness),
                                 0.2F + 0.3F * dice(), 0.1F};
                })
         .strew(8, 50,
@@ -250,9 +251,11 @@ auto stones(float smallest, float largest, bool are_angular, float tallest) {
     return [=](Dice& dice, float, float) {
         const float bulk = quick::pow(dice(), 9);
         const float length = lerp(smallest, largest, bulk) * (0.7F + 0.6F * dice());
+        const float width = length * (0.55F + 0.35F * dice());
+        const float brightness = 0.78F + 0.4F * dice();
         return Piece{length,
-                     length * (0.55F + 0.35F * dice()),
-                     tint_between(0x98989a, 0xb0a288, dice(), 0.78F + 0.4F * dice()),
+                     width,
+                     tint_between(0x98989a, 0xb0a288, dice(), brightness),
                      0.12F + tallest * (0.3F * dice() + 0.2F * bulk),
                      tallest * (0.15F + 0.3F * bulk),
                      are_angular};

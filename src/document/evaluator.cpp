@@ -283,7 +283,7 @@ double reach_of(const Document& document) {
 }
 
 double memory_to_render(const Document& document, const Grid& grid) {
-    constexpr int kinds_of_channel = 10;
+    constexpr int kinds_of_channel = 15;
     const Stack stack(document);
     // The land below a group, or below a linked mask, is held while other layers work.
     std::vector<std::size_t> last_users(stack.top() + 1);

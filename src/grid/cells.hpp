@@ -42,6 +42,10 @@ public:
     [[nodiscard]] Cell first_of(int row) const {
         return slot({row / face_rows_, 0, row % face_rows_});
     }
+    [[nodiscard]] int row_of(Cell cell) const {
+        const FaceCell place = place_of(cell);
+        return place.face * face_rows_ + place.y;
+    }
     [[nodiscard]] int offset(int way) const { return ways[way].y * stride_ + ways[way].x; }
     [[nodiscard]] FaceCell place_of(Cell cell) const {
         const int line = cell / stride_;
@@ -86,15 +90,14 @@ public:
     template <class Work>
     void for_each(const Job& job, const Work& work) const {
         for_each_row(job, [&](int /*row*/, Cell first) {
-            const Work own = work;
-            const Cell end = first + columns_;
-#pragma GCC ivdep
-            for (Cell cell = first; cell < end; ++cell) own(cell);
+            run_wide([&work, first, end = first + columns_] {
+                const Work own = work;
+                CRATONA_INDEPENDENT_STEPS
+                for (Cell cell = first; cell < end; ++cell) own(cell);
+            });
         });
     }
-    [[nodiscard]] Bands bands() const {
-        return Bands::of(rows(), columns_, 1 << 13);
-    }
+    [[nodiscard]] Bands bands() const { return Bands::of(rows(), columns_, 1 << 13); }
 
     /// Copies row `y` of a face, from -1 up, with the cell before and the cell after it.
     template <class T>
@@ -111,9 +114,7 @@ public:
         read(-1);
         read(columns_);
     }
-    [[nodiscard]] bool is_outer_row(int y) const {
-        return y == 0 || y == face_rows_ - 1;
-    }
+    [[nodiscard]] bool is_outer_row(int y) const { return y == 0 || y == face_rows_ - 1; }
 
 private:
     [[nodiscard]] Cell slot(FaceCell place) const {

@@ -40,9 +40,12 @@ void fill_plane_ghosts(BasicField<T>& field) {
 
 /// A ghost lies on the line through the next face's outermost cells, but between two of them. These
 /// are the places, in cells along any edge.
-std::vector<double> ghost_places(int size) {
+const std::vector<double>& ghost_places(int size) {
+    // The same size is asked for again and again.
+    thread_local std::vector<double> places;
+    if (std::ssize(places) == size) return places;
+    places.resize(size);
     const double beyond = cell_tangent(size, size);
-    std::vector<double> places(size);
     for (int cell = 0; cell < (size + 1) / 2; ++cell) {
         places[cell] = cell_at_tangent(cell_tangent(cell, size) / beyond, size);
         places[size - 1 - cell] = size - 1 - places[cell];
@@ -50,43 +53,43 @@ std::vector<double> ghost_places(int size) {
     return places;
 }
 
+/// Fills `count` ghosts along an edge, from the `first` on, rightwards or downwards.
 template <class T>
-T across_edge(const BasicField<T>& field, const std::vector<double>& places, FaceCell ghost) {
+void fill_edge_ghosts(BasicField<T>& field, FaceCell first, bool runs_down, int count) {
     const int size = field.grid().width;
-    const FaceCell there = cell_beyond(ghost, size).value();
-    const bool along_column = dot(cube_faces[ghost.face].normal, cube_faces[there.face].right) != 0;
-    const int line = along_column ? there.x : there.y;
-    const double along = places[along_column ? there.y : there.x];
-    const int first = static_cast<int>(std::floor(along)) - 1;
+    const std::vector<double>& places = ghost_places(size);
+    const FaceCell start{first.face, runs_down ? first.x : 0, runs_down ? 0 : first.y};
+    const FaceCell there = cell_beyond(start, size).value();
+    const bool along_column = dot(cube_faces[first.face].normal, cube_faces[there.face].right) != 0;
+    const bool is_reversed = (along_column ? there.y : there.x) != 0;
+    const T* line =
+        along_column ? &field.at(there.face, there.x, 0) : &field.at(there.face, 0, there.y);
+    const std::ptrdiff_t step = along_column ? field.stride() : 1;
 
-    std::array<double, 4> near{};
-    for (int i = 0; i < 4; ++i) {
-        const int cell = std::clamp(first + i, 0, size - 1);
-        near[i] =
-            along_column ? field.at(there.face, line, cell) : field.at(there.face, cell, line);
+    T* ghost = &field.at(first.face, first.x, first.y);
+    const int from = runs_down ? first.y : first.x;
+    for (int cell = from; cell < from + count; ++cell, ghost += runs_down ? field.stride() : 1) {
+        const double along = places[is_reversed ? size - 1 - cell : cell];
+        const int before = static_cast<int>(std::floor(along));
+        std::array<double, 4> near{};
+        for (int i = 0; i < 4; ++i) near[i] = line[std::clamp(before - 1 + i, 0, size - 1) * step];
+        // A straight line would blur the ghosts, which shows as a seam in shading.
+        const double value = cubic(near[0], near[1], near[2], near[3], along - before);
+        *ghost = stored<T>(std::clamp(value, std::ranges::min(near), std::ranges::max(near)));
     }
-    // A straight line would blur the ghosts, which shows as a seam in shading.
-    const double value = cubic(near[0], near[1], near[2], near[3], along - (first + 1));
-    return stored<T>(std::clamp(value, std::ranges::min(near), std::ranges::max(near)));
 }
 
 /// Fills the ghosts that lie beside the rect.
 template <class T>
-void fill_cube_ghosts(BasicField<T>& field, const std::vector<double>& places,
-                      const SampleRect& rect) {
+void fill_cube_ghosts(BasicField<T>& field, const SampleRect& rect) {
     const int size = field.grid().width;
     const int face = rect.face;
-    const auto fill = [&](int x, int y) {
-        field.at(face, x, y) = across_edge(field, places, {face, x, y});
-    };
-    for (int y = rect.top; y < rect.bottom; ++y) {
-        if (rect.left == 0) fill(-1, y);
-        if (rect.right == size) fill(size, y);
-    }
-    for (int x = rect.left; x < rect.right; ++x) {
-        if (rect.top == 0) fill(x, -1);
-        if (rect.bottom == size) fill(x, size);
-    }
+    const int rows = rect.bottom - rect.top;
+    const int columns = rect.right - rect.left;
+    if (rect.left == 0) fill_edge_ghosts(field, {face, -1, rect.top}, true, rows);
+    if (rect.right == size) fill_edge_ghosts(field, {face, size, rect.top}, true, rows);
+    if (rect.top == 0) fill_edge_ghosts(field, {face, rect.left, -1}, false, columns);
+    if (rect.bottom == size) fill_edge_ghosts(field, {face, rect.left, size}, false, columns);
     // Only three cells meet at a corner of the cube.
     for (const int x : {-1, size}) {
         for (const int y : {-1, size}) {
@@ -108,13 +111,15 @@ Range range_of(std::span<const T> values) {
     std::array<T, lanes> low{};
     low.fill(values.front());
     std::array<T, lanes> high = low;
-    for (; !values.empty(); values = values.subspan(std::min(lanes, values.size()))) {
-        for (std::size_t i = 0; i < std::min(lanes, values.size()); ++i) {
-            const T value = values[i];
-            low[i] = value < low[i] ? value : low[i];
-            high[i] = value > high[i] ? value : high[i];
-        }
+    const auto take = [&](std::size_t lane, T value) {
+        low[lane] = value < low[lane] ? value : low[lane];
+        high[lane] = value > high[lane] ? value : high[lane];
+    };
+    for (; values.size() >= lanes; values = values.subspan(lanes)) {
+#pragma GCC unroll 1
+        for (std::size_t i = 0; i < lanes; ++i) take(i, values[i]);
     }
+    for (std::size_t i = 0; i < values.size(); ++i) take(i, values[i]);
     return {static_cast<double>(std::ranges::min(low)),
             static_cast<double>(std::ranges::max(high))};
 }
@@ -140,9 +145,8 @@ template <class T>
 void BasicField<T>::fill_ghosts() {
     if (grid_.is_planet()) {
         const std::vector<SampleRect> faces = faces_of(grid_);
-        const std::vector<double> places = ghost_places(grid_.width);
-        return for_each_band(
-            Job(), {6, 1}, [&](Band band) { fill_cube_ghosts(*this, places, faces[band.index]); });
+        return for_each_band(Job(), {6, 1},
+                             [&](Band band) { fill_cube_ghosts(*this, faces[band.index]); });
     }
     if (grid_.wrap) repeat_first_edges(*this);
     fill_plane_ghosts(*this);
@@ -155,7 +159,7 @@ void BasicField<T>::fill_ghosts(const Disc& changed) {
         if (rect.left > 0 && rect.top > 0 && rect.right < grid_.width && rect.bottom < grid_.height)
             continue;
         if (!grid_.is_planet()) return fill_ghosts();
-        fill_cube_ghosts(*this, ghost_places(grid_.width), rect);
+        fill_cube_ghosts(*this, rect);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/buffer.hpp"
 #include "base/parallel.hpp"
+#include "base/simd.hpp"
 #include "grid/cube.hpp"
 #include "grid/sample_rect.hpp"
 
@@ -114,14 +115,16 @@ void rewrite(const Job& job, Field& field, const Formula& formula) {
     const Grid& grid = field.grid();
     for_each_band(job.silent(), Bands::of(grid.rows(), grid.width, samples_per_band),
                   [&](Band band) {
-                      const Formula own = formula;
-                      float* const values = field.data();
-                      for (int row = band.begin; row < band.end; ++row) {
-                          const Cell first = field.cell_of(field.row(row).front());
-                          const Cell end = first + grid.width;
-#pragma GCC ivdep
-                          for (Cell cell = first; cell < end; ++cell) values[cell] = own(cell);
-                      }
+                      run_wide([&] {
+                          const Formula own = formula;
+                          float* const values = field.data();
+                          for (int row = band.begin; row < band.end; ++row) {
+                              const Cell first = field.cell_of(field.row(row).front());
+                              const Cell end = first + grid.width;
+                              CRATONA_INDEPENDENT_STEPS
+                              for (Cell cell = first; cell < end; ++cell) values[cell] = own(cell);
+                          }
+                      });
                   });
     field.fill_ghosts();
 }

@@ -110,7 +110,7 @@ private:
 using Patch = std::array<std::array<float, 4>, 4>;
 
 /// The values around a tap. Those beyond the ghosts continue the three before them.
-Patch patch_at(const Field& field, int index) {
+Patch patch_at_edge(const Field& field, int index) {
     const auto stride = static_cast<int>(field.stride());
     const int column = index % stride;
     const int row = index / stride % (field.grid().height + 2);
@@ -120,10 +120,6 @@ Patch patch_at(const Field& field, int index) {
     const int top = row == 0 ? 1 : 0;
     const int bottom = row == field.grid().height ? 3 : 4;
     Patch patch;
-    if (right - left + bottom - top == 8) {
-        for (int y = 0; y < 4; ++y) std::copy_n(corner + (y - 1) * stride - 1, 4, patch[y].begin());
-        return patch;
-    }
     const auto continued = [](float a, float b, float c) { return 3 * (a - b) + c; };
     for (int y = top; y < bottom; ++y) {
         auto& line = patch[y];
@@ -193,10 +189,10 @@ public:
             const float* lower = line(top + 1);
             float* to = result.row(row).data();
             if (is_smooth_) {
-                const float* above = line(top - 1);
-                const float* below = line(top + 2);
-                for (std::size_t x = 0; x < width; ++x)
-                    to[x] = cubic(above[x], upper[x], lower[x], below[x], share);
+                run_wide([=, above = line(top - 1), below = line(top + 2)] {
+                    for (std::size_t x = 0; x < width; ++x)
+                        to[x] = cubic(above[x], upper[x], lower[x], below[x], share);
+                });
             } else {
                 for (std::size_t x = 0; x < width; ++x) to[x] = lerp(upper[x], lower[x], share);
             }
@@ -207,11 +203,27 @@ private:
     void interpolate(int y, float* line) const {
         const float* from = &field_.at(0, 0, y);
         const int ghost = field_.grid().width;
-        for (std::size_t x = 0; x < lefts_.size(); ++x) {
-            const int left = lefts_[x];
-            line[x] = is_smooth_ ? cubic(from[left - 1], from[left], from[left + 1],
-                                         from[std::min(left + 2, ghost)], rights_[x])
-                                 : lerp(from[left], from[left + 1], rights_[x]);
+        const auto count = static_cast<int>(lefts_.size());
+        // As in `Probe::read`, fetching comes first.
+        std::array<std::array<float, 4>, batch_size> near;
+        for (int first = 0; first < count; first += batch_size) {
+            const int length = std::min(batch_size, count - first);
+            const int* lefts = &lefts_[first];
+            for (int i = 0; i < length; ++i) {
+                if (lefts[i] + 2 <= ghost) [[likely]] {
+                    std::memcpy(&near[i], from + lefts[i] - 1, sizeof near[i]);
+                } else {
+                    near[i] = {from[ghost - 2], from[ghost - 1], from[ghost], from[ghost]};
+                }
+            }
+            run_wide([&near, length, is_smooth = is_smooth_, to = line + first,
+                      rights = &rights_[first]] {
+                for (int i = 0; i < length; ++i) {
+                    to[i] = is_smooth
+                                ? cubic(near[i][0], near[i][1], near[i][2], near[i][3], rights[i])
+                                : lerp(near[i][1], near[i][2], rights[i]);
+                }
+            });
         }
     }
 
@@ -258,31 +270,51 @@ void Probe::read(const BasicField<T>& field, Batch& values) const {
         std::memcpy(&upper[i], cell, sizeof upper[i]);
         std::memcpy(&lower[i], cell + stride, sizeof lower[i]);
     }
-    for (int i = 0; i < count; ++i) {
-        const float value =
-            lerp(lerp<float>(upper[i][0], upper[i][1], taps_.right[i]),
-                 lerp<float>(lower[i][0], lower[i][1], taps_.right[i]), taps_.down[i]);
-        values[i] = taps_.index[i] < 0 ? std::numeric_limits<float>::quiet_NaN() : value;
-    }
+    run_wide([&] {
+        for (int i = 0; i < count; ++i) {
+            const float value =
+                lerp(lerp<float>(upper[i][0], upper[i][1], taps_.right[i]),
+                     lerp<float>(lower[i][0], lower[i][1], taps_.right[i]), taps_.down[i]);
+            values[i] = taps_.index[i] < 0 ? std::numeric_limits<float>::quiet_NaN() : value;
+        }
+    });
 }
 
 void Probe::read_smooth(const Field& field, Batch& values) const {
-    std::array<std::array<Batch, 4>, 4> near;
+    const auto stride = static_cast<int>(field.stride());
+    // Each of the four rows is fetched whole, which is one move.
+    std::array<std::array<std::array<float, 4>, batch_size>, 4> near;
     const int count = count_;
+    // Neighbouring taps mostly share a row, which spares the divisions that find it.
+    int row_start = -stride;
+    bool is_inner_row = false;
     for (int i = 0; i < count; ++i) {
-        const Patch patch = patch_at(field, std::max(taps_.index[i], 0));
-        for (int y = 0; y < 4; ++y) {
-            for (int x = 0; x < 4; ++x) near[y][x][i] = patch[y][x];
+        const int index = std::max(taps_.index[i], 0);
+        if (index < row_start || index >= row_start + stride) {
+            const int line = index / stride;
+            const int row = line % (field.grid().height + 2);
+            row_start = line * stride;
+            is_inner_row = row > 0 && row < field.grid().height;
+        }
+        if (is_inner_row && index > row_start && index < row_start + stride - 2) [[likely]] {
+            const float* corner = field.data() + index - 1;
+            for (std::ptrdiff_t y = 0; y < 4; ++y)
+                std::memcpy(&near[y][i], corner + (y - 1) * stride, sizeof near[y][i]);
+        } else {
+            const Patch patch = patch_at_edge(field, index);
+            for (int y = 0; y < 4; ++y) near[y][i] = patch[y];
         }
     }
-    for (int i = 0; i < count; ++i) {
-        const auto across = [&](int y) {
-            return cubic(near[y][0][i], near[y][1][i], near[y][2][i], near[y][3][i],
-                         taps_.right[i]);
-        };
-        const float value = cubic(across(0), across(1), across(2), across(3), taps_.down[i]);
-        values[i] = taps_.index[i] < 0 ? std::numeric_limits<float>::quiet_NaN() : value;
-    }
+    run_wide([&] {
+        for (int i = 0; i < count; ++i) {
+            const auto across = [&](int y) {
+                return cubic(near[y][i][0], near[y][i][1], near[y][i][2], near[y][i][3],
+                             taps_.right[i]);
+            };
+            const float value = cubic(across(0), across(1), across(2), across(3), taps_.down[i]);
+            values[i] = taps_.index[i] < 0 ? std::numeric_limits<float>::quiet_NaN() : value;
+        }
+    });
 }
 
 void Probe::read_nearest(const Field& field, Batch& values) const {

@@ -139,7 +139,7 @@ private:
                 std::ranges::transform(weights, limit->row(row), weights.begin(),
                                        std::multiplies());
         }
-        weight_sums_[row] = std::reduce(weights.begin(), weights.end(), 0.0);
+        weight_sums_[row] = std::accumulate(weights.begin(), weights.end(), 0.0);
 
         for (Mix& mix : mixes_) {
             const auto lower = row_of(mix.below, row);

@@ -2,6 +2,7 @@
 #include "layers/process_params.hpp"
 #include "sim/climate/climate.hpp"
 #include "sim/erosion/ground.hpp"
+#include "sim/erosion/model.hpp"
 #include "sim/shapes/drawn_waters.hpp"
 
 #include <cmath>
@@ -25,7 +26,8 @@ ErosionRecipe erosion_recipe(const LayerContext& context) {
             .keep_shape = settings.number("keep_shape"),
             .lakes = settings.number("lakes"),
             .concavity = settings.number("concavity"),
-            .coarsest_cells = static_cast<int>(std::lround(128 / settings.number("valley_size"))),
+            .coarsest_cells = static_cast<int>(
+                std::lround(usual_coarsest_cells / settings.number("valley_size"))),
             .sea_level = context.world.sea_level,
             .keep_coast = settings.toggle("keep_coast"),
             .valley_size = settings.number("valley_size")};

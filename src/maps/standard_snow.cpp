@@ -1,6 +1,7 @@
 // The standard set's snow: what outlasts the summer, what the season adds, and sea ice. All of it
 // is hand-tuned, with temperatures in °C.
 #include "base/portable_math.hpp"
+#include "base/simd.hpp"
 #include "base/transition.hpp"
 #include "maps/standard_cover.hpp"
 
@@ -32,51 +33,53 @@ float falling_share(const Weather& weather) {
 
 } // namespace
 
-[[gnu::flatten]] void StandardCover::classify_lasting_snow(const Near& near, int count,
-                                                           Habitats& habitats) const {
-    const float of_a_planet = provinces_ ? 1 : 0;
-    const float closeness = closeness_;
-    Batch colds;
-    Batch thaws;
-    Batch far_thaws;
-    for (int i = 0; i < count; ++i)
-        colds[i] = lapse_rate * std::max(habitats.heights[i] - datum_, 0.0F);
-    for (int i = 0; i < count; ++i) {
-        const Weather weather = habitats.weather[i];
-        const float summer = habitats.summer[i];
-        const float even_slope = habitats.slopes[i] * slope_scale_;
-        const float slope = even_slope + 0.035F * habitats.patch[i];
-        const float permafrost =
-            0.9F * std::min(0.0F, weather.temperature + 6) * smoothstep(12.0F, 7.0F, summer);
-        // Snow slides off steep ground, and lingers in gullies.
-        thaws[i] = summer + std::max(0.0F, 6 - std::abs(weather.swing)) + permafrost +
-                   5 * smoothstep(0.6F, 1.15F, slope) * smoothstep(-14.0F, -4.0F, summer) -
-                   2 * near.wetness[i] -
-                   2.5F * smoothstep(0.6F, 1.2F, weather.rain() / weather.thirst()) *
-                       smoothstep(0.03F, 0.2F, even_slope);
-        // From orbit the relief alone draws it: crests are white, and the valleys between are free.
-        far_thaws[i] = thaws[i] - 0.7F * permafrost - 0.35F * habitats.patch[i] +
-                       4 * near.wetness[i] - near.summit_chill[i];
-    }
-#pragma GCC ivdep
-    for (int i = 0; i < count; ++i) {
-        const Weather weather = habitats.weather[i];
-        const float summer = habitats.summer[i];
-        const float frost = habitats.summer_frost[i] - unshared_cold * colds[i];
-        const float drought = dry_snow_line * dry_by_rain(weather.rain()) *
-                              smoothstep(0.0F, 8.0F, colds[i]) * smoothstep(2.0F, -8.0F, frost);
-        const float lying =
-            lerp(lasting_by_thaw(thaws[i]), far_lasting_by_thaw(far_thaws[i] + drought),
-                 of_a_planet * (1 - closeness)) *
-            (1 - habitats.water[i] * closeness * smoothstep(-2.0F, 1.0F, summer)) *
-            (1 - 0.6F * habitats.ground.rock[i] * smoothstep(-6.0F, 0.0F, summer));
-        const float sheet =
-            of_a_planet * sheet_by_frost(frost + habitats.ridge[i] * colds[i] / (colds[i] + 1));
-        const float fallen = lerp(lying, 1.0F, sheet) * falling_share(weather);
-        habitats.lasting_snow[i] = lerp(habitats.ground.ice[i], 1.0F, fallen);
-        habitats.bare_ice[i] =
-            (habitats.lasting_snow[i] - fallen) / (habitats.lasting_snow[i] + 1e-4F);
-    }
+void StandardCover::classify_lasting_snow(const Near& near, int count, Habitats& habitats) const {
+    run_wide([&] {
+        const float of_a_planet = provinces_ ? 1 : 0;
+        const float closeness = closeness_;
+        Batch colds;
+        Batch thaws;
+        Batch far_thaws;
+        for (int i = 0; i < count; ++i)
+            colds[i] = lapse_rate * std::max(habitats.heights[i] - datum_, 0.0F);
+        for (int i = 0; i < count; ++i) {
+            const Weather weather = habitats.weather[i];
+            const float summer = habitats.summer[i];
+            const float even_slope = habitats.slopes[i] * slope_scale_;
+            const float slope = even_slope + 0.035F * habitats.patch[i];
+            const float permafrost =
+                0.9F * std::min(0.0F, weather.temperature + 6) * smoothstep(12.0F, 7.0F, summer);
+            // Snow slides off steep ground, and lingers in gullies.
+            thaws[i] = summer + std::max(0.0F, 6 - std::abs(weather.swing)) + permafrost +
+                       5 * smoothstep(0.6F, 1.15F, slope) * smoothstep(-14.0F, -4.0F, summer) -
+                       2 * near.wetness[i] -
+                       2.5F * smoothstep(0.6F, 1.2F, weather.rain() / weather.thirst()) *
+                           smoothstep(0.03F, 0.2F, even_slope);
+            // From orbit the relief alone draws it: crests are white, and the valleys between are
+            // free.
+            far_thaws[i] = thaws[i] - 0.7F * permafrost - 0.35F * habitats.patch[i] +
+                           4 * near.wetness[i] - near.summit_chill[i];
+        }
+        CRATONA_INDEPENDENT_STEPS
+        for (int i = 0; i < count; ++i) {
+            const Weather weather = habitats.weather[i];
+            const float summer = habitats.summer[i];
+            const float frost = habitats.summer_frost[i] - unshared_cold * colds[i];
+            const float drought = dry_snow_line * dry_by_rain(weather.rain()) *
+                                  smoothstep(0.0F, 8.0F, colds[i]) * smoothstep(2.0F, -8.0F, frost);
+            const float lying =
+                lerp(lasting_by_thaw(thaws[i]), far_lasting_by_thaw(far_thaws[i] + drought),
+                     of_a_planet * (1 - closeness)) *
+                (1 - habitats.water[i] * closeness * smoothstep(-2.0F, 1.0F, summer)) *
+                (1 - 0.6F * habitats.ground.rock[i] * smoothstep(-6.0F, 0.0F, summer));
+            const float sheet =
+                of_a_planet * sheet_by_frost(frost + habitats.ridge[i] * colds[i] / (colds[i] + 1));
+            const float fallen = lerp(lying, 1.0F, sheet) * falling_share(weather);
+            habitats.lasting_snow[i] = lerp(habitats.ground.ice[i], 1.0F, fallen);
+            habitats.bare_ice[i] =
+                (habitats.lasting_snow[i] - fallen) / (habitats.lasting_snow[i] + 1e-4F);
+        }
+    });
 }
 
 void StandardCover::classify_snow(const Near& near, int count, Habitats& habitats) const {

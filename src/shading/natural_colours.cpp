@@ -1,6 +1,7 @@
 #include "shading/natural_colours.hpp"
 
 #include "base/quick_math.hpp"
+#include "base/simd.hpp"
 #include "base/transition.hpp"
 #include "grid/ground.hpp"
 #include "shading/look_colours.hpp"
@@ -154,12 +155,13 @@ Batch NaturalColours::bands_at(const Probe& probe, const Habitats& habitats) con
     probe.read(*bedded_, shares);
     const auto width = static_cast<float>(surface_.grid().coarsest_cell());
     for (int i = 0; i < probe.count(); ++i) {
-        if (std::isnan(heights[i])) continue;
+        if (std::isnan(heights[i]) || shares[i] == 0) continue;
         for (const Beds& beds : beds_) {
             // Beds that are thinner than the step from sample to sample would flicker.
             const float shown =
                 smoothstep(1.0F, 0.3F, habitats.slopes[i] * width / beds.thickness());
-            bands[i] += 0.65F * shares[i] * shown * beds.tone(heights[i] + offsets[i]);
+            if (shown > 0)
+                bands[i] += 0.65F * shares[i] * shown * beds.tone(heights[i] + offsets[i]);
         }
     }
     return bands;
@@ -196,57 +198,60 @@ NaturalColours::Channels NaturalColours::ground_at(const Probe& probe, const Hab
     }
     const Batch bands = bands_at(probe, habitats);
     const Channels own = palette_at(habitats.heights, count);
-    const float is_own = palette_ ? 1 : 0;
-    const float is_bare = bareness();
-    for (int i = 0; i < count; ++i) {
-        const auto tinted =
-            look_colours(habitats, i, {bands[i], colour_in(own, i), is_own, is_bare, afar_});
+    run_wide([&, is_own = palette_ ? 1.0F : 0.0F, is_bare = bareness()] {
+        CRATONA_INDEPENDENT_STEPS
+        for (int i = 0; i < count; ++i) {
+            const auto tinted =
+                look_colours(habitats, i, {bands[i], colour_in(own, i), is_own, is_bare, afar_});
 #pragma GCC unroll 9
-        for (std::size_t look = 0; look < look_count; ++look) {
-            colours[0][i] += natural[look][i] * tinted[look][0];
-            colours[1][i] += natural[look][i] * tinted[look][1];
-            colours[2][i] += natural[look][i] * tinted[look][2];
+            for (std::size_t look = 0; look < look_count; ++look) {
+                colours[0][i] += natural[look][i] * tinted[look][0];
+                colours[1][i] += natural[look][i] * tinted[look][1];
+                colours[2][i] += natural[look][i] * tinted[look][2];
+            }
         }
-    }
+    });
     return colours;
 }
 
 /// Snow lies on a lake that is frozen. The light is laid on here too, since water takes little of
 /// it.
-[[gnu::flatten]] void NaturalColours::add_waters(const Habitats& habitats, const Batch& light,
-                                                 int count, Channels& colours) const {
-    const Channels own = palette_at(habitats.heights, count);
-    const float is_own = palette_ ? 1 : 0;
-    const float sea_level = surface_.sea_level();
-    const float depth_scale = mix_.standard().depth_scale();
-#pragma GCC ivdep
-    for (int i = 0; i < count; ++i) {
-        const float water = habitats.water[i];
-        const Rgb lake = lake_colour(habitats.depths[i], afar_);
-        const Rgb land = blend(colour_in(colours, i), lake,
-                               water * (1 - habitats.coverage[index_of(Look::snow)][i]));
-        // Shadows are lit by the blue sky.
-        const float lit = 1 + (light[i] - 1) * 0.7F * (1 - water);
-        const float dark = std::max(0.0F, 1 - lit);
+void NaturalColours::add_waters(const Habitats& habitats, const Batch& light, int count,
+                                Channels& colours) const {
+    run_wide([&] {
+        const Channels own = palette_at(habitats.heights, count);
+        const float is_own = palette_ ? 1 : 0;
+        const float sea_level = surface_.sea_level();
+        const float depth_scale = mix_.standard().depth_scale();
+        CRATONA_INDEPENDENT_STEPS
+        for (int i = 0; i < count; ++i) {
+            const float water = habitats.water[i];
+            const Rgb lake = lake_colour(habitats.depths[i], afar_);
+            const Rgb land = blend(colour_in(colours, i), lake,
+                                   water * (1 - habitats.coverage[index_of(Look::snow)][i]));
+            // Shadows are lit by the blue sky.
+            const float lit = 1 + (light[i] - 1) * 0.7F * (1 - water);
+            const float dark = std::max(0.0F, 1 - lit);
 
-        const float depth = std::max(0.0F, sea_level - habitats.heights[i]) * depth_scale;
-        const Rgb unfrozen =
-            blend(scaled(blend(sea_colour(depth, habitats.weather.temperatures[i], afar_),
-                               colour_in(own, i), is_own),
-                         1 + 0.12F * (1 - afar_) * (light[i] - 1)),
-                  lake, water);
-        // Young ice is thin and gray.
-        const Rgb ice = blend(
-            rgb(0xb8c6d4), rgb(0xe6ebf1),
-            smoothstep(-2.0F, 7.0F,
-                       std::min(habitats.frost[i], 4.5F) +
-                           0.5F * habitats.traits[Trait::mottling][i] + 0.3F * habitats.patch[i]));
-        const Rgb sea = blend(unfrozen, ice, habitats.sea_ice[i]);
-        put_colour(
-            colours, i,
-            blend({land[0] * lit, land[1] * (lit + 0.05F * dark), land[2] * (lit + 0.13F * dark)},
-                  sea, depth > 0 ? 1.0F : 0.0F));
-    }
+            const float depth = std::max(0.0F, sea_level - habitats.heights[i]) * depth_scale;
+            const Rgb unfrozen =
+                blend(scaled(blend(sea_colour(depth, habitats.weather.temperatures[i], afar_),
+                                   colour_in(own, i), is_own),
+                             1 + 0.12F * (1 - afar_) * (light[i] - 1)),
+                      lake, water);
+            // Young ice is thin and gray.
+            const Rgb ice = blend(rgb(0xb8c6d4), rgb(0xe6ebf1),
+                                  smoothstep(-2.0F, 7.0F,
+                                             std::min(habitats.frost[i], 4.5F) +
+                                                 0.5F * habitats.traits[Trait::mottling][i] +
+                                                 0.3F * habitats.patch[i]));
+            const Rgb sea = blend(unfrozen, ice, habitats.sea_ice[i]);
+            put_colour(colours, i,
+                       blend({land[0] * lit, land[1] * (lit + 0.05F * dark),
+                              land[2] * (lit + 0.13F * dark)},
+                             sea, depth > 0 ? 1.0F : 0.0F));
+        }
+    });
 }
 
 void NaturalColours::paint(const Probe& probe, const Batch& light, Rgba* colours) const {

@@ -3,6 +3,7 @@
 // spacing, and its edges are feathered by a smooth step.
 #include "sim/brush/stamp.hpp"
 
+#include "base/memory.hpp"
 #include "base/portable_math.hpp"
 #include "grid/ground.hpp"
 #include "grid/probe.hpp"

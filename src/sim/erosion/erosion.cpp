@@ -86,17 +86,7 @@ public:
             const FieldPtr real = input_.runoff();
             runoff_ = ModelScale::converted(job, *real, scale_.grid(real->grid()), std::identity());
         }
-        ErosionLevel worn = last_level(job.part(0, 0.75));
-        roughen(job.silent(), recipe_, worn.heights);
-        FlowGraph graph(worn.land.grid());
-        graph.sinks = scale_.sinks(input_, grid_);
-        graph.cells.for_each(job.silent(),
-                             [land = worn.land.data(), to = worn.heights.data()](Cell cell) {
-                                 to[cell] = land[cell] < 0 ? land[cell] : to[cell];
-                             });
-        Field gains = largest_gains(job, scale_.heights(job, *coarsest_land_), worn.land.grid());
-        limit_gains(job, worn.land, gains, worn.heights);
-
+        auto [heights, gains, overgrowth] = bedrock(job.part(0, 0.75));
         const auto amount = static_cast<float>(recipe_.amount);
         const float regrowth = regrowth_of(recipe_);
         const DepositRecipe deposits{
@@ -106,12 +96,13 @@ public:
                             sediment_supply::fill_by_draining_m * draining_of(recipe_) +
                             sediment_supply::fill_by_regrowth_m * regrowth * regrowth * regrowth,
             .thickest = std::move(gains),
-            .may_enter_sea = scale_.has_sea() && !recipe_.keep_coast};
-        if (runoff_) runoff_ = regridded(job.silent(), *runoff_, worn.land.grid());
-        Field sediment = lay_sediment(job, deposits, runoff(), graph, worn.heights);
+            .may_enter_sea = scale_.has_sea() && !recipe_.keep_coast,
+            .sinks = scale_.sinks(input_, grid_)};
+        if (runoff_) runoff_ = regridded(job.silent(), *runoff_, heights.grid());
+        Field sediment = lay_sediment(job, deposits, runoff(), heights);
         job.report(0.9);
-        cut_channels(job, deposits, runoff(), graph, worn.heights, sediment);
-        return {share(real_heights(job, worn)),
+        cut_channels(job, deposits, runoff(), heights, sediment);
+        return {share(real_heights(job, heights, overgrowth)),
                 share(ModelScale::converted(job, sediment, grid_, [&](float thickness) {
                     return scale_.real_thickness(thickness);
                 }))};
@@ -119,6 +110,22 @@ public:
 
 private:
     [[nodiscard]] const Field* runoff() const { return runoff_ ? &*runoff_ : nullptr; }
+
+    struct WornRock {
+        Field heights;
+        Field gains; ///< As `largest_gains`.
+        float overgrowth;
+    };
+
+    WornRock bedrock(const Job& job) {
+        ErosionLevel worn = last_level(job);
+        roughen(job.silent(), recipe_, worn.heights);
+        combine(job, worn.heights, worn.land,
+                [](float height, float was) { return was < 0 ? was : height; });
+        Field gains = largest_gains(job, scale_.heights(job, *coarsest_land_), worn.land.grid());
+        limit_gains(job, worn.land, gains, worn.heights);
+        return {std::move(worn.heights), std::move(gains), worn.overgrowth};
+    }
 
     /// The land that was asked for last is held, since there may be no cache.
     FieldPtr land_on(const Grid& level) {
@@ -139,10 +146,11 @@ private:
                                   scale_.heights(job, *land_on(grid)), runoff(),
                                   scale_.sinks(input_, source_of(grid, grid_)));
         }
-        const auto coarser = shared_level(job, number - 1, last);
-        return finer_level(part_for(job, number, last), recipe_, number, *coarser,
-                           scale_.heights(job, *land_on(grid)), runoff(),
-                           scale_.sinks(input_, source_of(grid, grid_)));
+        auto coarser = shared_level(job, number - 1, last);
+        return finer_level(
+            part_for(job, number, last), recipe_, number, std::move(coarser),
+            [&] { return scale_.heights(job, *land_on(grid)); }, runoff(),
+            scale_.sinks(input_, source_of(grid, grid_)));
     }
 
     [[nodiscard]] std::uint64_t key_of(int number) const {
@@ -180,7 +188,7 @@ private:
     }
 
     /// Ridges outgrow the land that they were fitted to, so all is shrunk back into its range.
-    Field real_heights(const Job& job, const ErosionLevel& worn) {
+    Field real_heights(const Job& job, const Field& worn, float overgrowth) {
         // The top of the range, within which peaks are rounded off.
         constexpr float eased_share = 0.05F;
         constexpr float least_eased_m = 1e-3F;
@@ -198,7 +206,7 @@ private:
         for_each_band(job.silent(), heights.bands(), [&](Band band) {
             for (int row = band.begin; row < band.end; ++row) {
                 const auto convert = [&](float model, float was) {
-                    const float height = std::min(model, model / worn.overgrowth);
+                    const float height = std::min(model, model / overgrowth);
                     const float over = std::max(0.0F, height - (top - bend));
                     const float real = scale_.real_height(
                         over > 0 ? height - over + bend * quick::tanh(over / bend) : height);
@@ -206,8 +214,8 @@ private:
                                                     static_cast<float>(range.high));
                     return height == scale_.height(was) ? was : within_coast(held, was, shore);
                 };
-                std::ranges::transform(worn.heights.row(row), land->row(row),
-                                       heights.row(row).begin(), convert);
+                std::ranges::transform(worn.row(row), land->row(row), heights.row(row).begin(),
+                                       convert);
             }
         });
         return heights;
@@ -250,12 +258,11 @@ Field likely_sediment(const Job& job, const Field& heights, std::optional<double
     const ModelScale scale(coarsest, sea_level, 0);
     if (scale.is_empty()) return {heights.grid(), 0};
     Field model = scale.heights(job, heights);
-    FlowGraph graph(model.grid());
     const DepositRecipe deposits{
         .load = load,
         .deepest_fill = deepest_fill_m,
         .thickest = largest_gains(job, scale.heights(job, coarsest), model.grid())};
-    const Field sediment = lay_sediment(job, deposits, nullptr, graph, model);
+    const Field sediment = lay_sediment(job, deposits, nullptr, model);
     return ModelScale::converted(job, sediment, heights.grid(),
                                  [&](float thickness) { return scale.real_thickness(thickness); });
 }

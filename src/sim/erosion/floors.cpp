@@ -26,16 +26,15 @@ ValleyFloors valley_floors(const Job& job, const FloorRecipe& recipe, const Fiel
         Grid::plane(grid.size(), zoom * grid.length_x(), zoom * grid.length_y(), grid.wrap);
     Field top = computed(job, large, [&](Cell cell) { return zoom * rock[cell]; });
     {
-        FlowGraph graph(large);
-        graph.sinks = sinks;
         const DepositRecipe deposits{.seed = recipe.seed,
                                      .load = recipe.load,
                                      .deepest_fill = zoom * deepest,
                                      .thickest = {large, zoom * deepest},
                                      .may_enter_sea = recipe.may_enter_sea,
                                      .settling_radius = static_cast<float>(
-                                         valley_floor::settling_cells * large.coarsest_cell())};
-        std::ignore = lay_sediment(job, deposits, nullptr, graph, top);
+                                         valley_floor::settling_cells * large.coarsest_cell()),
+                                     .sinks = sinks};
+        std::ignore = lay_sediment(job, deposits, nullptr, top);
     }
     Field floored = computed(job, grid, [&](Cell cell) {
         return top[cell] > zoom * rock[cell] ? top[cell] / zoom : rock[cell];

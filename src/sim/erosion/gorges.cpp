@@ -6,18 +6,18 @@
 
 namespace cratona {
 
-void cut_gorges(const Job& job, const FlowGraph& graph, const float* areas, float depth,
-                Field& heights) {
+void cut_gorges(const Job& job, FlowGraph& graph, const float* areas, float depth, Field& heights) {
     constexpr float depth_area_exponent = 0.3F;
     if (depth == 0) return;
-    const Field before = heights.copy();
-    for (const Cell cell : graph.downstream(job)) {
+    Buffer<float>& before = graph.slant;
+    graph.cells.for_each(job.silent(), [&](Cell cell) { before[cell] = heights[cell]; });
+    graph.for_each_downstream(job, [&](Cell cell) {
         const Cell receiver = graph.receiver[cell];
-        if (heights[receiver] <= heights[cell]) continue;
+        if (heights[receiver] <= heights[cell]) return;
         const float size = quick::pow(areas[cell] * per_square_km, depth_area_exponent);
         const float lowest = before[receiver] - depth * size;
         heights[receiver] = std::min(heights[receiver], std::max(heights[cell], lowest));
-    }
+    });
     heights.fill_ghosts();
 }
 

@@ -6,7 +6,7 @@ namespace cratona {
 
 /// Lowers the sills that the graph's streams have to climb, by up to `depth` where a square
 /// kilometre drains. `areas` are the drained square metres.
-void cut_gorges(const Job& job, const FlowGraph& graph, const float* areas, float depth,
-                Field& heights);
+/// It uses up the graph's slants.
+void cut_gorges(const Job& job, FlowGraph& graph, const float* areas, float depth, Field& heights);
 
 } // namespace cratona

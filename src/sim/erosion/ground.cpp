@@ -45,7 +45,7 @@ Field kept_basins(const Job& job, const ErosionRecipe& recipe, const Field& land
         static_cast<float>(land.range().high) *
         (by_amount * static_cast<float>(recipe.amount) + draining_of(recipe) * opening +
          by_regrowth * opening * regrowth * regrowth * regrowth * regrowth);
-    FlowGraph graph(land.grid());
+    FlowGraph graph(land.grid(), Sorting::strips);
     graph.sinks = std::move(sinks);
     graph.route(job, land, 0, recipe.seed);
     Field depths(land.grid(), 0);

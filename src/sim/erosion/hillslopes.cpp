@@ -28,7 +28,12 @@ constexpr float still_sliding = 0.6F;
 
 Hillslopes::Hillslopes(const Grid& grid, const HillslopeLaw& law, std::uint64_t seed,
                        std::vector<Sink> sinks)
-    : law_(law), seed_(seed), graph_(grid), areas_(grid, 0), kept_(grid, 0), crept_(grid) {
+    : law_(law),
+      seed_(seed),
+      graph_(grid, Sorting::strips),
+      areas_(grid, 0),
+      kept_(grid, 0),
+      crept_(grid) {
     graph_.sinks = std::move(sinks);
 }
 
@@ -88,7 +93,7 @@ void Hillslopes::weigh_forces(const Job& job, float time, const HillslopeGround&
 }
 
 void Hillslopes::incise(const Job& job, const HillslopeGround& ground, Field& heights) const {
-    for (const Cell cell : graph_.upstream(job)) {
+    graph_.for_each_upstream(job, [&](Cell cell) {
         const Cell receiver = graph_.receiver[cell];
         const float length = graph_.length[cell];
         const float below = std::max(heights[receiver], 0.0F);
@@ -97,7 +102,7 @@ void Hillslopes::incise(const Job& job, const HillslopeGround& ground, Field& he
         const float cut = std::min(crept_[cell], graded + (crept_[cell] - graded) * kept_[cell]);
         heights[cell] =
             quick::clamp(below + soil::least_filled_slope * length, cut, cut + law_.deepest_fill);
-    }
+    });
 }
 
 } // namespace cratona

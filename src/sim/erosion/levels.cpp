@@ -7,10 +7,11 @@
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
 #include "grid/probe.hpp"
-#include "sim/erosion/gorges.hpp"
 #include "sim/erosion/refining.hpp"
 #include "sim/erosion/stream_power.hpp"
 #include "sim/filter/blur.hpp"
+
+#include <utility>
 
 namespace cratona {
 namespace {
@@ -93,8 +94,9 @@ constexpr float creep_uplift_exponent = 0.35F;
 constexpr float creep_uplift_offset = 0.01F; ///< Leaves some creep where nothing rises.
 } // namespace lithology
 
-Rock rock_of(const Job& job, const ErosionRecipe& recipe, const ErosionLevel& level) {
-    const Grid& grid = level.land.grid();
+Rock rock_of(const Job& job, const ErosionRecipe& recipe, const Field& ground,
+             const Field& uplifts) {
+    const Grid& grid = ground.grid();
     const Noise softness = ground_noise(grid, hash_of(recipe.seed, "softness"),
                                         {.wavelength_m = 12000, .count = 8, .gain = 0.85});
     const Noise strength = ground_noise(grid, hash_of(recipe.seed, "strength"),
@@ -116,8 +118,8 @@ Rock rock_of(const Job& job, const ErosionRecipe& recipe, const ErosionLevel& le
     const GridPoints grid_points(grid);
     for (const SampleRect& face : faces_of(grid)) {
         for_each_run(job, grid_points, face, [&](const Points& points, int row, int column) {
-            const float* heights = &level.heights.row(row)[column];
-            const float* uplift = &level.uplift.row(row)[column];
+            const float* heights = &ground.row(row)[column];
+            const float* uplift = &uplifts.row(row)[column];
             std::array<Batch, 3> noise{};
             const int count = points.count;
             if (std::any_of(heights, heights + count, [](float height) { return height >= 0; })) {
@@ -125,19 +127,23 @@ Rock rock_of(const Job& job, const ErosionRecipe& recipe, const ErosionLevel& le
                 strength.evaluate(points, noise[1]);
                 soil.evaluate(points, noise[2]);
             }
-            for (int i = 0; i < count; ++i) {
-                noise[0][i] = usual_erodibility * quick::exp(lithology::log_erodibility_by_noise *
-                                                             variety * noise[0][i]);
-                noise[1][i] =
-                    usual_slope *
-                    quick::exp(lithology::log_slope_by_noise * variety * noise[1][i]) *
-                    std::max(lithology::least_slope_share,
-                             1 - lithology::slope_loss_at_summit * heights[i] / model_relief);
-                const float log_creep = lithology::log_creep_by_noise * variety * noise[2][i] +
-                                        lithology::creep_uplift_exponent *
-                                            quick::log(uplift[i] + lithology::creep_uplift_offset);
-                noise[2][i] = std::min(1.0F, usual_creep * quick::exp(log_creep));
-            }
+            run_wide([&] {
+                for (int i = 0; i < count; ++i) {
+                    noise[0][i] =
+                        usual_erodibility *
+                        quick::exp(lithology::log_erodibility_by_noise * variety * noise[0][i]);
+                    noise[1][i] =
+                        usual_slope *
+                        quick::exp(lithology::log_slope_by_noise * variety * noise[1][i]) *
+                        std::max(lithology::least_slope_share,
+                                 1 - lithology::slope_loss_at_summit * heights[i] / model_relief);
+                    const float log_creep =
+                        lithology::log_creep_by_noise * variety * noise[2][i] +
+                        lithology::creep_uplift_exponent *
+                            quick::log(uplift[i] + lithology::creep_uplift_offset);
+                    noise[2][i] = std::min(1.0F, usual_creep * quick::exp(log_creep));
+                }
+            });
             std::copy_n(noise[0].begin(), count, &rock.erodibility.row(row)[column]);
             std::copy_n(noise[1].begin(), count, &rock.limiting_slope.row(row)[column]);
             std::copy_n(noise[2].begin(), count, &rock.creep.row(row)[column]);
@@ -151,11 +157,13 @@ std::optional<Field> runoff_on(const Job& job, const Field* runoff, const Grid& 
 }
 
 /// How far the eroded heights lie below the given land, blurred over `radius`.
-Field shortfall_of(const Job& job, const Cells& cells, const ErosionLevel& level, double radius) {
+Field shortfall_of(const Job& job, const Cells& cells, const Field& given, const Field& worn,
+                   double radius) {
     Field shortfall(cells.grid());
-    cells.for_each(
-        job, [to = shortfall.data(), land = level.land.data(), heights = level.heights.data()](
-                 Cell cell) { to[cell] = land[cell] < 0 ? 0 : land[cell] - heights[cell]; });
+    cells.for_each(job,
+                   [to = shortfall.data(), land = given.data(), heights = worn.data()](Cell cell) {
+                       to[cell] = land[cell] < 0 ? 0 : land[cell] - heights[cell];
+                   });
     shortfall.fill_ghosts();
     return blurred(job, shortfall, radius);
 }
@@ -165,7 +173,7 @@ Field shortfall_of(const Job& job, const Cells& cells, const ErosionLevel& level
 void fit_uplift(const Job& job, const Cells& cells, const Field& prior, ErosionLevel& level) {
     // The share of the way in each step, in logarithms.
     constexpr float pull_to_prior = 0.1F;
-    const Field shortfall = shortfall_of(job, cells, level, fitting_radius);
+    const Field shortfall = shortfall_of(job, cells, level.land, level.heights, fitting_radius);
     cells.for_each(job, [=, uplift = level.uplift.data(), wanted = prior.data(),
                          lack = shortfall.data()](Cell cell) {
         const float change =
@@ -198,28 +206,28 @@ void lower_outlets(const Job& job, const StreamPower& streams, ErosionLevel& lev
 /// Puts back a part of the large shapes that the fitted uplift could not hold. Rivers are not
 /// raised, or their gorges would be dammed: only the slopes above them grow.
 void restore_shape(const Job& job, const ErosionRecipe& recipe, const StreamPower& streams,
-                   ErosionLevel& level) {
+                   const Field& land, Field& worn) {
     constexpr float river_area = 4e6; // Square metres.
     constexpr float most_tilt = 0.7F; // The share by which a cell's fall may change.
     const FlowGraph& graph = streams.graph();
-    Field change = shortfall_of(job, graph.cells, level, restoring_radius);
+    Field change = shortfall_of(job, graph.cells, land, worn, restoring_radius);
     const auto share = static_cast<float>(recipe.keep_shape * recipe.uplift);
-    float* const heights = level.heights.data();
+    float* const heights = worn.data();
     float* const lift = change.data();
     graph.cells.for_each(
         job, [&](Cell cell) { lift[cell] = graph.is_outlet(cell) ? 0 : share * lift[cell]; });
-    for (const Cell cell : graph.upstream(job)) {
+    graph.for_each_upstream(job, [&](Cell cell) {
         const Cell receiver = graph.receiver[cell];
         const float fall = std::max(0.0F, heights[cell] - heights[receiver]);
         const float most = streams.areas()[cell] > river_area ? 0 : most_tilt * fall;
         lift[cell] =
             quick::clamp(lift[cell], lift[receiver] - most_tilt * fall, lift[receiver] + most);
-    }
+    });
     graph.cells.for_each(job, [&](Cell cell) {
         heights[cell] =
             heights[cell] < 0 ? heights[cell] : std::max(0.0F, heights[cell] + lift[cell]);
     });
-    level.heights.fill_ghosts();
+    worn.fill_ghosts();
 }
 
 } // namespace
@@ -257,7 +265,7 @@ ErosionLevel coarsest_level(const Job& job, const ErosionRecipe& recipe, Field l
     });
     ErosionLevel level{std::move(land), std::move(heights), prior.copy()};
 
-    const Rock rock = rock_of(quiet, recipe, level);
+    const Rock rock = rock_of(quiet, recipe, level.heights, level.uplift);
     const auto own_runoff = runoff_on(quiet, runoff, prior.grid());
     StreamPower streams(rock, own_runoff ? &*own_runoff : nullptr, hash_of(recipe.seed, 0),
                         std::move(sinks));
@@ -265,14 +273,12 @@ ErosionLevel coarsest_level(const Job& job, const ErosionRecipe& recipe, Field l
     const int steps = schedule_of(0).steps;
     for (int step = 0; step < steps; ++step) {
         streams.advance(job, step_of(recipe, 0), level.uplift, level.heights);
-        if (step == 0)
-            cut_gorges(job, streams.graph(), streams.areas(), gorge_depth * draining_of(recipe),
-                       level.heights);
+        if (step == 0) streams.breach(job, gorge_depth * draining_of(recipe), level.heights);
         fit_uplift(quiet, cells, prior, level);
         lower_outlets(quiet, streams, level);
         job.report((step + 1.0) / steps);
     }
-    restore_shape(quiet, recipe, streams, level);
+    restore_shape(quiet, recipe, streams, level.land, level.heights);
     level.uplift.fill_ghosts();
     level.heights.finish();
     constexpr float peak_growth = 0.04F;
@@ -285,37 +291,36 @@ ErosionLevel coarsest_level(const Job& job, const ErosionRecipe& recipe, Field l
 }
 
 ErosionLevel finer_level(const Job& job, const ErosionRecipe& recipe, int level,
-                         const ErosionLevel& coarser, Field land, const Field* runoff,
+                         std::shared_ptr<const ErosionLevel> coarser,
+                         const std::function<Field()>& land, const Field* runoff,
                          std::vector<Sink> sinks) {
     constexpr float unevenness = 0.5F; // As a share of the step in height between cells.
     constexpr int last_restored_level = 2;
     const Job quiet = job.silent();
-    const Grid grid = land.grid();
     const Refining refining{.seed = hash_of(recipe.seed, "warp", level),
                             .kept = detail_kept(recipe),
                             .warp = schedule_of(level).warp * regrowth_of(recipe)};
     Field heights =
-        seeded(quiet, refined_heights(quiet, refining, coarser.heights, coarser.land, land),
+        seeded(quiet, refined_heights(quiet, refining, coarser->heights, coarser->land, land()),
                hash_of(recipe.seed, "gullies", level),
                unevenness * std::min(1.0F, 2 * share_of_time(recipe, level)));
-    ErosionLevel result{std::move(land), std::move(heights), regridded(quiet, coarser.uplift, grid),
-                        coarser.overgrowth};
-
-    const Rock rock = rock_of(quiet, recipe, result);
-    const auto own_runoff = runoff_on(quiet, runoff, grid);
-    StreamPower streams(rock, own_runoff ? &*own_runoff : nullptr, hash_of(recipe.seed, level),
-                        std::move(sinks));
-    const int steps = schedule_of(level).steps;
-    for (int step = 0; step < steps; ++step) {
-        streams.advance(job, step_of(recipe, level), result.uplift, result.heights);
-        if (step == 0)
-            cut_gorges(job, streams.graph(), streams.areas(), gorge_depth * draining_of(recipe),
-                       result.heights);
-        if (level <= last_restored_level && step == steps / 2)
-            restore_shape(quiet, recipe, streams, result);
-        job.report((step + 1.0) / steps);
+    Field uplift = regridded(quiet, coarser->uplift, heights.grid());
+    const float overgrowth = std::exchange(coarser, nullptr)->overgrowth;
+    {
+        const Rock rock = rock_of(quiet, recipe, heights, uplift);
+        const auto own_runoff = runoff_on(quiet, runoff, heights.grid());
+        StreamPower streams(rock, own_runoff ? &*own_runoff : nullptr, hash_of(recipe.seed, level),
+                            std::move(sinks));
+        const int steps = schedule_of(level).steps;
+        for (int step = 0; step < steps; ++step) {
+            streams.advance(job, step_of(recipe, level), uplift, heights);
+            if (step == 0) streams.breach(job, gorge_depth * draining_of(recipe), heights);
+            if (level <= last_restored_level && step == steps / 2)
+                restore_shape(quiet, recipe, streams, land(), heights);
+            job.report((step + 1.0) / steps);
+        }
     }
-    return result;
+    return {land(), std::move(heights), std::move(uplift), overgrowth};
 }
 
 } // namespace cratona

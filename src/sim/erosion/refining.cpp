@@ -120,18 +120,15 @@ Field refined_heights(const Job& job, const Refining& refining, const Field& coa
 }
 
 Field seeded(const Job& job, const Field& heights, std::uint64_t seed, float share_of_step) {
-    Field result(heights.grid());
-    Cells(heights.grid())
-        .for_each(job, [=, from = heights.data(), to = result.data(),
-                        stride = static_cast<int>(heights.stride())](Cell cell) {
+    return computed(
+        job, heights.grid(),
+        [=, from = heights.data(), stride = static_cast<int>(heights.stride())](Cell cell) {
             const float across = from[cell + 1] - from[cell - 1];
             const float down = from[cell + stride] - from[cell - stride];
             const float step = std::sqrt(across * across + down * down) / 2;
             const float change = share_of_step * step * signed_unit(mix(seed + cell));
-            to[cell] = from[cell] < 0 ? from[cell] : std::max(from[cell] + change, from[cell] / 2);
+            return from[cell] < 0 ? from[cell] : std::max(from[cell] + change, from[cell] / 2);
         });
-    result.fill_ghosts();
-    return result;
 }
 
 } // namespace cratona

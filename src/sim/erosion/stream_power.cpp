@@ -12,19 +12,32 @@
 
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
+#include "sim/erosion/gorges.hpp"
 #include "sim/erosion/model.hpp"
 
 namespace cratona {
+namespace {
+
+struct StreamSize {
+    float power; ///< The drained area, to the power of the concavity.
+    float width; ///< Half that of its valley's floor, or 0 if that is too narrow to show.
+};
+
+StreamSize stream_size(const ErosionStep& step, float narrowest, float area) {
+    const float power = quick::pow(area * per_square_km, step.concavity);
+    const float width = step.floor_width * power * std::sqrt(std::sqrt(power));
+    return {power, width < narrowest ? 0 : width};
+}
+
+} // namespace
 
 StreamPower::StreamPower(const Rock& rock, const Field* runoff, std::uint64_t seed,
                          std::vector<Sink> sinks)
     : rock_(rock),
       runoff_(runoff),
       seed_(seed),
-      graph_(rock.creep.grid()),
-      areas_(graph_.cells.storage_size()),
-      widths_(graph_.cells.storage_size()),
-      scratch_(rock.creep.grid()) {
+      graph_(rock.creep.grid(), Sorting::strips),
+      areas_(graph_.cells.storage_size()) {
     graph_.sinks = std::move(sinks);
 }
 
@@ -34,47 +47,59 @@ void StreamPower::advance(const Job& job, const ErosionStep& step, const Field& 
     if (!graph_.sinks.empty()) heights.fill_ghosts();
     graph_.route(job, heights, 0, seed_);
     graph_.drained_areas(job, runoff_, areas_.data());
-    measure_streams(job.silent(), step);
     incise(job, step, uplift, heights);
     heights.fill_ghosts();
     if (step.blur > 0) smooth(job.silent(), step, heights);
 }
 
-void StreamPower::measure_streams(const Job& job, const ErosionStep& step) {
-    constexpr double narrowest_floor_cells = 0.4;
-    const auto narrowest =
-        static_cast<float>(narrowest_floor_cells * graph_.cells.grid().coarsest_cell());
-    graph_.cells.for_each(job, [=, areas = areas_.data(), powers = scratch_.data(),
-                                widths = widths_.data()](Cell cell) {
-        const float power = quick::pow(areas[cell] * per_square_km, step.concavity);
-        const float width = step.floor_width * power * std::sqrt(std::sqrt(power));
-        powers[cell] = power;
-        widths[cell] = width < narrowest ? 0 : width;
-    });
+void StreamPower::breach(const Job& job, float depth, Field& heights) {
+    cut_gorges(job, graph_, areas_.data(), depth, heights);
 }
 
 void StreamPower::incise(const Job& job, const ErosionStep& step, const Field& uplift,
                          Field& heights) {
-    const auto per_cell = static_cast<float>(1 / graph_.cells.grid().coarsest_cell());
-    float* const ground = heights.data();
-    float* const powers = scratch_.data();
-    for (const Cell cell : graph_.upstream(job)) {
-        const Cell receiver = graph_.receiver[cell];
-        const float length = graph_.length[cell];
-        // Ground within a river's width is worn with the river's power, which makes a floor.
-        if (const float left = widths_[receiver] - length; left > widths_[cell]) {
-            widths_[cell] = left;
-            powers[cell] = lerp(powers[cell], powers[receiver], std::min(1.0F, left * per_cell));
+    constexpr double narrowest_floor_cells = 0.4;
+    const double cell_width = graph_.cells.grid().coarsest_cell();
+    graph_.order.for_each_run_upstream(job, [&, step](std::span<const Cell> run) {
+        const auto narrowest = static_cast<float>(narrowest_floor_cells * cell_width);
+        const auto per_cell = static_cast<float>(1 / cell_width);
+        std::array<float, FlowOrder::longest_run> powers;
+        std::array<float, FlowOrder::longest_run> widths;
+        for (std::size_t i = 0; i < run.size(); ++i) powers[i] = areas_[run[i]];
+        run_wide([&] {
+            for (std::size_t i = 0; i < run.size(); ++i) {
+                const StreamSize size = stream_size(step, narrowest, powers[i]);
+                powers[i] = size.power;
+                widths[i] = size.width;
+            }
+        });
+        // A cell that is done leaves its size to its donors, in place of its length and slant.
+        float* const lengths = graph_.length.data();
+        float* const slants = graph_.slant.data();
+        for (std::size_t i = run.size(); i-- > 0;) {
+            const Cell cell = run[i];
+            const Cell receiver = graph_.receiver[cell];
+            const float length = lengths[cell];
+            const StreamSize next = graph_.is_outlet(receiver)
+                                        ? stream_size(step, narrowest, areas_[receiver])
+                                        : StreamSize{lengths[receiver], slants[receiver]};
+            StreamSize own{powers[i], widths[i]};
+            // Ground within a river's width is worn with the river's power, which makes a floor.
+            if (const float left = next.width - length; left > own.width)
+                own = {lerp(own.power, next.power, std::min(1.0F, left * per_cell)), left};
+            const float rise = step.uplift * uplift[cell];
+            const float limit = rock_.limiting_slope[cell];
+            const float wear =
+                (rock_.erodibility[cell] * own.power * limit + rise) * slants[cell] * step.years;
+            const float reach = length * limit;
+            const float below = std::max(heights[receiver], 0.0F);
+            const float above =
+                (heights[cell] + rise * step.years - below) * (reach / (reach + wear));
+            heights[cell] = below + std::min(above, step.steepest * reach);
+            lengths[cell] = own.power;
+            slants[cell] = own.width;
         }
-        const float rise = step.uplift * uplift.data()[cell];
-        const float limit = rock_.limiting_slope.data()[cell];
-        const float wear = (rock_.erodibility.data()[cell] * powers[cell] * limit + rise) *
-                           graph_.slant[cell] * step.years;
-        const float run = length * limit;
-        const float below = std::max(ground[receiver], 0.0F);
-        const float above = (ground[cell] + rise * step.years - below) * (run / (run + wear));
-        ground[cell] = below + std::min(above, step.steepest * run);
-    }
+    });
 }
 
 void StreamPower::smooth(const Job& job, const ErosionStep& step, Field& heights) {
@@ -83,7 +108,7 @@ void StreamPower::smooth(const Job& job, const ErosionStep& step, Field& heights
     const Grid& grid = heights.grid();
     const float side = step.blur * step.blur / 2;
     const auto channel_area = static_cast<float>(channel_cells * grid.cell_x * grid.cell_y);
-    graph_.cells.for_each(job, [=, from = heights.data(), to = scratch_.data(),
+    graph_.cells.for_each(job, [=, from = heights.data(), to = graph_.slant.data(),
                                 creep = rock_.creep.data(), areas = areas_.data(),
                                 stride = static_cast<int>(heights.stride())](Cell cell) {
         const auto across = [&](Cell middle) {
@@ -97,7 +122,9 @@ void StreamPower::smooth(const Job& job, const ErosionStep& step, Field& heights
             areas[cell] > channel_area * creep[cell] ? std::min(change, 0.0F) : change;
         to[cell] = from[cell] < 0 ? from[cell] : std::max(from[cell] + kept, 0.0F);
     });
-    std::swap(heights, scratch_);
+    graph_.cells.for_each(job, [from = graph_.slant.data(), to = heights.data()](Cell cell) {
+        to[cell] = from[cell];
+    });
     heights.fill_ghosts();
 }
 

@@ -31,12 +31,14 @@ public:
     /// Ground below 0 is sea, and stays as it is.
     void advance(const Job& job, const ErosionStep& step, const Field& uplift, Field& heights);
 
-    /// The flow and the drained areas, as of the last step.
+    /// As `cut_gorges` does, along the flow of the last step.
+    void breach(const Job& job, float depth, Field& heights);
+
+    /// The flow and the drained areas, as of the last step, which uses up the lengths and slants.
     [[nodiscard]] const FlowGraph& graph() const { return graph_; }
     [[nodiscard]] const float* areas() const { return areas_.data(); }
 
 private:
-    void measure_streams(const Job& job, const ErosionStep& step);
     void incise(const Job& job, const ErosionStep& step, const Field& uplift, Field& heights);
     void smooth(const Job& job, const ErosionStep& step, Field& heights);
 
@@ -45,8 +47,6 @@ private:
     std::uint64_t seed_;
     FlowGraph graph_;
     Buffer<float> areas_;
-    Buffer<float> widths_;
-    Field scratch_; ///< The streams' power, then the smoothed heights.
 };
 
 } // namespace cratona

@@ -218,7 +218,7 @@ private:
 
     /// A step fills each hollow to its rim, which would make a plain of every basin.
     void open_basins() {
-        FlowGraph graph(grid_);
+        FlowGraph graph(grid_, Sorting::strips);
         graph.sinks = land_.sinks;
         graph.route(quiet_, heights_, 0, seed_);
         Buffer<float> areas(graph.cells.storage_size());

@@ -33,18 +33,20 @@ Field spread(const Job& job, const Field& field, double x, double y) {
     Field result(field.grid());
     for_each_band(job, result.bands(), [&](Band band) {
         std::vector<float> line(width + 2);
-        for (int row = band.begin; row < band.end; ++row) {
-            const float* from = field.row(row).data() - 1;
-            for (int i = 0; i < width + 2; ++i) {
-                line[i] =
-                    from[i] + above * ((from[i - stride] - from[i]) + (from[i + stride] - from[i]));
+        run_wide([&, aside, above, width] {
+            for (int row = band.begin; row < band.end; ++row) {
+                const float* from = field.row(row).data() - 1;
+                for (int i = 0; i < width + 2; ++i) {
+                    line[i] = from[i] +
+                              above * ((from[i - stride] - from[i]) + (from[i + stride] - from[i]));
+                }
+                float* to = result.row(row).data();
+                for (int i = 0; i < width; ++i) {
+                    to[i] = line[i + 1] +
+                            aside * ((line[i] - line[i + 1]) + (line[i + 2] - line[i + 1]));
+                }
             }
-            float* to = result.row(row).data();
-            for (int i = 0; i < width; ++i) {
-                to[i] =
-                    line[i + 1] + aside * ((line[i] - line[i + 1]) + (line[i + 2] - line[i + 1]));
-            }
-        }
+        });
     });
     result.fill_ghosts();
     return result;

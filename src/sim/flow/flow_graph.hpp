@@ -1,33 +1,12 @@
 #pragma once
 
-#include "base/buffer.hpp"
-#include "grid/cells.hpp"
+#include "sim/flow/flow_order.hpp"
 
 #include <limits>
-#include <span>
 
 namespace cratona {
 
 inline constexpr float no_sea = std::numeric_limits<float>::lowest();
-
-/// Cells in an order, forwards or backwards, for a loop that ends soon after its job is cancelled.
-template <int Step>
-struct Sweep {
-    [[nodiscard]] Sweep begin() const { return *this; }
-    [[nodiscard]] std::ptrdiff_t end() const { return stop; }
-    Cell operator*() const { return order[index]; }
-    bool operator==(std::ptrdiff_t other) const { return index == other; }
-    void operator++() {
-        index += Step;
-        constexpr int cells_between_checks = 1 << 20;
-        if (index % cells_between_checks == 0) job->throw_if_cancelled();
-    }
-
-    const Job* job;
-    const Cell* order;
-    std::ptrdiff_t index;
-    std::ptrdiff_t stop;
-};
 
 /// A cell of water that stands at a set level, and takes in all that comes, as the sea does.
 struct Sink {
@@ -39,7 +18,7 @@ struct Sink {
 /// own receiver: a cell of the sea, a sink, one on the border or, in a world with none, its lowest
 /// pit. Closed hollows are left over their lowest pass, so inside them the way may lead uphill.
 struct FlowGraph {
-    explicit FlowGraph(const Grid& grid);
+    explicit FlowGraph(const Grid& grid, Sorting sorting = Sorting::whole);
 
     /// Ground below `sea_level` is sea. The seed settles the choice between slopes that are about
     /// as steep, which keeps streams off the grid's axes.
@@ -48,13 +27,24 @@ struct FlowGraph {
     /// The same, but each pit is an outlet, so that no cell depends on ground far away.
     void route_into_pits(const Job& job, const Field& heights, float sea_level, std::uint64_t seed);
 
-    /// Every cell but the outlets, each before its receiver.
-    [[nodiscard]] Sweep<1> downstream(const Job& job) const {
-        return {&job, order_.data(), 0, ordered_};
+    /// Every cell but the outlets, each before its receiver, or each after it.
+    [[nodiscard]] Sweep<1> downstream(const Job& job) const { return order.downstream(job); }
+    [[nodiscard]] Sweep<-1> upstream(const Job& job) const { return order.upstream(job); }
+    /// The same on several cores, if it is sorted in strips. `work` may read and write the cell and
+    /// its receiver.
+    template <class Work>
+    void for_each_downstream(const Job& job, const Work& work) const {
+        order.for_each_run_downstream(job, [&](std::span<const Cell> run) {
+            const Work own = work;
+            for (const Cell cell : run) own(cell);
+        });
     }
-    /// Every cell but the outlets, each after its receiver.
-    [[nodiscard]] Sweep<-1> upstream(const Job& job) const {
-        return {&job, order_.data(), ordered_ - 1, -1};
+    template <class Work>
+    void for_each_upstream(const Job& job, const Work& work) const {
+        order.for_each_run_upstream(job, [&](std::span<const Cell> run) {
+            const Work own = work;
+            for (std::size_t i = run.size(); i-- > 0;) own(run[i]);
+        });
     }
     [[nodiscard]] bool is_outlet(Cell cell) const { return receiver[cell] == cell; }
 
@@ -73,16 +63,11 @@ struct FlowGraph {
     Cells cells;
     std::vector<Sink> sinks; ///< In the order of their cells. Set them before `route`.
     Buffer<Cell> receiver;
-    Buffer<float> length; ///< Metres to the receiver.
+    /// Metres to the receiver. Work that is done with this or the slant may borrow its memory.
+    Buffer<float> length;
     /// How many times steeper the ground is than the way to the receiver, from 1 to 2.
     Buffer<float> slant;
-
-private:
-    void sort_downstream(const Job& job);
-
-    Buffer<Cell> order_;
-    Buffer<std::uint8_t> waiting_;
-    std::ptrdiff_t ordered_ = 0;
+    FlowOrder order;
 };
 
 } // namespace cratona

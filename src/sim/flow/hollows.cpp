@@ -4,7 +4,7 @@
 namespace cratona {
 
 void drain_hollows(const Job& job, HollowRules rules, const Field& earlier, Field& heights) {
-    FlowGraph graph(heights.grid());
+    FlowGraph graph(heights.grid(), Sorting::strips);
     graph.sinks = std::move(rules.sinks);
     graph.route(job, heights, rules.sea_level, 0);
     // The ways' lengths and slants are not needed, and lend their memory.
@@ -19,23 +19,23 @@ void drain_hollows(const Job& job, HollowRules rules, const Field& earlier, Fiel
     const auto shares_a_hollow = [&](Cell cell) {
         return levels[cell] == levels[graph.receiver[cell]];
     };
-    for (const Cell cell : graph.downstream(job)) {
+    graph.for_each_downstream(job, [&](Cell cell) {
         if (volumes[cell] > 0 && shares_a_hollow(cell))
             volumes[graph.receiver[cell]] += volumes[cell];
-    }
-    for (const Cell cell : graph.upstream(job)) {
-        if (volumes[cell] == 0) continue;
+    });
+    graph.for_each_upstream(job, [&](Cell cell) {
+        if (volumes[cell] == 0) return;
         if (shares_a_hollow(cell)) volumes[cell] = volumes[graph.receiver[cell]];
         if (volumes[cell] < rules.most_filled) heights[cell] = levels[cell];
-    }
+    });
     // A breach goes on from a large hollow for as long as the way would lead uphill.
-    for (const Cell cell : graph.downstream(job)) {
+    graph.for_each_downstream(job, [&](Cell cell) {
         const Cell receiver = graph.receiver[cell];
-        if (volumes[cell] < rules.most_filled || heights[receiver] <= heights[cell]) continue;
+        if (volumes[cell] < rules.most_filled || heights[receiver] <= heights[cell]) return;
         const float lowest = std::max(earlier[receiver] - rules.deepest_breach, rules.sea_level);
         heights[receiver] = std::min(heights[receiver], std::max(heights[cell], lowest));
         volumes[receiver] = volumes[cell];
-    }
+    });
     heights.fill_ghosts();
 }
 

@@ -54,18 +54,10 @@ private:
     std::array<int, table_size> latest_{};
 };
 
-Buffer<int> basins_of(const Job& job, const FlowGraph& graph, std::span<const Cell> pits) {
-    Buffer<int> basins(graph.cells.storage_size());
-    graph.cells.for_each(job, [to = basins.data()](Cell cell) { to[cell] = outside; });
-    for (int pit = 0; pit < std::ssize(pits); ++pit) basins[pits[pit]] = pit + 1;
-    for (const Cell cell : graph.upstream(job)) basins[cell] = basins[graph.receiver[cell]];
-    return basins;
-}
-
 class PassFinder {
 public:
-    PassFinder(const Cells& cells, const Field& heights, float sea_level, const Buffer<int>& basins)
-        : cells_(cells), heights_(heights.data()), sea_level_(sea_level), basins_(basins.data()) {}
+    PassFinder(const Cells& cells, const Field& heights, float sea_level, const int* basins)
+        : cells_(cells), heights_(heights.data()), sea_level_(sea_level), basins_(basins) {}
 
     void search(int row, PassList& list) const {
         const int last = cells_.columns() - 1;
@@ -127,7 +119,10 @@ std::vector<Pass> passes_between(const Job& job, const Cells& cells, const PassF
     std::vector<Pass> passes;
     passes.reserve(std::transform_reduce(of_bands.begin(), of_bands.end(), std::size_t{0},
                                          std::plus(), std::ranges::size));
-    for (const auto& some : of_bands) passes.insert(passes.end(), some.begin(), some.end());
+    for (auto& some : of_bands) {
+        passes.insert(passes.end(), some.begin(), some.end());
+        some = std::vector<Pass>();
+    }
     return passes;
 }
 
@@ -210,7 +205,8 @@ void spill_towards(int root, const std::vector<Pass>& tree, int basin_count, Flo
 void drain_pits(const Job& job, const Field& heights, float sea_level, std::span<const Cell> pits,
                 FlowGraph& graph) {
     const int basin_count = static_cast<int>(pits.size()) + 1;
-    const Buffer<int> basins = basins_of(job, graph, pits);
+    int* const basins = graph.order.lend_memory();
+    label_basins(job, graph, pits, basins);
     const std::vector<Pass> tree = lowest_tree(
         job, passes_between(job, graph.cells, {graph.cells, heights, sea_level, basins}),
         basin_count);

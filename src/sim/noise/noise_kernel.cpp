@@ -37,23 +37,44 @@ HWY_INLINE Hashes pick(hn::Mask<FloatTag> mask, Hashes yes, Hashes no) {
 struct Axis {
     Floats offset; ///< From the nearest whole number, so within a half.
     Floats half;   ///< A half cell towards the sample.
-    Hashes hash;   ///< The nearest whole number's term in the lattice point's hash.
     Hashes step;   ///< What moving by `half` adds to the hash.
 };
 
-HWY_INLINE Axis locate(const NoiseOctave& octave, int axis, Floats x, Floats y, Floats z) {
-    const auto& row = octave.to_lattice[axis];
-    const Floats position = (x * all(row[0]) + y * all(row[1])) + (z * all(row[2]) + all(row[3]));
-    // This sum has no fraction bits: it rounds, and its low bits are the whole number.
-    const Floats rounder = all(0x1.8p23F);
-    const Floats shifted = position + rounder;
-    const Floats offset = position - (shifted - rounder);
+/// Where a batch of samples lies in an octave's lattice.
+struct LatticePlaces {
+    std::array<Batch, 3> offsets;
+    alignas(Batch) std::array<std::uint32_t, batch_size> hashes; ///< Of the nearest whole point.
+};
 
-    const std::uint32_t step = octave.hash_steps[axis];
-    const auto below = offset < all(0);
-    return {offset, hn::IfThenElse(below, all(-0.5F), all(0.5F)),
-            bits_of(shifted) * hn::Set(HashTag(), 2 * step),
-            pick(below, hn::Set(HashTag(), 0 - step), hn::Set(HashTag(), step))};
+HWY_INLINE void locate(const NoiseOctave& octave, const Points& points, LatticePlaces& places) {
+    const FloatTag tag;
+    // A sum with this has no fraction bits: it rounds, and its low bits are the whole number.
+    const Floats rounder = all(0x1.8p23F);
+    const int count = points.count;
+    for (int i = 0; i < count; i += static_cast<int>(hn::Lanes(tag))) {
+        const Floats x = hn::Load(tag, &points.x[i]);
+        const Floats y = hn::Load(tag, &points.y[i]);
+        const Floats z = hn::Load(tag, &points.z[i]);
+        Hashes hash = hn::Set(HashTag(), octave.hash_seed);
+        for (int axis = 0; axis < 3; ++axis) {
+            const auto& row = octave.to_lattice[axis];
+            const Floats position =
+                (x * all(row[0]) + y * all(row[1])) + (z * all(row[2]) + all(row[3]));
+            const Floats shifted = position + rounder;
+            hn::Store(position - (shifted - rounder), tag, &places.offsets[axis][i]);
+            hash = hash + bits_of(shifted) * hn::Set(HashTag(), 2 * octave.hash_steps[axis]);
+        }
+        hn::Store(hash, HashTag(), &places.hashes[i]);
+    }
+}
+
+HWY_INLINE Axis axis_at(const float* offsets, std::uint32_t step) {
+    const Floats offset = hn::Load(FloatTag(), offsets);
+    const auto as_floats = [](std::uint32_t bits) HWY_ATTR {
+        return hn::BitCast(FloatTag(), hn::Set(HashTag(), bits));
+    };
+    return {offset, hn::CopySignToAbs(all(0.5F), offset),
+            bits_of(hn::IfNegativeThenElse(offset, as_floats(0 - step), as_floats(step)))};
 }
 
 /// The height, at an offset, of a lattice point's random slope. The gradient is three bytes of the
@@ -171,15 +192,16 @@ template <Floats (*Basis)(Hashes, const Axis&, const Axis&, const Axis&)>
 HWY_FLATTEN void add_octave(const NoiseOctave octave, float scale, const Points& points,
                             float* HWY_RESTRICT sums) {
     const FloatTag tag;
+    // Two short loops need fewer registers than one, and the processor overlaps more of their
+    // steps.
+    LatticePlaces places;
+    locate(octave, points, places);
     const int count = points.count;
     for (int i = 0; i < count; i += static_cast<int>(hn::Lanes(tag))) {
-        const Floats px = hn::Load(tag, &points.x[i]);
-        const Floats py = hn::Load(tag, &points.y[i]);
-        const Floats pz = hn::Load(tag, &points.z[i]);
-        const Axis x = locate(octave, 0, px, py, pz);
-        const Axis y = locate(octave, 1, px, py, pz);
-        const Axis z = locate(octave, 2, px, py, pz);
-        const Hashes hash = (hn::Set(HashTag(), octave.hash_seed) + x.hash) + (y.hash + z.hash);
+        const Axis x = axis_at(&places.offsets[0][i], octave.hash_steps[0]);
+        const Axis y = axis_at(&places.offsets[1][i], octave.hash_steps[1]);
+        const Axis z = axis_at(&places.offsets[2][i], octave.hash_steps[2]);
+        const Hashes hash = hn::Load(HashTag(), &places.hashes[i]);
         hn::Store(hn::Load(tag, sums + i) + Basis(hash, x, y, z) * all(scale), tag, sums + i);
     }
 }

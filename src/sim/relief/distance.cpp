@@ -55,15 +55,21 @@ private:
         job.throw_if_cancelled();
         const Cell first = cells_.first_of(row);
         FaceCell place = cells_.place_in_row(row, 0);
-        for (; place.x < cells_.columns(); ++place.x) {
-            for (const int way : neighbours)
-                adopt(states_[first + place.x], cells_.neighbour(place, way));
-        }
-        while (--place.x >= 0) adopt(states_[first + place.x], cells_.neighbour(place, 0));
+        const int last = cells_.columns() - 1;
+        const bool is_outer = cells_.is_outer_row(place.y);
+        const auto visit = [&](std::span<const int> its_ways) {
+            const Cell cell = first + place.x;
+            if (states_[cell].squared_distance == 0) return;
+            const bool is_inner = !is_outer && place.x > 0 && place.x < last;
+            for (const int way : its_ways)
+                adopt(states_[cell],
+                      is_inner ? cell + cells_.offset(way) : cells_.neighbour(place, way));
+        };
+        for (; place.x <= last; ++place.x) visit(neighbours);
+        while (--place.x >= 0) visit(std::array{0});
     }
 
     void adopt(State& state, Cell neighbour) {
-        if (state.squared_distance == 0) return;
         const Cell source = neighbour == no_cell ? no_cell : states_[neighbour].source;
         if (source == no_cell || source == state.source) return;
         float squared = 0;
@@ -80,7 +86,7 @@ private:
     }
 
     Cells cells_;
-    std::vector<State> states_;
+    Buffer<State> states_;
     std::array<float, 3> period_{};
     bool has_changed_ = false;
 };

@@ -46,10 +46,10 @@ void double_into(const TileWindow& window, const CellRect& from, const CellValue
         thread_local CellValues line;
         line.resize(count / 2 + 4);
         float* const between = line.data();
-#pragma GCC ivdep
+        CRATONA_INDEPENDENT_STEPS
         for (int x = 0; x < count / 2 + 4; ++x) between[x] = doubling(source + x, down);
         float* const row = &to[first];
-#pragma GCC ivdep
+        CRATONA_INDEPENDENT_STEPS
         for (std::ptrdiff_t x = 0; x < count / 2; ++x) {
             row[2 * x] = doubling(between + x + 2, -1);
             row[2 * x + 1] = doubling(between + x + 2, 1);

@@ -34,7 +34,7 @@ void wear_cells(const WearRow& given) {
     const WearRow row = given;
     const int down = row.stride;
     const std::array<int, 8> steps{1, down + 1, down, down - 1, -1, -down - 1, -down, 1 - down};
-#pragma GCC ivdep
+    CRATONA_INDEPENDENT_STEPS
     for (int i = 0; i < row.count; ++i) {
         const float height = row.height[i];
         std::array<float, 8> drops;
@@ -79,12 +79,12 @@ void wear_cells(const WearRow& given) {
 void blur_cells(const float* from, int step, int radius, int count, float* to) {
     const float unit = 1 / static_cast<float>((radius + 1) * (radius + 1));
     const float middle = static_cast<float>(radius + 1) * unit;
-#pragma GCC ivdep
+    CRATONA_INDEPENDENT_STEPS
     for (int i = 0; i < count; ++i) to[i] = middle * from[i];
     for (int away = 1; away <= radius; ++away) {
         const float weight = static_cast<float>(radius + 1 - away) * unit;
         const int offset = away * step;
-#pragma GCC ivdep
+        CRATONA_INDEPENDENT_STEPS
         for (int i = 0; i < count; ++i) to[i] += weight * (from[i - offset] + from[i + offset]);
     }
 }

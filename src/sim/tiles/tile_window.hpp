@@ -34,7 +34,7 @@ public:
     void for_each(const Work& work) const {
         for_each_row([&](int first, int count) {
             const Work own = work;
-#pragma GCC ivdep
+            CRATONA_INDEPENDENT_STEPS
             for (int index = first; index < first + count; ++index) own(index);
         });
     }

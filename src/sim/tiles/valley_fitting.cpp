@@ -206,7 +206,7 @@ private:
         const int first = tile_.window.rect().index_of(0, y);
         const float tilt = fitting::floor_tilt * link.slope * tile_.level.cell;
         const float* const ground = tile_.inherited.data();
-#pragma GCC ivdep
+        CRATONA_INDEPENDENT_STEPS
         for (int x = left; x < right; ++x) {
             const int i = first + x;
             const auto [along, squared] = locate(link, x, y);

@@ -6,6 +6,7 @@
 #include "base/hash.hpp"
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
+#include "base/simd.hpp"
 
 #include <cmath>
 
@@ -85,60 +86,63 @@ Joints::Joints(const Grid& grid, std::uint64_t seed, double size, int most_sizes
 }
 
 void Joints::add(const Lattice& lattice, const Points& places, Batch& values) {
-    constexpr float jitter = 0.33F; // Of a block's middle, in blocks.
-    constexpr float farthest = 0x1p19F;
-    const int count = places.count;
-    std::array<Batch, 3> within;
-    std::array<std::array<std::array<std::uint32_t, batch_size>, 2>, 3> keys;
-    for (int axis = 0; axis < 3; ++axis) {
-        const auto [x, y, z] = lattice.axes[axis];
-        const float period = axis < 2 ? lattice.periods[axis] : 2 * farthest;
-        const std::uint32_t factor = std::array{0x9e3779b1U, 0x85ebca77U, 0xc2b2ae3dU}[axis];
-        for (int i = 0; i < count; ++i) {
-            const float along = quick::clamp(places.x[i] * x + places.y[i] * y + places.z[i] * z,
-                                             -farthest, farthest);
-            const float block = quick::floor(along);
-            const float first = block - period * quick::floor((block + 0.5F) / period);
-            const float second = first + 1 < period ? first + 1 : 0;
-            within[axis][i] = along - block;
-            keys[axis][0][i] = static_cast<std::uint32_t>(static_cast<int>(first)) * factor;
-            keys[axis][1][i] = static_cast<std::uint32_t>(static_cast<int>(second)) * factor;
+    run_wide([&] {
+        constexpr float jitter = 0.33F; // Of a block's middle, in blocks.
+        constexpr float farthest = 0x1p19F;
+        const int count = places.count;
+        std::array<Batch, 3> within;
+        std::array<std::array<std::array<std::uint32_t, batch_size>, 2>, 3> keys;
+        for (int axis = 0; axis < 3; ++axis) {
+            const auto [x, y, z] = lattice.axes[axis];
+            const float period = axis < 2 ? lattice.periods[axis] : 2 * farthest;
+            const std::uint32_t factor = std::array{0x9e3779b1U, 0x85ebca77U, 0xc2b2ae3dU}[axis];
+            for (int i = 0; i < count; ++i) {
+                const float along = quick::clamp(
+                    places.x[i] * x + places.y[i] * y + places.z[i] * z, -farthest, farthest);
+                const float block = quick::floor(along);
+                const float first = block - period * quick::floor((block + 0.5F) / period);
+                const float second = first + 1 < period ? first + 1 : 0;
+                within[axis][i] = along - block;
+                keys[axis][0][i] = static_cast<std::uint32_t>(static_cast<int>(first)) * factor;
+                keys[axis][1][i] = static_cast<std::uint32_t>(static_cast<int>(second)) * factor;
+            }
         }
-    }
-    std::array<Batch, 8> distances;
-    std::array<Batch, 8> faces;
-    Batch nearest;
-    nearest.fill(farthest);
-    for (int corner = 0; corner < 8; ++corner) {
-        const std::array side{corner & 1, (corner >> 1) & 1, corner >> 2};
-        for (int i = 0; i < count; ++i) {
-            const std::uint32_t hash = scrambled(keys[0][side[0]][i] ^ keys[1][side[1]][i] ^
-                                                 keys[2][side[2]][i] ^ lattice.seed);
-            const float x =
-                within[0][i] - static_cast<float>(side[0]) + jitter * five_bits(hash, 0);
-            const float y =
-                within[1][i] - static_cast<float>(side[1]) + jitter * five_bits(hash, 5);
-            const float z =
-                within[2][i] - static_cast<float>(side[2]) + jitter * five_bits(hash, 10);
-            distances[corner][i] = x * x + y * y + z * z;
-            faces[corner][i] = jointing::offset * five_bits(hash, 15) +
-                               jointing::tilt * (x * five_bits(hash, 20) + y * five_bits(hash, 25));
-            nearest[i] = std::min(nearest[i], distances[corner][i]);
+        std::array<Batch, 8> distances;
+        std::array<Batch, 8> faces;
+        Batch nearest;
+        nearest.fill(farthest);
+        for (int corner = 0; corner < 8; ++corner) {
+            const std::array side{corner & 1, (corner >> 1) & 1, corner >> 2};
+            for (int i = 0; i < count; ++i) {
+                const std::uint32_t hash = scrambled(keys[0][side[0]][i] ^ keys[1][side[1]][i] ^
+                                                     keys[2][side[2]][i] ^ lattice.seed);
+                const float x =
+                    within[0][i] - static_cast<float>(side[0]) + jitter * five_bits(hash, 0);
+                const float y =
+                    within[1][i] - static_cast<float>(side[1]) + jitter * five_bits(hash, 5);
+                const float z =
+                    within[2][i] - static_cast<float>(side[2]) + jitter * five_bits(hash, 10);
+                distances[corner][i] = x * x + y * y + z * z;
+                faces[corner][i] =
+                    jointing::offset * five_bits(hash, 15) +
+                    jointing::tilt * (x * five_bits(hash, 20) + y * five_bits(hash, 25));
+                nearest[i] = std::min(nearest[i], distances[corner][i]);
+            }
         }
-    }
-    Batch sums{};
-    Batch weights{};
-    for (int corner = 0; corner < 8; ++corner) {
-        for (int i = 0; i < count; ++i) {
-            const float weight =
-                std::max(0.0F, 1 - (distances[corner][i] - nearest[i]) * lattice.sharpness);
-            sums[i] += weight * faces[corner][i];
-            weights[i] += weight;
+        Batch sums{};
+        Batch weights{};
+        for (int corner = 0; corner < 8; ++corner) {
+            for (int i = 0; i < count; ++i) {
+                const float weight =
+                    std::max(0.0F, 1 - (distances[corner][i] - nearest[i]) * lattice.sharpness);
+                sums[i] += weight * faces[corner][i];
+                weights[i] += weight;
+            }
         }
-    }
-    for (int i = 0; i < count; ++i)
-        values[i] +=
-            lattice.amplitude * ((sums[i] + jointing::opening) / weights[i] - jointing::opening);
+        for (int i = 0; i < count; ++i)
+            values[i] += lattice.amplitude *
+                         ((sums[i] + jointing::opening) / weights[i] - jointing::opening);
+    });
 }
 
 void Joints::evaluate(const Points& points, const float* heights, Batch& values) const {
