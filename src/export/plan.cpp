@@ -8,6 +8,7 @@
 #include "export/delivery.hpp"
 #include "export/file_names.hpp"
 #include "export/manifest.hpp"
+#include "export/plan_warnings.hpp"
 #include "export/request_checks.hpp"
 #include "export/sample_choice.hpp"
 #include "export/stand_ins.hpp"
@@ -370,9 +371,9 @@ std::optional<EngineImport> ExportPlan::engine_import(Range heights) const {
 ExportPlan plan_export(const Document& document, const ExportRequest& request) {
     check_request(request);
     ExportPlan plan = Planner(document, request).take();
-    check_cover(document, plan);
+    check_cover(document, plan.files);
     check_files(plan.files, request.simplify.has_value());
-    std::ranges::move(warnings_about(request, plan), std::back_inserter(plan.warnings));
+    std::ranges::move(warnings_about(document, request, plan), std::back_inserter(plan.warnings));
     return plan;
 }
 

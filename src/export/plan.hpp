@@ -43,6 +43,9 @@ struct PlannedFile : FileKind {
     [[nodiscard]] bool has_a_vertex_a_sample() const {
         return is_mesh && !(is_planet && holding == Holding::level);
     }
+    [[nodiscard]] bool holds_objects() const {
+        return holding == Holding::objects || (holding == Holding::level && !is_planet);
+    }
     [[nodiscard]] bool holds_heights() const {
         return role == FileRole::map && holding == Holding::map && map->name == "height" &&
                !format->is_model() && !is_texture;

@@ -37,12 +37,9 @@ std::string why_not_streamed(const PlannedFile& file) {
 /// In samples.
 int margin_for(const Document& document, const ExportPlan& plan) {
     double metres = map_reach_m + reach_of(document);
-    const auto holds_objects = [](const PlannedFile& file) {
-        return file.holding == Holding::objects;
-    };
     // An object gives way to wider ones within its own spacing.
     const std::vector<ObjectKind> kinds = object_kinds_of(document);
-    if (kinds.size() > 1 && std::ranges::any_of(plan.files, holds_objects))
+    if (kinds.size() > 1 && std::ranges::any_of(plan.files, &PlannedFile::holds_objects))
         metres += kinds[1].spacing;
     return map_reach_cells +
            static_cast<int>(std::min<double>(metres / std::min(plan.grid.cell_x, plan.grid.cell_y),

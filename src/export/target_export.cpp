@@ -4,20 +4,11 @@
 #include "base/memory.hpp"
 #include "base/translation.hpp"
 #include "document/evaluator.hpp"
-#include "export/feature_drawing.hpp"
-#include "export/level_scene.hpp"
+#include "export/content_maker.hpp"
 #include "export/manifest.hpp"
-#include "export/map_raster.hpp"
-#include "export/material_rasters.hpp"
-#include "export/meshing.hpp"
-#include "export/planet_scene.hpp"
 #include "export/preflight.hpp"
-#include "export/print.hpp"
 #include "export/range_lock.hpp"
-#include "export/request_checks.hpp"
-#include "export/tables.hpp"
 #include "export/tile_journal.hpp"
-#include "export/water_drawing.hpp"
 #include "formats/own_files.hpp"
 
 namespace cratona {
@@ -25,40 +16,6 @@ namespace {
 
 bool shows_a_map(const PlannedFile& file) {
     return file.role == FileRole::map;
-}
-
-Raster whole_raster(const PlannedFile& file, Map map, const OptionalLayout& layout) {
-    const bool keeps_voids = file.keeps_voids && map.voids;
-    if (file.channels > 2) {
-        Raster colours = colour_raster(map, layout, keeps_voids ? 4 : file.channels, keeps_voids);
-        colours.is_srgb = file.map->is_for_the_eye;
-        return colours;
-    }
-    if (file.type == SampleType::float32) return float_raster(map, layout, keeps_voids);
-    map.scale = file.range.value_or(file.locked_range.value_or(map.scale));
-    return gray_raster(map, layout, file.type, file.channels);
-}
-
-/// The place of an imported survey, for the samples of any grid over the same ground.
-Georeference resampled(const SurveyPlace& place, const Grid& grid) {
-    const double across = (place.size.width - 1.0) / (grid.width - 1);
-    const double down = (place.size.height - 1.0) / (grid.height - 1);
-    return place.georeference.moved({(1 - across) / 2, (1 - down) / 2}, {across, down});
-}
-
-/// Cuts the file's window from the whole picture, at its place on a survey's map.
-void place_raster(const Surface& surface, const PlannedFile& file, Raster& raster) {
-    if (const auto& place = surface.terrain().place; place && !surface.grid().is_planet())
-        raster.scale.georeference = resampled(*place, surface.grid().with_size(raster.size));
-    raster = raster.part(file.window, file.starts_in_the_south);
-}
-
-/// A splat map has a size of its own for the whole land, so a tile is cut from the overview's.
-void place_materials(const Surface& surface, const Surface* overview, const PlannedFile& file,
-                     Raster& raster) {
-    if (file.holding == Holding::texture) return;
-    const bool is_of_the_whole = overview != nullptr && file.holding == Holding::four_weights;
-    place_raster(is_of_the_whole ? *overview : surface, file, raster);
 }
 
 /// Adds the engine's doubts that only the heights themselves could raise.
@@ -79,15 +36,6 @@ std::optional<std::string> clipping_warning(const std::vector<PlannedFile>& file
         }
     }
     return std::nullopt;
-}
-
-/// With the black and white that the map has on the overview, if there is one.
-Map map_in_scale(const Job& job, const MapName& name, const Surface& surface,
-                 const MapOptions& options, const Surface* overview) {
-    Map map = name.derive(job, surface, options);
-    if (overview != nullptr && name->kind <= MapKind::logarithmic)
-        map.scale = name.derive(job, *overview, options).scale;
-    return map;
 }
 
 bool takes_a_locked_range(const PlannedFile& file) {
@@ -268,95 +216,23 @@ std::optional<Range> TargetExport::lock_range(const Surface& surface, ExportRepo
 void TargetExport::write_maps(const Job& job, const Surface& surface,
                               const std::vector<PlannedFile>& files,
                               std::deque<GuardedFile>& staged, const Surface* overview) {
-    const MapOptions options{
-        .green_is_south = plan_.engine != nullptr && plan_.engine->green_is_south,
-        .exaggeration = target_.request.exaggerate};
+    ContentMaker maker(document_, target_.request, plan_, surface, overview);
     const double share = 1.0 / static_cast<double>(std::ranges::count_if(files, shows_a_map));
     double done = 0;
     for (const MapName& name : maps_shown(files)) {
-        std::optional<Map> map;
-        MaterialRasters materials(surface);
         for (std::size_t i = 0; i < files.size(); ++i) {
             const PlannedFile& file = files[i];
             if (!shows_a_map(file) || file.map != name) continue;
             const Job part = job.part(done, done + share);
             const double meshing = file.is_mesh ? 0.5 : 0;
-            Content content;
-            if (file.format->kind == FormatKind::table) {
-                content.write_table = table_writer(surface, plan_, file);
-            } else if (file.holding == Holding::map || file.holding == Holding::level) {
-                if (!map) map = map_in_scale(job.silent(), name, surface, options, overview);
-                content = content_of(part.part(0, meshing), file, surface, *map);
-            } else {
-                content.raster = materials.raster_of(job.silent(), plan_, file, layout_of(file));
-                place_materials(surface, overview, file, content.raster);
-            }
+            const Content content = maker.content_of(part.part(0, meshing), file);
             file.format->write(part.part(meshing, 1), content, staged[i]);
             staged[i].finish();
             done += share;
         }
     }
-}
-
-const OptionalLayout& TargetExport::layout_of(const PlannedFile& file) {
-    if (const std::pair key(file.layout, file.face); layout_key_ != key) {
-        layout_ = layout_for(plan_.grid, plan_.map_width, file.layout, file.face);
-        layout_key_ = key;
-    }
-    return layout_;
-}
-
-Content TargetExport::content_of(const Job& job, const PlannedFile& file, const Surface& surface,
-                                 const Map& map) {
-    const OptionalLayout& layout = layout_of(file);
-    const bool is_model = file.format->is_model();
-    const bool is_drawing = file.format->kind == FormatKind::drawing;
-    const Map heights = scalar_map("height").derive(job, surface);
-    Raster whole = whole_raster(file, is_model || is_drawing ? heights : map, layout);
-    place_raster(surface, file, whole);
-
-    const bool is_print = file.format->is_print;
-    const bool may_be_raised =
-        is_print &&
-        is_raised_to_print(plan_.grid.is_planet(), target_.request.print_size.has_value());
-    const double usual_exaggeration =
-        may_be_raised ? print_exaggeration(surface.range(), plan_.grid) : 1;
-    Content content{.raster = whole,
-                    .texture_file = file.texture_file,
-                    .material_file = file.material_file,
-                    .classic = file.classic,
-                    .exaggeration = target_.request.exaggerate.value_or(usual_exaggeration)};
-    if (is_model && file.texture_file.empty() &&
-        (!map.is_height || file.format->holds_its_texture)) {
-        content.colours = colour_raster(map, layout, 3).part(file.window, false);
-    }
-    if (is_drawing) {
-        Drawing& drawing = content.drawing.emplace(water_drawing(job.silent(), surface, layout));
-        drawing.lakes = drawing.lakes.part(file.window, false);
-        draw_features(document_, surface, layout, drawing);
-    }
-    if (!file.is_mesh) return content;
-
-    const MeshOptions options{target_.request.simplify, content.exaggeration};
-    if (file.holding == Holding::level && file.is_planet) {
-        build_planet(job, surface, map, layout_for(plan_.grid, plan_.map_width, {}).value(),
-                     {.exaggeration = target_.request.exaggerate}, content);
-        return content;
-    }
-    if (file.holding == Holding::level) {
-        build_level(job, surface, options, content, plan_.warnings);
-        return content;
-    }
-    content.mesh = file.layout.kind == LayoutKind::globe
-                       ? globe_mesh(job, heights, globe_side_for(plan_.map_width), options)
-                       : flat_mesh(job, content.raster, options);
-    if (is_print) {
-        content.print_size = target_.request.print_size.value_or(fitting_print_size(content));
-        if (print_report_.empty()) print_report_ = print_report(file.path, content);
-    }
-    const std::string warning = large_scene_warning(file, content.mesh->positions.size());
-    if (target_.request.simplify && !warning.empty()) plan_.warnings.push_back(warning);
-    return content;
+    std::ranges::copy(maker.warnings(), std::back_inserter(plan_.warnings));
+    print_report_ = maker.first_print_report();
 }
 
 std::string TargetExport::instructions_for(Range heights) const {
@@ -371,9 +247,9 @@ std::string TargetExport::instructions_for(Range heights) const {
     const std::string levels =
         say("{}-bit samples, from {:.8g} m at 0 to {:.8g} m at the top",
             file.type == SampleType::uint8 ? 8 : 16, import->heights.low, import->heights.high);
-    return fmt::format("{} holds {}x{} little-endian {}.\n", file.path.filename().string(),
-                       import->tile.width, import->tile.height,
-                       import->in_metres ? "floats in metres" : levels);
+    return say("{} holds {}x{} little-endian {}.\n", file.path.filename().string(),
+               import->tile.width, import->tile.height,
+               import->in_metres ? say("floats in metres") : levels);
 }
 
 } // namespace cratona

@@ -43,10 +43,7 @@ private:
     /// Returns the instructions.
     std::string tell_of_heights(const Surface& surface, std::optional<Range> outgrown,
                                 ExportReport& report);
-    [[nodiscard]] Content content_of(const Job& job, const PlannedFile& file,
-                                     const Surface& surface, const Map& map);
     void write_texts(const std::string& instructions, ExportReport& report);
-    [[nodiscard]] const OptionalLayout& layout_of(const PlannedFile& file);
     [[nodiscard]] std::string instructions_for(Range heights) const;
     /// Returns what the user must hear of them: all at first, and then only what has changed.
     std::string tell_of(const std::string& instructions, std::optional<Range> outgrown);
@@ -60,9 +57,6 @@ private:
     std::vector<StreamedTile> tiles_; ///< If it streams: those of its part.
     bool has_clipped_ = false;
     std::string print_report_; ///< Of the first STL.
-    /// The last one that was needed, since a projection takes a while to set up.
-    OptionalLayout layout_;
-    std::optional<std::pair<LayoutChoice, int>> layout_key_;
 };
 
 } // namespace cratona
