@@ -2,7 +2,7 @@
 
 #include "base/portable_math.hpp"
 #include "base/text.hpp"
-#include "export/water_drawing.hpp"
+#include "export/map_lines.hpp"
 #include "formats/map_cuts.hpp"
 
 namespace cratona {
@@ -92,9 +92,8 @@ void describe_feature(const Document& document, const Feature& feature, DrawnFea
 void draw_features(const Document& document, const Surface& surface, const OptionalLayout& layout,
                    Drawing& drawing) {
     const Grid& grid = surface.grid();
-    if (grid.wrap) drawing.tiling = {{0.5, 0.5}, {grid.width - 1.0, grid.height - 1.0}};
-    const Repetition repetition =
-        layout ? Repetition{.period = {1.0 * layout->size.width, 0}} : drawing.tiling;
+    drawing.tiling = repetition_of(grid);
+    const Repetition repetition = layout ? repetition_of(*layout) : drawing.tiling;
     for (const auto& feature : surface.features()) {
         if (feature->line.empty()) continue;
         DrawnFeature drawn{.id = feature->id, .kind = name_of(feature->kind)};
