@@ -3,6 +3,7 @@
 #include "base/cache.hpp"
 #include "base/hash.hpp"
 #include "base/quick_math.hpp"
+#include "cover/detail_painting.hpp"
 #include "document/document.hpp"
 #include "formats/reading/picture_reader.hpp"
 

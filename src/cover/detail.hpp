@@ -28,11 +28,4 @@ struct Detail {
 /// if the file cannot be read.
 [[nodiscard]] std::shared_ptr<const Detail> detail_of(Look look, const std::string& texture);
 
-/// A texel while it is being painted.
-struct Grain {
-    std::array<float, 3> colour; ///< From 0 to 255.
-    float height;                ///< From 0 to about 1.
-};
-[[nodiscard]] std::vector<Grain> painted_detail(Look look);
-
 } // namespace cratona

@@ -1,5 +1,7 @@
 // The standard materials' details. Blades, needles and stones are strewn one by one over noise, and
 // the highest shows. Lengths are in texels, and all that leaves one edge comes in at the other.
+#include "cover/detail_painting.hpp"
+
 #include "base/hash.hpp"
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"

@@ -1,5 +1,9 @@
+#include "cover/object_kinds.hpp"
+
 #include "base/error.hpp"
-#include "cover/objects.hpp"
+#include "base/hash.hpp"
+#include "base/portable_math.hpp"
+#include "sim/scatter/blue_noise.hpp"
 
 namespace cratona {
 namespace {

@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cover/materials.hpp"
-#include "cover/objects.hpp"
+#include "cover/object_kinds.hpp"
 
 #include <bit>
 

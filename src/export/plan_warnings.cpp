@@ -1,7 +1,7 @@
 #include "export/plan_warnings.hpp"
 
 #include "base/translation.hpp"
-#include "cover/objects.hpp"
+#include "cover/object_kinds.hpp"
 
 #include <fmt/format.h>
 

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/translation.hpp"
+#include "formats/stl.hpp"
 
 namespace cratona {
 namespace {

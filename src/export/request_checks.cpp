@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "cover/materials.hpp"
-#include "cover/objects.hpp"
+#include "cover/object_kinds.hpp"
 #include "export/file_names.hpp"
 
 #include <climits>

@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/translation.hpp"
-#include "cover/objects.hpp"
+#include "cover/object_kinds.hpp"
 #include "formats/raster.hpp"
 #include "sim/relief/slopes.hpp"
 

@@ -100,14 +100,6 @@ FormatMaker png_format, jpeg_format, geotiff_format, exr_format, r16_format, raw
     glb_format, obj_format, stl_format, vrml_format, gzipped_vrml_format, x3d_format,
     geojson_format, svg_format, csv_format;
 
-/// The metres of the whole terrain as an STL holds it, which all its tiles share.
-struct PrintFrame {
-    double longest_side;
-    float floor; ///< The height of its underside.
-    double height;
-};
-[[nodiscard]] PrintFrame print_frame(const Content& content);
-
 /// GIS programs look for what a raster cannot hold in a file with its name and this ending.
 inline constexpr std::string_view projection_note_ending = ".aux.xml";
 

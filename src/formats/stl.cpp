@@ -1,7 +1,8 @@
 // Binary STL, with Z up and Y north, standing on Z = 0 as slicers expect.
+#include "formats/stl.hpp"
+
 #include "base/parallel.hpp"
 #include "formats/bytes.hpp"
-#include "formats/format.hpp"
 #include "grid/direction.hpp"
 
 namespace cratona {
@@ -28,11 +29,8 @@ std::vector<std::array<Mesh::Vector, 3>> base_of(const Mesh& mesh, const Mesh::V
 
 void append_facet(std::string& bytes, const std::array<Direction, 3>& corners) {
     const Direction normal = normalised(cross(corners[1] - corners[0], corners[2] - corners[0]));
-    for (const Direction& vector : {normal, corners[0], corners[1], corners[2]}) {
-        bytes +=
-            little_endian(std::array{static_cast<float>(vector[0]), static_cast<float>(vector[1]),
-                                     static_cast<float>(vector[2])});
-    }
+    for (const Direction& vector : {normal, corners[0], corners[1], corners[2]})
+        bytes += little_endian(to_floats(vector));
     bytes.append(2, '\0');
 }
 

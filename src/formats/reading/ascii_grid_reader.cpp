@@ -1,18 +1,14 @@
 // ESRI's and GRASS's ASCII grids. GDAL takes any word in one for 0, and does not count the samples.
 #include "base/text.hpp"
 #include "base/translation.hpp"
-#include "formats/reading/height_names.hpp"
+#include "formats/reading/prj_file.hpp"
 #include "formats/reading/readers.hpp"
 #include "formats/reading/typed_numbers.hpp"
-
-#include <cpl_string.h>
 
 #include <map>
 
 namespace cratona {
 namespace {
-
-constexpr std::size_t most_prj_bytes = 1 << 16;
 
 /// Takes the next word off a line. Empty at its end.
 std::string_view take_word(std::string_view& line, std::string_view blanks = " \t") {
@@ -98,27 +94,6 @@ bool starts_an_ascii_grid(std::string_view text) {
     std::string_view line = lines.next() ? lines.line() : "";
     return is_grid_key(take_word(line, " \t:")) &&
            number_with(DecimalMark::point, replaced(take_word(line, " \t:"), ",", "."));
-}
-
-void declare_system_beside(const InputFile& input, Samples& samples) {
-    const auto file = input.sibling(".prj");
-    if (!file) return;
-    const std::string text = file->start(most_prj_bytes);
-    CPLStringList lines;
-    for (TextLines each(text); each.next();) lines.AddString(std::string(each.line()).c_str());
-    OGRSpatialReference system;
-    system.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
-    if (!lines.empty() && system.importFromESRI(lines.List()) == OGRERR_NONE) {
-        samples.declared.system = system;
-        // The oldest kind of .prj has a line for the unit of the heights.
-        for (int i = 0; i < lines.size(); ++i) {
-            if (has_word(lines[i], {"zunits"}) && unit_named(lines[i]))
-                samples.declared.unit = lines[i];
-        }
-    } else {
-        samples.notes.push_back(
-            say("{} holds no coordinate system that can be read, and is left out.", file->name()));
-    }
 }
 
 Samples read_ascii_grid(const Job& job, const InputFile& input, const ReadOptions& options) {

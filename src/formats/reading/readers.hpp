@@ -35,7 +35,4 @@ Reader read_samples;
 /// Whether a text starts with a key of an ESRI or GRASS grid.
 [[nodiscard]] bool starts_an_ascii_grid(std::string_view text);
 
-/// From the `.prj` beside a text file, if there is one.
-void declare_system_beside(const InputFile& input, Samples& samples);
-
 } // namespace cratona

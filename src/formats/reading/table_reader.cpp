@@ -3,6 +3,7 @@
 #include "base/translation.hpp"
 #include "formats/reading/gdal_input.hpp"
 #include "formats/reading/point_grid.hpp"
+#include "formats/reading/prj_file.hpp"
 #include "formats/reading/readers.hpp"
 #include "formats/reading/table_layout.hpp"
 #include "formats/reading/table_margins.hpp"
