@@ -16,6 +16,8 @@ namespace {
 
 /// Unless it is told otherwise, the mesh misses the heights by at most this share of a cell.
 constexpr double usual_error_cells = 1.0 / 40;
+/// Blender makes an object of each instance, and takes minutes to import more.
+constexpr std::size_t most_instances = 100'000;
 constexpr std::uint32_t water_colour = 0x24566c;
 constexpr std::uint32_t masonry_colour = 0xb4b0a6;
 

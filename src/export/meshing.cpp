@@ -93,11 +93,7 @@ private:
                             }};
         std::vector<double> radii = heights_in(job, float_raster(heights_, layout, false));
         for (double& radius : radii) radius = heights_.grid.radius + radius * options_.exaggeration;
-        if (std::ranges::min(radii) <= 0) {
-            fail_usage(
-                "The lowest ground would lie past the planet's centre. Exaggerate less, or give it "
-                "a larger radius.");
-        }
+        check_lowest_radius(std::ranges::min(radii));
         return radii;
     }
 
@@ -144,6 +140,14 @@ private:
 };
 
 } // namespace
+
+void check_lowest_radius(double metres) {
+    if (metres <= 0) {
+        fail_usage(
+            "The lowest ground would lie past the planet's centre. Exaggerate less, or give it a "
+            "larger radius.");
+    }
+}
 
 Mesh flat_mesh(const Job& job, const Raster& heights, const MeshOptions& options) {
     const Size size = heights.size;

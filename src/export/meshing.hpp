@@ -7,10 +7,13 @@
 namespace cratona {
 
 struct MeshOptions {
-    std::optional<double>
-        largest_error; ///< In metres before exaggeration. None keeps every sample.
+    /// In metres before exaggeration. None keeps every sample.
+    std::optional<double> largest_error;
     double exaggeration = 1;
 };
+
+/// Throws a UsageError unless a globe's lowest ground, once exaggerated, lies outside its centre.
+void check_lowest_radius(double metres);
 
 /// From a raster of float heights. Its texture is a raster of the same size.
 [[nodiscard]] Mesh flat_mesh(const Job& job, const Raster& heights, const MeshOptions& options);

@@ -45,6 +45,31 @@ bool is_a_whole_scene(Request request, const World& world, const Engine* engine)
            (request.layout.empty() || layout_named(request.layout).kind == LayoutKind::globe);
 }
 
+/// One for each material or, for an engine, for each file of the form that it takes. Throws a
+/// UsageError if it takes fewer materials.
+std::vector<FileKind> weight_files(const Document& document, FileKind file, const Engine* engine) {
+    const std::vector<Material> materials = materials_of(document);
+    if (engine != nullptr && materials.size() > engine->most_materials) {
+        fail_usage("{} takes at most {} materials, and this project has {}{}. Hide or remove some.",
+                   engine->label, engine->most_materials, materials.size(),
+                   has_standard_materials(document) ? say(" with the standard ones") : "");
+    }
+    file.holding = engine != nullptr ? engine->weights : Holding::weight;
+    const std::size_t in_each = file.holding == Holding::weight         ? 1
+                                : file.holding == Holding::four_weights ? 4
+                                                                        : materials.size();
+    std::vector<FileKind> files;
+    for (file.part = 0; file.part * in_each < materials.size(); ++file.part) {
+        // Unity's tools take splat maps in the order of their names.
+        const int digits = materials.size() > 10 * in_each ? 2 : 1;
+        file.part_name = file.holding == Holding::weight ? file_safe_name(materials[file.part].name)
+                                                         : fmt::format("{:0{}}", file.part, digits);
+        if (file.holding == Holding::control) file.part_name = "control";
+        files.push_back(file);
+    }
+    return files;
+}
+
 } // namespace
 
 std::span<const ExportOption> export_options() {
@@ -145,29 +170,6 @@ std::vector<MapName> maps_for(const ExportRequest& request, const Format& format
 
 const Engine* engine_of(const ExportRequest& request) {
     return request.engine.empty() ? nullptr : &find_named(engines(), request.engine, "engine");
-}
-
-std::vector<FileKind> weight_files(const Document& document, FileKind file, const Engine* engine) {
-    const std::vector<Material> materials = materials_of(document);
-    if (engine != nullptr && materials.size() > engine->most_materials) {
-        fail_usage("{} takes at most {} materials, and this project has {}{}. Hide or remove some.",
-                   engine->label, engine->most_materials, materials.size(),
-                   has_standard_materials(document) ? say(" with the standard ones") : "");
-    }
-    file.holding = engine != nullptr ? engine->weights : Holding::weight;
-    const std::size_t in_each = file.holding == Holding::weight         ? 1
-                                : file.holding == Holding::four_weights ? 4
-                                                                        : materials.size();
-    std::vector<FileKind> files;
-    for (file.part = 0; file.part * in_each < materials.size(); ++file.part) {
-        // Unity's tools take splat maps in the order of their names.
-        const int digits = materials.size() > 10 * in_each ? 2 : 1;
-        file.part_name = file.holding == Holding::weight ? file_safe_name(materials[file.part].name)
-                                                         : fmt::format("{:0{}}", file.part, digits);
-        if (file.holding == Holding::control) file.part_name = "control";
-        files.push_back(file);
-    }
-    return files;
 }
 
 std::vector<FileKind> kinds_of_files(const Document& document, const ExportRequest& request,

@@ -64,11 +64,6 @@ struct ExportOption {
 [[nodiscard]] std::vector<MapName> maps_for(const ExportRequest& request, const Format& format,
                                             const std::optional<MapName>& displayed);
 
-/// One for each material or, for an engine, for each file of the form that it takes. Throws a
-/// UsageError if it takes fewer materials.
-[[nodiscard]] std::vector<FileKind> weight_files(const Document& document, FileKind file,
-                                                 const Engine* engine);
-
 /// Null if the request names none.
 [[nodiscard]] const Engine* engine_of(const ExportRequest& request);
 

@@ -1,8 +1,8 @@
 #include "export/planet_scene.hpp"
 
-#include "base/error.hpp"
 #include "base/portable_math.hpp"
 #include "export/map_raster.hpp"
+#include "export/meshing.hpp"
 #include "shading/map_catalogue.hpp"
 
 namespace cratona {
@@ -81,10 +81,8 @@ void build_planet(const Job& job, const Surface& surface, const Map& albedo, con
     const Map top = derived("surface");
     const double radius = surface.grid().radius;
     const double exaggeration = options.exaggeration.value_or(1);
-    if (radius + top.scale.low * exaggeration <= 0)
-        fail_usage(
-            "The lowest ground would lie past the planet's centre. Exaggerate less, or give it a "
-            "larger radius.");
+    check_lowest_radius(radius + top.scale.low * exaggeration);
+
     const bool shows_relief = top.scale.span() * exaggeration > 2 * cloud_clearance * radius;
     const int meridians = std::clamp(map.size.width / 2 * 2, usual_meridians,
                                      shows_relief ? most_exaggerated_meridians : usual_meridians);

@@ -1,7 +1,7 @@
 #include "export/stand_ins.hpp"
 
-#include "base/error.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "document/guarded_file.hpp"
 #include "export/file_names.hpp"
 

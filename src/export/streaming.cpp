@@ -1,6 +1,5 @@
 #include "export/streaming.hpp"
 
-#include "base/error.hpp"
 #include "base/translation.hpp"
 #include "cover/object_kinds.hpp"
 #include "formats/raster.hpp"
@@ -19,10 +18,6 @@ constexpr int overview_side = 1025;
 /// Finer detail stays within so many of the overview's steepest steps, and so many metres more.
 constexpr double unseen_steps = 1.5;
 constexpr double unseen_m = 2;
-
-Param size_param(int largest) {
-    return {.kind = ParamKind::size, .initial = Size(), .limits = {2, 1.0 * largest}};
-}
 
 std::string why_not_streamed(const PlannedFile& file) {
     const std::string name = file.path.filename().string();
@@ -90,8 +85,9 @@ bool outgrows_a_world(const ExportRequest& request) {
 }
 
 Size streamed_size(const std::string& text) {
-    const auto size =
-        std::get<Size>(parse_value(size_param(largest_streamed_size), text, "The size"));
+    const Param param{
+        .kind = ParamKind::size, .initial = Size(), .limits = {2, largest_streamed_size}};
+    const auto size = std::get<Size>(parse_value(param, text, "The size"));
     return {size.width, size.height == 0 ? size.width : size.height};
 }
 

@@ -6,8 +6,6 @@
 #include "export/water_drawing.hpp"
 #include "formats/csv.hpp"
 
-#include <map>
-
 namespace cratona {
 namespace {
 

@@ -3,7 +3,6 @@
 #include "base/translation.hpp"
 #include "export/engine.hpp"
 
-#include <cmath>
 #include <optional>
 #include <regex>
 

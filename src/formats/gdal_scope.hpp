@@ -2,7 +2,6 @@
 
 #include <gdal_priv.h>
 
-#include <memory>
 #include <string>
 
 namespace cratona {

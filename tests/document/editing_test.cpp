@@ -167,12 +167,17 @@ TEST(Editing, ALiveStrokeOnAMaskShowsWhatItWillRenderTo) {
 
 int counted_renders = 0;
 
-TEST(Editing, ChangingTheTopLayerRendersNothingBelowIt) {
+LayerType counting_plasma() {
     LayerType counting = layer_type("plasma");
     counting.render = [](const LayerContext& context) {
         ++counted_renders;
         return layer_type("plasma").render(context);
     };
+    return counting;
+}
+
+TEST(Editing, ChangingTheTopLayerRendersNothingBelowIt) {
+    const LayerType counting = counting_plasma();
     Document document;
     document.add_layer(counting);
     document.add_layer(layer_type("terrace"));
@@ -186,11 +191,7 @@ TEST(Editing, ChangingTheTopLayerRendersNothingBelowIt) {
 }
 
 TEST(Editing, ADeepStackWithNoCacheRendersEachLayerOncePerGrid) {
-    LayerType counting = layer_type("plasma");
-    counting.render = [](const LayerContext& context) {
-        ++counted_renders;
-        return layer_type("plasma").render(context);
-    };
+    const LayerType counting = counting_plasma();
     Document document;
     document.add_layer(counting);
     for (int i = 0; i < 12; ++i)

@@ -1,6 +1,5 @@
 // PGM and PPM, as text or as bytes. GDAL reads neither the text nor the value of white.
 #include "base/text.hpp"
-#include "base/translation.hpp"
 #include "formats/reading/readers.hpp"
 
 namespace cratona {

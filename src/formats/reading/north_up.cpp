@@ -1,7 +1,5 @@
 #include "formats/reading/north_up.hpp"
 
-#include "base/portable_math.hpp"
-
 #include <gdal.h>
 
 namespace cratona {

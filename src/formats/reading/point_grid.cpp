@@ -1,7 +1,6 @@
 #include "formats/reading/point_grid.hpp"
 
 #include "base/portable_math.hpp"
-#include "base/text.hpp"
 #include "base/translation.hpp"
 #include "formats/gdal_scope.hpp"
 #include "formats/reading/undeclared_voids.hpp"

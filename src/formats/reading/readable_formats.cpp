@@ -1,6 +1,5 @@
 #include "formats/reading/readable_formats.hpp"
 
-#include "base/text.hpp"
 #include "base/translation.hpp"
 #include "formats/gdal_scope.hpp"
 #include "formats/reading/readers.hpp"
@@ -133,8 +132,7 @@ bool is_raw_file(const std::filesystem::path& path) {
 }
 
 bool may_be_raw(const std::filesystem::path& path) {
-    return is_raw_file(path) ||
-           std::ranges::count(archive_extensions, InputFile{.shown = path}.extension()) > 0;
+    return is_raw_file(path) || is_an_archive(path);
 }
 
 Samples read_samples(const Job& job, const InputFile& input, const ReadOptions& options) {

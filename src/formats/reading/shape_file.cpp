@@ -6,6 +6,11 @@
 
 namespace cratona {
 
+void check_point_count(std::size_t count) {
+    if (count > most_shape_file_points)
+        fail("a file of shapes can have at most {} points", most_shape_file_points);
+}
+
 void FileShape::add_line(DrawnLine points, bool is_closed) {
     const auto is_same_place = [](const DrawnPoint& a, const DrawnPoint& b) {
         return a[0] == b[0] && a[1] == b[1];

@@ -11,6 +11,9 @@ inline constexpr double most_shape_file_bytes = 64e6;
 /// Of all lines together, with curves and clones drawn out.
 inline constexpr std::size_t most_shape_file_points = 4'000'000;
 
+/// Throws an Error if there are more than that.
+void check_point_count(std::size_t count);
+
 struct FileLine {
     DrawnLine points; ///< One or more. An outline does not repeat its first.
     bool is_closed = false;

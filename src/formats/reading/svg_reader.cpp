@@ -262,8 +262,7 @@ private:
         FileShape shape;
         for (FileLine& line : lines) {
             points_ += line.points.size();
-            if (points_ > most_shape_file_points)
-                fail("a file of shapes can have at most {} points", most_shape_file_points);
+            check_point_count(points_);
             for (auto& [x, y, height] : line.points) {
                 const Eigen::Vector2d placed = context.transform * Eigen::Vector2d(x, y);
                 x = placed.x();

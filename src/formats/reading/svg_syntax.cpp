@@ -160,8 +160,7 @@ private:
     }
 
     void line_to(const Vector2d& end) {
-        if (++points_ > most_shape_file_points)
-            fail("a file of shapes can have at most {} points", most_shape_file_points);
+        check_point_count(++points_);
         if (!is_drawing_) lines_.push_back({{{at_.x(), at_.y(), NAN}}});
         is_drawing_ = true;
         lines_.back().points.push_back({end.x(), end.y(), NAN});

@@ -5,8 +5,6 @@
 
 #include <cpl_string.h>
 
-#include <numeric>
-
 namespace cratona {
 namespace {
 
@@ -29,6 +27,15 @@ Cells cells_of(std::string_view line, char separator) {
     return {list.List(), list.List() + list.size()};
 }
 
+std::optional<double> number_with_either_mark(std::string_view cell) {
+    const auto number = number_with(DecimalMark::point, cell);
+    return number ? number : number_with(DecimalMark::comma, cell);
+}
+
+bool names_a_column_of_heights(const std::string& name) {
+    return names_heights(name) && axis_named(name) == Axis::none;
+}
+
 struct TableRow {
     std::int64_t line;
     Cells cells;
@@ -40,12 +47,13 @@ struct TableRow {
         for (const std::string& cell : cells) {
             // Otherwise "1,5 200,5" would be three numbers between commas.
             const bool may_be_one = separator != ',' || cell.find(' ') == std::string::npos;
-            const auto number = number_with(DecimalMark::point, cell);
-            numbers.push_back(may_be_one && !number ? number_with(DecimalMark::comma, cell)
-                                                    : number);
-            if (!may_be_one) numbers.back().reset();
+            numbers.push_back(may_be_one ? number_with_either_mark(cell) : std::nullopt);
             number_count += numbers.back() ? 1 : 0;
         }
+    }
+
+    [[nodiscard]] std::optional<double> number_in(std::size_t column) const {
+        return column < numbers.size() ? numbers[column] : std::nullopt;
     }
 
     [[nodiscard]] bool holds_a_point() const {
@@ -113,10 +121,7 @@ void take_header(TableRows& rows, TableLayout& layout) {
     constexpr int most_rows_of_details = 5;
     // A title or a row of units may name axes too, as in "degrees_north".
     const auto claim = [&](const TableRow& row) {
-        const auto is_a_height = [](const std::string& name) {
-            return names_heights(name) && axis_named(name) == Axis::none;
-        };
-        return std::pair(std::ranges::any_of(row.cells, is_a_height),
+        return std::pair(std::ranges::any_of(row.cells, names_a_column_of_heights),
                          header_cells(row).size() == rows.back().cells.size());
     };
     auto header = rows.end();
@@ -147,14 +152,12 @@ std::vector<std::size_t> columns_of_numbers(const TableRows& rows, const TableLa
     std::vector<std::size_t> columns;
     std::vector<std::size_t> counters;
     for (std::size_t column = 0; column < layout.column_count; ++column) {
-        const auto number_in = [&](const TableRow& row) {
-            return column < row.numbers.size() ? row.numbers[column] : std::nullopt;
-        };
-        if (std::ranges::none_of(rows, [&](const auto& row) { return number_in(row).has_value(); }))
+        if (std::ranges::none_of(
+                rows, [&](const auto& row) { return row.number_in(column).has_value(); }))
             continue;
         // Numbers of rows may have gaps. Those of a later column are known by having none.
         const auto breaks_count = [&](const TableRow& a, const TableRow& b) {
-            const double step = number_in(b).value_or(0) - number_in(a).value_or(0);
+            const double step = b.number_in(column).value_or(0) - a.number_in(column).value_or(0);
             return column == 0 ? step < 1 || step != std::floor(step) : step != 1;
         };
         columns.push_back(column);
@@ -192,11 +195,9 @@ bool is_a_grid_of_heights(const TableRows& rows) {
 /// Surveyors number their points and put north first, and a northing is mostly the larger.
 bool may_put_north_first(const TableRow& row, const TableLayout& layout,
                          std::array<std::size_t, 2> places) {
-    const auto number_in = [&](std::size_t column) {
-        return column < row.numbers.size() ? row.numbers[column].value_or(0) : 0;
-    };
     return !layout.names.empty() || places[0] > 0 ||
-           (number_in(places[0]) > 1e6 && number_in(places[1]) < 1e6);
+           (row.number_in(places[0]).value_or(0) > 1e6 &&
+            row.number_in(places[1]).value_or(0) < 1e6);
 }
 
 Cells titles_of(const TableLayout& layout) {
@@ -227,8 +228,7 @@ std::size_t column_of_heights(const InputFile& input, const std::vector<std::siz
                               TableLayout& layout) {
     std::vector<std::size_t> named;
     for (std::size_t i = 0; i < layout.names.size(); ++i) {
-        if (names_heights(layout.names[i]) && axis_named(layout.names[i]) == Axis::none)
-            named.push_back(i);
+        if (names_a_column_of_heights(layout.names[i])) named.push_back(i);
     }
     const std::vector<std::size_t>& choices = named.empty() ? left : named;
     if (choices.empty()) input.refuse("it has no column of heights beside its two of places");

@@ -1,7 +1,7 @@
 // Tables of points, and of heights row by row, through OGR's CSV driver.
 #include "base/text.hpp"
 #include "base/translation.hpp"
-#include "formats/reading/gdal_input.hpp"
+#include "formats/gdal_scope.hpp"
 #include "formats/reading/point_grid.hpp"
 #include "formats/reading/prj_file.hpp"
 #include "formats/reading/readers.hpp"

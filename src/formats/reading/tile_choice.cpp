@@ -1,7 +1,6 @@
 #include "formats/reading/tile_choice.hpp"
 
 #include "base/error.hpp"
-#include "base/text.hpp"
 #include "base/translation.hpp"
 #include "formats/reading/height_names.hpp"
 #include "formats/reading/north_up.hpp"

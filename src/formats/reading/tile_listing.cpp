@@ -38,9 +38,7 @@ void add_file(const fs::path& path, std::vector<InputFile>& files) {
     members.Sort();
     for (int i = 0; i < members.size(); ++i) {
         const fs::path name = members[i];
-        const bool is_an_archive =
-            std::ranges::count(archive_extensions, InputFile{.shown = name}.extension()) > 0;
-        if (could_hold_heights(name) && !is_an_archive)
+        if (could_hold_heights(name) && !is_an_archive(name))
             files.push_back(
                 unpacked_if_gzip({root + "/" + members[i], path / name.relative_path()}));
     }
@@ -62,6 +60,10 @@ std::vector<fs::path> tiles_in(const fs::path& folder) {
 }
 
 } // namespace
+
+bool is_an_archive(const fs::path& path) {
+    return std::ranges::count(archive_extensions, InputFile{.shown = path}.extension()) > 0;
+}
 
 std::vector<InputFile> files_in(const std::vector<fs::path>& paths) {
     std::vector<InputFile> files;
