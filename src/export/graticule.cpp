@@ -26,7 +26,7 @@ double ink_of(const Line& line, const Direction& here, const Direction& step_x,
 /// To the neighbour that is nearer on the planet, since the other may lie across a cut or off it.
 Direction step_from(const Direction& here, const Direction& before, const Direction& after) {
     const auto distance = [&](const Direction& other) {
-        return other == Direction{} ? 9 : length_of(other - here);
+        return other == Direction{} ? HUGE_VAL : length_of(other - here);
     };
     const Direction& nearer = distance(before) < distance(after) ? before : after;
     return nearer == Direction{} ? nearer : nearer - here;

@@ -51,6 +51,8 @@ void require_disk(const std::vector<StreamedTile>& tiles) {
 
 double memory_needed(const Document& document, const ExportPlan& plan, bool simplifies) {
     constexpr double program_bytes = 100e6;
+    // A writer that takes a whole raster holds what it has packed beside it.
+    constexpr double whole_raster_copies = 1.5;
     // A simplified mesh needs at least the heights that it is drawn from.
     const double mesh_bytes_per_sample = simplifies ? 24 : 130;
     const auto samples = static_cast<double>(plan.grid.samples());
@@ -62,7 +64,7 @@ double memory_needed(const Document& document, const ExportPlan& plan, bool simp
         if (file.role != FileRole::map) continue;
         const auto pixels = static_cast<double>(file.size().area());
         double bytes = samples * (sizeof(float) + file.map->bytes_per_sample(document.world()));
-        if (file.format->whole_raster_limit) bytes += 1.5 * pixels * file.channels;
+        if (file.format->whole_raster_limit) bytes += whole_raster_copies * pixels * file.channels;
         if (plan.rendered != plan.grid)
             bytes += 2 * sizeof(float) * static_cast<double>(plan.rendered.samples());
         if (!file.map.layer.empty()) bytes += memory_to_render(document, plan.rendered);

@@ -1,4 +1,4 @@
-// The keywords of the text chunks in which a PNG records its scale, all in metres.
+// The names under which a PNG's text chunks and an EXR's attributes record a scale, all in metres.
 #pragma once
 
 namespace cratona::scale_notes {

@@ -6,6 +6,12 @@
 namespace cratona {
 namespace {
 
+/// Of rivers and lakes, where colours follow the height.
+constexpr std::uint32_t banded_water = 0x4690c4;
+constexpr std::uint32_t atlas_water = 0x4c8cc0;
+constexpr std::uint32_t atlas_shadow = 0x40384c;
+constexpr std::uint32_t atlas_coast = 0x2c5c88;
+
 /// Takes the shown heights, and light that is 1 on level ground.
 using Painter = std::function<void(const Probe&, const Batch& heights, const Batch& light, Rgba*)>;
 
@@ -56,7 +62,7 @@ Painter band_painter(const Job& job, const Surface& surface) {
                                  Rgba* colours) {
         palette->paint(heights, light, probe.count(), colours);
     };
-    return with_waters(job, surface, with_materials(job, surface, paint), rgba_of(0x4690c4));
+    return with_waters(job, surface, with_materials(job, surface, paint), rgba_of(banded_water));
 }
 
 double atlas_shore(const Surface& surface) {
@@ -104,15 +110,15 @@ Painter atlas_painter(const Job& job, const Surface& surface) {
             if (std::isnan(heights[i])) continue;
             const auto above = static_cast<float>(heights[i] - shore);
             if (above >= 0)
-                colours[i] = mixed(colours[i], rgba_of(0x40384c),
+                colours[i] = mixed(colours[i], rgba_of(atlas_shadow),
                                    std::clamp(0.55F * (1 - light[i]), 0.0F, 1.0F));
             // The height over the slope is the distance to the coast.
             const float ink = 1 - std::abs(above) / (0.9F * cell * gradients.slope[i] + 1e-9F);
             if (ink > 0 && surface.world().sea_level)
-                colours[i] = mixed(colours[i], rgba_of(0x2c5c88), 0.85F * ink);
+                colours[i] = mixed(colours[i], rgba_of(atlas_coast), 0.85F * ink);
         }
     };
-    return with_waters(job, surface, with_materials(job, surface, paint), rgba_of(0x4c8cc0));
+    return with_waters(job, surface, with_materials(job, surface, paint), rgba_of(atlas_water));
 }
 
 /// Where colours follow the height, a ramp of them over the metres.

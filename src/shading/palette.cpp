@@ -10,7 +10,10 @@
 namespace cratona {
 namespace {
 
-constexpr float sand_height = 5;
+constexpr float sand_height_m = 5;
+/// How much of the relief's light and shade shows. Water hides most of what lies below it.
+constexpr float land_shading = 0.62F;
+constexpr float seabed_shading = 0.25F;
 
 void fill_ramp(std::span<Rgba> ramp, const ColourStops& stops) {
     std::size_t next = 0;
@@ -40,7 +43,7 @@ std::int32_t brightened(std::int32_t colour, float factor) {
 
 Palette::Palette(const ColourBands& bands, Range heights, std::optional<double> sea_level)
     : shore_(static_cast<float>(sea_level.value_or(heights.low))),
-      sand_top_(sea_level ? sand_height : -1),
+      sand_top_(sea_level ? sand_height_m : -1),
       per_depth_(inverse_or_zero(shore_ - heights.low)),
       per_height_(inverse_or_zero(heights.high - shore_)) {
     fill_ramp({entries_.data(), steps}, bands.land);
@@ -68,8 +71,7 @@ void Palette::paint(const Batch& heights, const Batch& light, int count, Rgba* c
         const int dry = above <= sand_top_ ? sand_entry : step;
         entry[i] = wet ? steps + step : dry;
         entry[i] = std::isnan(above) ? clear_entry : entry[i];
-        // Water hides most of the relief below it.
-        factor[i] = std::max(0.0F, 1 + (light[i] - 1) * (wet ? 0.25F : 0.62F));
+        factor[i] = std::max(0.0F, 1 + (light[i] - 1) * (wet ? seabed_shading : land_shading));
     }
     std::array<std::int32_t, batch_size> words;
     for (int i = 0; i < count; ++i) std::memcpy(&words[i], &entries_[entry[i]], sizeof(Rgba));

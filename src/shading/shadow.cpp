@@ -11,6 +11,10 @@ namespace {
 constexpr int shadow_steps = 20;
 /// The sun is wider than the real one, which hides the steps.
 constexpr float penumbra = 0.05F;
+/// The tangent of the lowest sun whose shadows have their full length.
+constexpr double least_sun_slope = 0.02;
+/// Each step goes at least so many times as far as the one before.
+constexpr double least_step_growth = 1.15;
 
 /// The level way to the sun from each place, and the tangent of the sun's height there.
 void find_sun(const Grid& grid, const Direction& sun, const Points& places, Points& headings,
@@ -44,10 +48,11 @@ void sun_seen(const Field& heights, const Sunlight& light, double first_step, co
     find_sun(grid, light.towards_sun, places, headings, sun_slopes);
     const double relief = heights.range().span() * std::abs(light.exaggeration);
     const double lowest_sun = *std::min_element(sun_slopes.begin(), sun_slopes.begin() + count);
-    const double furthest = std::min(relief / std::max(lowest_sun, 0.02),
+    const double furthest = std::min(relief / std::max(lowest_sun, least_sun_slope),
                                      grid.is_planet() ? std::sqrt(2 * grid.radius * relief)
                                                       : std::max(grid.length_x(), grid.length_y()));
-    const double growth = std::max(1.15, std::pow(furthest / first_step, 1.0 / (shadow_steps - 1)));
+    const double growth =
+        std::max(least_step_growth, std::pow(furthest / first_step, 1.0 / (shadow_steps - 1)));
     const auto half_x = static_cast<float>(grid.is_planet() ? 1e30 : grid.length_x() / 2);
     const auto half_y = static_cast<float>(grid.is_planet() ? 1e30 : grid.length_y() / 2);
 

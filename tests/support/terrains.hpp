@@ -30,7 +30,7 @@ void assign(Document& document, const Assignments& assignments);
 /// The share of the heights that lie above 0 m.
 [[nodiscard]] double land_share(const std::vector<float>& heights);
 
-/// Whether they have the same bits in every field, and the same place, features and scale.
+/// Whether they have the same bits in every field, and the same place, scale and notes.
 [[nodiscard]] bool are_the_same(const Terrain& a, const Terrain& b);
 
 /// Sixteen digits that change with any bit of the shown heights.

@@ -23,8 +23,8 @@ struct SceneGrid {
     Eigen::Affine3d to_scene = Eigen::Affine3d::Identity(); ///< Of the Transforms around it.
     Eigen::Vector3d signs = Eigen::Vector3d::Ones();        ///< Of their scales, multiplied.
     bool is_hidden = false; ///< By a Switch, or as the body of a prototype.
-    bool has_open_field =
-        false; ///< One of its fields, or of theirs, is tied to a prototype's by IS.
+    /// One of its fields, or of the nodes around it, is tied to a prototype's by IS.
+    bool has_open_field = false;
 };
 
 /// Takes the nodes of a scene in the order of its text, in either encoding.
