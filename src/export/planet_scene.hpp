@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/format.hpp"
+#include "grid/layout.hpp"
 #include "maps/map.hpp"
 
 namespace cratona {

@@ -6,6 +6,8 @@
 #include "export/water_drawing.hpp"
 #include "formats/csv.hpp"
 
+#include <fmt/format.h>
+
 namespace cratona {
 namespace {
 
