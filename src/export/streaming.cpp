@@ -1,8 +1,7 @@
 #include "export/streaming.hpp"
 
-#include "base/error.hpp"
 #include "base/translation.hpp"
-#include "cover/objects.hpp"
+#include "cover/object_kinds.hpp"
 #include "formats/raster.hpp"
 #include "sim/relief/slopes.hpp"
 
@@ -20,10 +19,6 @@ constexpr int overview_side = 1025;
 constexpr double unseen_steps = 1.5;
 constexpr double unseen_m = 2;
 
-Param size_param(int largest) {
-    return {.kind = ParamKind::size, .initial = Size(), .limits = {2, 1.0 * largest}};
-}
-
 std::string why_not_streamed(const PlannedFile& file) {
     const std::string name = file.path.filename().string();
     if (file.holding == Holding::objects) return {};
@@ -37,12 +32,9 @@ std::string why_not_streamed(const PlannedFile& file) {
 /// In samples.
 int margin_for(const Document& document, const ExportPlan& plan) {
     double metres = map_reach_m + reach_of(document);
-    const auto holds_objects = [](const PlannedFile& file) {
-        return file.holding == Holding::objects;
-    };
     // An object gives way to wider ones within its own spacing.
     const std::vector<ObjectKind> kinds = object_kinds_of(document);
-    if (kinds.size() > 1 && std::ranges::any_of(plan.files, holds_objects))
+    if (kinds.size() > 1 && std::ranges::any_of(plan.files, &PlannedFile::holds_objects))
         metres += kinds[1].spacing;
     return map_reach_cells +
            static_cast<int>(std::min<double>(metres / std::min(plan.grid.cell_x, plan.grid.cell_y),
@@ -93,8 +85,9 @@ bool outgrows_a_world(const ExportRequest& request) {
 }
 
 Size streamed_size(const std::string& text) {
-    const auto size =
-        std::get<Size>(parse_value(size_param(largest_streamed_size), text, "The size"));
+    const Param param{
+        .kind = ParamKind::size, .initial = Size(), .limits = {2, largest_streamed_size}};
+    const auto size = std::get<Size>(parse_value(param, text, "The size"));
     return {size.width, size.height == 0 ? size.width : size.height};
 }
 

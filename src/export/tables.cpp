@@ -6,7 +6,7 @@
 #include "export/water_drawing.hpp"
 #include "formats/csv.hpp"
 
-#include <map>
+#include <fmt/format.h>
 
 namespace cratona {
 namespace {
