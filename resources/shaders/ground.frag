@@ -9,7 +9,7 @@ uniform sampler2D relief;
 uniform sampler2D colours;
 uniform sampler2D shadow;
 uniform sampler2D water;
-uniform float gray;
+uniform float grey;
 uniform float wooded;             // 1 if trees are drawn.
 uniform float clouded;            // How much of a planet's clouds shows.
 uniform float true_colour;        // 1 for a planet as it is photographed.
@@ -92,7 +92,7 @@ void main() {
     sun_seen *= 1.0 - 0.7 * clouded * clamp(cloud + sunward, 0.0, 1.0);
     // The shore is damp.
     colour *= 1.0 - 0.2 * natural * smoothstep(-0.11, -0.02, depth) * depth_open_and_woods.y;
-    colour = mix(colour, mix(0.38 + 0.5 * colour, vec3(0.1, 0.25, 0.45) + 0.45 * colour, wet), gray);
+    colour = mix(colour, mix(0.38 + 0.5 * colour, vec3(0.1, 0.25, 0.45) + 0.45 * colour, wet), grey);
     colour *= colour;
 
     float sun_height = dot(zenith, sun);
@@ -103,7 +103,7 @@ void main() {
     vec3 bounced = (1.0 - planet) * natural * sunlight_at(sun_height) * vec3(0.085, 0.08, 0.055) * (1.0 - normal.z);
     vec3 lit = colour * (sunlight * max(dot(normal, sun), 0.0) + skylight * (0.6 + 0.4 * dot(normal, zenith)) + bounced);
 
-    if (open_water > 0.0 && planet + gray > 0.0) {
+    if (open_water > 0.0 && planet + grey > 0.0) {
         lit += open_water * gleam(view, sunlight, day);
     } else if (open_water > 0.0) {
         vec3 light = sunlight * sun.z + flat_skylight;

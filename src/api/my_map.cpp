@@ -16,10 +16,10 @@ constexpr double flat_map_extent_m = 500e3;
 constexpr int flat_map_cells = 1024;
 /// A larger file is a height map, and would take long to read twice.
 constexpr std::uintmax_t largest_drawing_bytes = 64 << 20;
-/// A gray picture with more tones than this is a height map with terraces.
-constexpr std::size_t most_grays_of_a_drawing = 4;
+/// A grey picture with more tones than this is a height map with terraces.
+constexpr std::size_t most_greys_of_a_drawing = 4;
 
-bool is_gray(const KeyColour& colour) {
+bool is_grey(const KeyColour& colour) {
     constexpr std::uint32_t most_tint = 16;
     const auto [least, most] =
         std::minmax({colour.rgb >> 16, colour.rgb >> 8 & 255, colour.rgb & 255});
@@ -55,8 +55,8 @@ bool is_a_drawn_map(const Job& job, Cache& cache, const std::string& path) {
         return false;
     try {
         const SketchFile file(job, cache, path);
-        return file.is_a_drawing() && (file.colours().key.size() <= most_grays_of_a_drawing ||
-                                       !std::ranges::all_of(file.colours().key, is_gray));
+        return file.is_a_drawing() && (file.colours().key.size() <= most_greys_of_a_drawing ||
+                                       !std::ranges::all_of(file.colours().key, is_grey));
     } catch (const Error&) {
         // Reading it as heights tells what is wrong, or may have options that mend it.
         return false;

@@ -21,7 +21,7 @@ void make_room_for(const LayerType& type, Document& document) {
     document.set("world.sea_level", "0");
 }
 
-/// Flat land's size and gray would show little of a planet. Neither changes the world.
+/// Flat land's size and grey would show little of a planet. Neither changes the world.
 void show_as_a_planet(Document& document) {
     constexpr int least_width = 1024;
     document.set("world.display", "color");

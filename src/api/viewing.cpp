@@ -7,7 +7,7 @@ namespace cratona {
 namespace {
 
 constexpr float tint_opacity = 0.45F;
-constexpr int gray_steps = 4;
+constexpr int grey_steps = 4;
 /// These two are in samples.
 constexpr int flat_draft_side = 257;
 constexpr int planet_draft_width = 512;
@@ -27,17 +27,17 @@ Map tinted(Map map, const FieldPtr& mask, Rgba tint = mask_tint) {
 }
 
 /// A map of numbers with no colours of its own runs from black to white.
-Legend gray_legend(const Map& map) {
-    Legend grays;
-    for (int step = 0; step <= gray_steps; ++step) {
-        const double share = 1.0 * step / gray_steps;
+Legend grey_legend(const Map& map) {
+    Legend greys;
+    for (int step = 0; step <= grey_steps; ++step) {
+        const double share = 1.0 * step / grey_steps;
         const double value = map.kind == MapKind::logarithmic
                                  ? map.scale.low * std::pow(map.scale.high / map.scale.low, share)
                                  : map.scale.low + map.scale.span() * share;
-        grays.entries.push_back(
+        greys.entries.push_back(
             {static_cast<float>(value), 0x010101U * to_level(static_cast<float>(share))});
     }
-    return grays;
+    return greys;
 }
 
 /// Weights in the four channels would show as holes, so each gets the colour of its legend.
@@ -98,7 +98,7 @@ ViewedMaps view_maps(const Job& job, const Surface& surface, const std::optional
     const MapName name = chosen.value_or(displayed_map(world));
     Map map = name.derive(job, surface);
     if (name->fills_alpha) map = with_channels_painted(std::move(map));
-    if (!map.read_colours) map.legend = gray_legend(map);
+    if (!map.read_colours) map.legend = grey_legend(map);
     if (!chosen) map.legend = {};
     const bool is_lit = name->is_colour() && name->reads_in(world).shading;
     const auto with_tints = [&](const Map& plain) {

@@ -105,10 +105,10 @@ const Schema& world_schema() {
          .initial = false},
         {.name = "display",
          .label = "Display",
-         .help = "What the window and exported pictures show: heights in gray, or coloured bands.",
+         .help = "What the window and exported pictures show: heights in grey, or coloured bands.",
          .kind = ParamKind::choice,
          .initial = "gray",
-         .choices = {{"gray", "Gray"}, {"color", "Colour"}}},
+         .choices = {{"gray", "Grey"}, {"color", "Colour"}}},
         {.name = "coloring",
          .label = "Colouring",
          .help = "Bands of height; the land as a satellite would see it; or the steps of a printed "

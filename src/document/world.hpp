@@ -14,7 +14,7 @@ inline constexpr int largest_planet_size = 32768;
 inline constexpr Range height_limits{-1e6, 1e6};
 inline constexpr Range stroke_size_limits{1e-6, 1e10};
 
-enum class Display { gray, color };
+enum class Display { grey, color };
 enum class Colouring { bands, natural, atlas };
 
 [[nodiscard]] const Schema& world_schema();

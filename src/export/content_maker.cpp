@@ -22,7 +22,7 @@ Raster whole_raster(const PlannedFile& file, Map map, const OptionalLayout& layo
     }
     if (file.type == SampleType::float32) return float_raster(map, layout, keeps_voids);
     map.scale = file.range.value_or(file.locked_range.value_or(map.scale));
-    return gray_raster(map, layout, file.type, file.channels);
+    return grey_raster(map, layout, file.type, file.channels);
 }
 
 /// The place of an imported survey, for the samples of any grid over the same ground.

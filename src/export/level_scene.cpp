@@ -276,7 +276,7 @@ void build_level(const Job& job, const Surface& surface, MeshOptions options, Co
         position[2] -= static_cast<float>(grid.length_y() / 2);
     }
     content.normals = residual_normals(surface, draped, options.exaggeration);
-    content.roughness = gray_raster(map_named("roughness").derive(job.silent(), surface),
+    content.roughness = grey_raster(map_named("roughness").derive(job.silent(), surface),
                                     std::nullopt, SampleType::uint8);
 
     Scenery& scenery = content.scenery;

@@ -93,7 +93,7 @@ Raster channels_raster(const Map& map, const OptionalLayout& layout, bool mark_v
 
 } // namespace
 
-Raster gray_raster(const Map& map, const OptionalLayout& layout, SampleType type, int channels) {
+Raster grey_raster(const Map& map, const OptionalLayout& layout, SampleType type, int channels) {
     return type == SampleType::uint8 ? levels_raster<std::uint8_t>(map, layout, type, channels)
                                      : levels_raster<std::uint16_t>(map, layout, type, channels);
 }

@@ -74,7 +74,7 @@ Raster MaterialRasters::raster_of(const Job& job, const ExportPlan& plan, const 
         const Map map = weight_map(job, file.part);
         return file.type == SampleType::float32
                    ? float_raster(map, layout, false)
-                   : gray_raster(map, layout, file.type, file.channels);
+                   : grey_raster(map, layout, file.type, file.channels);
     }
     Map map = four_weights_map(4 * file.part);
     if (layout) return colour_raster(map, layout, 4);

@@ -10,8 +10,8 @@ void read_as_colours(const Map& map, const Probe& probe, Rgba* colours) {
     Batch values;
     map.read_values(probe, values);
     for (int i = 0; i < probe.count(); ++i) {
-        const auto gray = static_cast<std::uint8_t>(levels(values[i]));
-        colours[i] = std::isnan(values[i]) ? Rgba{} : Rgba{gray, gray, gray, 255};
+        const auto grey = static_cast<std::uint8_t>(levels(values[i]));
+        colours[i] = std::isnan(values[i]) ? Rgba{} : Rgba{grey, grey, grey, 255};
     }
 }
 

@@ -45,7 +45,7 @@ Sample inked(Sample level, float ink) {
         std::lround(lerp<float>(level, std::numeric_limits<Sample>::max(), ink)));
 }
 
-/// A map of numbers gives its grays.
+/// A map of numbers gives its greys.
 void read_as_colours(const Map& map, const Probe& probe, Rgba* colours);
 
 /// Clears the colours of the places that have no data.

@@ -57,11 +57,11 @@ Mesh sphere_mesh(const Job& job, int meridians, const Radii& lift) {
 
 /// White, with the clouds as its alpha.
 Raster cloud_texture(const Map& clouds, const Layout& map) {
-    Raster texture = gray_raster(clouds, map, SampleType::uint8);
+    Raster texture = grey_raster(clouds, map, SampleType::uint8);
     texture.channels = 2;
-    texture.read_run = [gray = texture.read_run](int row, int column, int count, void* samples) {
+    texture.read_run = [grey = texture.read_run](int row, int column, int count, void* samples) {
         auto* const levels = static_cast<std::uint8_t*>(samples);
-        gray(row, column, count, levels);
+        grey(row, column, count, levels);
         for (std::ptrdiff_t i = count - 1; i >= 0; --i) {
             levels[2 * i + 1] = levels[i];
             levels[2 * i] = 255;
@@ -94,7 +94,7 @@ void build_planet(const Job& job, const Surface& surface, const Map& albedo, con
     });
     content.colours = colour_raster(albedo, map, 3);
     content.normals = colour_raster(derived("normal"), map, 3);
-    content.roughness = gray_raster(derived("roughness"), map, SampleType::uint8);
+    content.roughness = grey_raster(derived("roughness"), map, SampleType::uint8);
     const double ceiling = radius * (1 + cloud_clearance) + top.scale.high * exaggeration;
     content.clouds = {sphere_mesh(quiet, usual_meridians,
                                   [&](const Points&) {

@@ -20,7 +20,7 @@ struct Content {
     std::optional<Mesh> mesh;      ///< If set, it stands for the raster.
     std::optional<Raster> colours; ///< RGB: the texture of a glTF, or the vertices of a grid.
     /// These four are for a glTF of a whole level or planet. The normals are relative to the mesh's
-    /// own, and the roughness is gray.
+    /// own, and the roughness is grey.
     std::optional<Raster> normals;
     std::optional<Raster> roughness;
     Scenery scenery;

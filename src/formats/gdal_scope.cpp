@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 
 #include <cpl_http.h>
+#include <ogr_srs_api.h>
 
 #include <mutex>
 
@@ -24,7 +25,11 @@ GdalErrors::~GdalErrors() {
 
 GdalScope::GdalScope() {
     static std::once_flag registered;
-    std::call_once(registered, GDALAllRegister);
+    std::call_once(registered, [] {
+        GDALAllRegister();
+        // PROJ would fetch datum grids if the environment said so, as conda's does.
+        OSRSetPROJEnableNetwork(0);
+    });
     const auto refuse = [](auto... /*request*/) {
         auto* result = static_cast<CPLHTTPResult*>(CPLCalloc(1, sizeof(CPLHTTPResult)));
         result->nStatus = 1;

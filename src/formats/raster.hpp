@@ -34,7 +34,7 @@ struct RasterScale {
 /// Rows that are worked out when a writer asks for them, so that no whole copy need exist.
 struct Raster {
     Size size;
-    int channels = 1; ///< Gray, 2 with alpha, 3 for RGB, or 4 for RGBA.
+    int channels = 1; ///< Grey, 2 with alpha, 3 for RGB, or 4 for RGBA.
     SampleType type = SampleType::uint8;
     RasterScale scale;
     /// Fills in `count` pixels of a row, in the machine's byte order, from any thread. NaN means no

@@ -1,8 +1,8 @@
+#include "grid/pyramid.hpp"
 #include "layers/composite.hpp"
 #include "layers/process_params.hpp"
 #include "sim/climate/climate.hpp"
 #include "sim/erosion/ground.hpp"
-#include "sim/erosion/model.hpp"
 #include "sim/shapes/drawn_waters.hpp"
 
 #include <cmath>

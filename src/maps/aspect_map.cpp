@@ -28,7 +28,7 @@ MapType aspect_map() {
     return {.name = "aspect",
             .label = "Aspect",
             .help =
-                "The compass bearing that the ground faces: degrees, or gray from 0 to 360. Level "
+                "The compass bearing that the ground faces: degrees, or grey from 0 to 360. Level "
                 "ground is -1.",
             .make = make_aspect,
             .kind = MapKind::bearing,

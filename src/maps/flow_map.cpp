@@ -15,7 +15,7 @@ Map make_flow(const Job& job, const Surface& surface, const MapOptions& /*option
 MapType flow_map() {
     return {.name = "flow",
             .label = "Flow",
-            .help = "The area that drains through each sample: m², or gray by its logarithm.",
+            .help = "The area that drains through each sample: m², or grey by its logarithm.",
             .make = make_flow,
             .kind = MapKind::logarithmic,
             .unit = "m²",

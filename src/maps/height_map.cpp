@@ -18,7 +18,7 @@ Map make_height(const Job& /*job*/, const Surface& surface, const MapOptions& /*
 MapType height_map() {
     return {.name = "height",
             .label = "Height",
-            .help = "Heights: metres, or gray from the lowest to the highest.",
+            .help = "Heights: metres, or grey from the lowest to the highest.",
             .make = make_height,
             .unit = "m",
             .blurring = Blurring::land,

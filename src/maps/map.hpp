@@ -8,7 +8,7 @@
 
 namespace cratona {
 
-/// What a map's numbers are like. It says how they become grays, and how a mask cuts them.
+/// What a map's numbers are like. It says how they become greys, and how a mask cuts them.
 enum class MapKind {
     linear,
     logarithmic, ///< Equal steps stand for equal factors.

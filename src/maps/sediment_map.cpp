@@ -17,7 +17,7 @@ Map make_sediment(const Job& job, const Surface& surface, const MapOptions& /*op
 MapType sediment_map() {
     return {.name = "sediment",
             .label = "Sediment",
-            .help = "The thickness of loose ground: metres, or gray by its logarithm.",
+            .help = "The thickness of loose ground: metres, or grey by its logarithm.",
             .make = make_sediment,
             .kind = MapKind::logarithmic,
             .unit = sediment_channel.unit,

@@ -20,7 +20,7 @@ Map make_slope(const Job& /*job*/, const Surface& surface, const MapOptions& /*o
 MapType slope_map() {
     return {.name = "slope",
             .label = "Slope",
-            .help = "The ground's slope: degrees, or gray from 0 to 90.",
+            .help = "The ground's slope: degrees, or grey from 0 to 90.",
             .make = make_slope,
             .kind = MapKind::incline,
             .unit = "°",

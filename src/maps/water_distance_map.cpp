@@ -24,7 +24,7 @@ MapType water_distance_map() {
     return {.name = "water_distance",
             .label = "Distance to water",
             .help =
-                "Metres along the ground to the nearest river, lake or sea, or gray from 0 to the "
+                "Metres along the ground to the nearest river, lake or sea, or grey from 0 to the "
                 "farthest.",
             .make = make_water_distance,
             .unit = "m",

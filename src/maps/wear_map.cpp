@@ -44,7 +44,7 @@ MapType wear_map() {
     return {
         .name = "wear",
         .label = "Wear",
-        .help = "How deep erosion has cut, or else rivers would: metres, or gray by its logarithm.",
+        .help = "How deep erosion has cut, or else rivers would: metres, or grey by its logarithm.",
         .make = make_wear,
         .kind = MapKind::logarithmic,
         .unit = wear_channel.unit,

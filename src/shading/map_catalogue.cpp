@@ -69,7 +69,7 @@ MapName map_named(const Document& document, std::string_view name) {
 }
 
 MapName displayed_map(const World& world) {
-    return map_named(world.display == Display::gray ? "height" : "color");
+    return map_named(world.display == Display::grey ? "height" : "color");
 }
 
 } // namespace cratona

@@ -137,7 +137,7 @@ MapType weights_map() {
     return {
         .name = "weights",
         .label = "Material weights",
-        .help = "How much of the ground each material has: one gray file each, which sum to 255.",
+        .help = "How much of the ground each material has: one grey file each, which sum to 255.",
         .make = make_weights,
         .kind = MapKind::colours,
         .reads = reads_standard_cover,

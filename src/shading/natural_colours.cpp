@@ -239,7 +239,7 @@ void NaturalColours::add_waters(const Habitats& habitats, const Batch& light, in
                                    colour_in(own, i), is_own),
                              1 + 0.12F * (1 - afar_) * (light[i] - 1)),
                       lake, water);
-            // Young ice is thin and gray.
+            // Young ice is thin and grey.
             const Rgb ice = blend(rgb(0xb8c6d4), rgb(0xe6ebf1),
                                   smoothstep(-2.0F, 7.0F,
                                              std::min(habitats.frost[i], 4.5F) +

@@ -64,7 +64,7 @@ protected:
     Document document = document_of("level", {"world.size=129"});
 };
 
-TEST_F(Delivery, UnrealGetsGrayWeightsAndTablesInCentimetres) {
+TEST_F(Delivery, UnrealGetsGreyWeightsAndTablesInCentimetres) {
     EXPECT_THAT(deliver("unreal"), testing::IsEmpty());
     const Picture heights = read_png(game / "height.png");
     const double half = (heights.width - 1) / 2.0;
@@ -135,7 +135,7 @@ TEST_F(Delivery, Terrain3dsControlMapDecodesToTheTwoStrongestMaterials) {
             document, "material",
             {fmt::format("masks=[{{by='noise', size=900, cover={}}}]", count < 21 ? 0.03 : 0.2)});
     deliver("godot", {.size = "128"});
-    const GeoRaster heights = read_gray_exr(game / "height.exr");
+    const GeoRaster heights = read_grey_exr(game / "height.exr");
     const double spacing = number("Vertex Spacing");
     expect_objects_on(
         [&](const Row& row) {
@@ -143,7 +143,7 @@ TEST_F(Delivery, Terrain3dsControlMapDecodesToTheTwoStrongestMaterials) {
         },
         [&](int x, int z) { return heights.values.at(z * 128 + x); }, 2, 0.02);
 
-    const GeoRaster control = read_gray_exr(game / "control.exr");
+    const GeoRaster control = read_grey_exr(game / "control.exr");
     EXPECT_THAT(read_file(game / "control.exr"), HasSubstr(std::string("R\0\2\0\0\0", 6)));
     const std::vector<Picture> weights = plain_weights("128");
     ASSERT_EQ(control.values.size(), weights.front().samples.size());

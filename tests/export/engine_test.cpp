@@ -179,7 +179,7 @@ TEST(Engines, TheNearestSizeIsTheLandThatWasSeenAndAGivenOneIsRenderedAfresh) {
     const Project project = project_of("mountains", {"world.size=257"});
     const Heightmap seen = project.render();
     project.write({.outputs = {folder / "a.exr"}, .engine = "godot"});
-    const GeoRaster written = read_gray_exr(folder / "a.exr");
+    const GeoRaster written = read_grey_exr(folder / "a.exr");
     ASSERT_EQ(written.width, 256);
     EXPECT_NEAR(typed(read_file(folder / "a.godot.txt"), "Vertex Spacing"), 30'000.0 / 255, 1e-4);
     for (int i = 0; i < 256 * 256; ++i) {
@@ -191,7 +191,7 @@ TEST(Engines, TheNearestSizeIsTheLandThatWasSeenAndAGivenOneIsRenderedAfresh) {
         ASSERT_NEAR(written.values[i], std::lerp(along(y), along(y + 1), y / 255.0F), 2) << i;
     }
     project.write({.outputs = {folder / "b.exr"}, .size = "256", .engine = "godot"});
-    EXPECT_EQ(read_gray_exr(folder / "b.exr").values,
+    EXPECT_EQ(read_grey_exr(folder / "b.exr").values,
               project_of("mountains", {"world.size=256"}).render().heights);
 }
 

@@ -59,7 +59,7 @@ TEST_F(Corners, EveryFormatHasThemWhereTheyBelong) {
         {"png", [&](const fs::path& file) { return of_png(read_png(file)); }},
         {"jpeg", [](const fs::path& file) { return read_raster(file).values; }},
         {"geotiff", [](const fs::path& file) { return read_raster(file).values; }},
-        {"exr", [](const fs::path& file) { return read_gray_exr(file).values; }},
+        {"exr", [](const fs::path& file) { return read_grey_exr(file).values; }},
         {"r16",
          [&](const fs::path& file) { return in_metres(read_raw_file(file, 5, 3, false), 65535); }},
         {"raw",

@@ -97,16 +97,16 @@ TEST(Projections, KeepTheirCapitalsTheirMetresAndTheirPrimeMeridian) {
     EXPECT_NEAR(middle.longitude * 180 / pi, 40, 1e-6);
 }
 
-TEST(Projections, AGrayPngKeepsSixteenBitsAndIsClearOutside) {
+TEST(Projections, AGreyPngKeepsSixteenBitsAndIsClearOutside) {
     const Scratch folder;
     project_of("planet", {"world.size=200"})
         .write({.outputs = {folder / "{map}.png"},
                 .maps = {"height", "color"},
                 .layout = "equal_earth"});
-    const Picture gray = read_png(folder / "height.png");
-    EXPECT_EQ(gray.depth, 16);
-    EXPECT_EQ(gray.at(0, 0, 1), 0);
-    EXPECT_EQ(gray.at(100, 50, 1), 65535);
+    const Picture grey = read_png(folder / "height.png");
+    EXPECT_EQ(grey.depth, 16);
+    EXPECT_EQ(grey.at(0, 0, 1), 0);
+    EXPECT_EQ(grey.at(100, 50, 1), 65535);
     EXPECT_EQ(read_png(folder / "color.png").at(0, 0, 3), 0);
 }
 

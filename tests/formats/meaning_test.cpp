@@ -96,7 +96,7 @@ TEST_F(Meaning, PackedColoursAreUnpackedOnGentleAndOnRoughGround) {
     EXPECT_TRUE(holds(read("polder.png"), [](int x, int) { return x / 10.0; }));
 }
 
-TEST_F(Meaning, OtherColoursAreBrightnessWithAWarningAndGrayHasNone) {
+TEST_F(Meaning, OtherColoursAreBrightnessWithAWarningAndGreyHasNone) {
     const auto level = [](int x, int y) { return std::floor(hill(x, y) / 8); };
     for (const Heights& colour : std::vector<Heights>{
              [&](int x, int y) { return level(x, y) * 65536 + (255 - level(x, y)) * 256 + 60; },
@@ -108,9 +108,9 @@ TEST_F(Meaning, OtherColoursAreBrightnessWithAWarningAndGrayHasNone) {
     }
     EXPECT_EQ(run_cli(folder.path(), {"info", "a.png", "--set", "import.encoding=brightness"}).err,
               "");
-    store("gray.jpg",
+    store("grey.jpg",
           {.bands = {level, level, level}, .type = GDT_Byte, .place = {}, .driver = "JPEG"});
-    EXPECT_TRUE(holds(read("gray.jpg"), level, 6));
+    EXPECT_TRUE(holds(read("grey.jpg"), level, 6));
     store("one.png", {.bands = {level}, .type = GDT_Byte, .place = {}, .driver = "PNG"});
     EXPECT_THAT(refusal_of("one.png", {"import.encoding=terrarium"}), HasSubstr("has none"));
 }

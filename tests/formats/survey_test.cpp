@@ -67,7 +67,7 @@ TEST(Exr, ABrokenOrOversizedOneIsNamed) {
     const Scratch folder;
     Project("plasma").write({.outputs = {folder / "a.exr"}});
     std::string bytes = read_file(folder / "a.exr");
-    EXPECT_EQ(read_gray_exr(folder / "a.exr").values, Project("plasma").render().heights);
+    EXPECT_EQ(read_grey_exr(folder / "a.exr").values, Project("plasma").render().heights);
     for (const std::string& broken :
          {bytes.substr(0, 100), bytes.substr(0, bytes.size() - 100), std::string("text")}) {
         write_file(folder / "a.exr", broken);
@@ -104,7 +104,7 @@ TEST(Exr, KeepsVoidsAsNanButGivesAnEngineGround) {
     write_raster(folder / "a.tif", hilly_survey(64));
     const auto voids_for = [&](const char* engine) {
         Project(folder / "a.tif").write({.outputs = {folder / "a.exr"}, .engine = engine});
-        return std::ranges::count_if(read_gray_exr(folder / "a.exr").values,
+        return std::ranges::count_if(read_grey_exr(folder / "a.exr").values,
                                      [](float height) { return std::isnan(height); });
     };
     EXPECT_EQ(voids_for(""), 16 * 16);

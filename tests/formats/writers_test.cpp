@@ -66,11 +66,11 @@ TEST_F(Vrml, ColoursEachVertexAsThePictureIs) {
     }
 }
 
-TEST_F(Vrml, ClassicHasTheGraysAsHeights) {
+TEST_F(Vrml, ClassicHasTheGreysAsHeights) {
     const Project project = project_of("simplex", {"world.size=21x11"});
     const VrmlScene scene = read_vrml(write(project, "a.wrl", {.classic = true}));
-    const Picture grays = read_png(write(project, "a.png", {.depth = 8}));
-    EXPECT_TRUE(std::ranges::equal(scene.heights, grays.samples));
+    const Picture greys = read_png(write(project, "a.png", {.depth = 8}));
+    EXPECT_TRUE(std::ranges::equal(scene.heights, greys.samples));
     EXPECT_FLOAT_EQ(scene.x_spacing, 0.3F);
     EXPECT_THAT(scene.size, ElementsAre(FloatNear(120, 0.01), 255, FloatNear(60, 0.01)));
 }

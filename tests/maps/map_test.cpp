@@ -30,7 +30,7 @@ TEST(Palette, RunsFromDarkSeaToSnowAndIsClearOffThePlanet) {
     EXPECT_EQ(colour_at(NAN, NAN), (std::array{0, 0, 0, 0}));
 }
 
-TEST(Invert, TurnsEveryGrayIntoItsComplement) {
+TEST(Invert, TurnsEveryGreyIntoItsComplement) {
     const Scratch folder;
     for (const char* preset : {"plasma", "island", "planet"}) {
         for (const int depth : {8, 16}) {

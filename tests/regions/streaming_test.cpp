@@ -46,7 +46,7 @@ TEST_F(Streaming, EveryMapThatCanBeStreamedGivesTheTilesOfTheWholePicture) {
     const Document region = document_of(folder / "a.cratona");
     std::vector<std::string> names;
     for (const MapName& map : maps_of(region)) {
-        // The grays of sediment follow its deepest, which is measured on the overview.
+        // The greys of sediment follow its deepest, which is measured on the overview.
         if (!map->reaches_far && map->name != "weights" && map->name != "sediment")
             names.emplace_back(map->name);
     }

@@ -1,3 +1,4 @@
+#include "base/hash.hpp"
 #include "base/portable_math.hpp"
 #include "base/quick_math.hpp"
 #include "sim/water/waters.hpp"
@@ -126,6 +127,35 @@ TEST_P(EveryGround, HasRiversThatRunDownhillToWaterOrTheBorder) {
         if (graph.is_outlet(end) || waters.lakes.data()[end] > 0) continue;
         ASSERT_TRUE(starts.contains(end));
         EXPECT_GT(waters.drawn_width(starts[end]), waters.drawn_width(reach.discharge));
+    }
+}
+
+TEST(Flow, StripsGiveEachCellItsDonorsInTheOrderOfOneQueue) {
+    const std::vector<std::pair<std::string, Assignments>> grounds{
+        {"simplex", {"world.size=40x1300"}},
+        {"simplex", {"world.size=70x800", "world.wrap=true"}},
+        {"planet", {"world.size=560", "world.sea=false"}}};
+    for (const auto& [preset, assignments] : grounds) {
+        const FieldPtr heights = surface_of(document_of(preset, assignments)).terrain().heights;
+        // Any other order of donors, or a cell before one of them, would change these hashes.
+        const auto hashes_along = [&](Sorting sorting) {
+            FlowGraph graph(heights->grid(), sorting);
+            graph.route(Job(), *heights, no_sea, 5);
+            std::vector<std::uint64_t> hashes(graph.cells.storage_size());
+            graph.for_each_downstream(Job(), [&](Cell cell) {
+                hashes[graph.receiver[cell]] =
+                    hash_of(hashes[graph.receiver[cell]], hashes[cell], cell);
+            });
+            graph.for_each_upstream(Job(), [&](Cell cell) {
+                hashes[cell] = hash_of(hashes[graph.receiver[cell]], hashes[cell]);
+            });
+            return hashes;
+        };
+        const auto whole = hashes_along(Sorting::whole);
+        for (const int threads : {2, 3, 5})
+            with_threads(threads, [&] {
+                EXPECT_TRUE(hashes_along(Sorting::strips) == whole) << preset << threads;
+            });
     }
 }
 

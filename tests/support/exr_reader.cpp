@@ -33,7 +33,7 @@ std::string unpacked(const std::string& block, std::size_t length) {
 
 } // namespace
 
-GeoRaster read_gray_exr(const fs::path& file) {
+GeoRaster read_grey_exr(const fs::path& file) {
     constexpr int rows_per_block = 16;
     const std::string bytes = read_file(file);
     const std::size_t window = bytes.find(std::string("dataWindow\0box2i\0", 17)) + 21;

@@ -75,7 +75,7 @@ void translate_raster(const fs::path& from, const fs::path& to, const std::strin
                                                bool floats);
 
 /// One channel of floats, in zipped blocks.
-[[nodiscard]] GeoRaster read_gray_exr(const fs::path& file);
+[[nodiscard]] GeoRaster read_grey_exr(const fs::path& file);
 
 struct Model {
     using Position = Direction;

@@ -16,7 +16,7 @@ declare -A packages=(
     [fuzz]="clang libclang-rt-dev"
     [lint]="clang-tidy flake8 mypy shellcheck"
     [messages]="gettext git"
-    [package]="dpkg-dev file patchelf python3 qt6-wayland"
+    [package]="dpkg-dev file patchelf python3"
 )
 
 # Debian's packages serve only Debian's Python, which may not be the first on the path.

@@ -37,7 +37,7 @@ private:
 [[nodiscard]] Samples samples_of(const InputFile& input, const SharedDataset& dataset,
                                  const ReadOptions& options);
 
-/// libjpeg only warns of a broken file, and paints the rest gray. Stray bytes do no harm.
+/// libjpeg only warns of a broken file, and paints the rest grey. Stray bytes do no harm.
 void check_jpeg_warning(const InputFile& input, const std::string& warning);
 
 } // namespace cratona

@@ -196,7 +196,7 @@ Samples samples_of(const InputFile& input, const SharedDataset& dataset,
                    const ReadOptions& options) {
     if (dataset->GetRasterCount() == 0) input.refuse("it holds no single raster");
     if (dataset->GetRasterBand(1)->GetColorInterpretation() == GCI_CyanBand)
-        input.refuse("its colours are CMYK. Save it in gray or in RGB");
+        input.refuse("its colours are CMYK. Save it in grey or in RGB");
     Samples samples{.size = {dataset->GetRasterXSize(), dataset->GetRasterYSize()}};
     GDALRasterBand& band = *dataset->GetRasterBand(band_number(input, *dataset, options.variable));
     declare_place(input, *dataset, samples.declared);

@@ -36,7 +36,7 @@ struct HeightFile {
     std::optional<EquirectFrame> globe;
     /// Its coordinate system says that it is projected, or only a part of a globe.
     bool is_no_planet_map = false;
-    /// The share of a picture's pixels that are not gray.
+    /// The share of a picture's pixels that are not grey.
     double coloured_share = 0;
     /// How it was understood, in a few words for each choice.
     std::vector<std::string> understanding;

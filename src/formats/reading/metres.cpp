@@ -21,7 +21,7 @@ constexpr double farthest_ground = 100'000;
 /// Distances from a planet's centre lie within this share of its radius.
 constexpr double most_relief_by_radius = 0.1;
 
-/// Channels that differ by more than this share of white make a colour, not a tinted gray.
+/// Channels that differ by more than this share of white make a colour, not a tinted grey.
 constexpr double least_chroma = 0.1;
 
 /// One way to understand the samples.
@@ -154,7 +154,7 @@ private:
     [[nodiscard]] double sample_of(double red, double green, double blue) const {
         if (decoding_.is_packed()) return unpacked(decoding_.encoding, red, green, blue);
         if (!declared_.white) return red;
-        // The luma of Rec. 601. Whole weights give a gray back exactly.
+        // The luma of Rec. 601. Whole weights give a grey back exactly.
         return (299 * red + 587 * green + 114 * blue) / 1000;
     }
 

@@ -53,7 +53,7 @@ struct Declarations {
 
 /// One stored row. Each plane is as long as the row.
 struct SampleRow {
-    std::array<std::vector<double>, 3> planes; ///< Gray, or red, green and blue.
+    std::array<std::vector<double>, 3> planes; ///< Grey, or red, green and blue.
     std::vector<std::uint8_t> mask;            ///< 0 where a mask or alpha hides the sample.
 
     explicit SampleRow(int width);

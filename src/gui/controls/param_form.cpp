@@ -11,7 +11,7 @@ namespace {
 
 bool has_an_effect(const Document& document, const std::string& address) {
     // In gray, the first screen is spared what only colours need.
-    const bool is_gray = document.world().display == Display::gray;
+    const bool is_gray = document.world().display == Display::grey;
     const bool is_for_colours = address.starts_with("world.shading") ||
                                 address == "world.coloring" || address == "world.water" ||
                                 address == "world.rivers";

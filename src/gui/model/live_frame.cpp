@@ -44,7 +44,7 @@ LiveFrame::LiveFrame(const Job& job, Evaluator& evaluator, const Document& docum
     const LayerKind kind = document.layer(target.layer).type->kind;
     const FieldPtr paint = kind == LayerKind::scatter ? terrain_.cover() : terrain_.canvas();
     const bool is_tinted =
-        target.term && (kind != LayerKind::material || document.world().display == Display::gray);
+        target.term && (kind != LayerKind::material || document.world().display == Display::grey);
     const ViewedMaps maps = view_maps(job, surface, std::nullopt, is_tinted ? paint : nullptr);
     frame_ = std::make_shared<Frame>(frame_of(job, surface, maps, layout));
     frame_->is_live = true;

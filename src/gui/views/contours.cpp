@@ -42,7 +42,7 @@ QString contour_note(const Surface& surface) {
 
 QRgb contour_colour(const Surface& surface) {
     // On gray, a dark line would be lost in the lowlands.
-    return surface.world().display == Display::gray ? 0xe08020 : 0x2a1a0c;
+    return surface.world().display == Display::grey ? 0xe08020 : 0x2a1a0c;
 }
 
 void draw_contours(const Surface& surface, double interval, const PixelPlaces& places, QRect part,

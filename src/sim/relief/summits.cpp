@@ -1,4 +1,4 @@
-// Grayscale dilation on a pyramid: the field is dilated by a cell and halved until its cells suit
+// Greyscale dilation on a pyramid: the field is dilated by a cell and halved until its cells suit
 // the radius, so no summit is lost between samples, and the cost is that of one pass.
 #include "sim/relief/summits.hpp"
 

@@ -3,6 +3,8 @@
 // target.
 #include "sim/tiles/tile_kernels.hpp"
 
+#include "base/simd.hpp"
+
 #include <array>
 #include <cmath>
 
