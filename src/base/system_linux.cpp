@@ -2,6 +2,7 @@
 #include "base/system.hpp"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -101,6 +102,13 @@ const Job& set_up_process() {
         files.rlim_cur = files.rlim_max;
         setrlimit(RLIMIT_NOFILE, &files);
     }
+#ifdef __GLIBC__
+    // Fields come and go by the dozen, and the kernel would clear the pages of each anew.
+    constexpr int largest_reused_bytes = 32 << 20;
+    constexpr int most_kept_bytes = 256 << 20;
+    mallopt(M_MMAP_THRESHOLD, largest_reused_bytes);
+    mallopt(M_TRIM_THRESHOLD, most_kept_bytes);
+#endif
     return signalled_job;
 }
 

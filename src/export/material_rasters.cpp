@@ -184,7 +184,12 @@ Map MaterialRasters::tint_map() const {
 
 Raster MaterialRasters::texture_raster(std::size_t material, int channels,
                                        bool is_tinted_later) const {
-    const Material& own = colours_->mix().materials()[material];
+    const auto& materials = colours_->mix().materials();
+    // Painting a detail takes one core, so all are made now, side by side, and wait in their cache.
+    for_each_band(Job(), {static_cast<int>(materials.size()), 1}, [&](Band band) {
+        std::ignore = detail_of(materials[band.index].look, materials[band.index].texture);
+    });
+    const Material& own = materials[material];
     const std::array<float, 3> colour =
         channels_of(typical_colours_[material], is_tinted_later ? tint_headroom : 1);
     const auto read = [=, detail = detail_of(own.look, own.texture)](int row, int column, int count,

@@ -15,6 +15,7 @@ void StandardCover::classify_soil(const Near& near, int count, Habitats& habitat
         // On land too wide for beaches, not even ground at exactly the sea's level is one.
         const float no_beach = beach_height_ == 0 ? 0.01F : 0;
         auto& [grass, forest, rock, scree, sand, gravel, mud, snow, road] = habitats.coverage;
+        CRATONA_INDEPENDENT_STEPS
         for (int i = 0; i < count; ++i) {
             const float patch = habitats.patch[i];
             const float tropical = smoothstep(8.0F, 24.0F, habitats.weather.temperatures[i]);

@@ -30,7 +30,7 @@ create_environment() {
         "Put one of them on the path. None needs root."
     echo "Installing the packages of environment.yml from conda-forge in $environment"
     rm -rf -- "$environment"
-    "$manager" env create --yes --quiet --prefix "$environment" --file "$root/environment.yml"
+    "$manager" env create --yes --prefix "$environment" --file "$root/environment.yml"
     cp -- "$root/environment.yml" "$environment/"
     rm -f -- "$build/build.ninja"
 }

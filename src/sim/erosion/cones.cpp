@@ -5,6 +5,7 @@
 
 #include "base/portable_math.hpp"
 
+#include <bit>
 #include <queue>
 #include <utility>
 
@@ -90,32 +91,45 @@ private:
         const FaceCell place = cells.place_of(front.cell);
         const bool is_inner =
             place.x > 0 && place.x < cells.columns() - 1 && !cells.is_outer_row(place.y);
+        const float lowest_ground = alluvium_.recipe.may_enter_sea ? -deepest_delta : 0;
         Field& top = alluvium_.top;
+
+        // The neighbours that could rise are found without a branch, since none can guess which.
+        std::array<Cell, 8> nexts;
+        std::array<float, 8> mosts;
+        unsigned open_ways = 0;
         for (int way = 0; way < 8; ++way) {
             const Cell next =
                 is_inner ? front.cell + cells.offset(way) : cells.neighbour(place, way);
-            if (next == no_cell || top[next] >= front.height) continue;
-            const float ground = alluvium_.ground[next];
-            if (ground < (alluvium_.recipe.may_enter_sea ? -deepest_delta : 0)) continue;
+            if (next == no_cell) continue;
             const float fall = apex.slope / 2 / cells.per_length(place.y, way)[place.x];
-            const float most = std::min(
-                {front.height - fall, alluvium_.ceiling[next], alluvium_.highest_top(next)});
-            if (most <= top[next] + thinnest_layer_m) continue;
-
+            nexts[way] = next;
+            mosts[way] = std::min(std::min(front.height - fall, alluvium_.ceiling[next]),
+                                  alluvium_.highest_top(next));
+            open_ways |= (static_cast<unsigned>(mosts[way] > top[next] + thinnest_layer_m) &
+                          static_cast<unsigned>(alluvium_.ground[next] >= lowest_ground))
+                         << way;
+        }
+        for (; open_ways != 0; open_ways &= open_ways - 1) {
+            const int way = std::countr_zero(open_ways);
+            const Cell next = nexts[way];
             const FaceCell there =
                 is_inner ? FaceCell{place.face, place.x + ways[way].x, place.y + ways[way].y}
                          : cells.place_of(next);
-            const float reach = alluvium_.distance(apex.position, cells.position(there));
-            const float cone = apex.height - apex.slope * reach * (1 + reach * apex.curvature);
-            // Sediment stands steeper under water, and thins out towards the deep.
-            const float delta = ground < 0 ? lerp(std::min(cone, underwater_steepening * cone),
-                                                  ground, smoothstep(0.0F, -deepest_delta, ground))
-                                           : cone;
-            const float height = std::min(delta, most);
+            const float height = std::min(cone_at(apex, there, alluvium_.ground[next]), mosts[way]);
             if (height <= top[next] + thinnest_layer_m) continue;
             top[next] = height;
             push({height, next, front.apex});
         }
+    }
+
+    [[nodiscard]] float cone_at(const Apex& apex, FaceCell place, float ground) const {
+        const float reach = alluvium_.distance(apex.position, alluvium_.cells.position(place));
+        const float cone = apex.height - apex.slope * reach * (1 + reach * apex.curvature);
+        // Sediment stands steeper under water, and thins out towards the deep.
+        return ground < 0 ? lerp(std::min(cone, underwater_steepening * cone), ground,
+                                 smoothstep(0.0F, -deepest_delta, ground))
+                          : cone;
     }
 
     const std::vector<Apex>& apexes_;

@@ -64,7 +64,7 @@ void fill_new_hollows(const Job& job, const Terrain& before, std::optional<doubl
     Field surface = heights.copy();
     if (const FieldPtr embankments = before.channel(embankment_channel))
         combine(job, surface, *embankments, std::minus());
-    FlowGraph graph(heights.grid());
+    FlowGraph graph(heights.grid(), Sorting::strips);
     graph.sinks = drawn_sinks(job, before);
     graph.route(job, surface, sea_level ? static_cast<float>(*sea_level) : no_sea, 0);
     Buffer<float> levels(graph.cells.storage_size());

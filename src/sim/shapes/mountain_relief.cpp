@@ -128,7 +128,7 @@ void rebuild(const Job& job, const FlowGraph& graph, const Field& steepness, Fie
                            quick::pow(1 + heights[at] / relief::hillslope_area, -relief::concavity);
         heights[at] = receiver[at] == at ? 0 : rise;
     });
-    for (const Cell at : graph.upstream(job)) heights[at] += heights[graph.receiver[at]];
+    graph.for_each_upstream(job, [&](Cell at) { heights[at] += heights[graph.receiver[at]]; });
     steady.fill_ghosts();
 }
 
@@ -169,7 +169,7 @@ void cut_valleys(const Job& job, const MountainSketch& sketch, int level, const 
     const Grid& grid = made.guide.grid();
     const Field steepness = roughen(job, sketch, level, made);
     const Field wanted = large_shapes(job, made.guide, coarsest);
-    FlowGraph graph(grid);
+    FlowGraph graph(grid, Sorting::strips);
     Field rebuilt(grid);
     for (int round = 0; round < relief::rounds.at(level); ++round) {
         graph.route(job, made.valleys, relief::foot, hash_of(sketch.seed, level, round));

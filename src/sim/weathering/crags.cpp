@@ -97,7 +97,7 @@ Field first_rockiness(const Job& job, const WeatheringRecipe& recipe, const Terr
 void cut_couloirs(const Job& job, const WeatheringRecipe& recipe, const Field& powers,
                   Field& heights) {
     const Grid& grid = heights.grid();
-    FlowGraph graph(grid);
+    FlowGraph graph(grid, Sorting::strips);
     Field areas(grid, 0);
     const auto per_cell = static_cast<float>(1 / (grid.cell_x * grid.cell_y));
     const float head = std::sqrt(couloir::head_cells);
@@ -111,7 +111,7 @@ void cut_couloirs(const Job& job, const WeatheringRecipe& recipe, const Field& p
         Field cuts(grid, 0);
         const auto deepest = static_cast<float>(couloir::deepest_cells * grid.coarsest_cell());
         const float bed = couloir::bed_slope * recipe.rock_slope;
-        for (const Cell cell : graph.upstream(job)) {
+        graph.for_each_upstream(job, [&](Cell cell) {
             const Cell receiver = graph.receiver[cell];
             const float above = heights[cell] - (heights[receiver] - cuts[receiver]) -
                                 bed * graph.length[cell] * std::min(1.0F, powers[cell]);
@@ -119,7 +119,7 @@ void cut_couloirs(const Job& job, const WeatheringRecipe& recipe, const Field& p
                                   std::max(deepest, couloir::deepest_drop *
                                                         (heights[cell] - heights[receiver]))) *
                          (1 - areas[cell]);
-        }
+        });
         cuts.fill_ghosts();
         cuts = blurred(job, cuts, couloir::blur_cells * grid.coarsest_cell());
         const Field lift = blurred(job, cuts, couloir::giving_radius_cells * grid.coarsest_cell());
