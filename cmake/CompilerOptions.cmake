@@ -27,8 +27,9 @@ function(cratona_configure target)
         -ffp-contract=off
         # GCC 12 drops the rounding in double(float(x)) when it makes a vector of two of them.
         $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>
-        # Clang would warn of each loop that is free to be vectorised and cannot be.
-        $<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>
+        # Clang would warn of each loop that is free to be vectorised and cannot be, and of
+        # what libstdc++ 12's own stable_sort calls.
+        "$<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed;-Wno-deprecated-declarations>"
         # These let loops with sqrt, min and max be vectorised, and change no result.
         -fno-math-errno -fno-trapping-math
         # A project around this one may have no build type, and terrain is too slow without.

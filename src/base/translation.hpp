@@ -18,7 +18,11 @@ void set_translator(Translator translator);
 /// Fills in the translation of a sentence for the user.
 template <class... Args>
 [[nodiscard]] std::string say(fmt::format_string<Args...> english, Args&&... args) {
+#if FMT_VERSION < 100000
     const fmt::string_view text = english;
+#else
+    const fmt::string_view text = english.get();
+#endif
     return fmt::vformat(translated({text.data(), text.size()}), fmt::make_format_args(args...));
 }
 

@@ -12,8 +12,8 @@ Map map_of_field(const FieldPtr& field, Range scale) {
 Map map_of_thickness(const FieldPtr& field) {
     constexpr double white_over_black = 200;
     constexpr double least_white = 1e-6; // Metres.
-    const double white = std::max(field->range().high, least_white);
-    return map_of_field(field, {white / white_over_black, white});
+    const double thickest = std::max(field->range().high, least_white);
+    return map_of_field(field, {thickest / white_over_black, thickest});
 }
 
 std::uint64_t MapReads::key(const World& world) const {

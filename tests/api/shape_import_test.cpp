@@ -238,7 +238,7 @@ TEST_F(ShapeImporting, BadInputChangesNothing) {
               "more than 4096 points"},
              {json_collection(crowd), "2048 layers"}}) {
         Document document = gentle_world();
-        EXPECT_THAT(error_of([&, text = text] { take(document, text); }),
+        EXPECT_THAT(error_of([&, its = text] { take(document, its); }),
                     testing::AllOf(HasSubstr("in.geojson"), HasSubstr(cause)));
         EXPECT_TRUE(document == gentle_world());
     }

@@ -183,8 +183,9 @@ TEST(Engines, TheNearestSizeIsTheLandThatWasSeenAndAGivenOneIsRenderedAfresh) {
     ASSERT_EQ(written.width, 256);
     EXPECT_NEAR(typed(read_file(folder / "a.godot.txt"), "Vertex Spacing"), 30'000.0 / 255, 1e-4);
     for (int i = 0; i < 256 * 256; ++i) {
-        const auto [y, x] = std::div(i, 256);
-        const auto along = [&, x = x](int row) {
+        const int x = i % 256;
+        const int y = i / 256;
+        const auto along = [&](int row) {
             return std::lerp(seen.heights[row * 257 + x], seen.heights[row * 257 + x + 1],
                              x / 255.0F);
         };

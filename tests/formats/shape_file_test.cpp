@@ -160,8 +160,9 @@ TEST(ShapeFiles, ARefusalNamesTheFileAndTheCause) {
              {"a.svg", svg(R"(<path d="M1 1L2 nan"/>)"), "nan"},
              {"a.svg", svg(R"(<g id="a"><use href="#a"/></g>)"), "100 deep"},
              {"a.svg", svg(clones), "elements"}}) {
-        EXPECT_THAT(error_of([name = name, text = text] { shape_file_of(name, text); }),
-                    testing::AllOf(HasSubstr(name), HasSubstr(cause)));
+        EXPECT_THAT(
+            error_of([its = std::pair(name, text)] { shape_file_of(its.first, its.second); }),
+            testing::AllOf(HasSubstr(name), HasSubstr(cause)));
     }
     const Scratch folder;
     write_file(folder / "a.svg", "");
