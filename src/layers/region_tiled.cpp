@@ -2,6 +2,7 @@
 // then takes its land from the pyramid and its weather from the survey.
 #include "base/hash.hpp"
 #include "base/parallel.hpp"
+#include "grid/layout.hpp"
 #include "grid/probe.hpp"
 #include "layers/composite.hpp"
 #include "layers/region_document.hpp"

@@ -44,7 +44,7 @@ void sun_seen(const Field& heights, const Sunlight& light, double first_step, co
 
     Points ahead{.count = count};
     Points headings{.count = count};
-    Batch sun_slopes;
+    Batch sun_slopes{};
     find_sun(grid, light.towards_sun, places, headings, sun_slopes);
     const double relief = heights.range().span() * std::abs(light.exaggeration);
     const double lowest_sun = *std::min_element(sun_slopes.begin(), sun_slopes.begin() + count);

@@ -1,5 +1,5 @@
 # Installs what ./dev needs from Debian's own packages.
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2016
 
 declare -A packages=(
     [core]="g++ cmake ninja-build pkgconf libcli11-dev libdeflate-dev libeigen3-dev libfmt-dev
@@ -26,7 +26,7 @@ python=(/usr/bin/python3 -B)
 # Prints those of the groups' packages that are neither installed nor provided by one that is.
 missing_packages() {
     local group
-    # shellcheck disable=SC2016,SC2086
+    # shellcheck disable=SC2086
     for group in "$@"; do printf '%s\n' ${packages[$group]}; done |
         { grep --invert-match --line-regexp --fixed-strings --file=<(
             dpkg-query --show --showformat='${db:Status-Status} ${Package} ${Provides}\n' |
@@ -60,7 +60,9 @@ unpack_arm64_libraries() {
     libraries=$(grep -oE '[^ ]+-dev' <<<"${packages[core]} ${packages[readers]}" | paste -sd ,)
     mmdebstrap --quiet --variant=extract --architectures=arm64 --include="$libraries" \
         bookworm "$1.part"
-    # Links to absolute paths would lead out of the folder.
+    # Absolute paths, in links and in what CMake reads, would lead out of the folder.
+    find "$1.part"/usr/lib/*/cmake -name '*.cmake' \
+        -exec sed -i -E 's|([";:])/usr\b|\1${CMAKE_SYSROOT}/usr|g' {} +
     find "$1.part" -lname '/*' -exec bash -c \
         'for link; do ln -sfnr "$0$(readlink "$link")" "$link"; done' "$1.part" {} +
     mv -- "$1.part" "$1"

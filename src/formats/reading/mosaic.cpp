@@ -36,8 +36,12 @@ public:
         offset_ = (tile_.declared().offset * ratio - first.offset) / first.scale;
     }
 
+#if GDAL_VERSION_NUM < GDAL_COMPUTE_VERSION(3, 12, 0)
     CPLErr GetGeoTransform(double* transform) override {
-        std::ranges::copy(tile_.place, transform);
+#else
+    CPLErr GetGeoTransform(GDALGeoTransform& transform) const override {
+#endif
+        std::ranges::copy(tile_.place, &transform[0]);
         return CE_None;
     }
 
