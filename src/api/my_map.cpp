@@ -64,6 +64,18 @@ bool is_a_drawn_map(const Job& job, Cache& cache, const std::string& path) {
     }
 }
 
+bool is_a_key(const Param& param) {
+    return param.record == key_param().record;
+}
+
+void guess_key(const Job& job, Cache& cache, Document& document, const std::string& address) {
+    const Layer& layer = document.layer(address.substr(0, address.find('.')));
+    // A layer's own file comes before those of its mask.
+    const std::string path = layer.files().at(0).value;
+    if (path.empty()) fail_usage("Choose the picture first: its colours make the key.");
+    document.set_value(address, value_of_key(read_my_map(job, cache, path).key));
+}
+
 Document world_from(const MyMap& map, MapUse use) {
     const Document earthlike = find_named(presets(), "earthlike", "preset").document();
     Document document;

@@ -26,6 +26,12 @@ struct MyMap {
 /// Whether a file is a picture of a few plain colours, which would make poor heights.
 [[nodiscard]] bool is_a_drawn_map(const Job& job, Cache& cache, const std::string& path);
 
+/// Whether a parameter says what the colours of a drawn map stand for.
+[[nodiscard]] bool is_a_key(const Param& param);
+/// Sets such a parameter to the main colours of its layer's picture, each with a guess at its
+/// meaning. Throws as `read_my_map` does.
+void guess_key(const Job& job, Cache& cache, Document& document, const std::string& address);
+
 /// A world in natural colours, whose layers are `sketch` and a light `erosion`.
 [[nodiscard]] Document world_from(const MyMap& map, MapUse use);
 /// The same, with the key and the coast of an earlier one.

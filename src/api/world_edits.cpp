@@ -29,6 +29,25 @@ void set_as_seen(Document& document, const std::string& address, Value value, Ra
     if (address == "world.sea") bring_sea_within(heights, document);
 }
 
+std::string file_called_for(const Document& document, const std::string& address,
+                            const std::string& choice) {
+    const std::size_t dot = address.find('.');
+    const Layer* layer = document.find(address.substr(0, dot));
+    // A record that needs a file is made with it.
+    if (layer == nullptr || layer->missing_file() || address.rfind('.') != dot) return {};
+    Layer chosen = *layer;
+    chosen.settings.set(address.substr(dot + 1), choice);
+    const auto missing = chosen.missing_file();
+    return missing ? chosen.address(missing->param) : "";
+}
+
+void choose_with_file(Document& document, const std::string& address, const std::string& choice,
+                      const std::string& file) {
+    if (const std::string lacking = file_called_for(document, address, choice); !lacking.empty())
+        document.set(lacking, file);
+    document.set(address, choice);
+}
+
 void choose_palette(Document& document, const std::string& name) {
     document.set("world.palette", name);
     for (const bool of_the_sea : {false, true}) set_bands(document, of_the_sea, {});
