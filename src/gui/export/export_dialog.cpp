@@ -16,12 +16,15 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSettings>
+#include <QStyle>
 
 namespace cratona::gui {
 namespace {
 
 constexpr int most_files_listed = 5;
 constexpr int least_summary_lines = 4;
+/// In lines of text. With a title bar, that fits a screen 720 pixels high.
+constexpr int tallest_dialog = 47;
 
 QStringList shortened(QStringList lines) {
     const qsizetype more = lines.size() - most_files_listed + 1;
@@ -54,6 +57,8 @@ ExportDialog::ExportDialog(Editor& editor, QWidget* parent)
 
     auto* texts = new QVBoxLayout(new QWidget);
     texts->setContentsMargins({});
+    texts->addWidget(form_);
+    texts->addSpacing(6);
     for (QLabel* label : {summary_, problem_}) {
         label->setTextFormat(Qt::PlainText);
         label->setWordWrap(true);
@@ -71,7 +76,6 @@ ExportDialog::ExportDialog(Editor& editor, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(18, 18, 18, 14);
     layout->setSpacing(12);
-    layout->addWidget(form_);
     layout->addWidget(scrolled, 1);
     layout->addLayout(make_last_row(buttons));
 }
@@ -167,10 +171,14 @@ void ExportDialog::open_for(const LayoutChoice& shown_layout) {
     if (problem_->isHidden() || is_known || kept.empty()) show_summary();
 
     // Its size stays, whatever rows it shows, so the buttons do too.
-    const int room = form_->greatest_height() - form_->sizeHint().height() +
+    const int room = form_->greatest_height() + layout()->spacing() +
                      least_summary_lines * fontMetrics().lineSpacing();
     layout()->invalidate();
-    setFixedSize(sizeHint() + QSize(0, room));
+    const QMargins margins = layout()->contentsMargins();
+    const int width = form_->sizeHint().width() + margins.left() + margins.right() +
+                      style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    setFixedSize(std::max(width, sizeHint().width()),
+                 std::min(sizeHint().height() + room, tallest_dialog * fontMetrics().height()));
     form_->focus_name();
     open();
 }
