@@ -5,7 +5,6 @@
 
 #include <QColorDialog>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QSlider>
 
 namespace cratona::test {
@@ -146,33 +145,6 @@ TEST_F(Stacking, AnImportedPictureIsAStampThatIsDraggedTurnedAndScaled) {
     press(Qt::Key_Z);
     press(Qt::Key_Z);
     EXPECT_EQ(number("import.x"), 0);
-}
-
-TEST_F(Stacking, TheGalleryShowsPresetsAndTwelveSeedsAndAClickTakesOne) {
-    click("gallery_button");
-    const auto take = [&](QListWidget& shelf, int row) {
-        QTest::mouseClick(shelf.viewport(), Qt::LeftButton, {},
-                          shelf.visualItemRect(shelf.item(row)).center());
-        settle();
-    };
-    take(find<QListWidget>("gallery_presets"), 2);
-    EXPECT_EQ(window.editor().source(), "island");
-    auto& seeds = find<QListWidget>("gallery_seeds");
-    ASSERT_EQ(seeds.count(), 12);
-    EXPECT_TRUE(seeds.viewport()->rect().contains(seeds.visualItemRect(seeds.item(11))));
-    const QImage thumbnail = seeds.item(11)->icon().pixmap(108).toImage();
-    const std::string seed = seeds.item(11)->text().toStdString();
-    take(seeds, 11);
-    EXPECT_EQ(text_of("world.seed"), seed);
-
-    const auto reds = [](const QImage& picture) {
-        const QImage small =
-            picture.scaled(20, 20, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        std::vector<float> values(400);
-        for (int i = 0; i < 400; ++i) values[i] = qRed(small.pixel(i % 20, i / 20));
-        return values;
-    };
-    EXPECT_GT(correlation(reds(thumbnail), reds(window.preview().frame()->pictures[0])), 0.98);
 }
 
 TEST_F(Stacking, ContoursLieAtMultiplesOfTheirInterval) {

@@ -3,6 +3,7 @@
 
 #include <QAction>
 #include <QDialog>
+#include <QFileDialog>
 #include <QLabel>
 
 namespace cratona::test {
@@ -51,6 +52,43 @@ TEST_F(MyMapWindow, APictureOfOneColourSaysSoAndChangesNothing) {
     pick_file(file);
     EXPECT_THAT(text_of("banner_text"), testing::HasSubstr("only one colour"));
     EXPECT_TRUE(document() == before);
+}
+
+TEST_F(MyMapWindow, APictureAsTheOutlineOfPlatesIsAskedForAndTakenInOneStep) {
+    project_of("earthlike", {"world.size=64"}).write({.outputs = {folder / "small.cratona"}});
+    open(folder / "small.cratona");
+    const Document before = document();
+    choose("tectonics.outline", "A picture");
+    find<QFileDialog>({}).reject();
+    settle();
+    EXPECT_TRUE(document() == before);
+    EXPECT_EQ(find("tectonics.outline").property("currentText"), "Drift");
+
+    choose("tectonics.outline", "A picture");
+    pick_file(file);
+    EXPECT_EQ(text_of("tectonics.sketch"), file.string());
+    EXPECT_FALSE(find("banner").isVisible() && find("banner").property("error").toBool());
+    click("tectonics.key");
+    EXPECT_EQ(find("tectonics.key.1.meaning").property("currentText"), "Sea");
+    press(Qt::Key_Z);
+    press(Qt::Key_Z);
+    EXPECT_TRUE(document() == before);
+}
+
+TEST_F(MyMapWindow, AKeyIsListedInPropertiesToBeChangedOrGuessedAgain) {
+    add_layer("sketch");
+    pick_file(file);
+    type("world.size", "65");
+    const auto colours = [this] { return count_of(document().value("sketch.key")); };
+    const std::size_t guessed = colours();
+    ASSERT_GT(guessed, 2U);
+    choose("sketch.key.2.meaning", "Sea");
+    EXPECT_EQ(format_value(document().value("sketch.key.2.meaning")), "sea");
+    click("sketch.key.3.remove");
+    EXPECT_EQ(colours(), guessed - 1);
+    click("sketch.key");
+    EXPECT_EQ(colours(), guessed);
+    EXPECT_EQ(find("sketch.key.2.meaning").property("currentText"), "Land");
 }
 
 TEST_F(MyMapWindow, AWeatherBrushDriesTheLandAndLeavesItsHeights) {

@@ -49,6 +49,12 @@ protected:
     }
 };
 
+TEST_F(RegionWindow, ARegionIsNamedInItsProperties) {
+    cut_a_square();
+    type("region.name", "North Bay");
+    EXPECT_EQ(open_name(document()), "North Bay");
+}
+
 TEST_F(RegionWindow, ANewPlanetBecomesARegionAndThenAnUnrealLandscape) {
     cut_a_square();
     const RegionSquare square = square_of(document());

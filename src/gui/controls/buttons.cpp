@@ -1,12 +1,18 @@
 #include "gui/controls/buttons.hpp"
 
+#include "gui/controls/form.hpp"
+#include "gui/controls/obstacles.hpp"
+
 #include <QBoxLayout>
+#include <QMenu>
 
 namespace cratona::gui {
 
 void explain(QAction& action, const QString& help) {
     const QString keys = action.shortcut().toString(QKeySequence::NativeText);
-    action.setToolTip(keys.isEmpty() ? help : QString("%1 (%2)").arg(help, keys));
+    const QString reason = obstacle_to(action);
+    action.setToolTip((keys.isEmpty() ? help : QString("%1 (%2)").arg(help, keys)) +
+                      (reason.isEmpty() ? QString() : '\n' + reason));
 }
 
 QAction* make_action(QObject* parent, const char* name, const QString& text, const QString& keys,
@@ -39,17 +45,18 @@ QToolButton* make_plain_button(const QString& name, const QString& text, const Q
 }
 
 QWidget* make_segments(const QList<QAction*>& actions) {
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QHBoxLayout* layout = make_line(0);
     for (QAction* action : actions) {
         QToolButton* button = make_button(action);
         button->setProperty("follows", action != actions.first());
         button->setProperty("followed", action != actions.last());
         layout->addWidget(button);
     }
-    return row;
+    return layout->parentWidget();
+}
+
+void pop_up_under(const QWidget& button, QMenu& menu) {
+    menu.popup(button.mapToGlobal(button.rect().bottomLeft()));
 }
 
 } // namespace cratona::gui

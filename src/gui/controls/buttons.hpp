@@ -21,4 +21,6 @@ void explain(QAction& action, const QString& help);
 /// The buttons of actions, joined in a row.
 [[nodiscard]] QWidget* make_segments(const QList<QAction*>& actions);
 
+void pop_up_under(const QWidget& button, QMenu& menu);
+
 } // namespace cratona::gui

@@ -1,6 +1,7 @@
 #include "gui/controls/form.hpp"
 
 #include <QGridLayout>
+#include <QHBoxLayout>
 #include <QLabel>
 
 namespace cratona::gui {
@@ -35,6 +36,13 @@ void Form::steady_labels() {
     for (const QLabel* caption : findChildren<QLabel*>(Qt::FindDirectChildrenOnly))
         widest = std::max(widest, caption->buddy() != nullptr ? caption->sizeHint().width() : 0);
     grid_->setColumnMinimumWidth(0, widest);
+}
+
+QHBoxLayout* make_line(int spacing) {
+    auto* line = new QHBoxLayout(new QWidget);
+    line->setContentsMargins({});
+    line->setSpacing(spacing);
+    return line;
 }
 
 } // namespace cratona::gui

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QGridLayout;
+class QHBoxLayout;
 
 namespace cratona::gui {
 
@@ -23,5 +24,8 @@ public:
 private:
     QGridLayout* grid_;
 };
+
+/// A row without margins, in a new widget that is its `parentWidget`. `spacing` is in pixels.
+[[nodiscard]] QHBoxLayout* make_line(int spacing = Form::row_spacing);
 
 } // namespace cratona::gui

@@ -1,7 +1,11 @@
 #include "gui/controls/param_control.hpp"
 
+#include "api/my_map.hpp"
+#include "api/world_edits.hpp"
 #include "gui/controls/curve_editor.hpp"
 #include "gui/controls/file_dialogs.hpp"
+#include "gui/controls/form.hpp"
+#include "gui/controls/key_table.hpp"
 #include "gui/controls/param_slider.hpp"
 #include "gui/controls/point_picker.hpp"
 #include "gui/controls/record_picker.hpp"
@@ -39,6 +43,25 @@ QWidget* make_toggle(Editor& editor, const std::string& address, const Param& pa
     return box;
 }
 
+/// A choice that calls for a file is made together with that file, or not at all.
+void take_choice(Editor& editor, const std::string& address, QComboBox& box) {
+    const QString name = box.currentData().toString();
+    const std::string file_address =
+        file_called_for(editor.document(), address, name.toStdString());
+    if (file_address.empty()) {
+        editor.set(address, name);
+        return;
+    }
+    box.setCurrentIndex(box.findData(to_qt(format_value(editor.document().value(address)))));
+    choose_height_file(&box, QObject::tr("Choose a Picture"),
+                       [=, &editor, label = box.accessibleName()](const QString& file) {
+                           editor.edit(label, [&](Document& document) {
+                               choose_with_file(document, address, name.toStdString(),
+                                                file.toStdString());
+                           });
+                       });
+}
+
 QWidget* make_choice(Editor& editor, const std::string& address, const Param& param) {
     auto* box = new QComboBox;
     for (const Choice& choice : param.choices)
@@ -46,20 +69,17 @@ QWidget* make_choice(Editor& editor, const std::string& address, const Param& pa
     attach(box, editor, address, [box](const Value& name) {
         box->setCurrentIndex(box->findData(to_qt(std::get<std::string>(name))));
     });
-    QObject::connect(box, &QComboBox::activated, box, [&editor, address, box] {
-        editor.set(address, box->currentData().toString());
-    });
+    QObject::connect(box, &QComboBox::activated, box,
+                     [&editor, address, box] { take_choice(editor, address, *box); });
     return box;
 }
 
-/// The label that names the row leads to `field`.
+/// The row, and so its label, has the tip of `field`. As its focus proxy, that would make Tab skip
+/// the rest of the row.
 QHBoxLayout* make_row(QWidget* field) {
-    auto* row = new QWidget;
-    row->setFocusProxy(field);
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->setSpacing(6);
-    return layout;
+    QHBoxLayout* row = make_line();
+    row->parentWidget()->setToolTip(field->toolTip());
+    return row;
 }
 
 QWidget* make_number(Editor& editor, const std::string& address, const Param& param) {
@@ -117,6 +137,15 @@ QWidget* make_file(Editor& editor, const std::string& address) {
 
 QWidget* make_colour(Editor& editor, const std::string& address) {
     auto* field = new ValueField(editor, address);
+    QHBoxLayout* row = make_row(field);
+    row->addWidget(field, 1);
+    row->addWidget(make_swatch(editor, address));
+    return row->parentWidget();
+}
+
+} // namespace
+
+QWidget* make_swatch(Editor& editor, const std::string& address) {
     auto* swatch = new QToolButton;
     attach(swatch, editor, address, [swatch](const Value& value) {
         const auto rgb = parse_colour(format_value(value));
@@ -127,22 +156,17 @@ QWidget* make_colour(Editor& editor, const std::string& address) {
     swatch->setText("…");
     swatch->setObjectName(to_qt(address) + ".choose");
     swatch->setAccessibleName(QObject::tr("Choose a colour"));
-    QObject::connect(swatch, &QToolButton::clicked, field, [&editor, address, field] {
+    QObject::connect(swatch, &QToolButton::clicked, swatch, [&editor, address, swatch] {
         const auto rgb = parse_colour(format_value(editor.document().value(address)));
-        auto* dialog = new QColorDialog(rgb ? QColor(*rgb) : QColor(Qt::gray), field);
+        auto* dialog = new QColorDialog(rgb ? QColor(*rgb) : QColor(Qt::gray), swatch);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         QObject::connect(
-            dialog, &QColorDialog::colorSelected, field,
+            dialog, &QColorDialog::colorSelected, swatch,
             [&editor, address](const QColor& colour) { editor.set(address, colour.name()); });
         dialog->open();
     });
-    QHBoxLayout* row = make_row(field);
-    row->addWidget(field, 1);
-    row->addWidget(swatch);
-    return row->parentWidget();
+    return swatch;
 }
-
-} // namespace
 
 QWidget* make_control(Editor& editor, const std::string& address) {
     const Param& param = editor.document().param(address);
@@ -161,6 +185,7 @@ QWidget* make_control(Editor& editor, const std::string& address) {
     case ParamKind::curve:
         return new CurveEditor(editor, address);
     case ParamKind::records:
+        if (is_a_key(param)) return new KeyTable(editor, address, 1);
         return new RecordPicker(editor, address);
     case ParamKind::path:
         return new PointPicker(editor, address.substr(0, address.find('.')));

@@ -55,8 +55,7 @@ QToolButton* ParamForm::add_fold(const QString& name, const QString& title, bool
     show_arrow();
     connect(fold, &QToolButton::toggled, fold, show_arrow);
     connect(fold, &QToolButton::toggled, this, &ParamForm::show_rows);
-    auto* line = new QHBoxLayout(new QWidget);
-    line->setContentsMargins({});
+    QHBoxLayout* line = make_line();
     line->addWidget(fold);
     line->addStretch();
     for (QWidget* control : beside) line->addWidget(control);

@@ -28,13 +28,6 @@ bool has_no_place_yet(const Param& param) {
     return !is_among(placed_names, param) && !is_among(bound_names, param);
 }
 
-QHBoxLayout* make_line() {
-    auto* line = new QHBoxLayout(new QWidget);
-    line->setContentsMargins({});
-    line->setSpacing(4);
-    return line;
-}
-
 } // namespace
 
 TermCard::TermCard(Editor& editor, Preview& preview, const std::string& layer, std::size_t index)
@@ -110,7 +103,7 @@ void TermCard::add_head(const TermOffer& offer) {
                      [&](Document& document) { remove_record(document, list_, index_); });
     });
 
-    QHBoxLayout* line = make_line();
+    QHBoxLayout* line = make_line(4);
     line->addWidget(enabled);
     line->addWidget(source, 1);
     line->addWidget(remove);
@@ -175,7 +168,7 @@ void offer_terms(Editor& editor, QWidget& button, const std::string& layer, std:
                                [=](const QString& file) { choose(offer.by, file); });
         });
     }
-    menu->popup(button.mapToGlobal(button.rect().bottomLeft()));
+    pop_up_under(button, *menu);
 }
 
 } // namespace cratona::gui

@@ -1,155 +1,113 @@
 #include "gui/panels/gallery.hpp"
 
 #include "api/world_edits.hpp"
-#include "base/error.hpp"
-#include "gui/model/frame.hpp"
-#include "gui/model/qt_text.hpp"
+#include "gui/panels/shelf.hpp"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QGridLayout>
 #include <QLabel>
-#include <QListWidget>
 #include <QPushButton>
 #include <QShowEvent>
 
 namespace cratona::gui {
 namespace {
 
-constexpr int seed_count = 12;
-constexpr int shelf_columns = 6;
-constexpr int preset_columns = 8;
-constexpr int thumbnail_side = 100;
-
-QImage picture_of_document(const Job& job, Evaluator& evaluator, const Document& document,
-                           int side) {
-    const World world = document.world();
-    const int samples = 2 * side;
-    const Surface surface(
-        evaluator.render(job, document,
-                         world.grid_within(world.is_planet() ? 2 * samples : samples)),
-        world);
-    return thumbnail_of(job, displayed_map(world).derive(job, surface), side);
-}
-
-/// The same picture when it is selected, where Qt would tint it.
-QIcon icon_of(const QPixmap& picture) {
-    QIcon icon(picture);
-    icon.addPixmap(picture, QIcon::Selected);
-    return icon;
-}
-
-QIcon blank_icon() {
-    QPixmap blank(thumbnail_side, thumbnail_side);
-    blank.fill(QColor(128, 128, 128, 40));
-    return icon_of(blank);
-}
+constexpr int seed_columns = 4;
+constexpr int seed_rows = 3;
 
 } // namespace
 
-Gallery::Gallery(Editor& editor, QWidget* parent) : QDialog(parent), editor_(editor) {
+Gallery::Gallery(Editor& editor, PresetPictures& presets, QWidget* parent)
+    : QDialog(parent),
+      editor_(editor),
+      presets_(presets),
+      seed_shelf_(new Shelf(seed_columns)),
+      unseeded_(new QLabel(tr("No layer here takes a seed, so this world has no others."))) {
     setObjectName("gallery_dialog");
     setWindowTitle(tr("Gallery"));
-    preset_painter_.setParent(this);
     seed_painter_.setParent(this);
-    auto* layout = new QVBoxLayout(this);
-    layout->setSizeConstraint(QLayout::SetFixedSize);
-    layout->setContentsMargins(16, 0, 16, 14);
 
-    presets_ =
-        make_shelf("gallery_presets", tr("Presets"), preset_columns,
-                   (static_cast<int>(presets().size()) + preset_columns - 1) / preset_columns);
-    for (const Preset& preset : presets()) {
-        auto* item = new QListWidgetItem(blank_icon(), shown_name(preset.name), presets_);
-        item->setToolTip(shown_text(preset.document().description));
-    }
-    seeds_ = make_shelf("gallery_seeds", tr("This world with other seeds"), shelf_columns,
-                        seed_count / shelf_columns);
-    for (const auto taken : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
-        connect(presets_, taken, this, [this](const QListWidgetItem* item) {
-            emit preset_chosen(presets()[presets_->row(item)]);
+    auto* preset_shelf = new Shelf(PresetPictures::columns);
+    preset_shelf->setObjectName("gallery_presets");
+    preset_shelf->setAccessibleName(tr("Presets"));
+    preset_shelf->setModel(&presets_);
+    preset_shelf->fit_items();
+    seed_shelf_->setObjectName("gallery_seeds");
+    seed_shelf_->setAccessibleName(tr("This world with other seeds"));
+    seed_shelf_->setModel(&seeds_);
+    seed_shelf_->fit_rows(seed_rows);
+    for (const auto taken : {&Shelf::clicked, &Shelf::activated}) {
+        connect(preset_shelf, taken, this, [this](const QModelIndex& index) {
+            if (const Preset* preset = PresetPictures::preset_at(index))
+                emit preset_chosen(*preset);
         });
-        connect(seeds_, taken, this, [this](const QListWidgetItem* item) {
-            editor_.set("world.seed", item->text());
-            accept();
+        connect(seed_shelf_, taken, this, [this](const QModelIndex& index) {
+            if (editor_.set("world.seed", index.data().toString())) accept();
         });
     }
-
     connect(&editor_, &Editor::replaced, this, [this] {
         if (isVisible()) roll_seeds();
     });
+    unseeded_->setObjectName("unseeded");
+    unseeded_->setAlignment(Qt::AlignCenter);
+    unseeded_->setWordWrap(true);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QPushButton* more = buttons->addButton(tr("&More Seeds"), QDialogButtonBox::ResetRole);
-    more->setObjectName("more_seeds");
-    more->setToolTip(tr("Shows twelve others"));
-    connect(more, &QPushButton::clicked, this, &Gallery::roll_seeds);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    // Enter belongs to the thumbnail that has the focus.
-    for (QPushButton* button : buttons->findChildren<QPushButton*>()) button->setAutoDefault(false);
-    layout->addWidget(buttons);
+    auto* layout = new QGridLayout(this);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->setContentsMargins(12, 6, 12, 14);
+    layout->setHorizontalSpacing(8);
+    layout->addWidget(preset_shelf, 0, 0, Qt::AlignTop);
+    layout->addWidget(seed_shelf_, 0, 1, Qt::AlignTop);
+    layout->addWidget(unseeded_, 0, 1);
+    layout->addWidget(make_buttons(), 1, 0, 1, 2);
 }
 
-QListWidget* Gallery::make_shelf(const char* name, const QString& title, int columns, int rows) {
-    auto* heading = new QLabel(title);
-    heading->setObjectName("heading");
-    auto* shelf = new QListWidget;
-    shelf->setObjectName(name);
-    shelf->setAccessibleName(title);
-    shelf->setViewMode(QListView::IconMode);
-    shelf->setMovement(QListView::Static);
-    shelf->setIconSize({thumbnail_side, thumbnail_side});
-    const int width = (thumbnail_side + 14) * preset_columns;
-    const QSize cell(width / columns, thumbnail_side + fontMetrics().height() + 14);
-    shelf->setGridSize(cell);
-    shelf->setFixedSize(width + 8, cell.height() * rows + 6);
-    shelf->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    shelf->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    layout()->addWidget(heading);
-    layout()->addWidget(shelf);
-    return shelf;
+QWidget* Gallery::make_buttons() {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->button(QDialogButtonBox::Close)->setToolTip(tr("Keeps the world that is open"));
+    more_ = buttons->addButton(tr("&More Seeds"), QDialogButtonBox::ActionRole);
+    more_->setObjectName("more_seeds");
+    more_->setToolTip(tr("Shows twelve others"));
+    connect(more_, &QPushButton::clicked, this, &Gallery::roll_seeds);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    // Enter belongs to the picture that has the focus.
+    for (QPushButton* button : buttons->findChildren<QPushButton*>()) button->setAutoDefault(false);
+    return buttons;
 }
 
 void Gallery::showEvent(QShowEvent* event) {
     QDialog::showEvent(event);
     if (event->spontaneous()) return;
-    std::vector<Document> documents;
-    for (const Preset& preset : presets()) documents.push_back(preset.document());
-    draw(*presets_, preset_painter_, std::move(documents));
+    presets_.draw(devicePixelRatioF());
     roll_seeds();
 }
 
 void Gallery::hideEvent(QHideEvent* event) {
     if (event->spontaneous()) return;
-    preset_painter_.cancel();
+    presets_.stop_drawing();
     seed_painter_.cancel();
 }
 
 void Gallery::roll_seeds() {
-    seeds_->clear();
     const bool seeded = editor_.document().seeded();
-    seeds_->setEnabled(seeded);
-    findChild<QWidget*>("more_seeds")->setEnabled(seeded);
-    if (!seeded) seeds_->addItem(tr("No layer here takes a seed."));
+    seed_shelf_->setEnabled(seeded);
+    more_->setEnabled(seeded);
+    unseeded_->setVisible(!seeded);
+    seeds_.clear();
+    seeds_.appendRow(Shelf::make_heading(seed_shelf_->accessibleName()));
 
-    std::vector<Document> documents(seeded ? seed_count : 0, showable(editor_.document()));
+    std::vector<Document> documents(seeded ? seed_columns * seed_rows : 0,
+                                    showable(editor_.document()));
     for (Document& document : documents) {
         const QString seed = random_seed();
         document = with_seed(document, seed.toStdString());
-        seeds_->addItem(new QListWidgetItem(blank_icon(), seed));
+        seeds_.appendRow(Shelf::make_item(seed));
     }
-    draw(*seeds_, seed_painter_, std::move(documents));
-}
-
-void Gallery::draw(QListWidget& shelf, Worker& worker, std::vector<Document> documents) {
-    const double ratio = devicePixelRatioF();
-    worker.start([&, ratio, documents = std::move(documents)](const Job& job) {
-        for (int row = 0; row < std::ssize(documents); ++row) {
-            QImage picture = picture_of_document(job, editor_.evaluator(), documents[row],
-                                                 qRound(thumbnail_side * ratio));
-            picture.setDevicePixelRatio(ratio);
-            worker.deliver([&shelf, row, picture, job] {
-                if (!job.cancelled())
-                    shelf.item(row)->setIcon(icon_of(QPixmap::fromImage(picture)));
+    seed_painter_.start([this, documents, ratio = devicePixelRatioF()](const Job& job) {
+        for (int row = 1; const Document& document : documents) {
+            const QImage picture = Shelf::picture_for(job, editor_.evaluator(), document, ratio);
+            seed_painter_.deliver([this, job, picture, row = row++] {
+                if (!job.cancelled()) Shelf::show_picture(*seeds_.item(row), picture);
             });
         }
     });

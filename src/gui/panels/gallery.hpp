@@ -1,19 +1,20 @@
 #pragma once
 
-#include "gui/model/editor.hpp"
-#include "gui/model/worker.hpp"
+#include "gui/panels/preset_pictures.hpp"
 
 #include <QDialog>
 
-class QListWidget;
+class QLabel;
 
 namespace cratona::gui {
 
-/// Thumbnails of the presets, and of the document under a dozen other seeds. A click takes one.
+class Shelf;
+
+/// Pictures of the presets, and of the document under a dozen other seeds. A click takes one.
 class Gallery : public QDialog {
     Q_OBJECT
 public:
-    Gallery(Editor& editor, QWidget* parent);
+    Gallery(Editor& editor, PresetPictures& presets, QWidget* parent);
 
 signals:
     void preset_chosen(const cratona::Preset& preset);
@@ -23,15 +24,15 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    [[nodiscard]] QListWidget* make_shelf(const char* name, const QString& title, int columns,
-                                          int rows);
+    [[nodiscard]] QWidget* make_buttons();
     void roll_seeds();
-    void draw(QListWidget& shelf, Worker& worker, std::vector<Document> documents);
 
     Editor& editor_;
-    QListWidget* presets_;
-    QListWidget* seeds_;
-    Worker preset_painter_;
+    PresetPictures& presets_;
+    QStandardItemModel seeds_;
+    Shelf* seed_shelf_;
+    QLabel* unseeded_;
+    QPushButton* more_ = nullptr;
     Worker seed_painter_;
 };
 

@@ -1,10 +1,9 @@
 #include "gui/panels/layer_list.hpp"
 
+#include "gui/controls/icons.hpp"
 #include "gui/model/qt_text.hpp"
 
 #include <QDropEvent>
-#include <QHeaderView>
-#include <QPainter>
 #include <QScopedValueRollback>
 
 #include <set>
@@ -14,19 +13,6 @@ namespace {
 
 std::string id_of(const QTreeWidgetItem* item) {
     return item->data(0, Qt::UserRole).toString().toStdString();
-}
-
-/// Square, so that the names line up, and the same when it is selected, where Qt would tint it.
-QIcon thumbnail_icon(const QImage& picture, int side, bool shows) {
-    QPixmap square(side, side);
-    square.fill(picture.isNull() ? QColor(128, 134, 146, 45) : Qt::transparent);
-    QPainter painter(&square);
-    painter.setOpacity(shows ? 1 : 0.3);
-    painter.drawImage((side - picture.width()) / 2, (side - picture.height()) / 2, picture);
-    painter.end();
-    QIcon icon(square);
-    icon.addPixmap(square, QIcon::Selected);
-    return icon;
 }
 
 } // namespace
@@ -60,6 +46,11 @@ LayerList::LayerList(Editor& editor, const Preview& preview) : editor_(editor) {
 
 QSize LayerList::sizeHint() const {
     return {fontMetrics().averageCharWidth() * 30, fontMetrics().height() * 16};
+}
+
+void LayerList::resizeEvent(QResizeEvent* event) {
+    QTreeWidget::resizeEvent(event);
+    if (event->size().height() < event->oldSize().height()) scrollToItem(currentItem());
 }
 
 LayerIds LayerList::marked() const {
@@ -154,9 +145,9 @@ void LayerList::show_layer(const LayerTree::Node& node) {
     item->setText(0, to_qt(layer.title()));
     item->setCheckState(0, layer.visible() ? Qt::Checked : Qt::Unchecked);
     item->setIcon(0, is_missing ? style()->standardIcon(QStyle::SP_MessageBoxWarning)
-                                : thumbnail_icon(thumbnails_->of(layer.id),
-                                                 qRound(iconSize().width() * devicePixelRatioF()),
-                                                 node.shows));
+                                : picture_icon(thumbnails_->of(layer.id),
+                                               qRound(iconSize().width() * devicePixelRatioF()),
+                                               node.shows ? 1 : 0.3));
     item->setToolTip(0, is_missing ? tr("Its file is missing.") : shown_text(layer.type->help));
 }
 

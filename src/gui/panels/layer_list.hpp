@@ -21,6 +21,7 @@ public:
     [[nodiscard]] LayerKind kind() const { return kind_; }
     void show_kind(LayerKind kind);
 
+    void resizeEvent(QResizeEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:

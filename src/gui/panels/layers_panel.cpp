@@ -3,10 +3,9 @@
 #include "api/clipboard.hpp"
 #include "base/error.hpp"
 #include "gui/controls/buttons.hpp"
-#include "gui/controls/file_dialogs.hpp"
 #include "gui/controls/value_field.hpp"
 #include "gui/model/qt_text.hpp"
-#include "gui/tools/tool.hpp"
+#include "gui/panels/add_layer_menu.hpp"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -15,6 +14,27 @@
 #include <QToolButton>
 
 namespace cratona::gui {
+namespace {
+
+Obstacle any_layer(const Layer& /*layer*/) {
+    return {};
+}
+
+Obstacle loose_layer(const Layer& layer) {
+    return {!is_loose(layer),
+            LayersPanel::tr("This layer is the region itself. The Regions menu can remove it.")};
+}
+
+Obstacle land_layer(const Layer& layer) {
+    if (layer.type->shapes_land()) return loose_layer(layer);
+    return {true, LayersPanel::tr("Materials and objects have no groups.")};
+}
+
+Obstacle group_layer(const Layer& layer) {
+    return {!layer.type->is_group, LayersPanel::tr("Select a group first.")};
+}
+
+} // namespace
 
 LayersPanel::LayersPanel(Editor& editor, const Preview& preview)
     : editor_(editor),
@@ -22,44 +42,36 @@ LayersPanel::LayersPanel(Editor& editor, const Preview& preview)
       menu_(new QMenu(tr("&Layer"), this)),
       tabs_(new QTabBar) {
     set_up_tabs();
-    QMenu* add = make_add_menu();
+    auto* add = new AddLayerMenu(editor, this);
     menu_->addMenu(add);
-    enable_while(add_command("duplicate_layer", tr("&Duplicate"), {}, tr("Ctrl+D"),
-                             [this] {
-                                 editor_.edit_and_select(
-                                     tr("Duplicate Layer"), [&](Document& document) {
-                                         return duplicate_layers(document, list_->marked()).back();
-                                     });
-                             }),
-                 is_loose);
-    enable_while(add_command("rename_layer", tr("Re&name"), {}, tr("F2"),
-                             [this] { list_->editItem(list_->currentItem()); }),
-                 [](const Layer&) { return true; });
-    QAction* removing = enable_while(
-        add_command("remove_layer", tr("&Remove"), "−", tr("Del"), [this] { remove(); }), is_loose);
+    add_command("duplicate_layer", tr("&Duplicate"), tr("Ctrl+D"), loose_layer, [this] {
+        editor_.edit_and_select(tr("Duplicate Layer"), [&](Document& document) {
+            return duplicate_layers(document, list_->marked()).back();
+        });
+    });
+    add_command("rename_layer", tr("Re&name"), tr("F2"), any_layer,
+                [this] { list_->editItem(list_->currentItem()); });
+    QAction* removing =
+        add_command("remove_layer", tr("&Remove"), tr("Del"), loose_layer, [this] { remove(); });
+    removing->setIconText("−");
     menu_->addSeparator();
     add_clipboard_commands();
     menu_->addSeparator();
-    QAction* group = enable_while(
-        add_command("group_layers", tr("&Group"), {}, tr("Ctrl+K"),
-                    [this] {
-                        editor_.edit_and_select(tr("Group"), [&](Document& document) {
-                            return group_layers(document, list_->marked());
-                        });
-                    }),
-        [](const Layer& layer) { return is_loose(layer) && layer.type->shapes_land(); });
+    QAction* group = add_command("group_layers", tr("&Group"), tr("Ctrl+K"), land_layer, [this] {
+        editor_.edit_and_select(tr("Group"), [&](Document& document) {
+            return group_layers(document, list_->marked());
+        });
+    });
     explain(*group, tr("Puts the selected layers into a group, which is masked and moved as one"));
-    QAction* ungrouping = enable_while(
-        add_command("ungroup", tr("Ungr&oup"), {}, tr("Ctrl+Shift+K"),
-                    [this] {
-                        editor_.edit_and_select(tr("Ungroup"), [&](Document& document) {
-                            return ungroup(document, editor_.selected_id());
-                        });
-                    }),
-        [](const Layer& layer) { return layer.type->is_group; });
+    QAction* ungrouping =
+        add_command("ungroup", tr("Ungr&oup"), tr("Ctrl+Shift+K"), group_layer, [this] {
+            editor_.edit_and_select(tr("Ungroup"), [&](Document& document) {
+                return ungroup(document, editor_.selected_id());
+            });
+        });
     explain(*ungrouping, tr("Keeps the group's layers where they are, without its blend and mask"));
-    QAction* up = add_step("layer_up", tr("Move &Up"), "↑", tr("Ctrl+Up"), true);
-    QAction* down = add_step("layer_down", tr("Move Do&wn"), "↓", tr("Ctrl+Down"), false);
+    QAction* up = add_step("layer_up", tr("Move &Up"), tr("Ctrl+Up"), true);
+    QAction* down = add_step("layer_down", tr("Move Do&wn"), tr("Ctrl+Down"), false);
     menu_->setToolTipsVisible(true);
     // Elsewhere, Delete belongs to the control that has the focus.
     removing->setShortcutContext(Qt::WidgetShortcut);
@@ -70,10 +82,9 @@ LayersPanel::LayersPanel(Editor& editor, const Preview& preview)
                                                 tr("Puts a new layer above the selected one"));
     add_button->setAccessibleName(tr("Add a layer"));
     connect(add_button, &QToolButton::clicked, add, [=, this] {
-        if (list_->kind() == LayerKind::land)
-            return add->popup(add_button->mapToGlobal(add_button->rect().bottomLeft()));
+        if (list_->kind() == LayerKind::land) return pop_up_under(*add_button, *add);
         if (commit_fields(*window()))
-            add_layer(*std::ranges::find(layer_types(), list_->kind(), &LayerType::kind), {});
+            add->choose(*std::ranges::find(layer_types(), list_->kind(), &LayerType::kind));
     });
     QToolButton* group_button = make_button(group);
     // The panel keeps its width on every tab.
@@ -145,68 +156,12 @@ QToolButton* LayersPanel::make_editable_button() {
     return button;
 }
 
-QMenu* LayersPanel::make_add_menu() {
-    auto* menu = new QMenu(tr("&Add"), this);
-    menu->setObjectName("add_layer");
-    menu->setToolTipsVisible(true);
-    bool follows_a_generator = false;
-    bool follows_a_shape = false;
-    for (const LayerType& type : layer_types()) {
-        if (type.frame != nullptr) continue;
-        if (std::exchange(follows_a_generator, type.generates) && !type.generates)
-            menu->addSeparator();
-        if (!std::exchange(follows_a_shape, type.drawn.has_value()) && type.drawn)
-            menu->addSeparator();
-        if (type.kind == LayerKind::material) menu->addSeparator();
-        const bool needs_file = needed_file(type) != nullptr;
-        QAction* action = menu->addAction(shown_text(type.label) + (needs_file ? "…" : ""));
-        action->setObjectName("add_" + to_qt(type.name));
-        action->setToolTip(shown_text(type.help));
-        const auto follow = [=, this, &type] {
-            action->setEnabled(can_add(type, editor_.document()));
-        };
-        connect(&editor_, &Editor::changed, action, follow);
-        follow();
-        connect(action, &QAction::triggered, this, [this, &type, needs_file] {
-            if (type.drawn) {
-                emit editor_.tool_wanted(shape_tool_name(type));
-                emit editor_.advised(tr("%1: click its points on the land and press Enter, or draw "
-                                        "it in one drag.")
-                                         .arg(shown_text(type.label)));
-                return;
-            }
-            if (!needs_file) return add_layer(type, {});
-            choose_height_file(this,
-                               type.makes_a_world ? tr("Choose a Drawn Map") : tr("Import Heights"),
-                               [this, &type](const QString& file) {
-                                   add_layer(type, file);
-                                   emit editor_.tool_wanted("move");
-                               });
-        });
-    }
-    return menu;
-}
-
-void LayersPanel::add_layer(const LayerType& type, const QString& file) {
-    const bool is_added =
-        editor_.edit_and_select(tr("Add %1").arg(shown_text(type.label)), [&](Document& document) {
-            return add_shown_layer(Job(), editor_.evaluator(), document, type,
-                                   editor_.selected_id(), to_path(file));
-        });
-    if (!is_added || type.shapes_land()) return;
-    emit editor_.tool_wanted("paint");
-    emit editor_.advised(tr("Paint it onto the land, or give it a rule with Add to Mask."));
-}
-
 void LayersPanel::add_clipboard_commands() {
-    enable_while(add_command("cut_layers", tr("Cu&t"), {}, tr("Ctrl+X"),
-                             [this] {
-                                 if (copy()) remove();
-                             }),
-                 is_loose);
-    enable_while(add_command("copy_layers", tr("&Copy"), {}, tr("Ctrl+C"), [this] { copy(); }),
-                 is_loose);
-    add_command("paste_layers", tr("&Paste"), {}, tr("Ctrl+V"), [this] {
+    add_command("cut_layers", tr("Cu&t"), tr("Ctrl+X"), loose_layer, [this] {
+        if (copy()) remove();
+    });
+    add_command("copy_layers", tr("&Copy"), tr("Ctrl+C"), loose_layer, [this] { copy(); });
+    add_command("paste_layers", tr("&Paste"), tr("Ctrl+V"), nullptr, [this] {
         PastedLayers pasted;
         editor_.edit_and_select(tr("Paste"), [&](Document& document) {
             pasted = paste_layers(document, QGuiApplication::clipboard()->text().toStdString(),
@@ -236,37 +191,37 @@ void LayersPanel::remove() {
     });
 }
 
-QAction* LayersPanel::add_step(const char* name, const QString& text, const QString& symbol,
-                               const QString& keys, bool upwards) {
+QAction* LayersPanel::add_step(const char* name, const QString& text, const QString& keys,
+                               bool upwards) {
     const auto next = [=, this] {
         return next_slot(editor_.document(), editor_.selected_id(), upwards);
     };
-    return enable_while(add_command(name, text, symbol, keys,
-                                    [=, this] {
-                                        editor_.edit(tr("Move Layer"), [&](Document& document) {
-                                            move_layers(document, {editor_.selected_id()},
-                                                        next().value());
-                                        });
-                                    }),
-                        [=](const Layer&) { return next().has_value(); });
+    const auto has_room = [=](const Layer&) {
+        return Obstacle{!next(), tr("The selected layer can go no further.")};
+    };
+    QAction* action = add_command(name, text, keys, has_room, [=, this] {
+        editor_.edit(tr("Move Layer"), [&](Document& document) {
+            move_layers(document, {editor_.selected_id()}, next().value());
+        });
+    });
+    action->setIconText(upwards ? "↑" : "↓");
+    return action;
 }
 
-QAction* LayersPanel::add_command(const char* name, const QString& text, const QString& symbol,
-                                  const QString& keys, const std::function<void()>& command) {
+QAction* LayersPanel::add_command(const char* name, const QString& text, const QString& keys,
+                                  const Need& need, const std::function<void()>& command) {
     QAction* action = make_action(this, name, text, keys, QString(text).remove('&'));
-    if (!symbol.isEmpty()) action->setIconText(symbol);
     connect(action, &QAction::triggered, this, [=, this] {
         if (commit_fields(*window())) command();
     });
     menu_->addAction(action);
-    return action;
-}
-
-QAction* LayersPanel::enable_while(QAction* action,
-                                   const std::function<bool(const Layer&)>& holds) {
+    if (!need) return action;
     const auto follow = [=, this] {
         const Layer* layer = editor_.selected();
-        action->setEnabled(layer != nullptr && layer->type->kind == list_->kind() && holds(*layer));
+        const bool is_listed = layer != nullptr && layer->type->kind == list_->kind();
+        enable_unless(
+            *action,
+            {is_listed ? need(*layer) : Obstacle{true, tr("Nothing in the list is selected.")}});
     };
     connect(&editor_, &Editor::changed, action, follow);
     connect(&editor_, &Editor::selection_changed, action, follow);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/controls/obstacles.hpp"
 #include "gui/panels/layer_list.hpp"
 
 #include <QMenu>
@@ -23,20 +24,19 @@ signals:
     void kind_changed();
 
 private:
+    /// What keeps a command from working on the selected layer.
+    using Need = std::function<Obstacle(const Layer&)>;
+
     void set_up_tabs();
     [[nodiscard]] QToolButton* make_editable_button();
-    [[nodiscard]] QMenu* make_add_menu();
-    QAction* add_command(const char* name, const QString& text, const QString& symbol,
-                         const QString& keys, const std::function<void()>& command);
-    void add_layer(const LayerType& type, const QString& file);
+    /// With no `need`, it works without a selected layer.
+    QAction* add_command(const char* name, const QString& text, const QString& keys,
+                         const Need& need, const std::function<void()>& command);
     void add_clipboard_commands();
     /// Returns whether the layers are on the clipboard.
     bool copy();
     void remove();
-    QAction* add_step(const char* name, const QString& text, const QString& symbol,
-                      const QString& keys, bool upwards);
-    /// Keeps an action enabled while a layer is selected for which `holds` does.
-    QAction* enable_while(QAction* action, const std::function<bool(const Layer&)>& holds);
+    QAction* add_step(const char* name, const QString& text, const QString& keys, bool upwards);
 
     Editor& editor_;
     LayerList* list_;

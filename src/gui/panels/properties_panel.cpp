@@ -58,6 +58,12 @@ void PropertiesPanel::add_layer_rows(const Layer& layer) {
     connect(&editor_, &Editor::changed, heading,
             [=, this] { heading->setText(to_qt(editor_.selected()->title())); });
     const Settings& settings = layer.settings;
+    // These names go into menus and files, where a layer's is only a label in the list.
+    if (!is_loose(layer) || !layer.type->shapes_land()) {
+        auto* name = new ValueField(editor_, layer.address("name"));
+        name->setPlaceholderText(to_qt(layer.id));
+        form_->add_row(name->accessibleName(), name);
+    }
     if (layer.type->reading != nullptr) add_reading();
     form_->add_params(layer.id, settings.schema(), in_the_form(layer.id, ParamRole::own));
     if (can_follow_a_sketch(layer)) add_sketch_button();

@@ -23,11 +23,14 @@ public:
         });
     }
 
-    [[nodiscard]] bool applies() const override {
+    [[nodiscard]] Obstacles obstacles() const override {
         const Layer* layer = editor().selected();
         const bool has_paint = layer != nullptr && layer->visible() &&
                                (!layer->type->shapes_land() || paintable_term(*layer, {}));
-        return !editor().session().cleared() && (has_paint || !works_on_a_mask(kind_));
+        return {
+            no_land(editor()),
+            {works_on_a_mask(kind_) && !has_paint, tr("Select a material or a scatter that shows, "
+                                                      "or give a layer's mask a Paint term.")}};
     }
 
     bool press(const Touch& touch) override {
@@ -55,7 +58,6 @@ private:
     Sculptor& sculptor_;
 };
 
-/// In pairs, as the buttons stand.
 QList<Tool*> make_brushes(const Workbench& bench) {
     auto* sculptor = new Sculptor(bench.editor, bench.preview, bench.brushes);
     sculptor->setParent(&bench.canvas);
@@ -112,21 +114,36 @@ QList<Tool*> make_brushes(const Workbench& bench) {
                .keys = "5",
                .help = Tool::tr("Level the ground to the height where the stroke starts"),
                .icon = {{{1, 13}, {4, 6}, {12, 6}, {15, 13}}}}),
+        brush(BrushKind::roughen,
+              {.name = "roughen",
+               .label = Tool::tr("Roughen"),
+               .keys = "6",
+               .help = Tool::tr("Add bumps"),
+               .icon = {{{1, 10}, {3, 6}, {5, 11}, {7, 5}, {9, 11}, {11, 7}, {13, 10}, {15, 7}}}}),
         brush(BrushKind::paint, {.name = "paint",
                                  .label = Tool::tr("Paint mask"),
+                                 .short_label = Tool::tr("Paint"),
                                  .keys = "9",
                                  .help = Tool::tr("Put the selected material or scatter there, or "
                                                   "a layer whose mask has a Paint term"),
-                                 .icon = {{{2, 2}, {14, 2}, {14, 14}, {2, 14}, {2, 2}},
-                                          {{8, 5}, {8, 11}},
-                                          {{5, 8}, {11, 8}}}}),
+                                 .icon = {{{6.2, 8.2}, {13, 1.5}, {14.5, 3}, {8, 10}},
+                                          {{6.2, 8.2},
+                                           {8, 10},
+                                           {7.3, 12.8},
+                                           {5, 14.2},
+                                           {1.5, 14},
+                                           {3, 12.3},
+                                           {3.7, 9.4},
+                                           {6.2, 8.2}}}}),
         brush(BrushKind::erase,
               {.name = "erase",
                .label = Tool::tr("Erase mask"),
+               .short_label = Tool::tr("Erase"),
                .keys = "0",
                .help = Tool::tr("Take the selected material or scatter away, or a layer whose mask "
                                 "has a Paint term"),
-               .icon = {{{2, 2}, {14, 2}, {14, 14}, {2, 14}, {2, 2}}, {{5, 8}, {11, 8}}}}),
+               .icon = {{{14.5, 14}, {5, 14}, {1.5, 10.5}, {9.5, 2}, {14.5, 7}, {8, 14}},
+                        {{5.3, 6.5}, {10.3, 11.5}}}}),
         brush(BrushKind::wetter,
               {.name = "wetter",
                .label = Tool::tr("Wetter"),
@@ -161,12 +178,6 @@ QList<Tool*> make_brushes(const Workbench& bench) {
                         {{2.4, 11.2}, {13.6, 4.8}},
                         {{6, 2.5}, {8, 4.3}, {10, 2.5}},
                         {{6, 13.5}, {8, 11.7}, {10, 13.5}}}}),
-        brush(BrushKind::roughen,
-              {.name = "roughen",
-               .label = Tool::tr("Roughen"),
-               .keys = "6",
-               .help = Tool::tr("Add bumps"),
-               .icon = {{{1, 10}, {3, 6}, {5, 11}, {7, 5}, {9, 11}, {11, 7}, {13, 10}, {15, 7}}}}),
     };
 }
 

@@ -36,7 +36,7 @@ public:
         connect(&editor(), &Editor::pick_changed, this, &Tool::outlines_changed);
     }
 
-    [[nodiscard]] bool applies() const override { return true; }
+    [[nodiscard]] Obstacles obstacles() const override { return {}; }
 
     [[nodiscard]] QString hint() const override {
         if (shapes_.selected() != nullptr)
@@ -65,7 +65,7 @@ public:
     }
 
     void erase() override {
-        if (shapes_.selected() == nullptr) return;
+        if (shapes_.selected() == nullptr) return Tool::erase();
         if (editor().picked(points_address(*editor().selected())))
             return remove_picked_point(editor());
         editor().edit_and_select(tr("Remove Layer"), [this](Document& document) {

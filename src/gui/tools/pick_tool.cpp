@@ -20,6 +20,7 @@ public:
               bench,
               {.name = "pick",
                .label = tr("Pick stroke"),
+               .short_label = tr("Pick"),
                .keys = "P",
                .help = tr("Move, change or delete one stroke"),
                .hint = tr(
@@ -36,8 +37,10 @@ public:
         connect(&editor(), &Editor::pick_changed, this, &Tool::outlines_changed);
     }
 
-    [[nodiscard]] bool applies() const override {
-        return !editor().session().cleared() && has_strokes(editor().document());
+    [[nodiscard]] Obstacles obstacles() const override {
+        return {no_land(editor()),
+                {!has_strokes(editor().document()),
+                 tr("There is no stroke yet. Draw one with a brush.")}};
     }
 
     bool press(const Touch& touch) override {
@@ -56,7 +59,7 @@ public:
     void erase() override {
         const auto picked = std::ranges::find_if(
             strokes(), [this](const PlacedStroke& stroke) { return is_picked(stroke); });
-        if (picked == strokes().end()) return;
+        if (picked == strokes().end()) return Tool::erase();
         const StrokeIndex stroke = picked->at;
         editor().pick(stroke.list(), std::nullopt);
         editor().edit(tr("Delete Stroke"), [&](Document& document) {

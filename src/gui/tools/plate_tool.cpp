@@ -52,6 +52,7 @@ public:
               bench,
               {.name = "steer",
                .label = tr("Steer plates"),
+               .short_label = tr("Plates"),
                .keys = "T",
                .help = tr("Set a plate's motion, or turn it into land or sea"),
                .hint = tr(
@@ -70,8 +71,10 @@ public:
         });
     }
 
-    [[nodiscard]] bool applies() const override {
-        return !editor().session().cleared() && !plate_edits_address(editor().document()).empty();
+    [[nodiscard]] Obstacles obstacles() const override {
+        return {no_land(editor()),
+                {plate_edits_address(editor().document()).empty(),
+                 tr("Only a planet with a Tectonics layer has plates, as Earthlike does.")}};
     }
 
     bool press(const Touch& touch) override {

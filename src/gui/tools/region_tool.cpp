@@ -43,8 +43,8 @@ public:
         enable_commands();
     }
 
-    [[nodiscard]] bool applies() const override {
-        return can_cut_a_region(editor().document()) && !editor().session().cleared();
+    [[nodiscard]] Obstacles obstacles() const override {
+        return {no_land(editor()), no_room_for_a_region(editor())};
     }
 
     [[nodiscard]] QString hint() const override {
@@ -125,8 +125,8 @@ private:
     void enable_commands() {
         const bool is_a_region = region_depth(editor().document()) > 0;
         list_->menuAction()->setEnabled(is_a_region || !editor().document().regions.empty());
-        to_parent_->setEnabled(is_a_region);
-        remove_->setEnabled(is_a_region);
+        for (QAction* command : {to_parent_, remove_})
+            enable_unless(*command, {{!is_a_region, tr("This is the whole world, not a region.")}});
     }
 
     void fill_list() {

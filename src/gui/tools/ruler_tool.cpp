@@ -29,7 +29,6 @@ public:
         });
     }
 
-    [[nodiscard]] bool applies() const override { return !editor().session().cleared(); }
     [[nodiscard]] GroundLine measured() const override { return points_; }
 
     [[nodiscard]] QString hint() const override {

@@ -32,7 +32,7 @@ public:
         });
     }
 
-    [[nodiscard]] bool applies() const override { return true; }
+    [[nodiscard]] Obstacles obstacles() const override { return {}; }
 
     [[nodiscard]] QString hint() const override {
         if (points_.empty()) return Tool::hint();
@@ -78,7 +78,8 @@ public:
     }
 
     void erase() override {
-        if (!points_.empty()) points_.pop_back();
+        if (points_.empty()) return Tool::erase();
+        points_.pop_back();
         show_points();
     }
 

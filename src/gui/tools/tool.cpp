@@ -49,6 +49,11 @@ Tool::Tool(const Workbench& bench, const ToolFace& face)
       shelf_(face.shelf) {
     action_->setCheckable(true);
     action_->setIcon(line_icon(face.icon));
+    action_->setIconText(face.short_label);
+}
+
+void Tool::erase() {
+    emit idled(tr("Delete: Pick a shape with Move, a stroke with Pick, or a layer in the list."));
 }
 
 bool Tool::is_held() const {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "api/ground_lines.hpp"
-#include "gui/controls/line_icon.hpp"
+#include "gui/controls/icons.hpp"
+#include "gui/controls/obstacles.hpp"
 #include "gui/model/preview.hpp"
 
 #include <QObject>
@@ -81,6 +82,7 @@ enum class ToolShelf {
 struct ToolFace {
     const char* name;
     QString label;
+    QString short_label; ///< For its button, if the label is too long for that.
     QString keys;
     QString help; ///< Its tool tip.
     QString hint; ///< For the status bar while it is held.
@@ -99,8 +101,11 @@ public:
     [[nodiscard]] QAction* action() const { return action_; }
     [[nodiscard]] ToolShelf shelf() const { return shelf_; }
     [[nodiscard]] virtual QString hint() const { return hint_; }
-    /// Whether it has anything to work on, as the document and the selection stand.
-    [[nodiscard]] virtual bool applies() const = 0;
+    /// What can leave it with nothing to work on, as the document and the selection stand.
+    [[nodiscard]] virtual Obstacles obstacles() const { return {no_land(editor())}; }
+    [[nodiscard]] bool applies() const {
+        return std::ranges::none_of(obstacles(), &Obstacle::holds);
+    }
     /// Further commands that go with it.
     [[nodiscard]] virtual QList<QAction*> commands() const { return {}; }
     /// Lines that are drawn whichever tool is held.
@@ -114,7 +119,7 @@ public:
     /// Ends a drag as if it had never begun. There may be none.
     virtual void cancel() = 0;
     /// The Delete key.
-    virtual void erase() {}
+    virtual void erase();
     /// The Enter key. False if there is nothing to bring to an end.
     virtual bool conclude() { return false; }
     /// The pointer has moved with no button held.
@@ -128,6 +133,8 @@ signals:
     void outlines_changed();
     void hint_changed();
     void measured_changed();
+    /// A key has found nothing to work on.
+    void idled(const QString& reason);
     /// It is to be put away.
     void finished();
     /// A live frame has changed there.

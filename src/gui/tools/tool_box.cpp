@@ -4,8 +4,6 @@
 
 #include <QAction>
 #include <QActionGroup>
-#include <QApplication>
-#include <QLineEdit>
 
 #include <array>
 
@@ -33,6 +31,7 @@ ToolBox::ToolBox(const Workbench& bench) : QObject(&bench.canvas) {
             if (action->isChecked()) hold_first();
         });
         connect(tool, &Tool::hint_changed, this, [this] { emit hinted(held().hint()); });
+        connect(tool, &Tool::idled, this, &ToolBox::idled);
         connect(tool, &Tool::touched, this, &ToolBox::touched);
         connect(tool, &Tool::measured_changed, this, &ToolBox::measured_changed);
         connect(&bench.editor, &Editor::tool_wanted, action, [=](const QString& name) {
@@ -71,16 +70,14 @@ void ToolBox::hold_first() {
 
 /// A tool outside the panel is put down by choosing it again.
 void ToolBox::choose(Tool* tool) {
-    // Otherwise the keys for tools would be typed into it.
-    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget())) field->clearFocus();
-    if (tool->shelf() <= ToolShelf::weather) return;
-    if (std::exchange(last_chosen_, tool) == tool) return hold_first();
-    emit focus_wanted();
+    const bool is_modal = tool->shelf() > ToolShelf::weather;
+    if (is_modal && std::exchange(last_chosen_, tool) == tool) return hold_first();
+    emit taken(is_modal);
 }
 
 void ToolBox::follow_document() {
     if (!held().applies()) hold_first();
-    for (const Tool* tool : tools_) tool->action()->setEnabled(tool->applies());
+    for (const Tool* tool : tools_) enable_unless(*tool->action(), tool->obstacles());
     announce();
 }
 

@@ -22,8 +22,9 @@ signals:
     /// The held tool measures along another line.
     void measured_changed();
     void hinted(const QString& hint);
-    /// A tool has been taken that the keyboard can go on with.
-    void focus_wanted();
+    void idled(const QString& reason);
+    /// The user has taken a tool. `is_modal` if it is one that is put away after use.
+    void taken(bool is_modal);
     /// A live frame has changed there.
     void touched(const std::vector<cratona::Disc>& ground);
 

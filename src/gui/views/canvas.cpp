@@ -91,10 +91,12 @@ void Canvas::connect_views() {
     connect(tools_, &ToolBox::changed, explorer_, [this] {
         if (tools_->held().action()->objectName() != "move") explorer_->action()->setChecked(false);
     });
-    connect(tools_, &ToolBox::focus_wanted, this, [this] {
-        for (View* view : views()) {
-            if (view->isVisible()) view->setFocus(Qt::ShortcutFocusReason);
-        }
+    // The next key is meant for the tool. In a field it would be typed, and Space presses a button.
+    connect(tools_, &ToolBox::taken, this, [this](bool is_modal) {
+        const auto all = views();
+        const auto shown = std::ranges::find_if(all, &View::isVisible);
+        if (shown != all.end() && std::ranges::none_of(all, &View::hasFocus))
+            (*shown)->setFocus(is_modal ? Qt::ShortcutFocusReason : Qt::OtherFocusReason);
     });
     for (View* view : views()) {
         connect(view, &View::pointed, this, &Canvas::report_pointer);
@@ -227,11 +229,9 @@ void Canvas::show_frame() {
     const bool shows_scene = panes != "map" && frame;
     const bool as_globe = frame && !frame->layout;
     const bool has_layouts = shows_map && frame && frame->surface.grid().is_planet();
-    layouts_->setEnabled(has_layouts);
     layout_switch_->setVisible(has_layouts);
     projection_->setVisible(has_layouts);
-    contours_->setEnabled(frame && (shows_scene || !as_globe));
-    for (QAction* action : zoom_actions_) action->setEnabled(frame != nullptr);
+    enable_commands(shows_map, shows_scene);
 
     map_->set_frame(shows_map && !as_globe ? frame : nullptr);
     globe_->set_frame(shows_map && as_globe ? frame : nullptr);
@@ -251,6 +251,22 @@ void Canvas::show_frame() {
     scene_->setVisible(shows_scene);
     explorer_->follow_frame();
     report_pointer();
+}
+
+void Canvas::enable_commands(bool shows_map, bool shows_scene) {
+    const FramePtr& frame = preview_.frame();
+    const Obstacle empty = no_picture(preview_);
+    const Obstacles to_layouts{
+        empty,
+        {!editor_.world().is_planet(), tr("Only a planet has these views.")},
+        {frame && !frame->surface.grid().is_planet(),
+         tr("Explore shows a flat part of the planet. Fit goes back to the whole.")},
+        {!shows_map, tr("It is a view of the map. Choose Map or Both first.")}};
+    for (QAction* action : layouts_->actions()) enable_unless(*action, to_layouts);
+    enable_unless(*contours_, {empty,
+                               {frame && !frame->layout && !shows_scene,
+                                tr("The globe has none. Choose Flat, Cross or 3D.")}});
+    for (QAction* action : zoom_actions_) enable_unless(*action, {empty});
 }
 
 void Canvas::report_pointer() {

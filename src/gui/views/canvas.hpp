@@ -60,6 +60,7 @@ private:
     void connect_views();
     [[nodiscard]] QWidget* make_bar();
     void show_frame();
+    void enable_commands(bool shows_map, bool shows_scene);
     void report_pointer();
     [[nodiscard]] std::array<View*, 3> views() const;
 

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "gui/controls/buttons.hpp"
+#include "gui/controls/obstacles.hpp"
 
 namespace cratona::gui {
 
@@ -48,7 +49,7 @@ Explorer::Explorer(Editor& editor, Preview& preview, std::array<View*, 3> views,
 }
 
 void Explorer::enable() {
-    explore_->setEnabled(can_cut_a_region(editor_.document()) && !editor_.session().cleared());
+    enable_unless(*explore_, {no_land(editor_), no_room_for_a_region(editor_)});
     // A place of flat land is none on a planet, and a smaller world may not hold the square.
     const World world = editor_.world();
     const bool is_same_ground = ground_ == world.reference_grid();
@@ -57,11 +58,16 @@ void Explorer::enable() {
         focus_.reset();
         explore_->setChecked(false);
     }
-    keep_->setEnabled(explore_->isChecked());
+    enable_keeping();
+}
+
+void Explorer::enable_keeping() {
+    enable_unless(*keep_,
+                  {{!explore_->isChecked(), tr("Switch on Explore first, or use Cut Region.")}});
 }
 
 void Explorer::toggle(bool explores) {
-    keep_->setEnabled(explores);
+    enable_keeping();
     pause_.stop();
     if (!explores) return preview_.set_explored(std::nullopt);
     emit editor_.tool_wanted("move");

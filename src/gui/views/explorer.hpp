@@ -32,6 +32,7 @@ private:
     void note_focus(const View& view);
     void choose_square();
     void enable();
+    void enable_keeping();
 
     Editor& editor_;
     Preview& preview_;

@@ -174,6 +174,8 @@ void View::keyPressEvent(QKeyEvent* event) {
     constexpr double step = 40;
     const Motion motion =
         event->modifiers().testFlag(Qt::ShiftModifier) ? Motion::orbit : Motion::pan;
+    // Whoever steers by the arrows needs to see the centre, at which the tool works.
+    if (event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down) has_keyboard_ = true;
     switch (event->key()) {
     case Qt::Key_Left:
         drag({step, 0}, motion);

@@ -2,6 +2,7 @@
 
 #include "api/measuring.hpp"
 #include "gui/controls/buttons.hpp"
+#include "gui/controls/obstacles.hpp"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -32,7 +33,7 @@ WalkablePlate::WalkablePlate(Preview& preview)
 
     const auto show_share = [=, this, &preview] {
         const FramePtr& frame = preview.frame();
-        action_->setEnabled(frame != nullptr);
+        enable_unless(*action_, {no_picture(preview)});
         setVisible(frame && action_->isChecked());
         // The last figure stays while a brush draws, and the tint is away.
         if (!frame || frame->is_live) return;

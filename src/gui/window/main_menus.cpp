@@ -1,7 +1,6 @@
-#include "gui/controls/buttons.hpp"
-#include "gui/controls/value_field.hpp"
+#include "gui/controls/obstacles.hpp"
 #include "gui/model/qt_text.hpp"
-#include "gui/panels/tool_panel.hpp"
+#include "gui/panels/brush_panel.hpp"
 #include "gui/scene/scene_pane.hpp"
 #include "gui/views/canvas.hpp"
 #include "gui/window/file_commands.hpp"
@@ -48,14 +47,18 @@ void MainWindow::add_file_menu(const QList<QAction*>& export_actions) {
 void MainWindow::add_edit_menu(const ToolBar& tools, QAction* gallery_action) {
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
     QAction* undo = menu->addAction({}, QKeySequence::Undo, &editor_, &Editor::undo);
+    undo->setToolTip(tr("Takes the last step back"));
     QAction* redo = menu->addAction({}, &editor_, &Editor::redo);
+    redo->setToolTip(tr("Takes that step again"));
     undo->setObjectName("undo");
     redo->setObjectName("redo");
     redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
     const auto follow = [=, this] {
-        undo->setEnabled(!editor_.session().undo_label().empty());
+        enable_unless(*undo,
+                      {{editor_.session().undo_label().empty(), tr("There is no earlier step.")}});
         undo->setText(tr("&Undo %1").arg(to_qt(editor_.session().undo_label())).trimmed());
-        redo->setEnabled(!editor_.session().redo_label().empty());
+        enable_unless(*redo,
+                      {{editor_.session().redo_label().empty(), tr("There is no later step.")}});
         redo->setText(tr("&Redo %1").arg(to_qt(editor_.session().redo_label())).trimmed());
     };
     connect(&editor_, &Editor::changed, menu, follow);
@@ -67,14 +70,14 @@ void MainWindow::add_edit_menu(const ToolBar& tools, QAction* gallery_action) {
     menu->addActions(canvas_->tools().actions_on(ToolShelf::world));
 }
 
-void MainWindow::add_tool_menu(const ToolPanel& panel) {
+void MainWindow::add_tool_menu(const BrushPanel& brush) {
     QMenu* menu = menuBar()->addMenu(tr("&Tools"));
     for (const ToolShelf shelf :
          {ToolShelf::panel, ToolShelf::shapes, ToolShelf::weather, ToolShelf::measuring}) {
         menu->addActions(canvas_->tools().actions_on(shelf));
         menu->addSeparator();
     }
-    menu->addActions(panel.dial_actions());
+    menu->addMenu(tr("&Brush"))->addActions(brush.dial_actions());
 }
 
 void MainWindow::add_view_menu(const ToolBar& tools) {
@@ -91,6 +94,11 @@ void MainWindow::add_view_menu(const ToolBar& tools) {
     QMenu* panels = menu->addMenu(tr("&Panels"));
     for (QDockWidget* dock : findChildren<QDockWidget*>())
         panels->addAction(dock->toggleViewAction());
+    panels->addSeparator();
+    panels->addAction(tr("Go to the &Next"), tr("F6"), this,
+                      [this] { keyboard_.go_to_next_part(true); });
+    panels->addAction(tr("Go to the &Previous"), tr("Shift+F6"), this,
+                      [this] { keyboard_.go_to_next_part(false); });
     menu->addMenu(themes_);
 }
 

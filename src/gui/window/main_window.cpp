@@ -3,11 +3,14 @@
 #include "base/signals.hpp"
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/file_dialogs.hpp"
+#include "gui/controls/obstacles.hpp"
 #include "gui/controls/value_field.hpp"
 #include "gui/export/export_dialog.hpp"
+#include "gui/panels/brush_panel.hpp"
 #include "gui/panels/gallery.hpp"
 #include "gui/panels/heights_panel.hpp"
 #include "gui/panels/layers_panel.hpp"
+#include "gui/panels/preset_chooser.hpp"
 #include "gui/panels/profile_panel.hpp"
 #include "gui/panels/properties_panel.hpp"
 #include "gui/panels/tool_panel.hpp"
@@ -72,6 +75,7 @@ MainWindow::MainWindow()
     connect(&canvas_->scene(), &ScenePane::saved, status,
             [=](const QString& file) { status->announce(tr("Saved %1").arg(file)); });
     connect(&canvas_->tools(), &ToolBox::hinted, status, &StatusBar::show_hint);
+    connect(&canvas_->tools(), &ToolBox::idled, status, &StatusBar::object);
 
     watch_ = new DiskWatch(editor_, *banner_, *status);
     watch_->setParent(this);
@@ -82,16 +86,20 @@ MainWindow::MainWindow()
 
     const QList<QAction*> export_actions = make_export_actions();
     QAction* gallery_action = make_gallery_action();
+    presets_.setParent(this);
+    auto* chooser = new PresetChooser(editor_, presets_);
     auto* tools =
-        new ToolBar(editor_, gallery_action, canvas_->tools().actions_on(ToolShelf::world),
+        new ToolBar(editor_, chooser, gallery_action, canvas_->tools().actions_on(ToolShelf::world),
                     export_actions.front());
     addToolBar(tools);
-    connect(tools, &ToolBar::preset_chosen, project_, &ProjectCommands::load);
+    connect(chooser, &PresetChooser::chosen, project_, &ProjectCommands::load);
     connect(tools, &ToolBar::generate_wanted, project_, &ProjectCommands::generate);
     auto* layers = new LayersPanel(editor_, preview_);
-    auto* tool_panel = new ToolPanel(editor_, canvas_->tools(), brushes_);
+    auto* brush = new BrushPanel(editor_, brushes_);
+    keyboard_.add_part(tools);
     add_dock("layers_dock", tr("Layers"), layers, Qt::LeftDockWidgetArea, layers->tabs());
-    add_dock("brushes_dock", tr("Tools"), tool_panel, Qt::LeftDockWidgetArea);
+    add_dock("brushes_dock", tr("Tools"), make_tool_panel(canvas_->tools()),
+             Qt::LeftDockWidgetArea);
 
     auto* middle = new QVBoxLayout(new QWidget);
     middle->setContentsMargins({});
@@ -99,16 +107,19 @@ MainWindow::MainWindow()
     middle->addWidget(banner_);
     middle->addWidget(canvas_, 1);
     setCentralWidget(middle->parentWidget());
-    add_dock("properties_dock", tr("Properties"), make_properties(), Qt::RightDockWidgetArea);
+    keyboard_.add_part(centralWidget());
+    add_dock("properties_dock", tr("Properties"), make_properties(brush), Qt::RightDockWidgetArea);
     add_dock("heights_dock", tr("Heights"), make_heights_panel(editor_, preview_),
              Qt::RightDockWidgetArea);
 
     add_file_menu(export_actions);
     add_edit_menu(*tools, gallery_action);
     menuBar()->addMenu(layers->menu());
-    add_tool_menu(*tool_panel);
+    add_tool_menu(*brush);
     add_view_menu(*tools);
     add_help_menu();
+    keyboard_.add_part(status);
+    explain_idle_keys(*this, [=](const QString& reason) { status->object(reason); });
 
     connect(&editor_, &Editor::changed, this, &MainWindow::show_title);
     connect(&editor_, &Editor::saved, this, &MainWindow::show_title);
@@ -167,7 +178,8 @@ QList<QAction*> MainWindow::make_export_actions() {
     });
     const auto follow = [=, this] {
         for (QAction* each : {action, again})
-            each->setEnabled(!editor_.session().cleared() && !files_->exporter().busy());
+            enable_unless(*each, {no_land(editor_),
+                                  {files_->exporter().busy(), tr("An export is still running.")}});
     };
     connect(&editor_, &Editor::changed, action, follow);
     connect(&files_->exporter(), &Worker::busy_changed, action, follow);
@@ -175,7 +187,7 @@ QList<QAction*> MainWindow::make_export_actions() {
 }
 
 QAction* MainWindow::make_gallery_action() {
-    auto* gallery = new Gallery(editor_, this);
+    auto* gallery = new Gallery(editor_, presets_, this);
     connect(gallery, &Gallery::preset_chosen, project_, &ProjectCommands::load);
     QAction* action = make_action(this, "gallery", tr("Ga&llery…"), tr("Ctrl+Shift+G"),
                                   tr("Choose from pictures of the presets and of other seeds"));
@@ -186,8 +198,8 @@ QAction* MainWindow::make_gallery_action() {
     return action;
 }
 
-QWidget* MainWindow::make_properties() {
-    // Here, a profile that comes and goes does not move the ground under the pointer.
+QWidget* MainWindow::make_properties(QWidget* brush_panel) {
+    // Here, panels that come and go neither move the ground under the pointer nor squeeze the list.
     auto* profile = new ProfilePanel(editor_, preview_, canvas_->tools());
     connect(profile, &ProfilePanel::spotted, canvas_, &Canvas::show_spot);
     auto* column = new QVBoxLayout(new QWidget);
@@ -195,6 +207,7 @@ QWidget* MainWindow::make_properties() {
     column->setSpacing(0);
     column->addWidget(new PropertiesPanel(editor_, preview_), 1);
     column->addWidget(profile);
+    column->addWidget(brush_panel);
     return column->parentWidget();
 }
 
@@ -211,6 +224,7 @@ void MainWindow::add_dock(const char* name, const QString& title, QWidget* panel
     dock->setTitleBarWidget(heading);
     dock->setWidget(panel);
     addDockWidget(area, dock);
+    keyboard_.add_part(dock);
 }
 
 void MainWindow::show_title() {
@@ -241,6 +255,11 @@ void MainWindow::save_layout() const {
 bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
     return event->type() == QEvent::Shortcut && QApplication::activeWindow() == this &&
            QApplication::activeModalWidget() != nullptr;
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    keyboard_.order_tabs();
+    return QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "gui/model/preview.hpp"
+#include "gui/panels/preset_pictures.hpp"
 #include "gui/tools/brush_box.hpp"
+#include "gui/window/keyboard_order.hpp"
 
 #include <QMainWindow>
 
 namespace cratona::gui {
 
 class Banner;
-class ToolPanel;
+class BrushPanel;
 class Canvas;
 class DiskWatch;
 class FileCommands;
@@ -33,6 +35,7 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -41,12 +44,12 @@ private:
     /// Export, and Export Again.
     [[nodiscard]] QList<QAction*> make_export_actions();
     [[nodiscard]] QAction* make_gallery_action();
-    [[nodiscard]] QWidget* make_properties();
+    [[nodiscard]] QWidget* make_properties(QWidget* brush_panel);
     void add_dock(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area,
                   QWidget* heading = nullptr);
     void add_file_menu(const QList<QAction*>& export_actions);
     void add_edit_menu(const ToolBar& tools, QAction* gallery_action);
-    void add_tool_menu(const ToolPanel& panel);
+    void add_tool_menu(const BrushPanel& brush);
     void add_view_menu(const ToolBar& tools);
     void add_help_menu();
     void show_title();
@@ -57,6 +60,8 @@ private:
     Editor editor_;
     Preview preview_{editor_};
     BrushBox brushes_{editor_};
+    PresetPictures presets_{editor_};
+    KeyboardOrder keyboard_;
     Banner* banner_;
     Canvas* canvas_;
     DiskWatch* watch_;

@@ -1,7 +1,6 @@
 #include "gui/window/my_map_dialog.hpp"
 
-#include "api/record_edits.hpp"
-#include "gui/controls/param_control.hpp"
+#include "gui/controls/key_table.hpp"
 #include "gui/controls/param_form.hpp"
 #include "gui/controls/value_field.hpp"
 #include "gui/model/frame.hpp"
@@ -12,12 +11,13 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace cratona::gui {
 namespace {
 
 constexpr QSize map_pane{520, 330};
-constexpr int key_columns = 3;
+constexpr int key_columns = 2;
 /// Samples along the result's longer side, for a quick picture and then a sharp one.
 constexpr std::array result_sides{257, 1025};
 
@@ -66,6 +66,7 @@ MyMapDialog::MyMapDialog(MyMap map, QWidget* parent)
     draft_.replace(world_from(map_, use), {}, {});
 
     use_->setObjectName("my_map_use");
+    use_->setToolTip(tr("How much of a world the picture shows"));
     use_->addItems({tr("A whole planet"), tr("A part of a planet"), tr("Flat land")});
     use_->setCurrentIndex(static_cast<int>(use));
     connect(use_, &QComboBox::activated, this, [this](int index) {
@@ -91,6 +92,8 @@ MyMapDialog::MyMapDialog(MyMap map, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     create_ = buttons->addButton(tr("&Create"), QDialogButtonBox::AcceptRole);
     create_->setObjectName("my_map_create");
+    create_->setToolTip(tr("Opens this world in the window"));
+    buttons->button(QDialogButtonBox::Cancel)->setToolTip(tr("Keeps the world that is open"));
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
         if (commit_fields(*this)) accept();
     });
@@ -101,9 +104,9 @@ MyMapDialog::MyMapDialog(MyMap map, QWidget* parent)
     layout->setHorizontalSpacing(16);
     layout->addWidget(drawn, 0, 0);
     layout->addWidget(result_, 0, 1);
-    layout->addWidget(make_key(), 1, 0, Qt::AlignTop);
+    layout->addWidget(make_key(), 1, 0);
     layout->addWidget(form_, 1, 1, Qt::AlignTop);
-    layout->setRowMinimumHeight(1, 5 * use_->sizeHint().height());
+    layout->setRowMinimumHeight(1, 6 * use_->sizeHint().height());
     layout->addWidget(message_, 2, 0, 1, 2);
     layout->addWidget(buttons, 3, 0, 1, 2);
 
@@ -131,23 +134,15 @@ void MyMapDialog::offer(const QString& label, const std::function<void()>& actio
     });
 }
 
+/// It scrolls, since a picture can have dozens of colours.
 QWidget* MyMapDialog::make_key() {
-    auto* key = new QWidget;
-    auto* layout = new QGridLayout(key);
-    layout->setContentsMargins({});
-    for (int index = 0; index < std::ssize(map_.key); ++index) {
-        const QColor colour(map_.key[index].rgb);
-        QWidget* meaning = make_control(draft_, record_address("sketch.key", index) + ".meaning");
-        meaning->setAccessibleName(tr("What %1 is").arg(colour.name()));
-        auto* swatch = new QLabel;
-        swatch->setFixedSize(30, meaning->sizeHint().height());
-        swatch->setStyleSheet(QString("background: %1; border: 1px solid gray").arg(colour.name()));
-        layout->addWidget(swatch, index / key_columns, index % key_columns * 2);
-        layout->addWidget(meaning, index / key_columns, index % key_columns * 2 + 1);
-    }
-    for (int column = 0; column < key_columns; ++column)
-        layout->setColumnStretch(2 * column + 1, 1);
-    return key;
+    auto* scrolled = new QScrollArea;
+    scrolled->setFrameShape(QFrame::NoFrame);
+    scrolled->setFocusPolicy(Qt::NoFocus);
+    scrolled->setWidgetResizable(true);
+    scrolled->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    scrolled->setWidget(new KeyTable(draft_, "sketch.key", key_columns));
+    return scrolled;
 }
 
 void MyMapDialog::draw_result() {

@@ -155,14 +155,15 @@ void ProjectCommands::offer_relinking() {
         banner_.show_error(
             file.isEmpty() ? tr("%1 is left out, since it has no file.").arg(title)
                            : tr("%1 is left out, since its file is missing: %2").arg(title, file));
-        return banner_.offer(tr("Relink…"), [this, file, layer] {
+        const QString asking =
+            file.isEmpty() ? tr("Choose a File") : tr("Find %1").arg(QFileInfo(file).fileName());
+        return banner_.offer(file.isEmpty() ? tr("Choose…") : tr("Relink…"), [this, asking, layer] {
             offer_relinking();
-            choose_height_file(&window_, tr("Find %1").arg(QFileInfo(file).fileName()),
-                               [=, this](const QString& found) {
-                                   editor_.edit(tr("Relink"), [&](Document& document) {
-                                       relink(document, layer, found.toStdString());
-                                   });
-                               });
+            choose_height_file(&window_, asking, [=, this](const QString& found) {
+                editor_.edit(tr("Relink"), [&](Document& document) {
+                    relink(document, layer, found.toStdString());
+                });
+            });
         });
     }
 }

@@ -4,6 +4,7 @@
 #include "gui/window/task_progress.hpp"
 
 #include <QLabel>
+#include <QStyle>
 
 namespace cratona::gui {
 
@@ -14,6 +15,8 @@ StatusBar::StatusBar(Preview& preview) : pointed_(new QLabel) {
     pointed_->setObjectName("pointed");
     pointed_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     addWidget(pointed_, 1);
+
+    connect(this, &QStatusBar::messageChanged, this, [this] { highlight(false); });
 
     preview.worker().setObjectName("drawing");
     watch(preview.worker(), tr("Drawing"));
@@ -38,6 +41,18 @@ void StatusBar::show_pointed(const QString& description) {
 void StatusBar::show_hint(const QString& hint) {
     hint_ = hint;
     show_pointed(description_);
+}
+
+void StatusBar::show_briefly(const QString& message, bool is_an_objection) {
+    constexpr int milliseconds = 6000;
+    showMessage(message, milliseconds);
+    highlight(is_an_objection);
+}
+
+void StatusBar::highlight(bool is_on) {
+    setProperty("highlighted", is_on);
+    style()->polish(this);
+    update();
 }
 
 void StatusBar::watch(Worker& worker, const QString& activity) {

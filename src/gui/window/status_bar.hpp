@@ -18,11 +18,16 @@ public:
     /// It stands after that, until it is set to nothing.
     void show_hint(const QString& hint);
     /// For a few seconds.
-    void announce(const QString& message) { showMessage(message, 6000); }
+    void announce(const QString& message) { show_briefly(message, false); }
+    /// The same, on a ground that draws the eye: why what was asked for is not done.
+    void object(const QString& reason) { show_briefly(reason, true); }
     /// Shows the worker's progress with a Cancel button whenever it is busy.
     void watch(Worker& worker, const QString& activity);
 
 private:
+    void show_briefly(const QString& message, bool is_an_objection);
+    void highlight(bool is_on);
+
     QLabel* pointed_;
     QString hint_;
     QString description_;

@@ -36,6 +36,7 @@ void TaskProgress::add_cancel_button(Worker& worker) {
     auto* cancel = new QToolButton;
     cancel->setObjectName(worker.objectName() + "_cancel");
     cancel->setText(tr("Cancel"));
+    cancel->setToolTip(tr("Stops this work"));
     connect(cancel, &QToolButton::clicked, &worker, &Worker::cancel);
     layout()->addWidget(cancel);
 }

@@ -1,28 +1,28 @@
 #include "gui/window/tool_bar.hpp"
 
 #include "gui/controls/buttons.hpp"
+#include "gui/controls/obstacles.hpp"
 #include "gui/controls/param_control.hpp"
+#include "gui/controls/size_field.hpp"
 #include "gui/controls/value_field.hpp"
 #include "gui/model/qt_text.hpp"
 
 #include <QActionGroup>
-#include <QComboBox>
 #include <QLabel>
 
 namespace cratona::gui {
 
-ToolBar::ToolBar(Editor& editor, QAction* gallery_action, const QList<QAction*>& world_actions,
-                 QAction* export_action)
+ToolBar::ToolBar(Editor& editor, QWidget* preset_chooser, QAction* gallery_action,
+                 const QList<QAction*>& world_actions, QAction* export_action)
     : editor_(editor) {
     setObjectName("tool_bar");
     setWindowTitle(tr("Tool bar"));
     setMovable(false);
     toggleViewAction()->setVisible(false);
 
-    add_preset_chooser();
+    add_labelled(tr("&Preset"), preset_chooser);
     addWidget(make_button(gallery_action));
-    add_field(tr("Si&ze"), "world.size");
-    add_field(tr("&Seed"), "world.seed");
+    add_fields();
     add_terrain_actions();
     add_display_actions();
 
@@ -40,39 +40,17 @@ ToolBar::ToolBar(Editor& editor, QAction* gallery_action, const QList<QAction*>&
     addWidget(make_button(export_action));
 }
 
-void ToolBar::add_preset_chooser() {
-    auto* chooser = new QComboBox;
-    chooser->setObjectName("preset");
-    chooser->setPlaceholderText(tr("From a file"));
-    chooser->setMinimumContentsLength(11);
-    chooser->setMaxVisibleItems(20);
-    chooser->setToolTip(tr("Starts from a ready-made stack of layers"));
-    for (const Preset& preset : presets()) {
-        chooser->addItem(shown_name(preset.name), to_qt(preset.name));
-        chooser->setItemData(chooser->count() - 1, shown_text(preset.document().description),
-                             Qt::ToolTipRole);
-    }
-    const auto follow = [=, this] {
-        chooser->setCurrentIndex(chooser->findData(editor_.source()));
+void ToolBar::add_fields() {
+    const auto add = [this](const QString& label, QLineEdit* field, const char* longest) {
+        field->setFixedWidth(fontMetrics().horizontalAdvance(longest) +
+                             field->textMargins().right() + 16);
+        add_labelled(label, field);
     };
-    connect(&editor_, &Editor::changed, chooser, follow);
-    connect(&editor_, &Editor::saved, chooser, follow);
-    follow();
-    connect(chooser, &QComboBox::activated, this, [=, this](int index) {
-        follow();
-        emit preset_chosen(presets()[index]);
-    });
-    add_labelled(tr("&Preset"), chooser);
-}
-
-void ToolBar::add_field(const QString& label, const std::string& address) {
-    auto* field = new ValueField(editor_, address);
-    field->setFixedWidth(
-        fontMetrics().horizontalAdvance(address == "world.seed" ? "00000000" : "0000x0000") + 16);
-    add_labelled(label, field);
-    if (address != "world.seed") return;
-    connect(&editor_, &Editor::changed, field,
-            [=, this] { field->setEnabled(editor_.document().seeded()); });
+    add(tr("Si&ze"), new SizeField(editor_), "0000x0000");
+    auto* seed = new ValueField(editor_, "world.seed");
+    add(tr("&Seed"), seed, "00000000");
+    connect(&editor_, &Editor::changed, seed,
+            [=, this] { seed->setEnabled(editor_.document().seeded()); });
 }
 
 void ToolBar::add_terrain_actions() {
@@ -104,8 +82,11 @@ void ToolBar::add_terrain_actions() {
     addWidget(box);
 
     connect(&editor_, &Editor::changed, this, [=, this] {
-        generate->setEnabled(editor_.session().cleared() || editor_.document().seeded());
-        clear->setEnabled(!editor_.session().cleared());
+        enable_unless(
+            *generate,
+            {{!editor_.session().cleared() && !editor_.document().seeded(),
+              tr("No layer here takes a seed. Add one that does, or click Clear first.")}});
+        enable_unless(*clear, {no_land(editor_)});
         invert->setChecked(editor_.world().invert);
     });
 }

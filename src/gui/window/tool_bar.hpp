@@ -10,8 +10,8 @@ namespace cratona::gui {
 class ToolBar : public QToolBar {
     Q_OBJECT
 public:
-    ToolBar(Editor& editor, QAction* gallery_action, const QList<QAction*>& world_actions,
-            QAction* export_action);
+    ToolBar(Editor& editor, QWidget* preset_chooser, QAction* gallery_action,
+            const QList<QAction*>& world_actions, QAction* export_action);
 
     /// Generate, Clear and Invert.
     [[nodiscard]] const QList<QAction*>& terrain_actions() const { return terrain_actions_; }
@@ -20,11 +20,9 @@ public:
 
 signals:
     void generate_wanted();
-    void preset_chosen(const cratona::Preset& preset);
 
 private:
-    void add_preset_chooser();
-    void add_field(const QString& label, const std::string& address);
+    void add_fields();
     void add_terrain_actions();
     void add_display_actions();
     void add_labelled(const QString& label, QWidget* control);

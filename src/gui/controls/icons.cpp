@@ -1,4 +1,4 @@
-#include "gui/controls/line_icon.hpp"
+#include "gui/controls/icons.hpp"
 
 #include <QApplication>
 #include <QIconEngine>
@@ -44,6 +44,18 @@ private:
 
 QIcon line_icon(const IconLines& lines) {
     return QIcon(new LineIcon(lines));
+}
+
+QIcon picture_icon(const QImage& picture, int side, double opacity) {
+    QPixmap square(side, side);
+    square.fill(picture.isNull() ? QColor(128, 134, 146, 45) : Qt::transparent);
+    QPainter painter(&square);
+    painter.setOpacity(opacity);
+    painter.drawImage((side - picture.width()) / 2, (side - picture.height()) / 2, picture);
+    painter.end();
+    QIcon icon(square);
+    icon.addPixmap(square, QIcon::Selected);
+    return icon;
 }
 
 } // namespace cratona::gui
