@@ -4,6 +4,7 @@
 #include "base/error.hpp"
 #include "gui/controls/buttons.hpp"
 #include "gui/controls/file_dialogs.hpp"
+#include "gui/controls/obstacles.hpp"
 #include "gui/model/qt_text.hpp"
 #include "gui/scene/views_menu.hpp"
 
@@ -95,7 +96,9 @@ void ScenePane::set_explored(bool is_explored) {
 
 void ScenePane::follow_walk() {
     walk_->setChecked(view_->is_walking());
-    walk_->setEnabled(!shows_a_planet() && !editor_.session().cleared());
+    enable_unless(*walk_,
+                  {no_land(editor_),
+                   {shows_a_planet(), tr("On a planet, switch on Explore and zoom in first.")}});
     sliders_->findChild<QWidget*>("show_objects_button")->setHidden(shows_a_planet());
     sliders_->findChild<QWidget*>("show_planet_clouds_button")->setHidden(!shows_a_planet());
     sliders_->findChild<QSlider*>("exaggeration")->setEnabled(!view_->is_walking());
