@@ -171,14 +171,14 @@ void ExportDialog::open_for(const LayoutChoice& shown_layout) {
     if (problem_->isHidden() || is_known || kept.empty()) show_summary();
 
     // Its size stays, whatever rows it shows, so the buttons do too.
-    const int room = form_->greatest_height() + layout()->spacing() +
-                     least_summary_lines * fontMetrics().lineSpacing();
+    const QSize room =
+        form_->greatest_size() +
+        QSize(style()->pixelMetric(QStyle::PM_ScrollBarExtent),
+              layout()->spacing() + least_summary_lines * fontMetrics().lineSpacing());
     layout()->invalidate();
-    const QMargins margins = layout()->contentsMargins();
-    const int width = form_->sizeHint().width() + margins.left() + margins.right() +
-                      style()->pixelMetric(QStyle::PM_ScrollBarExtent);
-    setFixedSize(std::max(width, sizeHint().width()),
-                 std::min(sizeHint().height() + room, tallest_dialog * fontMetrics().height()));
+    setFixedSize(
+        std::max(room.grownBy(layout()->contentsMargins()).width(), sizeHint().width()),
+        std::min(sizeHint().height() + room.height(), tallest_dialog * fontMetrics().height()));
     form_->focus_name();
     open();
 }

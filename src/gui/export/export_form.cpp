@@ -245,7 +245,7 @@ void ExportForm::clear_target_name() {
     is_name_typed_ = false;
 }
 
-int ExportForm::greatest_height() {
+QSize ExportForm::greatest_size() {
     const QSignalBlocker quiet(this);
     for (QWidget* row : std::array<QWidget*, 5>{engine_, maps_, tiles_, range_, exaggerate_})
         show_row(row, true);
@@ -253,10 +253,10 @@ int ExportForm::greatest_height() {
         show_row(row, false);
     layout()->invalidate();
     const int layout_rows = is_planet_ ? LayoutForm::most_rows - layout_->rows_shown() : 0;
-    const int height =
-        sizeHint().height() + layout_rows * (format_->sizeHint().height() + row_spacing);
+    const QSize size =
+        sizeHint() + QSize(0, layout_rows * (format_->sizeHint().height() + row_spacing));
     show_choices();
-    return height;
+    return size;
 }
 
 void ExportForm::focus_name() {

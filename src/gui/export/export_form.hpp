@@ -37,8 +37,8 @@ public:
     void suggest_target_name(const std::string& name);
     void clear_target_name();
 
-    /// The form's height with as many rows as it can show at once for this world.
-    [[nodiscard]] int greatest_height();
+    /// The form's size with as many rows as it can show at once for this world.
+    [[nodiscard]] QSize greatest_size();
 
 signals:
     void changed();
