@@ -48,7 +48,8 @@ void choose_folder(QWidget* parent, const QString& title, const FileChosen& chos
 }
 
 void choose_height_file(QWidget* parent, const QString& title, const FileChosen& chosen) {
-    choose_file_to_read(parent, title, QObject::tr("Heights (%1)").arg(height_file_patterns()),
+    choose_file_to_read(parent, title,
+                        QObject::tr("Pictures and heights (%1)").arg(height_file_patterns()),
                         chosen);
 }
 

@@ -35,6 +35,9 @@ bool WrappingBar::event(QEvent* event) {
         const bool fits = width_of(0) + bar_gap + width_of(1) + 2 * bar_margin <= width();
         sides_->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     }
+    // Left for the next request, that would show squeezed buttons for a moment.
+    if (event->type() == QEvent::LayoutRequest && sides_->activate())
+        parentWidget()->layout()->activate();
     return QWidget::event(event);
 }
 

@@ -174,6 +174,7 @@ void PlateTool::show_settings(const Direction& place) {
                                                                      : canvas->rect().center()));
     popup->show();
     heading->setFocus();
+    heading->selectAll();
 }
 
 } // namespace

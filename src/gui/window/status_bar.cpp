@@ -8,7 +8,7 @@
 
 namespace cratona::gui {
 
-StatusBar::StatusBar(Preview& preview) : pointed_(new QLabel) {
+StatusBar::StatusBar(Preview& preview) : pointed_(new QLabel), measures_(new QLabel) {
     setSizeGripEnabled(false);
     setContentsMargins(8, 0, 8, 0);
     setMinimumHeight(fontMetrics().height() * 2);
@@ -20,16 +20,15 @@ StatusBar::StatusBar(Preview& preview) : pointed_(new QLabel) {
 
     preview.worker().setObjectName("drawing");
     watch(preview.worker(), tr("Drawing"));
-    auto* measures = new QLabel;
-    measures->setObjectName("measures");
-    addPermanentWidget(measures);
-    connect(&preview, &Preview::frame_changed, measures, [measures, &preview] {
+    measures_->setObjectName("measures");
+    addPermanentWidget(measures_);
+    connect(&preview, &Preview::frame_changed, this, [this, &preview] {
         const FramePtr& frame = preview.frame();
-        if (!frame) return measures->clear();
+        if (!frame) return measures_->clear();
         const Grid& grid = frame->surface.grid();
         const int side = grid.is_planet() ? 4 * grid.width : std::max(grid.width, grid.height);
-        measures->setText(describe_surface(frame->surface) +
-                          (frame->is_full_size() ? "" : tr("    shown at %1").arg(side)));
+        measures_->setText(describe_surface(frame->surface) +
+                           (frame->is_full_size() ? "" : tr("    shown at %1").arg(side)));
     });
 }
 
@@ -51,6 +50,8 @@ void StatusBar::show_briefly(const QString& message, bool is_an_objection) {
 
 void StatusBar::highlight(bool is_on) {
     setProperty("highlighted", is_on);
+    // A reason must not be cut short.
+    measures_->setVisible(!is_on);
     style()->polish(this);
     update();
 }

@@ -29,6 +29,7 @@ private:
     void highlight(bool is_on);
 
     QLabel* pointed_;
+    QLabel* measures_;
     QString hint_;
     QString description_;
 };

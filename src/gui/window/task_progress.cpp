@@ -11,6 +11,7 @@ namespace cratona::gui {
 using namespace std::chrono_literals;
 
 TaskProgress::TaskProgress(const Worker& worker, const QString& activity) {
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     auto* bar = new QProgressBar;
     bar->setAccessibleName(activity);
     bar->setTextVisible(false);
