@@ -93,10 +93,11 @@ void Canvas::connect_views() {
     });
     // The next key is meant for the tool. In a field it would be typed, and Space presses a button.
     connect(tools_, &ToolBox::taken, this, [this](bool is_modal) {
-        const auto all = views();
-        const auto shown = std::ranges::find_if(all, &View::isVisible);
-        if (shown != all.end() && std::ranges::none_of(all, &View::hasFocus))
-            (*shown)->setFocus(is_modal ? Qt::ShortcutFocusReason : Qt::OtherFocusReason);
+        if (std::ranges::any_of(views(), &View::hasFocus)) return;
+        for (View* view : views()) {
+            if (view->isVisible())
+                return view->setFocus(is_modal ? Qt::ShortcutFocusReason : Qt::OtherFocusReason);
+        }
     });
     for (View* view : views()) {
         connect(view, &View::pointed, this, &Canvas::report_pointer);

@@ -116,6 +116,7 @@ MyMapDialog::MyMapDialog(MyMap map, QWidget* parent)
     connect(&painter_, &Worker::failed, this,
             [this](const QString& text) { show_message(text, true); });
     draw_result();
+    use_->setFocus();
 }
 
 /// The controls follow the draft, and so must go before it does.
