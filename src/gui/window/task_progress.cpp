@@ -11,6 +11,7 @@ namespace cratona::gui {
 using namespace std::chrono_literals;
 
 TaskProgress::TaskProgress(const Worker& worker, const QString& activity) {
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     auto* bar = new QProgressBar;
     bar->setAccessibleName(activity);
     bar->setTextVisible(false);
@@ -36,6 +37,7 @@ void TaskProgress::add_cancel_button(Worker& worker) {
     auto* cancel = new QToolButton;
     cancel->setObjectName(worker.objectName() + "_cancel");
     cancel->setText(tr("Cancel"));
+    cancel->setToolTip(tr("Stops this work"));
     connect(cancel, &QToolButton::clicked, &worker, &Worker::cancel);
     layout()->addWidget(cancel);
 }
