@@ -20,6 +20,16 @@ namespace {
 /// What colours a VRML or X3D model, in the order of its box.
 enum class SceneColour { none, vertices, texture };
 
+/// As an index in that box.
+int usual_scene_colour(bool is_coloured) {
+    return static_cast<int>(is_coloured ? SceneColour::vertices : SceneColour::none);
+}
+
+/// A table of objects goes with the model that they stand on.
+bool is_for_a_model(const Format& format) {
+    return format.is_model() || format.kind == FormatKind::table;
+}
+
 /// Stands among the names of the formats.
 constexpr const char* whole_folder = "folder";
 
@@ -59,8 +69,7 @@ std::vector<const Format*> ExportForm::formats_for(Purpose purpose) const {
         return offered;
     }
     for (const Format& each : formats()) {
-        const std::array suits{each.is_for_pictures, each.is_for_heights(),
-                               each.is_model() || each.kind == FormatKind::table};
+        const std::array suits{each.is_for_pictures, each.is_for_heights(), is_for_a_model(each)};
         if (suits.at(static_cast<int>(purpose))) offered.push_back(&each);
     }
     return offered;
@@ -99,8 +108,7 @@ void ExportForm::set_purpose(Purpose purpose) {
     purposes_->actions()[static_cast<int>(purpose)]->setChecked(true);
     offer_formats();
     choose_maps({purpose == Purpose::picture && is_coloured_ ? "color" : "height"});
-    surface_->setCurrentIndex(
-        static_cast<int>(is_coloured_ ? SceneColour::vertices : SceneColour::none));
+    surface_->setCurrentIndex(usual_scene_colour(is_coloured_));
     show_choices();
 }
 
@@ -129,8 +137,7 @@ void ExportForm::set_document(const Document& document) {
     is_planet_ = world.is_planet();
     if (is_coloured_ != (world.display == Display::color)) {
         is_coloured_ = !is_coloured_;
-        surface_->setCurrentIndex(
-            static_cast<int>(is_coloured_ ? SceneColour::vertices : SceneColour::none));
+        surface_->setCurrentIndex(usual_scene_colour(is_coloured_));
     }
     show_choices();
 }
@@ -159,9 +166,7 @@ void ExportForm::follow_name() {
                                   : Purpose::heightmap;
         const bool stays =
             purpose() != Purpose::picture && format_->findData(to_qt(typed->name)) >= 0;
-        if (!stays)
-            set_purpose(typed->is_model() || typed->kind == FormatKind::table ? Purpose::model
-                                                                              : other);
+        if (!stays) set_purpose(is_for_a_model(*typed) ? Purpose::model : other);
     }
     if (typed != nullptr) format_->setCurrentIndex(format_->findData(to_qt(typed->name)));
     if (purpose() == Purpose::engine && name_->text().trimmed().endsWith('/'))

@@ -124,12 +124,8 @@ void ExportForm::offer_maps(const Document& document) {
     for (int index = 0; index < std::ssize(maps); ++index) {
         const MapName& map = maps[index];
         if (index == grid->count()) {
-            const QString label = to_qt(map.label_in(document));
             auto* box =
-                new QCheckBox(fontMetrics()
-                                  .elidedText(label, Qt::ElideRight,
-                                              longest_map_label * fontMetrics().averageCharWidth())
-                                  .replace('&', "&&"));
+                new QCheckBox(item_text(map.label_in(document), fontMetrics(), longest_map_label));
             box->setObjectName("export_map_" + to_qt(map.name()));
             box->setProperty("map", to_qt(map.name()));
             box->setToolTip(shown_text(map->help));

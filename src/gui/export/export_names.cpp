@@ -8,6 +8,14 @@
 #include <QSettings>
 
 namespace cratona::gui {
+namespace {
+
+std::filesystem::path path_of_typed(QString name) {
+    if (name.startsWith("~/")) name.replace(0, 1, QDir::homePath());
+    return to_path(last_export_folder().absoluteFilePath(name));
+}
+
+} // namespace
 
 QDir last_export_folder() {
     const QDir folder(QSettings().value("export/folder", QDir::currentPath()).toString());
@@ -29,10 +37,9 @@ QString stem_of(QString name, bool is_typed) {
     return name;
 }
 
-std::filesystem::path completed_folder(QString typed) {
-    if (typed.startsWith("~/")) typed.replace(0, 1, QDir::homePath());
+std::filesystem::path completed_folder(const QString& typed) {
     if (typed.isEmpty()) fail_usage("Type a name for the folder.");
-    return to_path(last_export_folder().absoluteFilePath(typed)) / "";
+    return path_of_typed(typed) / "";
 }
 
 QString named_for_cube(const QString& name, bool is_a_cube) {
@@ -45,7 +52,6 @@ QString named_for_cube(const QString& name, bool is_a_cube) {
 
 std::filesystem::path completed_name(QString typed, const QString& extension,
                                      const ExportRequest& request) {
-    if (typed.startsWith("~/")) typed.replace(0, 1, QDir::homePath());
     if (typed.isEmpty() || typed.endsWith('/')) fail_usage("Type a name for the file.");
     if (typed.endsWith('.')) typed.chop(1);
 
@@ -56,7 +62,7 @@ std::filesystem::path completed_name(QString typed, const QString& extension,
         stem += "_{material}";
     if (request.layout == "faces" && !stem.contains("{face}")) stem += "_{face}";
     if (request.tiles && request.engine.empty() && !stem.contains("{x}")) stem += "_{x}_{y}";
-    return to_path(last_export_folder().absoluteFilePath(stem + ending));
+    return path_of_typed(stem + ending);
 }
 
 } // namespace cratona::gui

@@ -17,7 +17,7 @@ namespace cratona::gui {
 [[nodiscard]] QString stem_of(QString name, bool is_typed);
 
 /// It ends in a slash. Throws a UsageError if there is no name.
-[[nodiscard]] std::filesystem::path completed_folder(QString typed);
+[[nodiscard]] std::filesystem::path completed_folder(const QString& typed);
 
 /// A cube map would otherwise replace the planet's plain map.
 [[nodiscard]] QString named_for_cube(const QString& name, bool is_a_cube);

@@ -3,8 +3,6 @@
 #include "api/measuring.hpp"
 #include "api/viewing.hpp"
 
-#include <cstring>
-
 namespace cratona::gui {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 
+#include <QFontMetrics>
 #include <QLocale>
 #include <QObject>
 #include <QRegularExpression>
@@ -42,6 +43,11 @@ QString length_text(double metres) {
     return QLocale().toString(rounded(in_kilometres ? metres / 1000 : metres, 3), 'f',
                               QLocale::FloatingPointShortest) +
            (in_kilometres ? " km" : " m");
+}
+
+QString item_text(std::string_view name, const QFontMetrics& font, int letters) {
+    return font.elidedText(to_qt(name), Qt::ElideRight, letters * font.averageCharWidth())
+        .replace('&', "&&");
 }
 
 QString editable_number(double number) {

@@ -10,6 +10,8 @@
 #include <filesystem>
 #include <string_view>
 
+class QFontMetrics;
+
 namespace cratona::gui {
 
 [[nodiscard]] inline QString to_qt(std::string_view text) {
@@ -39,6 +41,10 @@ namespace cratona::gui {
     const QString word = shown_text(name);
     return word.left(1).toUpper() + word.mid(1);
 }
+
+/// A name of the user's as the text of a menu item or a button: cut to about so many letters, and
+/// with no ampersand taken for a key.
+[[nodiscard]] QString item_text(std::string_view name, const QFontMetrics& font, int letters);
 
 /// For editing: the locale's decimal sign and no groups.
 [[nodiscard]] QString editable_number(double number);

@@ -21,10 +21,7 @@ void ViewsMenu::list_views() {
     clear();
     forget_->clear();
     for (const SavedView& saved : saved_views(editor_.document())) {
-        const QString label = fontMetrics()
-                                  .elidedText(to_qt(saved.name), Qt::ElideRight,
-                                              longest_label * fontMetrics().averageCharWidth())
-                                  .replace('&', "&&");
+        const QString label = item_text(saved.name, fontMetrics(), longest_label);
         addAction(label, this, [=, this] {
             emit view_wanted();
             if (view_.frame() && view_.frame()->surface.grid().shape == saved.shape)

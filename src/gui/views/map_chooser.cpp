@@ -59,10 +59,7 @@ void MapChooser::follow_document() {
         action->setVisible(applies || map.layer.empty());
         action->setEnabled(applies);
         if (action->isVisible())
-            action->setText(fontMetrics()
-                                .elidedText(to_qt(map.label_in(document)), Qt::ElideRight,
-                                            longest_label * fontMetrics().averageCharWidth())
-                                .replace('&', "&&"));
+            action->setText(item_text(map.label_in(document), fontMetrics(), longest_label));
     }
     // Choosing Gray or Colour asks for the terrain.
     if (std::exchange(display_, editor_.world().display) != editor_.world().display)
