@@ -7,6 +7,8 @@ namespace cratona::gui {
 namespace {
 
 constexpr double most_tilt = 87 * radians_per_degree;
+/// In radians: short of the poles, where north would flip.
+constexpr double most_target_latitude = 1.55;
 /// A walker sees this many degrees from the top of the view to its bottom, and so far up and down.
 constexpr double walkers_view = 52;
 constexpr double walkers_pitch = 85 * radians_per_degree;
@@ -99,9 +101,8 @@ void Camera::move_target(const Grid& grid, const Direction& place) {
                    std::clamp(place[1], -grid.length_y() / 2, grid.length_y() / 2), 0};
         return;
     }
-    // Short of the poles, where north would flip.
     LatLon angles = lat_lon_of(place);
-    angles.latitude = std::clamp(angles.latitude, -1.55, 1.55);
+    angles.latitude = std::clamp(angles.latitude, -most_target_latitude, most_target_latitude);
     target_ = direction_of(angles) * grid.radius;
 }
 
@@ -116,11 +117,10 @@ void Camera::pan(const GroundModel& model, QPointF by, QSizeF size) {
     const Bearings bearings = bearings_at(grid, target_);
     const LatLon angles = lat_lon_of(target_);
     const double parallel = grid.radius * std::max(0.3, std::cos(angles.latitude));
-    move_target(
-        grid,
-        direction_of(LatLon{
-            std::clamp(angles.latitude - dot(step, bearings.south) / grid.radius, -1.55, 1.55),
-            angles.longitude + dot(step, bearings.east) / parallel}));
+    move_target(grid, direction_of(LatLon{
+                          std::clamp(angles.latitude - dot(step, bearings.south) / grid.radius,
+                                     -most_target_latitude, most_target_latitude),
+                          angles.longitude + dot(step, bearings.east) / parallel}));
 }
 
 void Camera::zoom(const GroundModel& model, QPointF point, double factor, QSizeF size) {

@@ -17,6 +17,8 @@ struct Eye {
     double focal_length; ///< In the picture's pixels.
     bool is_on_foot = false;
 
+    /// Over flat land, the way that it faces however it is tilted.
+    [[nodiscard]] Direction level_ahead() const { return {right[1], -right[0], 0}; }
     [[nodiscard]] Direction ray_through(QPointF point) const;
     /// None behind the eye.
     [[nodiscard]] std::optional<QPointF> point_of(const Direction& seen) const;

@@ -26,10 +26,10 @@ public:
 
     /// Of the land or the water on it, before exaggeration.
     [[nodiscard]] double height_at(const Direction& place) const;
-    /// Of the sea, a lake or a river.
-    [[nodiscard]] double depth_at(const Direction& place) const;
     /// The same height, or that of a bridge.
     [[nodiscard]] double footing_at(const Direction& place) const;
+    /// Of the sea, a lake or a river.
+    [[nodiscard]] double depth_at(const Direction& place) const;
     /// The sun over it, as shadows are worked out from the terrain's own heights.
     [[nodiscard]] Sunlight sunlight(const Direction& towards_sun) const;
     [[nodiscard]] Range heights() const;

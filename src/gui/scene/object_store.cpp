@@ -180,35 +180,34 @@ void ObjectStore::want(const Shot& shot, int kind, double side, double reach,
             if (length_of(centre - eye) > reach + side ||
                 (!casts && !shot.eye.may_see(centre, radius)))
                 continue;
-            Patch& patch = plots_[{kind, column, row}];
-            patch.box = {column * side, row * side, (column + 1) * side, (row + 1) * side};
-            patch.last_use = uses_;
-            wanted.emplace_back(kind, &patch);
+            KeptPlot& plot = plots_[{kind, column, row}];
+            plot.box = {column * side, row * side, (column + 1) * side, (row + 1) * side};
+            plot.last_use = uses_;
+            wanted.emplace_back(kind, &plot);
         }
     }
 }
 
-void ObjectStore::complete(const Shot& shot, int kind, Patch& patch) {
+void ObjectStore::complete(const Shot& shot, int kind, KeptPlot& plot) {
     const GroundModel& model = shot.model;
     const CloseUp& close_up = model.close_up();
     const Sunlight light = model.sunlight(shot.towards_sun);
-    if (patch.light == light) return;
-    patch.light = light;
-    patch.placed.clear();
-    if (kind < 0) {
-        patch.objects.clear();
-        for (const Tuft& tuft : tufts_in(*close_up.ground, model.surface(), patch.box)) {
-            patch.objects.push_back(tuft.object);
-            patch.placed.push_back(
-                placed_at(model, tuft.object, 1, colour_of(rgb_of(tuft.colour))));
+    if (plot.light == light) return;
+    plot.light = light;
+    plot.placed.clear();
+    if (kind == tufts) {
+        plot.objects.clear();
+        for (const Tuft& tuft : tufts_in(*close_up.ground, model.surface(), plot.box)) {
+            plot.objects.push_back(tuft.object);
+            plot.placed.push_back(placed_at(model, tuft.object, 1, colour_of(rgb_of(tuft.colour))));
         }
     } else {
-        if (!std::exchange(patch.is_found, true))
-            patch.objects = close_up.objects->objects_in({0, patch.box}, kind, kind + 1);
-        for (const Object& object : patch.objects)
-            patch.placed.push_back(placed_object(model, object));
+        if (!std::exchange(plot.is_found, true))
+            plot.objects = close_up.objects->objects_in({0, plot.box}, kind, kind + 1);
+        for (const Object& object : plot.objects)
+            plot.placed.push_back(placed_object(model, object));
     }
-    light_objects(model, light, patch.objects, patch.placed);
+    light_objects(model, light, plot.objects, plot.placed);
 }
 
 ObjectStore::Choice ObjectStore::choose(const Shot& shot, bool is_detailed,
@@ -230,7 +229,7 @@ ObjectStore::Choice ObjectStore::choose(const Shot& shot, bool is_detailed,
         want(shot, index, spacings_per_plot * kind.spacing, reach, shaded, wanted);
     }
     if (is_detailed && close_up.ground && eye.is_on_foot)
-        want(shot, -1, tuft_plot_m, tuft_reach_m, std::nullopt, wanted);
+        want(shot, tufts, tuft_plot_m, tuft_reach_m, std::nullopt, wanted);
     for_each_band(Job(), {static_cast<int>(wanted.size()), 1}, [&](Band band) {
         complete(shot, wanted[band.index].first, *wanted[band.index].second);
     });
@@ -238,10 +237,10 @@ ObjectStore::Choice ObjectStore::choose(const Shot& shot, bool is_detailed,
     Choice choice;
     std::vector<Sighting> sightings;
     const double scale = model.scale();
-    for (const auto& [kind, patch] : wanted) {
-        if (kind < 0) add_tufts(shot, patch->placed, choice.seen[tuft_slot]);
-        for (std::size_t i = 0; kind >= 0 && i < patch->placed.size(); ++i) {
-            const Placed& placed = patch->placed[i];
+    for (const auto& [kind, plot] : wanted) {
+        if (kind == tufts) add_tufts(shot, plot->placed, choice.seen[tuft_slot]);
+        for (std::size_t i = 0; kind != tufts && i < plot->placed.size(); ++i) {
+            const Placed& placed = plot->placed[i];
             const double height = placed.height * scale;
             const Direction middle{placed.place[0] * scale, placed.place[1] * scale,
                                    placed.place[2] * scale + height / 2};
@@ -249,10 +248,10 @@ ObjectStore::Choice ObjectStore::choose(const Shot& shot, bool is_detailed,
             if (pixels < least_pixels) continue;
             const bool is_seen = eye.may_see(middle, height);
             const bool casts =
-                shaded && length_of(patch->objects[i].place - shaded->centre) < shaded->radius;
+                shaded && length_of(plot->objects[i].place - shaded->centre) < shaded->radius;
             if (is_seen || casts)
                 sightings.push_back(
-                    {static_cast<float>(pixels), patch->objects[i].shape, &placed, is_seen, casts});
+                    {static_cast<float>(pixels), plot->objects[i].shape, &placed, is_seen, casts});
         }
     }
     share_out_models(sightings, is_detailed, choice);

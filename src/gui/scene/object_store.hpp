@@ -42,8 +42,10 @@ public:
                                 const std::optional<Disc>& shaded);
 
 private:
+    static constexpr int tufts = -1; ///< Grass has plots too, as if it were a kind of object.
+
     struct Key {
-        int kind; ///< -1 for tufts of grass.
+        int kind;
         int column;
         int row;
 
@@ -51,7 +53,7 @@ private:
             return std::tie(kind, column, row) < std::tie(other.kind, other.column, other.row);
         }
     };
-    struct Patch {
+    struct KeptPlot {
         Box box{};
         bool is_found = false;
         std::vector<Object> objects;
@@ -59,13 +61,13 @@ private:
         std::optional<Sunlight> light;
         std::uint64_t last_use = 0;
     };
-    using Wanted = std::vector<std::pair<int, Patch*>>;
+    using Wanted = std::vector<std::pair<int, KeptPlot*>>;
 
     void want(const Shot& shot, int kind, double side, double reach,
               const std::optional<Disc>& shaded, Wanted& wanted);
-    static void complete(const Shot& shot, int kind, Patch& patch);
+    static void complete(const Shot& shot, int kind, KeptPlot& plot);
 
-    std::map<Key, Patch> plots_;
+    std::map<Key, KeptPlot> plots_;
     std::uint64_t uses_ = 0;
 };
 

@@ -35,8 +35,8 @@ QOpenGLShaderProgram& Shader::with(ShaderParts parts) {
 }
 
 QVector3D vector_of(const Direction& direction) {
-    return {static_cast<float>(direction[0]), static_cast<float>(direction[1]),
-            static_cast<float>(direction[2])};
+    const auto [x, y, z] = to_floats(direction);
+    return {x, y, z};
 }
 
 void set_number(QOpenGLShaderProgram& program, const char* name, double value) {

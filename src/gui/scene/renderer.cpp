@@ -11,6 +11,9 @@ namespace {
 
 /// A tile's detail is given up where its texels are so many metres wide.
 constexpr double furthest_detail_m = 25;
+/// How wide a tile's texels may show.
+constexpr double fine_texel_pixels = 1.5;
+constexpr double quick_texel_pixels = 2.2;
 constexpr double most_supersampled_pixels = 3e6;
 
 } // namespace
@@ -93,8 +96,9 @@ void Renderer::Target::bind(QSize size, int wanted_samples) {
 
 void Renderer::begin(const Shot& shot) {
     const bool is_fine = shot.is_still || !is_software_;
-    drawing_ = std::make_unique<Drawing>(
-        Drawing{shot, is_fine, tiles_seen(shot.model, shot.eye, is_fine ? 1.5 : 2.2)});
+    drawing_ = std::make_unique<Drawing>(Drawing{
+        shot, is_fine,
+        tiles_seen(shot.model, shot.eye, is_fine ? fine_texel_pixels : quick_texel_pixels)});
 }
 
 std::optional<QImage> Renderer::go_on(std::chrono::milliseconds time) {

@@ -1,23 +1,13 @@
 #include "gui/scene/scene_view.hpp"
 
-#include "base/error.hpp"
 #include "base/portable_math.hpp"
-#include "gui/model/qt_text.hpp"
-#include "gui/scene/renderer.hpp"
 #include "gui/views/contours.hpp"
 #include "gui/views/overlays.hpp"
 
-#include <QElapsedTimer>
 #include <QPainter>
 
 namespace cratona::gui {
 namespace {
-
-constexpr int stillness_milliseconds = 250;
-/// The window hears of a key or the mouse about this often while the full picture is drawn.
-constexpr std::chrono::milliseconds refining_time(30);
-constexpr Range quick_milliseconds{22, 50};
-constexpr double least_density = 0.4;
 
 /// At their true height, a planet's mountains would not show.
 double first_exaggeration(const Frame& frame) {
@@ -35,46 +25,27 @@ bool is_same_ground(const Grid& a, const Grid& b) {
 
 } // namespace
 
-SceneView::SceneView() {
+SceneView::SceneView()
+    : picture_(
+          *this, [this](QSize size, bool is_still) { return shot_of(size, is_still); },
+          [this] { return is_held() || keys_.is_moving(); }) {
     setObjectName("scene_view");
     setAccessibleName(tr("3D view"));
     setAttribute(Qt::WA_OpaquePaintEvent);
-    stillness_.setSingleShot(true);
-    stillness_.setInterval(stillness_milliseconds);
-    connect(&stillness_, &QTimer::timeout, this, [this] {
-        if (is_held() || keys_.is_moving()) return stillness_.start();
-        if (!renderer_ || !frame()) return;
-        needs_a_picture_ = false;
-        renderer_->begin(shot_of(pixels(), true));
-        refining_.start();
-    });
-    connect(&refining_, &QTimer::timeout, this, &SceneView::refine);
+    connect(&picture_, &ScenePicture::failed, this, &SceneView::failed);
     connect(&keys_, &WalkKeys::stepped, this, &SceneView::take_step);
-}
-
-SceneView::~SceneView() = default;
-
-QString SceneView::start() {
-    if (problem_) return *problem_;
-    try {
-        renderer_ = std::make_unique<Renderer>();
-        return problem_.emplace();
-    } catch (const Error& error) {
-        return problem_.emplace(to_qt(error.what()));
-    }
 }
 
 void SceneView::set_frame(FramePtr frame) {
     const FramePtr before = this->frame();
     if (frame == before) return;
-    refining_.stop();
     const bool looks_the_same =
         frame && before && frame->copy_of.lock() == before->surface.terrain().heights;
-    if (renderer_ && !looks_the_same) renderer_->forget_all();
+    if (!looks_the_same) picture_.forget_all();
     View::set_frame(std::move(frame));
-    if (!this->frame()) return;
-    suit_world(before && !awaits_fit_ && (before->explored || this->frame()->explored));
-    redraw();
+    if (this->frame())
+        suit_world(before && !awaits_fit_ && (before->explored || this->frame()->explored));
+    picture_.redraw();
 }
 
 void SceneView::suit_world(bool goes_on) {
@@ -95,9 +66,9 @@ void SceneView::suit_world(bool goes_on) {
 }
 
 void SceneView::follow_stroke(const std::vector<Disc>& ground) {
-    if (!frame() || !renderer_) return;
-    for (const Disc& disc : ground) renderer_->forget(frame()->surface.grid(), disc);
-    redraw();
+    if (!frame()) return;
+    for (const Disc& disc : ground) picture_.forget(frame()->surface.grid(), disc);
+    picture_.redraw();
 }
 
 std::optional<Direction> SceneView::place_at(QPointF point) const {
@@ -126,14 +97,14 @@ std::optional<Direction> SceneView::place_at_height(QPointF point, double height
 
 void SceneView::show_contours(bool shown) {
     shows_contours_ = shown;
-    redraw();
+    picture_.redraw();
 }
 
 void SceneView::fit() {
     set_walking(false);
     awaits_fit_ = true;
     if (frame()) camera_.fit(model(), marked_place());
-    redraw();
+    picture_.redraw();
 }
 
 std::optional<Focus> SceneView::focus() const {
@@ -145,12 +116,12 @@ void SceneView::look_at(const Focus& focus) {
     figure_.reset();
     camera_.look_at(model(), focus.place, focus.width, size());
     emit walked(is_walking() ? std::optional(camera_.target()) : std::nullopt);
-    redraw();
+    picture_.redraw();
 }
 
 void SceneView::set_look(const Look& look) {
     look_ = look;
-    redraw();
+    picture_.redraw();
 }
 
 void SceneView::set_walking(bool walks) {
@@ -190,35 +161,8 @@ void SceneView::note_move() {
         figure_.reset();
     }
     emit walked(is_walking() ? std::optional(camera_.target()) : std::nullopt);
-    redraw();
+    picture_.redraw();
     emit moved();
-}
-
-/// It waits where it is until the walker has stopped out of its sight, and then stands ahead.
-void SceneView::place_figure() {
-    constexpr Range in_sight_m{2, 45};
-    constexpr std::array<std::pair<double, double>, 6> ahead_and_right{
-        {{9, 2}, {9, -2}, {6, 1.5}, {6, -1.5}, {4, 1.2}, {4, -1.2}}};
-    const GroundModel ground = model();
-    const Eye seeing = eye();
-    if (figure_) {
-        const double distance = length_of(*figure_ - camera_.target());
-        if (distance > in_sight_m.low && distance < in_sight_m.high &&
-            seeing.may_see(ground.position_of(*figure_), 0))
-            return;
-    }
-    const Direction ahead{seeing.right[1], -seeing.right[0], 0};
-    for (const auto& [forwards, sideways] : ahead_and_right) {
-        figure_ = camera_.target() + ahead * forwards + seeing.right * sideways;
-        const double rise = ground.footing_at(*figure_) - ground.footing_at(camera_.target());
-        if (ground.contains(*figure_) && ground.depth_at(*figure_) == 0 &&
-            std::abs(rise) < forwards / 3)
-            return;
-    }
-    // Where no place is dry and level, as on a lake, the furthest hides least of the view.
-    const auto [furthest, aside] = ahead_and_right.front();
-    figure_ = camera_.target() + ahead * furthest + seeing.right * aside;
-    if (!ground.contains(*figure_)) figure_.reset();
 }
 
 SavedView SceneView::saved_view() const {
@@ -280,7 +224,7 @@ void SceneView::drag(QPointF by, Motion motion) {
         camera_.orbit(by, size());
     }
     awaits_fit_ = false;
-    redraw();
+    picture_.redraw();
     emit moved();
 }
 
@@ -290,19 +234,12 @@ void SceneView::zoom_at(QPointF point, double factor) {
     if (is_walking()) return take_step({.ahead = metres_per_doubling * std::log2(factor)});
     camera_.zoom(model(), point, factor, size());
     awaits_fit_ = false;
-    redraw();
+    picture_.redraw();
     emit moved();
 }
 
 void SceneView::resizeEvent(QResizeEvent* /*event*/) {
-    redraw();
-}
-
-void SceneView::redraw() {
-    needs_a_picture_ = true;
-    refining_.stop();
-    stillness_.start();
-    update();
+    picture_.redraw();
 }
 
 /// On a planet it keeps its place in the sky above the target, so that no land is left in the dark.
@@ -314,50 +251,16 @@ Direction SceneView::towards_sun() const {
     return level * std::cos(height) + bearings.up * std::sin(height);
 }
 
-QImage SceneView::picture(QSize size) {
-    if (!renderer_ || !frame()) fail("There is no 3D view to draw.");
-    // It takes the place of any picture that is under way.
-    if (refining_.isActive()) redraw();
-    return renderer_->render(shot_of(size, true));
-}
-
-Shot SceneView::shot_of(QSize size, bool is_still) {
-    if (is_still && is_walking()) place_figure();
-    return {model(),         camera_.eye(model(), size), towards_sun(),      is_still,
-            shows_contours_, look_.shows_objects,        look_.shows_clouds, figure_};
-}
-
-void SceneView::refine() {
-    try {
-        auto finished = renderer_->go_on(refining_time);
-        if (!finished) return;
-        picture_ = *std::move(finished);
-        update();
-    } catch (const Error& error) {
-        emit failed(problem_.emplace(to_qt(error.what())));
-    }
-    refining_.stop();
-}
-
-QImage SceneView::quick_picture(QSize size) {
-    QElapsedTimer timer;
-    timer.start();
-    QImage coarse = renderer_->render(shot_of((size * quick_density_).expandedTo({1, 1}), false));
-    if (timer.elapsed() > quick_milliseconds.high) quick_density_ *= 0.85;
-    if (timer.elapsed() < quick_milliseconds.low) quick_density_ /= 0.85;
-    quick_density_ = std::clamp(quick_density_, least_density, 1.0);
-    return coarse;
+std::optional<Shot> SceneView::shot_of(QSize size, bool is_still) {
+    if (!frame()) return std::nullopt;
+    if (is_still && is_walking()) figure_ = figure_place(model(), eye(), camera_.target(), figure_);
+    return Shot{model(),         camera_.eye(model(), size), towards_sun(),      is_still,
+                shows_contours_, look_.shows_objects,        look_.shows_clouds, figure_};
 }
 
 void SceneView::paint(QPainter& painter) {
-    if (!renderer_) return;
-    try {
-        if (std::exchange(needs_a_picture_, false)) picture_ = quick_picture(pixels());
-    } catch (const Error& error) {
-        emit failed(problem_.emplace(to_qt(error.what())));
-    }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(rect(), picture_);
+    painter.drawImage(rect(), picture_.latest());
     if (shows_contours_) paint_note(painter, *this, contour_note(frame()->surface));
     if (!is_walking() || shows_contours_) return;
     QString note = tr("WASD walks, Shift runs, a drag looks, a double click jumps, Esc ends");

@@ -1,17 +1,12 @@
 #pragma once
 
-#include "gui/scene/shot.hpp"
+#include "gui/scene/scene_picture.hpp"
 #include "gui/scene/walk_keys.hpp"
 #include "gui/views/view.hpp"
 
-#include <QTimer>
-
 namespace cratona::gui {
 
-class Renderer;
-
-/// The ground in perspective. While anything moves it is drawn as coarsely as it takes to keep up,
-/// and once all is still, in full.
+/// The ground in perspective, from above or on foot.
 class SceneView : public View {
     Q_OBJECT
 public:
@@ -24,10 +19,9 @@ public:
     };
 
     SceneView();
-    ~SceneView() override;
 
     /// Starts OpenGL, the first time. Returns why there is no 3D view, or nothing if there is.
-    QString start();
+    QString start() { return picture_.start(); }
 
     void set_frame(FramePtr frame) override;
     void follow_stroke(const std::vector<Disc>& ground) override;
@@ -52,14 +46,14 @@ public:
     [[nodiscard]] Eye eye() const { return camera_.eye(model(), size()); }
 
     /// Whether the picture in full is yet to come.
-    [[nodiscard]] bool is_refining() const { return stillness_.isActive() || refining_.isActive(); }
+    [[nodiscard]] bool is_refining() const { return picture_.is_refining(); }
 
     /// These two need a frame.
     [[nodiscard]] SavedView saved_view() const;
     void show_view(const SavedView& view);
 
     /// The view as it stands, in full and with no outline. Throws an Error if it cannot be drawn.
-    [[nodiscard]] QImage picture(QSize size);
+    [[nodiscard]] QImage picture(QSize size) { return picture_.in_full(size); }
 
 signals:
     /// A new world has brought its own.
@@ -85,19 +79,12 @@ private:
         return {*frame(), is_walking() ? 1 : look_.exaggeration};
     }
     [[nodiscard]] Direction towards_sun() const;
-    [[nodiscard]] Shot shot_of(QSize size, bool is_still);
-    [[nodiscard]] QSize pixels() const { return (size() * devicePixelRatioF()).expandedTo({1, 1}); }
-    void refine();
-    [[nodiscard]] QImage quick_picture(QSize size);
+    [[nodiscard]] std::optional<Shot> shot_of(QSize size, bool is_still);
     void take_step(const Stride& stride);
-    void place_figure();
     void note_move();
     /// If it `goes_on`, the ground is the same at another zoom, and the camera stays.
     void suit_world(bool goes_on);
-    void redraw();
 
-    std::unique_ptr<Renderer> renderer_;
-    std::optional<QString> problem_; ///< None until OpenGL has been tried.
     Camera camera_;
     Look look_;
     WalkKeys keys_;
@@ -105,12 +92,7 @@ private:
     bool shows_contours_ = false;
     std::optional<Grid> framed_grid_;
     bool awaits_fit_ = true; ///< The camera follows each new frame until the user moves it.
-
-    QImage picture_;
-    bool needs_a_picture_ = false;
-    double quick_density_ = 1; ///< Of a quick picture's pixels, along a side.
-    QTimer stillness_;
-    QTimer refining_;
+    ScenePicture picture_;
 };
 
 } // namespace cratona::gui

@@ -14,14 +14,40 @@ constexpr double highest_mirrored_m = 600;
 
 } // namespace
 
+std::optional<Direction> figure_place(const GroundModel& model, const Eye& eye,
+                                      const Direction& walker,
+                                      const std::optional<Direction>& present) {
+    constexpr Range in_sight_m{2, 45};
+    constexpr std::array<std::pair<double, double>, 6> ahead_and_right_m{
+        {{9, 2}, {9, -2}, {6, 1.5}, {6, -1.5}, {4, 1.2}, {4, -1.2}}};
+    if (present) {
+        const double distance = length_of(*present - walker);
+        if (distance > in_sight_m.low && distance < in_sight_m.high &&
+            eye.may_see(model.position_of(*present), 0))
+            return present;
+    }
+    const auto place_at = [&](const std::pair<double, double>& offset) {
+        return walker + eye.level_ahead() * offset.first + eye.right * offset.second;
+    };
+    for (const auto& offset : ahead_and_right_m) {
+        const Direction place = place_at(offset);
+        const double rise = model.footing_at(place) - model.footing_at(walker);
+        if (model.contains(place) && model.depth_at(place) == 0 &&
+            std::abs(rise) < offset.first / 3)
+            return place;
+    }
+    // Where no place is dry and level, as on a lake, the furthest hides least of the view.
+    const Direction furthest = place_at(ahead_and_right_m.front());
+    return model.contains(furthest) ? std::optional(furthest) : std::nullopt;
+}
+
 std::optional<Disc> shaded_ground(const Shot& shot) {
     const Eye& eye = shot.eye;
     if (shot.model.grid().is_planet()) return std::nullopt;
-    const Direction ahead{eye.right[1], -eye.right[0], 0};
     if (eye.is_on_foot)
-        return Disc{
-            Direction{eye.position[0], eye.position[1], 0} + ahead * (0.6 * shaded_on_foot_m),
-            shaded_on_foot_m};
+        return Disc{Direction{eye.position[0], eye.position[1], 0} +
+                        eye.level_ahead() * (0.6 * shaded_on_foot_m),
+                    shaded_on_foot_m};
     const auto place = shot.model.hit(
         eye.position, eye.ray_through({eye.size.width() / 2, 0.6 * eye.size.height()}), true);
     if (!place || !shot.model.close_up().objects) return std::nullopt;

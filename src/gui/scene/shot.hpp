@@ -18,6 +18,12 @@ struct Shot {
     std::optional<Direction> figure; ///< Where a person stands.
 };
 
+/// Where a person stands for scale. They stay at their `present` place until the walker has stopped
+/// out of their sight, and then stand ahead. None if that is off the land.
+[[nodiscard]] std::optional<Direction> figure_place(const GroundModel& model, const Eye& eye,
+                                                    const Direction& walker,
+                                                    const std::optional<Direction>& present);
+
 /// The ground on which objects cast shadows, if any.
 [[nodiscard]] std::optional<Disc> shaded_ground(const Shot& shot);
 

@@ -32,6 +32,9 @@ struct TileKey {
 /// A disc that holds the tile.
 [[nodiscard]] Disc disc_around(const Grid& grid, const TileKey& tile);
 
+/// In metres, for a tile in that disc with so many along a side.
+[[nodiscard]] double texel_length(const Disc& around, int texels);
+
 /// The tiles that an eye may see, the nearest first, with texels about `pixels_per_texel` wide.
 [[nodiscard]] std::vector<TileKey> tiles_seen(const GroundModel& model, const Eye& eye,
                                               double pixels_per_texel);

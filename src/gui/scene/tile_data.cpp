@@ -152,10 +152,6 @@ private:
     std::vector<std::vector<std::uint8_t>> weights_;
 };
 
-double texel_length(const Grid& grid, const TileKey& tile, int texels) {
-    return disc_around(grid, tile).radius * std::numbers::sqrt2 / (texels - 1);
-}
-
 /// From differences along two directions on the ground, which need not be square.
 void add_relief(const LatticeRow& above, const LatticeRow& row, const LatticeRow& below, int margin,
                 std::array<float, 4>* relief) {
@@ -200,15 +196,13 @@ std::vector<TileVertex> vertices_of(const GroundModel& model, const TileKey& til
         const LatticeRow& row = rows[texel_of(y) + margin];
         for (int x = 0; x < tile_vertices; ++x) {
             const int at = texel_of(x) + margin;
-            const Direction place = row.places.at(at) * (1 / model.scale());
             const float height = std::max(row.heights[at] + std::max(row.depths[at], 0.0F),
                                           model.surface().sea_level());
             const bool is_wall = (x == 0 && walled[0]) || (x == tile_vertices - 1 && walled[1]) ||
                                  (y == 0 && walled[2]) || (y == tile_vertices - 1 && walled[3]);
             heights = heights.united({height, height});
             vertices.push_back(
-                {{static_cast<float>(place[0]), static_cast<float>(place[1]),
-                  static_cast<float>(place[2])},
+                {to_floats(row.places.at(at) * (1 / model.scale())),
                  height,
                  {static_cast<float>(texel_of(x)), static_cast<float>(texel_of(y))},
                  is_wall ? 1.0F : 0.0F,
@@ -217,7 +211,7 @@ std::vector<TileVertex> vertices_of(const GroundModel& model, const TileKey& til
     }
 
     // On a level sea, the crack is that between a sphere and its chords.
-    const double quad = texel_length(grid, tile, tile_texels) * texels_per_quad;
+    const double quad = texel_length(disc_around(grid, tile), tile_texels) * texels_per_quad;
     const double sag = grid.is_planet() ? 4 * quad * quad / grid.radius : 0;
     const auto drop = static_cast<float>(heights.span() / 2 + sag);
     for (int i = 0; i < std::ssize(vertices); ++i) {
@@ -233,9 +227,9 @@ TileData build_tile(const GroundModel& model, const TileKey& tile) {
     const Grid& grid = model.grid();
     const Surface& surface = model.surface();
     // Differences over less than a cell would show the cells as facets.
-    const auto margin = static_cast<int>(
-        std::clamp<double>(std::round(grid.coarsest_cell() / texel_length(grid, tile, tile_texels)),
-                           1, widest_margin));
+    const auto margin = static_cast<int>(std::clamp<double>(
+        std::round(grid.coarsest_cell() / texel_length(disc_around(grid, tile), tile_texels)), 1,
+        widest_margin));
     const Lattice lattice(grid, tile, tile_texels, margin);
 
     TileData data;
@@ -271,7 +265,7 @@ std::vector<std::uint8_t> build_shadow(const Surface& surface, const Sunlight& l
     const Grid& grid = surface.grid();
     const Lattice lattice(grid, tile, shadow_texels, 0);
     const double first_step =
-        1.5 * std::max(texel_length(grid, tile, shadow_texels), grid.coarsest_cell());
+        1.5 * std::max(texel_length(disc_around(grid, tile), shadow_texels), grid.coarsest_cell());
     std::vector<std::uint8_t> shadow;
     Points places;
     Batch seen;

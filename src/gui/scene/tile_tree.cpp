@@ -9,6 +9,7 @@ namespace {
 constexpr double most_texels_per_cell = 4;
 /// From eye level, the ground must also bend as smoothly as it does under the objects.
 constexpr double most_texels_on_foot = 8;
+constexpr int deepest_tile_level = 12;
 
 /// Oblong land starts from a row of tiles that are about square.
 Size root_tiles(const Grid& grid) {
@@ -43,12 +44,12 @@ public:
         if (!eye_.may_see(centre, radius + hidden)) return;
 
         const double distance = std::max(length_of(centre - eye_.position) - 0.6 * radius, 1e-9);
-        const double texel = disc.radius * std::numbers::sqrt2 / (tile_texels - 1);
+        const double texel = texel_length(disc, tile_texels);
         const bool is_too_coarse = texel / distance * eye_.focal_length > pixels_per_texel_;
         if (is_too_coarse &&
             texel * (eye_.is_on_foot ? most_texels_on_foot : most_texels_per_cell) >
                 1.5 * std::min(grid.cell_x, grid.cell_y) &&
-            tile.level < 12) {
+            tile.level < deepest_tile_level) {
             for (int i = 0; i < 4; ++i)
                 visit({tile.face, tile.level + 1, 2 * tile.x + i % 2, 2 * tile.y + i / 2});
         } else {
@@ -109,6 +110,10 @@ Disc disc_around(const Grid& grid, const TileKey& tile) {
         }
     }
     return disc;
+}
+
+double texel_length(const Disc& around, int texels) {
+    return around.radius * std::numbers::sqrt2 / (texels - 1);
 }
 
 std::vector<TileKey> tiles_seen(const GroundModel& model, const Eye& eye, double pixels_per_texel) {
