@@ -7,34 +7,65 @@
 #include <QComboBox>
 #include <QDir>
 #include <QFileDialog>
-#include <QLineEdit>
 #include <QMenu>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTreeWidget>
 
 namespace cratona::test {
+namespace {
 
-WindowTest::~WindowTest() {
-    QSettings().clear();
-}
-
-void WindowTest::SetUp() {
-    window.resize(1280, 720);
-    window.show();
-    window.activateWindow();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
-    settle();
-}
-
-void WindowTest::settle() {
-    const auto idle = [this] {
+void wait_for_workers(gui::MainWindow& window) {
+    const auto idle = [&] {
         QApplication::processEvents();
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         return !window.preview().worker().busy() &&
                std::ranges::none_of(window.findChildren<gui::Worker*>(), &gui::Worker::busy);
     };
     ASSERT_TRUE(QTest::qWaitFor(idle, patience_milliseconds));
+}
+
+void click_item(QMenu& menu, QAction& item) {
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(&item).center());
+}
+
+} // namespace
+
+void bring_up(gui::MainWindow& window) {
+    window.resize(1280, 720);
+    window.show();
+    window.activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+    wait_for_workers(window);
+}
+
+void send_move(QWidget& widget, QPoint point, Qt::MouseButtons held) {
+    QMouseEvent event(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, held, {});
+    QApplication::sendEvent(&widget, &event);
+}
+
+void send_wheel(QWidget& widget, QPoint point, int notches) {
+    QWheelEvent event(point, widget.mapToGlobal(point), {},
+                      {0, notches * QWheelEvent::DefaultDeltasPerStep}, Qt::NoButton, {},
+                      Qt::NoScrollPhase, false);
+    QApplication::sendEvent(&widget, &event);
+}
+
+void send_text(QLineEdit& field, const QString& text) {
+    field.setFocus();
+    field.selectAll();
+    QTest::keyClick(&field, Qt::Key_Backspace);
+    // Unlike keyClicks, this takes letters outside ASCII.
+    for (const QChar letter : text)
+        QTest::sendKeyEvent(QTest::Click, &field, Qt::Key_unknown, QString(letter), {});
+}
+
+WindowTest::~WindowTest() {
+    QSettings().clear();
+}
+
+void WindowTest::settle() {
+    wait_for_workers(window);
 }
 
 void WindowTest::begin_click(const QString& name) {
@@ -58,12 +89,7 @@ void WindowTest::type(const QString& name, const QString& text) {
 void WindowTest::begin_typing(const QString& name, const QString& text) {
     auto& field = find<QLineEdit>(name);
     ASSERT_TRUE(field.isVisible() && field.isEnabled()) << name.toStdString();
-    field.setFocus();
-    field.selectAll();
-    QTest::keyClick(&field, Qt::Key_Backspace);
-    // Unlike keyClicks, this takes letters outside ASCII.
-    for (const QChar letter : text)
-        QTest::sendKeyEvent(QTest::Click, &field, Qt::Key_unknown, QString(letter), {});
+    send_text(field, text);
     if (field.window() == &window) QTest::keyClick(&field, Qt::Key_Return);
 }
 
@@ -105,33 +131,20 @@ void WindowTest::hover(const QString& name, QPoint point) {
 }
 
 void WindowTest::scroll(const QString& name, QPoint point, int notches) {
-    QWidget& widget = find(name);
-    QWheelEvent event(point, widget.mapToGlobal(point), {},
-                      {0, notches * QWheelEvent::DefaultDeltasPerStep}, Qt::NoButton, {},
-                      Qt::NoScrollPhase, false);
-    QApplication::sendEvent(&widget, &event);
+    send_wheel(find(name), point, notches);
     settle();
 }
 
 void WindowTest::add_layer(const QString& type) {
     click("add_layer_button");
-    auto& menu = find<QMenu>("add_layer");
-    QTest::mouseClick(&menu, Qt::LeftButton, {},
-                      menu.actionGeometry(&find<QAction>("add_" + type)).center());
+    click_item(find<QMenu>("add_layer"), find<QAction>("add_" + type));
     settle();
-}
-
-void WindowTest::send_move(QWidget& widget, QPoint point, Qt::MouseButtons held) {
-    QMouseEvent event(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, held, {});
-    QApplication::sendEvent(&widget, &event);
 }
 
 void WindowTest::add_term(const QString& by) {
     if (!find("add_term").isVisible()) click("blend_fold");
     click("add_term");
-    auto& menu = find<QMenu>("term_offers");
-    QTest::mouseClick(&menu, Qt::LeftButton, {},
-                      menu.actionGeometry(&find<QAction>("by_" + by)).center());
+    click_item(find<QMenu>("term_offers"), find<QAction>("by_" + by));
     settle();
 }
 
@@ -183,15 +196,13 @@ void WindowTest::wait_until(const std::function<bool()>& holds) {
 }
 
 void WindowTest::wait_for_autosave() {
-    const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
-                      "/recovery");
-    const auto is_current = [&](const QString& name) {
-        return document_of(copies.filePath(name).toStdString()) == document();
+    const QString copies =
+        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    const auto is_current = [&](const QFileInfo& copy) {
+        return document_of(copy.filePath().toStdString()) == document();
     };
     ASSERT_TRUE(QTest::qWaitFor(
-        [&] {
-            return std::ranges::any_of(QDir(copies.path()).entryList({"*.cratona"}), is_current);
-        },
+        [&] { return std::ranges::any_of(QDir(copies).entryInfoList({"*.cratona"}), is_current); },
         patience_milliseconds));
 }
 

@@ -4,6 +4,7 @@
 #include "support/readers.hpp"
 #include "support/terrains.hpp"
 
+#include <QLineEdit>
 #include <QTest>
 #include <gmock/gmock.h>
 
@@ -11,12 +12,19 @@ namespace cratona::test {
 
 inline constexpr int patience_milliseconds = 120'000;
 
+/// Shows it at the size that all tests work with, and waits for its first picture.
+void bring_up(gui::MainWindow& window);
+
+void send_move(QWidget& widget, QPoint point, Qt::MouseButtons held);
+void send_wheel(QWidget& widget, QPoint point, int notches);
+/// Types over what the field holds, without Enter.
+void send_text(QLineEdit& field, const QString& text);
+
 /// The real window, worked by mouse and keyboard. Widgets are found by their object names.
 class WindowTest : public testing::Test {
 protected:
-    WindowTest() = default;
     ~WindowTest() override;
-    void SetUp() override;
+    void SetUp() override { bring_up(window); }
 
     template <class Widget = QWidget>
     Widget& find(const QString& name) {
@@ -45,7 +53,6 @@ protected:
     void click_layer(const QString& title, Qt::KeyboardModifiers modifiers = {}, int x = 90);
     /// Of the list of layers, from the top down and indented by their groups.
     std::vector<std::string> titles();
-    static void send_move(QWidget& widget, QPoint point, Qt::MouseButtons held);
     /// Answers the file dialog that is open.
     void pick_file(const fs::path& file);
     void save_as(const std::string& name);
