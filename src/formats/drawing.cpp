@@ -68,7 +68,7 @@ std::vector<DrawnShape> shapes_above(const Job& job, const Raster& raster, doubl
 
     OGRLayer* layer = store->CreateLayer("shapes", nullptr, wkbMultiPolygon);
     OGRFieldDefn highest("highest", OFTReal);
-    layer->CreateField(&highest);
+    std::ignore = layer->CreateField(&highest);
     CPLStringList options;
     // From GDAL 3.11 there are polygons only between levels, so a second lies above all ground.
     options.SetNameValue("FIXED_LEVELS", fmt::format("{},{}", level, above_all_ground).c_str());

@@ -81,7 +81,7 @@ public:
         for (const auto& [name, type] :
              {std::pair("kind", OFTString), {"discharge_m3s", OFTReal}, {"width_m", OFTReal}}) {
             OGRFieldDefn field(name, type);
-            layer_->CreateField(&field);
+            std::ignore = layer_->CreateField(&field);
         }
     }
 

@@ -44,10 +44,10 @@ TEST_F(Exporting, WritesThePlanetThatIsShownAsPng) {
 }
 
 TEST_F(Exporting, OffersEachFormatsChoices) {
-    begin_export("gray.png");
+    begin_export("grey.png");
     choose("export_depth", "8");
     click("export_confirm");
-    EXPECT_TRUE(read_png(folder / "gray.png") == shown_picture(1));
+    EXPECT_TRUE(read_png(folder / "grey.png") == shown_picture(1));
 
     click("color_button");
     begin_export("classic.wrl");

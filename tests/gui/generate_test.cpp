@@ -10,10 +10,10 @@ namespace {
 using testing::HasSubstr;
 using Generating = WindowTest;
 
-TEST_F(Generating, OpensOnGrayPlasmaAndRollsANewOneOnEachClick) {
+TEST_F(Generating, OpensOnGreyPlasmaAndRollsANewOneOnEachClick) {
     const QImage first = screen();
     EXPECT_TRUE(document() == document_of("plasma"));
-    EXPECT_TRUE(first.copy(first.rect().center().x() - 99, 50, 200, 200).allGray());
+    EXPECT_TRUE(first.copy(first.rect().center().x() - 99, 50, 200, 200).allGrey());
 
     click("generate_button");
     const QImage second = screen();
@@ -29,10 +29,10 @@ TEST_F(Generating, OpensOnGrayPlasmaAndRollsANewOneOnEachClick) {
     EXPECT_EQ(screen(), first);
 }
 
-TEST_F(Generating, InvertTurnsEveryGrayIntoItsComplementAndBack) {
+TEST_F(Generating, InvertTurnsEveryGreyIntoItsComplementAndBack) {
     const QImage before = screen();
     Picture expected = shown_picture(1);
-    for (int& gray : expected.samples) gray = 255 - gray;
+    for (int& grey : expected.samples) grey = 255 - grey;
     click("world.invert");
     EXPECT_TRUE(shown_picture(1) == expected);
     const QPoint middle = before.rect().center();

@@ -296,7 +296,7 @@ TEST_F(Shapes, ABridgeIsADeckIn3DAndAStretchOfTheProfile) {
     const Feature& bridge = *features(FeatureKind::bridge).at(0);
     const std::size_t middle = bridge.line.size() / 2;
     const QImage picture = scene.picture(scene.size());
-    // The land is gray, and the roadway is not.
+    // The land is grey, and the roadway is not.
     int on_the_deck = 0;
     for (int y = 0; y < picture.height(); ++y) {
         for (int x = 0; x < picture.width(); ++x) {

@@ -70,7 +70,7 @@ protected:
 
     /// Of a label or a field; empty if it is not showing.
     std::string text_of(const QString& name);
-    /// The canvas's picture at its full size, as RGB or as gray.
+    /// The canvas's picture at its full size, as RGB or as grey.
     Picture shown_picture(int channels);
     /// What the map view really puts on the screen.
     QImage screen() { return find("map_view").grab().toImage(); }

@@ -10,12 +10,12 @@ namespace cratona::gui {
 namespace {
 
 bool has_an_effect(const Document& document, const std::string& address) {
-    // In gray, the first screen is spared what only colours need.
-    const bool is_gray = document.world().display == Display::grey;
+    // In grey, the first screen is spared what only colours need.
+    const bool is_grey = document.world().display == Display::grey;
     const bool is_for_colours = address.starts_with("world.shading") ||
                                 address == "world.coloring" || address == "world.water" ||
                                 address == "world.rivers";
-    return document.applies(address) && !(is_gray && is_for_colours);
+    return document.applies(address) && !(is_grey && is_for_colours);
 }
 
 } // namespace

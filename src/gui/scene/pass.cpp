@@ -80,7 +80,7 @@ void Pass::set_up_ground(QOpenGLShaderProgram& program) const {
         program.setUniformValue(name, unit++);
     set_number(program, "lift", lift);
     set_number(program, "base", surface.range().low - 0.03 / lift);
-    set_number(program, "gray", surface.world().display == Display::grey ? 1 : 0);
+    set_number(program, "grey", surface.world().display == Display::grey ? 1 : 0);
     set_number(program, "wooded", shot.model.close_up().objects && shot.shows_objects ? 1 : 0);
     const double altitude = shot.model.clearance(eye.position) / shot.model.scale();
     set_number(program, "clouded",

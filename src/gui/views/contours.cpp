@@ -41,7 +41,7 @@ QString contour_note(const Surface& surface) {
 }
 
 QRgb contour_colour(const Surface& surface) {
-    // On gray, a dark line would be lost in the lowlands.
+    // On grey, a dark line would be lost in the lowlands.
     return surface.world().display == Display::grey ? 0xe08020 : 0x2a1a0c;
 }
 

@@ -20,7 +20,7 @@ MapChooser::MapChooser(const Editor& editor, Preview& preview)
     setMenu(new QMenu(tr("&Show"), this));
     menu()->setToolTipsVisible(true);
 
-    terrain_ = add_map("terrain", tr("The heights, in gray or in colour"), std::nullopt);
+    terrain_ = add_map("terrain", tr("The heights, in grey or in colour"), std::nullopt);
     terrain_->setText(tr("Terrain"));
     terrain_->setChecked(true);
     menu()->addSeparator();
@@ -61,7 +61,7 @@ void MapChooser::follow_document() {
         if (action->isVisible())
             action->setText(item_text(map.label_in(document), fontMetrics(), longest_label));
     }
-    // Choosing Gray or Colour asks for the terrain.
+    // Choosing Grey or Colour asks for the terrain.
     if (std::exchange(display_, editor_.world().display) != editor_.world().display)
         terrain_->setChecked(true);
 }

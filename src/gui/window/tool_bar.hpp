@@ -15,7 +15,7 @@ public:
 
     /// Generate, Clear and Invert.
     [[nodiscard]] const QList<QAction*>& terrain_actions() const { return terrain_actions_; }
-    /// Gray and Colour.
+    /// Grey and Colour.
     [[nodiscard]] const QList<QAction*>& display_actions() const { return display_actions_; }
 
 signals:
