@@ -69,7 +69,7 @@ TEST_F(Faults, RunningOutOfRoomIsNamedAndLeavesTheEarlierFileInEveryFormat) {
 }
 
 TEST_F(Faults, WhatCannotFitUnderAMemoryCapIsRefusedWithBothFigures) {
-#ifdef __SANITIZE_ADDRESS__
+#ifdef CRATONA_SANITIZED
     GTEST_SKIP() << "The address sanitizer cannot start under a cap.";
 #endif
     for (const char* work : {"mountains --size 8193", "planet --size 32768"}) {
@@ -82,7 +82,7 @@ TEST_F(Faults, WhatCannotFitUnderAMemoryCapIsRefusedWithBothFigures) {
 }
 
 TEST_F(Faults, ManyBlendedLayersFitWhereAFewDo) {
-#ifdef __SANITIZE_ADDRESS__
+#ifdef CRATONA_SANITIZED
     GTEST_SKIP() << "The address sanitizer cannot start under a cap.";
 #endif
     // A field for each of these layers would take 1.7 GB.
@@ -96,7 +96,7 @@ TEST_F(Faults, ManyBlendedLayersFitWhereAFewDo) {
 }
 
 TEST_F(Faults, TheEstimateOfMemoryCoversEveryMaskAndChannel) {
-#ifdef __SANITIZE_ADDRESS__
+#ifdef CRATONA_SANITIZED
     GTEST_SKIP() << "The address sanitizer holds on to freed memory.";
 #endif
     constexpr double field_bytes = 3073.0 * 3073 * sizeof(float);

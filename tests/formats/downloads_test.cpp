@@ -259,7 +259,7 @@ TEST_F(Downloads, AKnownFormatThatIsNotReadIsNamed) {
 }
 
 TEST_F(Downloads, TilesWithVoidsOpenInUnderTwiceTheMemoryOfTheirHeights) {
-#ifdef __SANITIZE_ADDRESS__
+#ifdef CRATONA_SANITIZED
     GTEST_SKIP() << "The sanitizer's own memory would be measured.";
 #endif
     const std::string bytes =

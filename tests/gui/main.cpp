@@ -3,7 +3,7 @@
 #include <QApplication>
 #include <gtest/gtest.h>
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef CRATONA_SANITIZED
 // The OpenGL driver stays loaded, or what its globals point to would count as leaked.
 extern "C" int dlclose(void* /*library*/) {
     return 0;
