@@ -1,5 +1,6 @@
 #include "gui/panels/add_layer_menu.hpp"
 
+#include "api/new_layer.hpp"
 #include "gui/controls/file_dialogs.hpp"
 #include "gui/controls/obstacles.hpp"
 #include "gui/model/qt_text.hpp"

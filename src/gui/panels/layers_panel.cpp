@@ -1,7 +1,6 @@
 #include "gui/panels/layers_panel.hpp"
 
 #include "api/clipboard.hpp"
-#include "api/new_layer.hpp"
 #include "api/world_edits.hpp"
 #include "base/error.hpp"
 #include "gui/controls/buttons.hpp"

@@ -77,7 +77,7 @@ void apply(bool dark) {
     QApplication::setPalette(palette);
 
     QFile file(":/theme/window.qss");
-    file.open(QFile::ReadOnly);
+    std::ignore = file.open(QFile::ReadOnly);
     QString sheet = file.readAll();
     for (const Shade& shade : ui::all)
         sheet.replace(QString("@%1@").arg(shade.name), colour(shade).name());
