@@ -13,7 +13,7 @@ using Generating = WindowTest;
 TEST_F(Generating, OpensOnGreyPlasmaAndRollsANewOneOnEachClick) {
     const QImage first = screen();
     EXPECT_TRUE(document() == document_of("plasma"));
-    EXPECT_TRUE(first.copy(first.rect().center().x() - 99, 50, 200, 200).allGrey());
+    EXPECT_TRUE(first.copy(first.rect().center().x() - 99, 50, 200, 200).allGray());
 
     click("generate_button");
     const QImage second = screen();

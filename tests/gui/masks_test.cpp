@@ -214,7 +214,7 @@ TEST_F(MaskWindow, NoShortcutEditsTheLayersBehindADialog) {
     add_layer("terrace");
     begin_export("land.png");
     // As a window manager may, which knows nothing of the dialog's hold.
-    QApplication::setActiveWindow(&window);
+    QT_IGNORE_DEPRECATIONS(QApplication::setActiveWindow(&window);)
     find("layers").setFocus();
     QTest::keyClick(&find("layers"), Qt::Key_Delete);
     settle();
