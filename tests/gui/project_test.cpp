@@ -130,7 +130,8 @@ TEST_F(Projects, ADroppedFileOpensAfterTheQuestion) {
     sculpt();
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(QString::fromStdString(folder / "isle.cratona"))});
-    QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QT_IGNORE_DEPRECATIONS(
+        QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction, &data, Qt::LeftButton, {});)
     QDropEvent drop(QPointF(400, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
     QApplication::sendEvent(&window, &drop);

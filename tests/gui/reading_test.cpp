@@ -35,7 +35,8 @@ TEST_F(ReadingFiles, SeveralTilesDroppedOnTheWindowAreOneTerrain) {
     }
     QMimeData data;
     data.setUrls(urls);
-    QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QT_IGNORE_DEPRECATIONS(
+        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});)
     QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
     QApplication::sendEvent(&window, &drop);
