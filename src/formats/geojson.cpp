@@ -154,7 +154,7 @@ void write_geojson(const Job& job, const Content& content, StagedFile& file) {
     vsi_l_offset length = 0;
     const auto* bytes = VSIGetMemFileBuffer(memory.path.c_str(), &length, FALSE);
     const std::string_view text(reinterpret_cast<const char*>(bytes), length);
-    file.write(text.substr(0, 1));
+    file.write("{");
     // Without this, GIS programs would take metres for degrees. OGR writes only EPSG's systems.
     if (!in_degrees) {
         const nlohmann::ordered_json system{{"type", "name"},
@@ -162,7 +162,8 @@ void write_geojson(const Job& job, const Content& content, StagedFile& file) {
         file.write(fmt::format("\n\"crs\": {},", system.dump()));
     }
     const std::size_t list = text.find("[\n") + 2;
-    file.write(text.substr(1, list - 1));
+    // Each GDAL has a head of its own, and the marks need one.
+    file.write("\n\"type\": \"FeatureCollection\",\n\"name\": \"water\",\n\"features\": [\n");
     const std::string drawn = geojson_features(job, drawing, content.raster.scale);
     file.write(drawn);
     if (!drawn.empty() && text.substr(list).starts_with('{')) file.write(",\n");

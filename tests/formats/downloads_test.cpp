@@ -192,7 +192,7 @@ TEST_F(Downloads, OneThatWasCutShortIsRefusedInEveryFormat) {
           {"b.bil", "EHdr", ""},
           {"a.img", "HFA", ""},
           {"a.cub", "ISIS3", ""},
-          {"a.grd", "GS7BG", ""}}) {
+          {"a.grd", "GSBG", ""}}) {
         store(name, {.driver = driver, .options = options});
         ASSERT_TRUE(holds(read(name))) << name;
         const std::string whole = read_file(folder / name);

@@ -168,7 +168,7 @@ TEST(Surveys, OtherKindsOpenWithTheirScaleAndUnit) {
              {"a.hf2", "-of HF2"},
              {"a.img", "-of HFA"},
              {"a.bil", "-of EHdr"},
-             {"a.grd", "-of GS7BG"},
+             {"a.grd", "-of GSBG"},
              {"a.xyz", "-of XYZ"},
              {"a.ter", "-of Terragen -co MINUSERPIXELVALUE=100 -co MAXUSERPIXELVALUE=650"},
              {"packed.nc", "-of netCDF -ot Int16 -scale 0 1 -100 -98 -a_scale 0.5 -a_offset 50"}}) {

@@ -152,7 +152,7 @@ TEST_F(Stacking, ContoursLieAtMultiplesOfTheirInterval) {
     type("noise.octaves", "2");
     type("noise.low", "0");
     type("noise.high", "255");
-    click("grey_button");
+    click("gray_button");
     click("contours_button");
     const QImage lined = screen();
     const auto& map = find<gui::MapView>("map_view");

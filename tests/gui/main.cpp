@@ -1,6 +1,7 @@
 #include "support/files.hpp"
 
 #include <QApplication>
+#include <QLocale>
 #include <gtest/gtest.h>
 
 #ifdef CRATONA_SANITIZED
@@ -27,5 +28,7 @@ int main(int argc, char** argv) {
     }
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Cratona");
+    // Numbers are expected as in English, but by the tests that bring a locale along.
+    if (qEnvironmentVariableIsEmpty("LOCPATH")) QLocale::setDefault(QLocale("en_US"));
     return RUN_ALL_TESTS();
 }

@@ -54,7 +54,7 @@ TEST_F(Sculpting, AStrokeShowsAsItIsDrawnJustAsAWholeNewPictureWouldAndEscapeDro
     for (const QString layout : {"", "projected", "cross"}) {
         open(layout.isEmpty() ? "mesa" : "planet");
         if (!layout.isEmpty()) click(layout + "_button");
-        click("grey_button");
+        click("gray_button");
         click("ridge_button");
         const Picture before = shown_picture(1);
         QWidget& map = find("map_view");

@@ -9,7 +9,8 @@ namespace cratona {
 /// GDAL as it must be set for reading.
 struct ReadingScope {
     GdalScope gdal;
-    // The fast path does not notice a truncated PNG.
+    // The fast paths notice no truncated PNG, and fill a truncated raw raster with zeros.
+    CPLConfigOptionSetter strict_raw{"GDAL_ONE_BIG_READ", "NO", false};
     CPLConfigOptionSetter strict_png{"GDAL_PNG_WHOLE_IMAGE_OPTIM", "NO", false};
     // Otherwise a GeoTIFF's system of heights, or of depths, is left out.
     CPLConfigOptionSetter vertical_systems{"GTIFF_REPORT_COMPD_CS", "YES", false};
