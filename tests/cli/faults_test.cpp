@@ -44,8 +44,9 @@ TEST_F(Faults, AKillLeavesTheEarlierFileAndNothingElse) {
 }
 
 TEST_F(Faults, AnExportMayHaveMoreFilesThanCanBeOpen) {
-    const Outcome outcome = run_shell(
-        folder.path(), "ulimit -n 40; cratona-cli render plasma --size 65 --tiles 8x8 -o a.png");
+    const Outcome outcome =
+        run_shell(folder.path(),
+                  "ulimit -n 40; cratona-cli render plasma --size 65 --tiles 8x8 -o a{x}_{y}.png");
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_THAT(folder.names(),
                 testing::AllOf(testing::SizeIs(64), testing::Each(testing::EndsWith(".png"))));
