@@ -136,6 +136,7 @@ TEST(Flow, StripsGiveEachCellItsDonorsInTheOrderOfOneQueue) {
         {"simplex", {"world.size=70x800", "world.wrap=true"}},
         {"planet", {"world.size=560", "world.sea=false"}}};
     for (const auto& [preset, assignments] : grounds) {
+        SCOPED_TRACE(assignments.front());
         const FieldPtr heights = surface_of(document_of(preset, assignments)).terrain().heights;
         // Any other order of donors, or a cell before one of them, would change these hashes.
         const auto hashes_along = [&](Sorting sorting) {
@@ -153,9 +154,8 @@ TEST(Flow, StripsGiveEachCellItsDonorsInTheOrderOfOneQueue) {
         };
         const auto whole = hashes_along(Sorting::whole);
         for (const int threads : {2, 3, 5})
-            with_threads(threads, [&] {
-                EXPECT_TRUE(hashes_along(Sorting::strips) == whole) << preset << threads;
-            });
+            with_threads(threads,
+                         [&] { EXPECT_TRUE(hashes_along(Sorting::strips) == whole) << threads; });
     }
 }
 
