@@ -5,7 +5,6 @@
 
 #include <cpl_http.h>
 #include <ogr_srs_api.h>
-#include <tiffio.h>
 
 #include <mutex>
 
@@ -27,10 +26,6 @@ GdalErrors::~GdalErrors() {
 GdalScope::GdalScope() {
     static std::once_flag registered;
     std::call_once(registered, [] {
-        // Newer GDALs leave this handler unset, and so miss a failed write at a GeoTIFF's end.
-        TIFFSetErrorHandler([](const char* /*module*/, const char* format, va_list values) {
-            CPLErrorV(CE_Failure, CPLE_FileIO, format, values);
-        });
         GDALAllRegister();
         // PROJ would fetch datum grids if the environment said so, as conda's does.
         OSRSetPROJEnableNetwork(0);

@@ -54,13 +54,34 @@ std::string geotiff_note(const Georeference& place) {
     return fmt::format("<PAMDataset>\n  <SRS>{}</SRS>\n</PAMDataset>\n", text.get());
 }
 
+/// Whether the file reaches to the end of its last strip.
+bool is_whole_geotiff(const std::filesystem::path& file, int last_strip) {
+    const GdalScope gdal;
+    const SharedDataset dataset = open_dataset({file.string(), file}, {"GTiff"});
+    const auto noted = [&](std::string_view what) {
+        const std::string key = fmt::format("BLOCK_{}_0_{}", what, last_strip);
+        const char* text = dataset->GetRasterBand(1)->GetMetadataItem(key.c_str(), "TIFF");
+        return text == nullptr ? 0 : std::stoull(text);
+    };
+    return dataset && noted("SIZE") > 0 &&
+           noted("OFFSET") + noted("SIZE") <= std::filesystem::file_size(file);
+}
+
+/// Newer GDALs keep the system's reason to themselves, but one more write meets it again.
+[[noreturn]] void fail_to_write(StagedFile& file, std::string_view gdals_reason) {
+    constexpr std::size_t more_than_a_block = 1 << 20;
+    file.write(std::string(more_than_a_block, '\0'));
+    file.finish();
+    file.fail_because(gdals_reason);
+}
+
 void write_geotiff(const Job& job, const Content& content, StagedFile& file) {
     const Raster& raster = content.raster;
     const int width = raster.size.width;
     const GDALDataType type = raster.type == SampleType::float32 ? GDT_Float32 : GDT_Byte;
     const Bands bands = Bands::of(raster.size.height, width);
     const auto check = [&](const GdalScope& gdal) {
-        if (gdal.failed()) file.fail_because(gdal.first_error());
+        if (gdal.failed()) fail_to_write(file, gdal.first_error());
     };
 
     const GdalScope gdal;
@@ -90,6 +111,9 @@ void write_geotiff(const Job& job, const Content& content, StagedFile& file) {
     });
     dataset.reset();
     check(gdal);
+    // Newer GDALs do not report a write that fails as the file is closed.
+    if (!is_whole_geotiff(file.staging_path(), bands.count() - 1))
+        fail_to_write(file, "the disk did not take all of it");
 }
 
 /// A GeoTIFF bears no name, but no other program cuts its strips as Cratona does.
