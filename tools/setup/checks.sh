@@ -55,8 +55,8 @@ fuzz() {
         -fno-sanitize=vptr -I"$root/src" -I"$root/include" -isystem /usr/include/eigen3 \
         -isystem /usr/include/gdal -isystem /usr/include/OpenEXR -isystem /usr/include/Imath \
         -DEIGEN_DONT_VECTORIZE "$root"/tests/formats/reader_fuzzer.cpp readers.cpp \
-        "$build/src/libcratona_core.a" \
-        -lfmt -ltbb -lpugixml -lz -ldeflate -lhwy -lgdal -lproj -ltiff -lOpenEXR -lIex -o reader-fuzzer
+        "$build/src/libcratona_core.a" -lfmt -ltbb -lpugixml -lz -ldeflate -lhwy -lgdal -ljpeg \
+        -lproj -ltiff -lOpenEXR -lIex -lImath -ltomlplusplus -lutf8proc -o reader-fuzzer
     exec ./reader-fuzzer -max_total_time="${1:-60}" -timeout=10 corpus
 }
 
