@@ -57,6 +57,13 @@ Layout stretched_layout(const Grid& whole, Size size, const Grid& part) {
         }};
 }
 
+/// Painting a detail takes one core, so all are made side by side, and wait in their cache.
+void paint_details(const Job& job, std::span<const Material> materials) {
+    for_each_band(job.silent(), {static_cast<int>(materials.size()), 1}, [&](Band band) {
+        std::ignore = detail_of(materials[band.index].look, materials[band.index].texture);
+    });
+}
+
 } // namespace
 
 Raster MaterialRasters::raster_of(const Job& job, const ExportPlan& plan, const PlannedFile& file,
@@ -66,8 +73,10 @@ Raster MaterialRasters::raster_of(const Job& job, const ExportPlan& plan, const 
             std::make_shared<const NaturalColours>(job, surface_, NaturalColours::Seen::bare);
         typical_colours_ = colours_->typical_colours();
     }
-    if (file.holding == Holding::texture)
+    if (file.holding == Holding::texture) {
+        if (file.part == 0) paint_details(job, colours_->mix().materials());
         return texture_raster(file.part, file.channels, plan.engine->weights == Holding::control);
+    }
     if (file.holding == Holding::control) return control_raster(layout);
     if (file.holding == Holding::tint) return colour_raster(tint_map(), layout, 4);
     if (file.holding == Holding::weight) {
@@ -184,12 +193,7 @@ Map MaterialRasters::tint_map() const {
 
 Raster MaterialRasters::texture_raster(std::size_t material, int channels,
                                        bool is_tinted_later) const {
-    const auto& materials = colours_->mix().materials();
-    // Painting a detail takes one core, so all are made now, side by side, and wait in their cache.
-    for_each_band(Job(), {static_cast<int>(materials.size()), 1}, [&](Band band) {
-        std::ignore = detail_of(materials[band.index].look, materials[band.index].texture);
-    });
-    const Material& own = materials[material];
+    const Material& own = colours_->mix().materials()[material];
     const std::array<float, 3> colour =
         channels_of(typical_colours_[material], is_tinted_later ? tint_headroom : 1);
     const auto read = [=, detail = detail_of(own.look, own.texture)](int row, int column, int count,
