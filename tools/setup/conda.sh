@@ -24,13 +24,16 @@ require() {
 }
 
 create_environment() {
-    local manager
+    local manager api
     manager=$(command -v micromamba mamba conda | head -1) || true
     [[ $manager ]] || refuse "Without Debian 12 and root, ./dev needs micromamba, mamba or conda." \
         "Put one of them on the path. None needs root."
     echo "Installing the packages of environment.yml from conda-forge in $environment"
     rm -rf -- "$environment"
     "$manager" env create --yes --prefix "$environment" --file "$root/environment.yml"
+    # conda-forge's Mesa draws in software, for the tests. Under its own names it would take the
+    # place of the system's drivers for AMD and Intel.
+    for api in GLX EGL; do mv -- "$environment/lib/lib$api"_{mesa,software}.so.0; done
     cp -- "$root/environment.yml" "$environment/"
     rm -f -- "$build/build.ninja"
 }
