@@ -14,14 +14,17 @@ constexpr float clamp(float value, float low, float high) {
     return std::min(std::max(value, low), high);
 }
 
+/// NaN, which is what places off a planet read, gives NaN.
 constexpr float exp(float power) {
-    const float doublings = clamp(power * std::numbers::log2e_v<float>, -125, 125);
+    // In this order the bounds also turn NaN into a number, which the conversion needs.
+    const float doublings =
+        std::min(std::max(-125.0F, power * std::numbers::log2e_v<float>), 125.0F);
     const auto exponent = static_cast<std::int32_t>(doublings + 127.5F);
     const float x = (doublings - static_cast<float>(exponent - 127)) * std::numbers::ln2_v<float>;
     const float series =
         1 +
         x * (1 + x * (1.0F / 2 + x * (1.0F / 6 + x * (1.0F / 24 + x * (1.0F / 120 + x / 720)))));
-    return series * std::bit_cast<float>(exponent << 23);
+    return __builtin_isnan(power) != 0 ? power : series * std::bit_cast<float>(exponent << 23);
 }
 
 /// 0 gives about -88.
@@ -45,9 +48,9 @@ constexpr float tanh(float value) {
     return 1 - 2 / (exp(2 * value) + 1);
 }
 
-/// For values that an int holds.
+/// For values that an int holds. NaN gives the lowest of them.
 constexpr float floor(float value) {
-    const auto whole = static_cast<float>(static_cast<std::int32_t>(value));
+    const auto whole = static_cast<float>(static_cast<std::int32_t>(std::max(-0x1p31F, value)));
     return whole > value ? whole - 1 : whole;
 }
 

@@ -216,6 +216,9 @@ TEST(QuickMath, AgreesWithTheLibrary) {
         ASSERT_NEAR(quick::exp(power) / std::exp(power), 1, 3e-6);
         ASSERT_NEAR(quick::log(std::exp(power)), power, 4e-6);
     }
+    // A constant expression may hold nothing that is undefined.
+    static_assert(quick::floor(std::numeric_limits<float>::quiet_NaN()) == -0x1p31F);
+    EXPECT_TRUE(std::isnan(quick::exp(std::nanf(""))));
 }
 
 } // namespace
