@@ -151,6 +151,22 @@ TEST_F(RegionWindow, ExploringGainsDetailWithoutAJumpOrAnEditAndKeepsTheView) {
     EXPECT_FALSE(find<QAction>("explore").isChecked());
 }
 
+TEST_F(RegionWindow, TheMapButtonNamesWhatAnExploredSquareShowsAndThenThePlanetsMapAgain) {
+    const auto& chooser = find<QToolButton>("map_chooser");
+    find<QAction>("show_plates").trigger();
+    EXPECT_EQ(chooser.text(), "Plates ▾");
+    click("explore_button");
+    zoom_and_wait("map_view", 14);
+    EXPECT_EQ(chooser.text(), "Terrain ▾");
+    EXPECT_FALSE(find<QAction>("show_plates").isEnabled());
+    EXPECT_TRUE(find<QAction>("show_slope").isEnabled());
+
+    click("explore_button");
+    settle();
+    EXPECT_EQ(chooser.text(), "Plates ▾");
+    EXPECT_EQ(find<gui::View>("map_view").frame()->map.kind, MapKind::classes);
+}
+
 TEST_F(RegionWindow, AWalkOnAPlanetEndsWithExploreAndTheWindowThenShowsItsExport) {
     const Picture plain = shown_picture(3);
     click("scene_button");

@@ -31,6 +31,11 @@ bool Preview::shows_this_ground() const {
            frame_->surface.world().shape == editor_.world().shape;
 }
 
+bool Preview::can_show(const MapName& map) const {
+    return explored_ ? map.layer.empty() && map->applies == nullptr
+                     : map.applies_to(editor_.document());
+}
+
 std::optional<LayoutChoice> Preview::layout() const {
     return editor_.world().is_planet() && !explored_ ? planet_layout_ : LayoutChoice();
 }
@@ -56,14 +61,10 @@ void Preview::set_in_3d(bool is_in_3d) {
 
 /// A layer may have gone, or lost its file, before the controls have heard of it.
 Viewing Preview::viewing() const {
-    const Document& document = editor_.document();
     const Layer* layer = editor_.selected();
-    // An explored square has other layers and maps than the document.
-    if (explored_) {
-        const bool has_map = map_ && map_->layer.empty() && (*map_)->applies == nullptr;
-        return {layout(), has_map ? map_ : std::nullopt, "", walkable_, is_in_3d_, explored_};
-    }
-    return {layout(), map_ && map_->applies_to(document) ? map_ : std::nullopt,
+    const auto map = map_ && can_show(*map_) ? map_ : std::nullopt;
+    if (explored_) return {layout(), map, "", walkable_, is_in_3d_, explored_};
+    return {layout(), map,
             is_tinted_ && layer != nullptr && !layer->missing_file() ? layer->id : "", walkable_,
             is_in_3d_};
 }

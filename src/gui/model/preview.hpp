@@ -18,6 +18,8 @@ public:
     /// Whether a place in the frame is one in the document. It is not while the frame is still that
     /// of another document or of the other shape of world, or is explored.
     [[nodiscard]] bool shows_this_ground() const;
+    /// An explored square has only the maps that all land has.
+    [[nodiscard]] bool can_show(const MapName& map) const;
     [[nodiscard]] const Worker& worker() const { return worker_; }
     [[nodiscard]] Worker& worker() { return worker_; }
 

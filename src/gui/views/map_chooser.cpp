@@ -26,6 +26,7 @@ MapChooser::MapChooser(const Editor& editor, Preview& preview)
     menu()->addSeparator();
     connect(&editor, &Editor::replaced, terrain_, [this] { terrain_->setChecked(true); });
     connect(&editor, &Editor::changed, this, &MapChooser::follow_document);
+    connect(&preview, &Preview::frame_changed, this, &MapChooser::follow_preview);
     follow_document();
 }
 
@@ -40,8 +41,8 @@ QAction* MapChooser::add_map(const QString& name, const QString& help,
     });
     connect(action, &QAction::toggled, this, [=, this](bool is_chosen) {
         if (!is_chosen) return;
-        setText(action->text() + " ▾");
         if (preview_.map() != map) preview_.set_map(map);
+        follow_preview();
     });
     return action;
 }
@@ -57,13 +58,23 @@ void MapChooser::follow_document() {
         const bool applies = map.applies_to(document);
         if (action->isChecked() && !applies) terrain_->setChecked(true);
         action->setVisible(applies || map.layer.empty());
-        action->setEnabled(applies);
         if (action->isVisible())
             action->setText(item_text(map.label_in(document), fontMetrics(), longest_label));
     }
     // Choosing Grey or Colour asks for the terrain.
     if (std::exchange(display_, editor_.world().display) != editor_.world().display)
         terrain_->setChecked(true);
+    follow_preview();
+}
+
+/// A map that an explored square lacks stays chosen, for the way back to the whole.
+void MapChooser::follow_preview() {
+    const QAction* shown = terrain_;
+    for (const auto& [map, action] : maps_) {
+        action->setEnabled(preview_.can_show(map));
+        if (action->isChecked() && action->isEnabled()) shown = action;
+    }
+    setText(shown->text() + " ▾");
 }
 
 } // namespace cratona::gui

@@ -18,6 +18,7 @@ public:
 private:
     QAction* add_map(const QString& name, const QString& help, const std::optional<MapName>& map);
     void follow_document();
+    void follow_preview();
 
     const Editor& editor_;
     Preview& preview_;
