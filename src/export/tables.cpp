@@ -169,7 +169,7 @@ public:
         add_shapes(surface, {FeatureKind::lake, FeatureKind::river});
         if (!surface.world().shows_water) return;
         const Drawing drawing = water_drawing(job, surface, std::nullopt);
-        for (DrawnShape& lake : shapes_above(job, drawing.lakes, 0.5, drawing.least_lake)) {
+        for (DrawnShape& lake : lakes_of(job, drawing)) {
             const double level = level_of_lake(drawing, lake.front());
             for (DrawnPoint& point : lake.front()) point[2] = level;
             add("", "lake", lake.front(), 0);

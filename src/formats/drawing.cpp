@@ -126,6 +126,10 @@ std::vector<DrawnLine> inner_outlines(const Job& job, const std::vector<DrawnSha
     return lines;
 }
 
+std::vector<DrawnShape> lakes_of(const Job& job, const Drawing& drawing) {
+    return shapes_above(job, drawing.lakes, 0.5, drawing.least_lake);
+}
+
 double level_of_lake(const Drawing& drawing, const DrawnLine& shore) {
     constexpr std::size_t levels_wanted = 32;
     std::vector<float> levels;

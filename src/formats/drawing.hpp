@@ -62,6 +62,8 @@ using DrawnShape = std::vector<DrawnLine>;
                                                     const std::vector<DrawnShape>& shapes,
                                                     const Raster& raster);
 
+[[nodiscard]] std::vector<DrawnShape> lakes_of(const Job& job, const Drawing& drawing);
+
 /// The height of the water inside the outer ring of one of the drawing's lakes.
 [[nodiscard]] double level_of_lake(const Drawing& drawing, const DrawnLine& shore);
 

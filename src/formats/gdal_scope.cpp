@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 
 #include <cpl_http.h>
+#include <fmt/format.h>
 #include <ogr_srs_api.h>
 
 #include <mutex>
@@ -41,6 +42,9 @@ GdalScope::GdalScope() {
 GdalScope::~GdalScope() {
     CPLHTTPPopFetchCallback();
 }
+
+MemoryFolder::MemoryFolder()
+    : path_(fmt::format("/vsimem/cratona-{}", static_cast<const void*>(this))) {}
 
 int go_on_unless_cancelled(double /*done*/, const char* /*message*/, void* job) {
     return static_cast<int>(!static_cast<const Job*>(job)->cancelled());

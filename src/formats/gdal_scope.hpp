@@ -40,6 +40,20 @@ private:
     CPLConfigOptionSetter no_urls_{"CPL_VSIL_CURL_ALLOWED_FILENAME", "none", false};
 };
 
+/// A folder in GDAL's memory, which goes with all that is in it.
+class MemoryFolder {
+public:
+    MemoryFolder();
+    MemoryFolder(const MemoryFolder&) = delete;
+    MemoryFolder& operator=(const MemoryFolder&) = delete;
+    ~MemoryFolder() { VSIRmdirRecursive(path_.c_str()); }
+
+    [[nodiscard]] std::string path_of(const std::string& name) const { return path_ + "/" + name; }
+
+private:
+    std::string path_;
+};
+
 /// For GDAL's progress callbacks. `job` points to a Job.
 int go_on_unless_cancelled(double done, const char* message, void* job);
 

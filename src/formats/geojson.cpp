@@ -125,23 +125,15 @@ private:
     OGRLayer* layer_ = nullptr;
 };
 
-struct MemoryName {
-    std::string path = fmt::format("/vsimem/cratona-{}.geojson", static_cast<const void*>(this));
-
-    MemoryName() = default;
-    MemoryName(const MemoryName&) = delete;
-    MemoryName& operator=(const MemoryName&) = delete;
-    ~MemoryName() { VSIUnlink(path.c_str()); }
-};
-
 void write_geojson(const Job& job, const Content& content, StagedFile& file) {
     const Drawing& drawing = content.drawing.value();
     const GdalScope gdal;
-    const MemoryName memory;
-    auto features = std::make_unique<FeatureFile>(memory.path, content.raster.scale.georeference);
+    const MemoryFolder memory;
+    const std::string path = memory.path_of("features.geojson");
+    auto features = std::make_unique<FeatureFile>(path, content.raster.scale.georeference);
     for (const DrawnRiver& river : drawing.rivers)
         features->add_line("river", river.course, &river);
-    for (const DrawnShape& lake : shapes_above(job, drawing.lakes, 0.5, drawing.least_lake))
+    for (const DrawnShape& lake : lakes_of(job, drawing))
         features->add_lake(lake, level_of_lake(drawing, lake.front()));
     if (drawing.sea_level) {
         const auto land = shapes_above(job, content.raster, *drawing.sea_level);
@@ -152,7 +144,7 @@ void write_geojson(const Job& job, const Content& content, StagedFile& file) {
     features.reset();
 
     vsi_l_offset length = 0;
-    const auto* bytes = VSIGetMemFileBuffer(memory.path.c_str(), &length, FALSE);
+    const auto* bytes = VSIGetMemFileBuffer(path.c_str(), &length, FALSE);
     const std::string_view text(reinterpret_cast<const char*>(bytes), length);
     file.write("{");
     // Without this, GIS programs would take metres for degrees. OGR writes only EPSG's systems.

@@ -38,16 +38,14 @@ CPLStringList creation_options(const Raster& raster, Bands bands) {
 
 std::string geotiff_note(const Georeference& place) {
     const GdalScope gdal;
-    const std::string trial =
-        fmt::format("/vsimem/cratona-{}.tif", static_cast<const void*>(&gdal));
+    const MemoryFolder memory;
+    const std::string trial = memory.path_of("trial.tif");
     GDALDriver* driver = GetGDALDriverManager()->GetDriverByName("GTiff");
     georeference(*GDALDatasetUniquePtr(driver->Create(trial.c_str(), 1, 1, 1, GDT_Byte, nullptr)),
                  place);
-    GDALDatasetUniquePtr written(GDALDataset::Open(trial.c_str(), GDAL_OF_RASTER));
+    const GDALDatasetUniquePtr written(GDALDataset::Open(trial.c_str(), GDAL_OF_RASTER));
     const bool is_held = written && written->GetSpatialRef() != nullptr &&
                          written->GetSpatialRef()->IsProjected() != 0;
-    written.reset();
-    VSIUnlink(trial.c_str());
     if (is_held) return {};
     const std::unique_ptr<char, decltype(&VSIFree)> text(
         CPLEscapeString(place.system.c_str(), -1, CPLES_XML), VSIFree);

@@ -10,7 +10,10 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr int jpeg_quality = 92;
-constexpr std::string_view jpeg_comment = "Written by Cratona";
+/// Cratona's comment and the tables after it. An editor may keep the one, but writes its own
+/// others.
+constexpr auto jpeg_mark = "Written by Cratona\xff\xdb\0\x43\0\3\2\2"sv;
+constexpr auto jpeg_comment = jpeg_mark.substr(0, jpeg_mark.find('\xff'));
 
 /// Sends libjpeg's bytes and its errors to a file.
 class JpegEncoder {
@@ -90,9 +93,7 @@ Format jpeg_format() {
             .extensions = {".jpg", ".jpeg"},
             .kind = FormatKind::picture,
             .write = write_jpeg,
-            // An editor may keep the comment, but writes tables of its own after it.
-            .marks = {"Written by Cratona\xff\xdb\0\x43\0\3\2\2"sv,
-                      "JFIF\0\1\1\0\0\1\0\1\0\0\xff\xdb\0\x84\0\3\2\2"sv},
+            .marks = {jpeg_mark, "JFIF\0\1\1\0\0\1\0\1\0\0\xff\xdb\0\x84\0\3\2\2"sv},
             .is_for_pictures = true,
             .depths = {8}};
 }

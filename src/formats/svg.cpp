@@ -82,7 +82,7 @@ void write_svg(const Job& job, const Content& content, StagedFile& file) {
                              fmt::format("stroke-width=\"{:.2f}\" ", river.pixels_wide));
           });
     group(R"(id="lakes" fill="#a8d0ec" stroke="#3c80b8" stroke-width="0.4")",
-          shapes_above(job, drawing.lakes, 0.5, drawing.least_lake), filled);
+          lakes_of(job, drawing), filled);
     group(R"(id="coasts" fill="none" stroke="#2c5c88" stroke-width="0.8")",
           inner_outlines(job, land, content.raster), [](const DrawnLine& coast) {
               return path_of({&coast, 1}, false);

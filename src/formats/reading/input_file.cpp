@@ -97,15 +97,9 @@ void InputFile::refuse_as_damaged(std::string_view detail) const {
 
 MemoryFile::MemoryFile(std::string bytes, const std::filesystem::path& shown,
                        std::string_view extension)
-    : bytes_(std::move(bytes)),
-      file_{fmt::format("/vsimem/cratona-{}/input{}", static_cast<const void*>(this), extension),
-            shown} {
+    : bytes_(std::move(bytes)), file_{folder_.path_of(fmt::format("input{}", extension)), shown} {
     VSIFCloseL(VSIFileFromMemBuffer(file_.gdal_path.c_str(),
                                     reinterpret_cast<GByte*>(bytes_.data()), bytes_.size(), FALSE));
-}
-
-MemoryFile::~MemoryFile() {
-    VSIRmdirRecursive(std::filesystem::path(file_.gdal_path).parent_path().c_str());
 }
 
 } // namespace cratona

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/job.hpp"
+#include "formats/gdal_scope.hpp"
 
 #include <cpl_vsi.h>
 
@@ -51,14 +52,12 @@ struct InputFile {
 class MemoryFile {
 public:
     MemoryFile(std::string bytes, const std::filesystem::path& shown, std::string_view extension);
-    MemoryFile(const MemoryFile&) = delete;
-    MemoryFile& operator=(const MemoryFile&) = delete;
-    ~MemoryFile();
 
     [[nodiscard]] const InputFile& file() const { return file_; }
 
 private:
     std::string bytes_;
+    MemoryFolder folder_;
     InputFile file_;
 };
 
