@@ -11,7 +11,7 @@ template <class T>
 class Buffer {
 public:
     explicit Buffer(std::size_t size) : values_(std::make_unique_for_overwrite<T[]>(size)) {
-        prefer_huge_pages(values_.get(), size * sizeof(T));
+        prepare_array(values_.get(), size * sizeof(T));
     }
 
     [[nodiscard]] T* data() { return values_.get(); }

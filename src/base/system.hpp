@@ -13,8 +13,9 @@ class Job;
 /// The most that this process could hold: the machine's memory, or a lower cap set on the process.
 [[nodiscard]] double memory_limit();
 
-/// Asks for huge pages under memory that is yet to be touched. That spares most page faults.
-void prefer_huge_pages(void* memory, std::size_t bytes);
+/// Call it before an array is first touched. It asks for huge pages, which spare most page faults.
+/// If the array is too large to be made of memory that was freed, that goes back to the system.
+void prepare_array(void* memory, std::size_t bytes);
 
 [[nodiscard]] bool is_terminal(std::FILE* stream);
 

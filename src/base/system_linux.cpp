@@ -15,6 +15,9 @@
 namespace cratona {
 namespace {
 
+/// A larger block gets a mapping of its own. glibc allows no higher bound.
+constexpr int largest_reused_bytes = 32 << 20;
+
 const Job signalled_job;
 std::atomic<int> received_signal = 0;
 
@@ -47,7 +50,10 @@ double memory_limit() {
     return std::min(limit, control_group_limit());
 }
 
-void prefer_huge_pages(void* memory, std::size_t bytes) {
+void prepare_array(void* memory, std::size_t bytes) {
+#ifdef __GLIBC__
+    if (bytes > largest_reused_bytes) malloc_trim(0);
+#endif
     constexpr std::size_t huge_page = 2 << 20;
     if (std::align(huge_page, huge_page, memory, bytes) == nullptr) return;
     madvise(memory, bytes / huge_page * huge_page, MADV_HUGEPAGE);
@@ -104,7 +110,6 @@ const Job& set_up_process() {
     }
 #ifdef __GLIBC__
     // Fields come and go by the dozen, and the kernel would clear the pages of each anew.
-    constexpr int largest_reused_bytes = 32 << 20;
     constexpr int most_kept_bytes = 256 << 20;
     mallopt(M_MMAP_THRESHOLD, largest_reused_bytes);
     mallopt(M_TRIM_THRESHOLD, most_kept_bytes);

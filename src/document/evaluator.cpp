@@ -33,6 +33,12 @@ struct Level {
         last_user = std::max(last_user, user);
         if (std::ranges::count(steps, grid, &Step::grid) == 0) steps.push_back({grid});
     }
+
+    /// A small land is kept, since a mask may yet measure it.
+    void let_go(const Grid& grid) {
+        const auto step = std::ranges::find(steps, grid, &Step::grid);
+        if (step != steps.end() && grid.samples() > most_samples_measured) step->result.reset();
+    }
 };
 
 /// Gives the land of a level. If `may_use_up`, the layer is its last user and may work in place.
@@ -124,9 +130,12 @@ private:
                 return take(job, level, wanted, levels[level].steps, may_use_up && is_last);
             };
             LinkedMasks masks;
-            const LayerContext context =
+            LayerContext context =
                 context_of(step.grid == whole ? job : job.silent(), stack_.maker_of(top), step.grid,
                            cache.byte_budget() == 0 ? scratch : cache, lands, masks);
+            Level& below = levels[stack_.maker_of(top).below];
+            if (&step == &steps.back() && below.last_user == top)
+                context.let_go = [&](const Grid& grid) { below.let_go(grid); };
             step.result = *store.obtain<Terrain>(key(top, step.grid), [&] {
                 Terrain terrain = context.type.compose(context);
                 terrain.key = key(top, step.grid);

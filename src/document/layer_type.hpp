@@ -27,6 +27,8 @@ struct LayerContext {
     bool is_lowest = false; ///< If so, the land below is only a level 0 m.
     /// The land below, on any grid. That on the grids of `LayerType::grids_below` is ready.
     std::function<Terrain(const Grid&)> below;
+    /// Frees that land on a coarser grid, if the layer is its last user and has done with it.
+    std::function<void(const Grid&)> let_go = [](const Grid&) {};
     /// For a group: that land after its layers have worked on it.
     std::function<Terrain(const Grid&)> members;
     /// The mask of the layer with that id, which `MaskReads` has named. Null if it has none.

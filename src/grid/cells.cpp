@@ -94,20 +94,14 @@ const float* Cells::areas(int row) const {
     return &areas_[is_outer_row(row) ? columns_ : 0];
 }
 
-Direction Cells::position(FaceCell place) const {
-    if (!grid_.is_planet()) {
-        return {(place.x - (grid_.width - 1) / 2.0) * grid_.cell_x,
-                (place.y - (grid_.height - 1) / 2.0) * grid_.cell_y, 0};
-    }
+Direction Cells::on_sphere(FaceCell place) const {
     const CubeFace& face = cube_faces[place.face];
     const Direction way =
         face.normal + face.right * tangents_[place.x] + face.down * tangents_[place.y];
     return way * (grid_.radius / length_of(way));
 }
 
-Direction Cells::between(const Direction& from, const Direction& to) const {
-    Direction line = to - from;
-    if (!grid_.wrap) return line;
+Direction Cells::shortest_on_tile(Direction line) const {
     line[0] -= std::round(line[0] / grid_.length_x()) * grid_.length_x();
     line[1] -= std::round(line[1] / grid_.length_y()) * grid_.length_y();
     return line;

@@ -19,6 +19,16 @@ struct CellStep {
 inline constexpr std::array<CellStep, 8> ways{
     {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
 
+/// The cells of some rows, with the ghosts between them.
+struct CellRange {
+    Cell first;
+    unsigned length;
+
+    [[nodiscard]] bool holds(Cell cell) const {
+        return static_cast<unsigned>(cell - first) < length;
+    }
+};
+
 /// The samples of a grid as a graph, with true lengths and areas. Algorithms on it need not know
 /// whether the ground is bounded, tiles or is a sphere. The repeated edges of a tile are no cells.
 class Cells {
@@ -41,6 +51,10 @@ public:
 
     [[nodiscard]] Cell first_of(int row) const {
         return slot({row / face_rows_, 0, row % face_rows_});
+    }
+    [[nodiscard]] CellRange range_of(Band rows) const {
+        const Cell first = first_of(rows.begin);
+        return {first, static_cast<unsigned>(first_of(rows.end - 1) + columns_ - first)};
     }
     [[nodiscard]] int row_of(Cell cell) const {
         const FaceCell place = place_of(cell);
@@ -66,10 +80,16 @@ public:
     [[nodiscard]] Cell nearest(const Direction& position) const;
 
     /// In the sense of `Points`.
-    [[nodiscard]] Direction position(FaceCell place) const;
+    [[nodiscard]] Direction position(FaceCell place) const {
+        if (grid_.is_planet()) return on_sphere(place);
+        return {(place.x - (grid_.width - 1) / 2.0) * grid_.cell_x,
+                (place.y - (grid_.height - 1) / 2.0) * grid_.cell_y, 0};
+    }
     [[nodiscard]] Direction position(Cell cell) const { return position(place_of(cell)); }
     /// The shortest straight line, which may cross the edge of a tile.
-    [[nodiscard]] Direction between(const Direction& from, const Direction& to) const;
+    [[nodiscard]] Direction between(const Direction& from, const Direction& to) const {
+        return grid_.wrap ? shortest_on_tile(to - from) : to - from;
+    }
 
     /// One over the metres to a neighbour, for each cell of row `y` of any face, and on to the end
     /// of the last vector.
@@ -126,6 +146,8 @@ private:
             return (4 * place.face + (place.y < 0 ? 0 : 1)) * side + place.x + 1;
         return (4 * place.face + (place.x < 0 ? 2 : 3)) * side + place.y;
     }
+    [[nodiscard]] Direction on_sphere(FaceCell place) const;
+    [[nodiscard]] Direction shortest_on_tile(Direction line) const;
     void link_faces();
     void measure_plane();
     void measure_cube();

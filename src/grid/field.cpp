@@ -136,7 +136,10 @@ BasicField<T>::BasicField(const Grid& grid, T value) : BasicField(grid) {
 template <class T>
 BasicField<T> BasicField<T>::copy() const {
     BasicField twin(grid_);
-    std::copy_n(data(), stored_count(), twin.data());
+    constexpr int values_per_band = 1 << 18;
+    for_each_band(Job(), {static_cast<int>(stored_count()), values_per_band}, [&](Band band) {
+        std::copy(data() + band.begin, data() + band.end, twin.data() + band.begin);
+    });
     twin.range_ = range_;
     return twin;
 }

@@ -22,8 +22,7 @@ void GridPoints::fill(const SampleRect& rect, int row, int first_column, Points&
     points.count = count;
     if (!grid_.is_planet()) {
         const auto shift = static_cast<float>(rect.shift[0]);
-        const auto y =
-            static_cast<float>((row - (grid_.height - 1) / 2.0) * grid_.cell_y - rect.shift[1]);
+        const auto y = static_cast<float>(y_of(row) - rect.shift[1]);
         for (int i = 0; i < count; ++i) points.x[i] = across[i] - shift;
         std::fill_n(points.y.begin(), count, y);
         std::fill_n(points.z.begin(), count, 0.0F);
@@ -32,6 +31,24 @@ void GridPoints::fill(const SampleRect& rect, int row, int first_column, Points&
 
     put_on_sphere(row / grid_.height, std::span(across, count), across_[row % grid_.height],
                   grid_.radius, points);
+}
+
+void GridPoints::fill(std::span<const Cell> cells, Points& points) const {
+    const int stride = grid_.width + 2;
+    const int face_lines = grid_.height + 2;
+    points.count = static_cast<int>(cells.size());
+    Points one;
+    for (int i = 0; i < points.count; ++i) {
+        const int line = cells[i] / stride;
+        const float& across = across_[cells[i] % stride - 1];
+        if (grid_.is_planet()) {
+            put_on_sphere(line / face_lines, {&across, 1}, across_[line % face_lines - 1],
+                          grid_.radius, one);
+            points.put(i, one.at(0));
+        } else {
+            points.put(i, {across, y_of(line - 1), 0});
+        }
+    }
 }
 
 void put_on_sphere(int face, std::span<const float> across, float down, double sphere_radius,

@@ -48,8 +48,14 @@ public:
     }
     /// The same up to the rect's right edge, and moved back by its shift.
     void fill(const SampleRect& rect, int row, int first_column, Points& points) const;
+    /// Any samples, up to a batch of them.
+    void fill(std::span<const Cell> cells, Points& points) const;
 
 private:
+    [[nodiscard]] double y_of(int row) const {
+        return (row - (grid_.height - 1) / 2.0) * grid_.cell_y;
+    }
+
     Grid grid_;
     std::vector<float> across_; ///< For each column: its x, or its tangent on the cube.
 };

@@ -56,8 +56,12 @@ Terrain render_erosion(const LayerContext& context) {
     const auto land = [&](const Grid& grid) { return below(grid).heights; };
     const auto sinks = [&](const Grid& grid) { return drawn_sinks(context.job, below(grid)); };
     const auto beds = [&](const Grid& grid) { return bedded_rock_of(context.job, below(grid)); };
-    ErosionInput input{
-        .land = land, .sinks = sinks, .beds = beds, .cache = context.cache, .key = context.key};
+    ErosionInput input{.land = land,
+                       .let_go = context.let_go,
+                       .sinks = sinks,
+                       .beds = beds,
+                       .cache = context.cache,
+                       .key = context.key};
     if (context.world.is_planet()) input.runoff = [&] { return runoff_of(context); };
     const auto method = is_at_true_scale(context.settings, context.world) ? erode_ground : erode;
     const ErodedLand eroded = method(context.job, erosion_recipe(context), input, context.grid);

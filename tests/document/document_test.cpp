@@ -121,6 +121,28 @@ TEST_F(Evaluation, GivesALayerItsInputOnAnotherGridAndCarriesChannelsUp) {
     EXPECT_EQ(terrain.channel(coarse)->range(), (Range{3, 3}));
 }
 
+TEST_F(Evaluation, FreesACoarserLandThatItsLastUserLetsGoOf) {
+    static const Grid coarse = document.world().grid().with_size({600, 600});
+    static const LayerType sparing =
+        with_blending({.name = "spare",
+                       .render =
+                           [](const LayerContext& context) {
+                               const std::weak_ptr land = context.below(coarse).heights;
+                               EXPECT_FALSE(land.expired());
+                               context.let_go(coarse);
+                               EXPECT_TRUE(land.expired());
+                               return context.below(context.grid);
+                           },
+                       .grids_below =
+                           [](const LayerContext& context) {
+                               return std::vector{context.grid, coarse};
+                           }});
+    document.add_layer(sparing);
+    grids_rendered.clear();
+    terrain = Evaluator(0).render(Job(), document, document.world().grid());
+    EXPECT_EQ(std::ranges::count(grids_rendered, coarse), 3);
+}
+
 /// Erosion asks for the land below on several grids.
 TEST_F(Evaluation, RendersEachLayerOnceOnEachGridEvenWithNoCache) {
     document = document_of("plasma", {"world.size=600"});

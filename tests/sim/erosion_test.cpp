@@ -48,11 +48,11 @@ TEST(Erosion, ASteadyChannelHasTheAnalyticSlope) {
     // So narrow and long that water runs straight down its one row to the sea.
     const Grid grid = Grid::plane({101, 2}, 1e4, 1e6);
     Field heights = field_of(grid, [](const Direction& place) { return (place[0] + 4950) / 100; });
-    const Rock rock{Field(grid, 0.002F), Field(grid, 1.2F), Field(grid, 0)};
+    const Field uplift(grid, 1);
+    const StoredRock rock(uplift, Field(grid, 0.002F), Field(grid, 1.2F), Field(grid, 0));
     const ErosionStep step{.years = 1e5, .concavity = 0.4F, .uplift = 0.003F, .steepest = 10};
     StreamPower streams(rock, nullptr, 1);
-    const Field uplift(grid, 1);
-    for (int count = 0; count < 100; ++count) streams.advance(Job(), step, uplift, heights);
+    for (int count = 0; count < 100; ++count) streams.advance(Job(), step, heights);
 
     for (int x = 2; x < 100; ++x) {
         const double square_km = (100.5 - x) * 0.1 * 500;

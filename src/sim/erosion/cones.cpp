@@ -12,8 +12,6 @@
 namespace cratona {
 namespace {
 
-/// A delta ends where the water is deeper than this, in metres.
-constexpr float deepest_delta = 45;
 constexpr int underwater_steepening = 6;
 constexpr float thinnest_layer_m = 0.01F;
 
@@ -78,48 +76,55 @@ private:
     /// The fronts of one height lie all over the map, so each would wait for memory.
     void prefetch_around(Cell cell) const {
         const std::ptrdiff_t stride = alluvium_.top.stride();
-        for (const float* values :
-             {std::as_const(alluvium_).top.data(), alluvium_.ground.data(),
-              std::as_const(alluvium_).ceiling.data(), alluvium_.recipe.thickest.data()}) {
+        for (const float* values : {alluvium_.top.data(), alluvium_.ceiling.data()}) {
             for (const int down : {-1, 0, 1}) __builtin_prefetch(values + cell + down * stride);
         }
     }
 
+    /// Each stage finds its ways without a branch, since none can guess which they are.
     void advance(const ConeFront& front) {
         const Cells& cells = alluvium_.cells;
         const Apex& apex = apexes_[front.apex];
         const FaceCell place = cells.place_of(front.cell);
         const bool is_inner =
             place.x > 0 && place.x < cells.columns() - 1 && !cells.is_outer_row(place.y);
-        const float lowest_ground = alluvium_.recipe.may_enter_sea ? -deepest_delta : 0;
-        Field& top = alluvium_.top;
+        float* const top = alluvium_.top.data();
 
-        // The neighbours that could rise are found without a branch, since none can guess which.
         std::array<Cell, 8> nexts;
-        std::array<float, 8> mosts;
-        unsigned open_ways = 0;
-        for (int way = 0; way < 8; ++way) {
-            const Cell next =
-                is_inner ? front.cell + cells.offset(way) : cells.neighbour(place, way);
-            if (next == no_cell) continue;
-            const float fall = apex.slope / 2 / cells.per_length(place.y, way)[place.x];
-            nexts[way] = next;
-            mosts[way] = std::min(std::min(front.height - fall, alluvium_.ceiling[next]),
-                                  alluvium_.highest_top(next));
-            open_ways |= (static_cast<unsigned>(mosts[way] > top[next] + thinnest_layer_m) &
-                          static_cast<unsigned>(alluvium_.ground[next] >= lowest_ground))
-                         << way;
+        for (int way = 0; way < 8; ++way) nexts[way] = front.cell + cells.offset(way);
+        // The front's own cell stands for a missing neighbour, since it cannot rise.
+        for (int way = 0; !is_inner && way < 8; ++way) {
+            const Cell next = cells.neighbour(place, way);
+            nexts[way] = next == no_cell ? front.cell : next;
         }
+
+        std::array<float, 8> heights;
+        const auto rises = [&](int way) {
+            return static_cast<unsigned>(heights[way] > top[nexts[way]] + thinnest_layer_m) << way;
+        };
+        unsigned open_ways = 0;
+#pragma GCC unroll 8
+        for (int way = 0; way < 8; ++way) {
+            const float fall = apex.slope / 2 / cells.per_length(place.y, way)[place.x];
+            heights[way] = std::min(front.height - fall, alluvium_.ceiling[nexts[way]]);
+            open_ways |= rises(way);
+        }
+        unsigned rising_ways = 0;
         for (; open_ways != 0; open_ways &= open_ways - 1) {
             const int way = std::countr_zero(open_ways);
-            const Cell next = nexts[way];
             const FaceCell there =
                 is_inner ? FaceCell{place.face, place.x + ways[way].x, place.y + ways[way].y}
-                         : cells.place_of(next);
-            const float height = std::min(cone_at(apex, there, alluvium_.ground[next]), mosts[way]);
-            if (height <= top[next] + thinnest_layer_m) continue;
-            top[next] = height;
-            push({height, next, front.apex});
+                         : cells.place_of(nexts[way]);
+            const float ground = alluvium_.recipe.may_enter_sea ? alluvium_.ground[nexts[way]] : 0;
+            heights[way] = std::min(cone_at(apex, there, ground), heights[way]);
+            rising_ways |= rises(way);
+        }
+        for (; rising_ways != 0; rising_ways &= rising_ways - 1) {
+            const int way = std::countr_zero(rising_ways);
+            // On the smallest tiles, two ways lead to one cell.
+            if (rises(way) == 0) continue;
+            top[nexts[way]] = heights[way];
+            push({heights[way], nexts[way], front.apex});
         }
     }
 

@@ -4,6 +4,9 @@
 
 namespace cratona {
 
+/// A delta ends where the water is deeper than this, in metres.
+inline constexpr float deepest_delta = 45;
+
 /// A cell of a river, and the tip of a cone of sediment.
 struct Apex {
     Cell cell;
@@ -27,7 +30,7 @@ struct Alluvium {
     Cells cells;
     const Field& ground;
     Field top;
-    Buffer<float> ceiling; ///< How high the cone of another river may bury each cell.
+    Buffer<float> ceiling; ///< How high a cone may bury each cell.
 };
 
 void spread_cones(const Job& job, const std::vector<Apex>& apexes, Alluvium& alluvium);

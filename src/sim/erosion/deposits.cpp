@@ -76,20 +76,53 @@ FlowGraph routed(const Job& job, const DepositRecipe& recipe, const Field& heigh
     return graph;
 }
 
+/// The cells of the laden streams, in rising order.
+std::vector<Cell> laden_cells(const Job& job, const FlowGraph& graph, const float* areas) {
+    std::vector<std::vector<Cell>> of_rows(graph.cells.rows());
+    graph.cells.for_each_row(job, [&](int row, Cell first) {
+        for (Cell cell = first; cell < first + graph.cells.columns(); ++cell) {
+            if (areas[cell] * per_square_km > alluvial_fan::smallest_stream &&
+                !graph.is_outlet(cell))
+                of_rows[row].push_back(cell);
+        }
+    });
+    std::vector<Cell> cells;
+    for (const auto& some : of_rows) cells.insert(cells.end(), some.begin(), some.end());
+    return cells;
+}
+
 /// From the outlets up. Their order has no bearing on the sediment.
 std::vector<LadenStream> laden_streams(const Job& job, const FlowGraph& graph, const float* areas,
                                        const Field& ground) {
     Field supplies = slopes_of(job, ground);
     graph.drained_areas(job, &supplies, supplies.data());
-    Buffer<int> numbers(graph.cells.storage_size());
+    const std::vector<Cell> cells = laden_cells(job, graph, areas);
+    const auto index_of = [&](Cell cell) {
+        return std::ranges::lower_bound(cells, cell) - cells.begin();
+    };
+    std::vector<std::ptrdiff_t> below(cells.size());
+    constexpr int cells_per_band = 4096;
+    for_each_band(job, {static_cast<int>(cells.size()), cells_per_band}, [&](Band band) {
+        for (int i = band.begin; i < band.end; ++i) {
+            const Cell receiver = graph.receiver[cells[i]];
+            below[i] = graph.is_outlet(receiver) ? -1 : index_of(receiver);
+        }
+    });
+
     std::vector<LadenStream> streams;
-    for (const Cell cell : graph.upstream(job)) {
-        const float area = areas[cell] * per_square_km;
-        if (area <= alluvial_fan::smallest_stream) continue;
-        const Cell receiver = graph.receiver[cell];
-        numbers[cell] = static_cast<int>(streams.size());
-        streams.push_back({cell, receiver, graph.is_outlet(receiver) ? -1 : numbers[receiver],
-                           graph.length[cell], area, supplies[cell] / areas[cell]});
+    streams.reserve(cells.size());
+    std::vector<int> numbers(cells.size(), -1);
+    std::vector<std::ptrdiff_t> way_down;
+    for (std::ptrdiff_t start = 0; start < std::ssize(cells); ++start) {
+        for (auto i = start; i >= 0 && numbers[i] < 0; i = below[i]) way_down.push_back(i);
+        for (; !way_down.empty(); way_down.pop_back()) {
+            const std::ptrdiff_t i = way_down.back();
+            const Cell cell = cells[i];
+            numbers[i] = static_cast<int>(streams.size());
+            streams.push_back({cell, graph.receiver[cell], below[i] < 0 ? -1 : numbers[below[i]],
+                               graph.length[cell], areas[cell] * per_square_km,
+                               supplies[cell] / areas[cell]});
+        }
     }
     return streams;
 }
@@ -155,6 +188,12 @@ void raise_ceiling(const Job& job, const FlowGraph& graph, Alluvium& alluvium) {
                 ? ceiling[graph.receiver[cell]] + graded_river::ceiling_slope * graph.length[cell]
                 : alluvium.top[cell] + graded_river::headroom_m;
     });
+    const float lowest_ground = alluvium.recipe.may_enter_sea ? -deepest_delta : 0;
+    graph.cells.for_each(job, [&, lowest_ground](Cell cell) {
+        const float ground = alluvium.ground[cell];
+        const float highest = std::min(ceiling[cell], alluvium.highest_top(cell));
+        ceiling[cell] = ground < lowest_ground ? ground : highest;
+    });
 }
 
 /// A stream drops its load where it leaves its valley for open ground, and backs up behind that.
@@ -215,8 +254,8 @@ void settle(const Job& job, float settling_radius, const Field& ground, Field& t
     Field cover = computed(job, top.grid(),
                            [&](Cell cell) { return std::min(1.0F, top[cell] - ground[cell]); });
     Field covered = computed(job, top.grid(), [&](Cell cell) { return cover[cell] * top[cell]; });
-    cover = blurred(job, cover, settling_radius);
-    covered = blurred(job, covered, settling_radius);
+    cover = blurred(job, std::move(cover), settling_radius);
+    covered = blurred(job, std::move(covered), settling_radius);
     rewrite(job, top,
             [to = top.data(), rock = ground.data(), weights = cover.data(),
              sums = covered.data()](Cell cell) {

@@ -147,6 +147,8 @@ private:
                                   scale_.sinks(input_, source_of(grid, grid_)));
         }
         auto coarser = shared_level(job, number - 1, last);
+        if (const Grid done = source_of(pyramid_.level(number - 1), grid_); done != grid_)
+            input_.let_go(done);
         return finer_level(
             part_for(job, number, last), recipe_, number, std::move(coarser),
             [&] { return scale_.heights(job, *land_on(grid)); }, runoff(),

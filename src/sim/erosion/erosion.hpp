@@ -36,6 +36,8 @@ struct ErosionRecipe {
 struct ErosionInput {
     /// The land to erode, on any grid over the same ground.
     std::function<FieldPtr(const Grid&)> land;
+    /// Says that the land on a coarser grid will not be asked for again.
+    std::function<void(const Grid&)> let_go = [](const Grid&) {};
     /// If set: how much rain runs off, on any grid, with 1 for the usual amount.
     std::function<FieldPtr()> runoff;
     /// If set: the water that the land drains into beside the sea, on the same grids as the land.

@@ -1,7 +1,7 @@
 // One level of the pyramid: a fixed schedule of stream-power steps (stream_power.cpp) on rock that
-// varies by noise. On the coarsest level, the uplift is fitted by feedback, so that the eroded land
-// keeps the large shapes of the given land. Each finer level starts from a warped interpolation of
-// the coarser one. The schedule, the fit and the rock are hand-tuned.
+// varies by noise (rock.cpp). On the coarsest level, the uplift is fitted by feedback, so that the
+// eroded land keeps the large shapes of the given land. Each finer level starts from a warped
+// interpolation of the coarser one. The schedule and the fit are hand-tuned.
 #include "sim/erosion/levels.hpp"
 
 #include "base/portable_math.hpp"
@@ -16,8 +16,6 @@
 namespace cratona {
 namespace {
 
-constexpr float plain_erodibility = 0.009F;
-constexpr float plain_limiting_slope = 1.25F;
 /// Metres: the blurs of the shapes that the uplift is fitted to, and of those that are restored.
 constexpr float fitting_radius = 1000;
 constexpr float restoring_radius = 800;
@@ -75,81 +73,6 @@ ErosionStep step_of(const ErosionRecipe& recipe, int level) {
             .blur = schedule.blur * std::sqrt(regrowth),
             .steepest = steepest_when_regrown /
                         std::max(regrowth * static_cast<float>(recipe.uplift), 1e-6F)};
-}
-
-/// The rock's properties are log-normal. Each `log_` constant is the logarithm of a factor, for a
-/// unit of hardness (from -1 to 1), of detail or of noise.
-namespace lithology {
-constexpr float log_erodibility_by_hardness = -0.7F;
-constexpr float log_erodibility_by_noise = 0.245F;
-constexpr float log_slope_by_hardness = 0.6F;
-constexpr float log_slope_by_noise = 0.105F;
-constexpr float slope_loss_at_summit = 0.4F; ///< A share of the limiting slope.
-constexpr float least_slope_share = 0.5F;
-constexpr float plain_creep = 0.8F;
-constexpr int log_creep_without_detail = 2;
-constexpr int log_creep_loss_by_detail = 4;
-constexpr float log_creep_by_noise = 0.385F;
-constexpr float creep_uplift_exponent = 0.35F;
-constexpr float creep_uplift_offset = 0.01F; ///< Leaves some creep where nothing rises.
-} // namespace lithology
-
-Rock rock_of(const Job& job, const ErosionRecipe& recipe, const Field& ground,
-             const Field& uplifts) {
-    const Grid& grid = ground.grid();
-    const Noise softness = ground_noise(grid, hash_of(recipe.seed, "softness"),
-                                        {.wavelength_m = 12000, .count = 8, .gain = 0.85});
-    const Noise strength = ground_noise(grid, hash_of(recipe.seed, "strength"),
-                                        {.wavelength_m = 4500, .count = 7, .gain = 1});
-    const Noise soil = ground_noise(grid, hash_of(recipe.seed, "soil"),
-                                    {.wavelength_m = 6000, .count = 2, .gain = 0.7});
-    const auto variety = static_cast<float>(2 * recipe.rock_variety);
-    const auto harder = static_cast<float>(2 * recipe.hardness - 1);
-    const float usual_erodibility =
-        plain_erodibility * quick::exp(lithology::log_erodibility_by_hardness * harder);
-    const float usual_slope =
-        plain_limiting_slope * quick::exp(lithology::log_slope_by_hardness * harder);
-    const float usual_creep =
-        lithology::plain_creep *
-        quick::exp(static_cast<float>(lithology::log_creep_without_detail -
-                                      lithology::log_creep_loss_by_detail * recipe.detail));
-
-    Rock rock{Field(grid), Field(grid), Field(grid)};
-    const GridPoints grid_points(grid);
-    for (const SampleRect& face : faces_of(grid)) {
-        for_each_run(job, grid_points, face, [&](const Points& points, int row, int column) {
-            const float* heights = &ground.row(row)[column];
-            const float* uplift = &uplifts.row(row)[column];
-            std::array<Batch, 3> noise{};
-            const int count = points.count;
-            if (std::any_of(heights, heights + count, [](float height) { return height >= 0; })) {
-                softness.evaluate(points, noise[0]);
-                strength.evaluate(points, noise[1]);
-                soil.evaluate(points, noise[2]);
-            }
-            run_wide([&] {
-                for (int i = 0; i < count; ++i) {
-                    noise[0][i] =
-                        usual_erodibility *
-                        quick::exp(lithology::log_erodibility_by_noise * variety * noise[0][i]);
-                    noise[1][i] =
-                        usual_slope *
-                        quick::exp(lithology::log_slope_by_noise * variety * noise[1][i]) *
-                        std::max(lithology::least_slope_share,
-                                 1 - lithology::slope_loss_at_summit * heights[i] / model_relief);
-                    const float log_creep =
-                        lithology::log_creep_by_noise * variety * noise[2][i] +
-                        lithology::creep_uplift_exponent *
-                            quick::log(uplift[i] + lithology::creep_uplift_offset);
-                    noise[2][i] = std::min(1.0F, usual_creep * quick::exp(log_creep));
-                }
-            });
-            std::copy_n(noise[0].begin(), count, &rock.erodibility.row(row)[column]);
-            std::copy_n(noise[1].begin(), count, &rock.limiting_slope.row(row)[column]);
-            std::copy_n(noise[2].begin(), count, &rock.creep.row(row)[column]);
-        });
-    }
-    return rock;
 }
 
 std::optional<Field> runoff_on(const Job& job, const Field* runoff, const Grid& grid) {
@@ -265,14 +188,14 @@ ErosionLevel coarsest_level(const Job& job, const ErosionRecipe& recipe, Field l
     });
     ErosionLevel level{std::move(land), std::move(heights), prior.copy()};
 
-    const Rock rock = rock_of(quiet, recipe, level.heights, level.uplift);
+    const auto rock = varied_rock(quiet, recipe, level.heights, level.uplift);
     const auto own_runoff = runoff_on(quiet, runoff, prior.grid());
-    StreamPower streams(rock, own_runoff ? &*own_runoff : nullptr, hash_of(recipe.seed, 0),
+    StreamPower streams(*rock, own_runoff ? &*own_runoff : nullptr, hash_of(recipe.seed, 0),
                         std::move(sinks));
     const Cells& cells = streams.graph().cells;
     const int steps = schedule_of(0).steps;
     for (int step = 0; step < steps; ++step) {
-        streams.advance(job, step_of(recipe, 0), level.uplift, level.heights);
+        streams.advance(job, step_of(recipe, 0), level.heights);
         if (step == 0) streams.breach(job, gorge_depth * draining_of(recipe), level.heights);
         fit_uplift(quiet, cells, prior, level);
         lower_outlets(quiet, streams, level);
@@ -304,22 +227,26 @@ ErosionLevel finer_level(const Job& job, const ErosionRecipe& recipe, int level,
         seeded(quiet, refined_heights(quiet, refining, coarser->heights, coarser->land, land()),
                hash_of(recipe.seed, "gullies", level),
                unevenness * std::min(1.0F, 2 * share_of_time(recipe, level)));
-    Field uplift = regridded(quiet, coarser->uplift, heights.grid());
+    const int steps = schedule_of(level).steps;
+    // The finest levels hold the most memory and take the fewest steps, so they store the least.
+    constexpr int most_recomputed_steps = 2;
+    Field uplift = steps > most_recomputed_steps ? regridded(quiet, coarser->uplift, heights.grid())
+                                                 : coarser->uplift.copy();
     const float overgrowth = std::exchange(coarser, nullptr)->overgrowth;
     {
-        const Rock rock = rock_of(quiet, recipe, heights, uplift);
+        const auto rock = varied_rock(quiet, recipe, heights, uplift);
         const auto own_runoff = runoff_on(quiet, runoff, heights.grid());
-        StreamPower streams(rock, own_runoff ? &*own_runoff : nullptr, hash_of(recipe.seed, level),
+        StreamPower streams(*rock, own_runoff ? &*own_runoff : nullptr, hash_of(recipe.seed, level),
                             std::move(sinks));
-        const int steps = schedule_of(level).steps;
         for (int step = 0; step < steps; ++step) {
-            streams.advance(job, step_of(recipe, level), uplift, heights);
+            streams.advance(job, step_of(recipe, level), heights);
             if (step == 0) streams.breach(job, gorge_depth * draining_of(recipe), heights);
             if (level <= last_restored_level && step == steps / 2)
                 restore_shape(quiet, recipe, streams, land(), heights);
             job.report((step + 1.0) / steps);
         }
     }
+    if (uplift.grid() != heights.grid()) uplift = regridded(quiet, uplift, heights.grid());
     return {land(), std::move(heights), std::move(uplift), overgrowth};
 }
 

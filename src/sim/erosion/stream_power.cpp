@@ -23,8 +23,11 @@ struct StreamSize {
     float width; ///< Half that of its valley's floor, or 0 if that is too narrow to show.
 };
 
-StreamSize stream_size(const ErosionStep& step, float narrowest, float area) {
-    const float power = quick::pow(area * per_square_km, step.concavity);
+float log_power(const ErosionStep& step, float area) {
+    return step.concavity * quick::log(area * per_square_km);
+}
+
+StreamSize stream_size(const ErosionStep& step, float narrowest, float power) {
     const float width = step.floor_width * power * std::sqrt(std::sqrt(power));
     return {power, width < narrowest ? 0 : width};
 }
@@ -33,21 +36,19 @@ StreamSize stream_size(const ErosionStep& step, float narrowest, float area) {
 
 StreamPower::StreamPower(const Rock& rock, const Field* runoff, std::uint64_t seed,
                          std::vector<Sink> sinks)
-    : rock_(rock),
-      runoff_(runoff),
-      seed_(seed),
-      graph_(rock.creep.grid(), Sorting::strips),
-      areas_(graph_.cells.storage_size()) {
+    : rock_(rock), runoff_(runoff), seed_(seed), graph_(rock.grid(), Sorting::strips) {
     graph_.sinks = std::move(sinks);
 }
 
-void StreamPower::advance(const Job& job, const ErosionStep& step, const Field& uplift,
-                          Field& heights) {
+void StreamPower::advance(const Job& job, const ErosionStep& step, Field& heights) {
     for (const Sink& sink : graph_.sinks) heights.data()[sink.cell] = sink.level;
     if (!graph_.sinks.empty()) heights.fill_ghosts();
+    // Routing needs memory of its own for a while, so the areas make way.
+    areas_ = Buffer<float>(0);
     graph_.route(job, heights, 0, seed_);
+    areas_ = Buffer<float>(graph_.cells.storage_size());
     graph_.drained_areas(job, runoff_, areas_.data());
-    incise(job, step, uplift, heights);
+    incise(job, step, heights);
     heights.fill_ghosts();
     if (step.blur > 0) smooth(job.silent(), step, heights);
 }
@@ -56,22 +57,24 @@ void StreamPower::breach(const Job& job, float depth, Field& heights) {
     cut_gorges(job, graph_, areas_.data(), depth, heights);
 }
 
-void StreamPower::incise(const Job& job, const ErosionStep& step, const Field& uplift,
-                         Field& heights) {
+void StreamPower::incise(const Job& job, const ErosionStep& step, Field& heights) {
     constexpr double narrowest_floor_cells = 0.4;
     const double cell_width = graph_.cells.grid().coarsest_cell();
     graph_.order.for_each_run_upstream(job, [&, step](std::span<const Cell> run) {
         const auto narrowest = static_cast<float>(narrowest_floor_cells * cell_width);
         const auto per_cell = static_cast<float>(1 / cell_width);
-        std::array<float, FlowOrder::longest_run> powers;
-        std::array<float, FlowOrder::longest_run> widths;
+        static_assert(FlowOrder::longest_run <= batch_size);
+        RockBatch rock;
+        rock_.read(run, rock);
+        Batch powers;
+        Batch widths;
         for (std::size_t i = 0; i < run.size(); ++i) powers[i] = areas_[run[i]];
+        // As one loop, these would be a chain too long for the processor to overlap its turns.
         run_wide([&] {
-            for (std::size_t i = 0; i < run.size(); ++i) {
-                const StreamSize size = stream_size(step, narrowest, powers[i]);
-                powers[i] = size.power;
-                widths[i] = size.width;
-            }
+            for (std::size_t i = 0; i < run.size(); ++i) powers[i] = log_power(step, powers[i]);
+            for (std::size_t i = 0; i < run.size(); ++i) powers[i] = quick::exp(powers[i]);
+            for (std::size_t i = 0; i < run.size(); ++i)
+                widths[i] = stream_size(step, narrowest, powers[i]).width;
         });
         // A cell that is done leaves its size to its donors, in place of its length and slant.
         float* const lengths = graph_.length.data();
@@ -80,17 +83,18 @@ void StreamPower::incise(const Job& job, const ErosionStep& step, const Field& u
             const Cell cell = run[i];
             const Cell receiver = graph_.receiver[cell];
             const float length = lengths[cell];
-            const StreamSize next = graph_.is_outlet(receiver)
-                                        ? stream_size(step, narrowest, areas_[receiver])
-                                        : StreamSize{lengths[receiver], slants[receiver]};
+            const StreamSize next =
+                graph_.is_outlet(receiver)
+                    ? stream_size(step, narrowest, quick::exp(log_power(step, areas_[receiver])))
+                    : StreamSize{lengths[receiver], slants[receiver]};
             StreamSize own{powers[i], widths[i]};
             // Ground within a river's width is worn with the river's power, which makes a floor.
             if (const float left = next.width - length; left > own.width)
                 own = {lerp(own.power, next.power, std::min(1.0F, left * per_cell)), left};
-            const float rise = step.uplift * uplift[cell];
-            const float limit = rock_.limiting_slope[cell];
+            const float rise = step.uplift * rock.uplift[i];
+            const float limit = rock.limiting_slope[i];
             const float wear =
-                (rock_.erodibility[cell] * own.power * limit + rise) * slants[cell] * step.years;
+                (rock.erodibility[i] * own.power * limit + rise) * slants[cell] * step.years;
             const float reach = length * limit;
             const float below = std::max(heights[receiver], 0.0F);
             const float above =
@@ -109,7 +113,8 @@ void StreamPower::smooth(const Job& job, const ErosionStep& step, Field& heights
     const float side = step.blur * step.blur / 2;
     const auto channel_area = static_cast<float>(channel_cells * grid.cell_x * grid.cell_y);
     graph_.cells.for_each(job, [=, from = heights.data(), to = graph_.slant.data(),
-                                creep = rock_.creep.data(), areas = areas_.data(),
+                                creep = rock_.creep(job, graph_.length.data()),
+                                areas = areas_.data(),
                                 stride = static_cast<int>(heights.stride())](Cell cell) {
         const auto across = [&](Cell middle) {
             return from[middle] + side * (from[middle - 1] + from[middle + 1] - 2 * from[middle]);

@@ -1,21 +1,14 @@
 #pragma once
 
+#include "sim/erosion/rock.hpp"
 #include "sim/flow/flow_graph.hpp"
 
 namespace cratona {
 
-/// What resists the water, for each cell.
-struct Rock {
-    /// Metres a year that are worn away at a slope of 1, where a square kilometre drains.
-    Field erodibility;
-    Field limiting_slope;
-    Field creep; ///< From 0 to 1: how much of a step's smoothing acts.
-};
-
 struct ErosionStep {
     float years;
     float concavity;
-    float uplift;      ///< Metres a year where the uplift's field is 1.
+    float uplift;      ///< Metres a year where the rock's uplift is 1.
     float floor_width; ///< Half the width of a valley's floor where it drains a square kilometre.
     float blur;        ///< In cells.
     float steepest;    ///< As a multiple of the limiting slope.
@@ -29,7 +22,7 @@ public:
                 std::vector<Sink> sinks = {});
 
     /// Ground below 0 is sea, and stays as it is.
-    void advance(const Job& job, const ErosionStep& step, const Field& uplift, Field& heights);
+    void advance(const Job& job, const ErosionStep& step, Field& heights);
 
     /// As `cut_gorges` does, along the flow of the last step.
     void breach(const Job& job, float depth, Field& heights);
@@ -39,14 +32,14 @@ public:
     [[nodiscard]] const float* areas() const { return areas_.data(); }
 
 private:
-    void incise(const Job& job, const ErosionStep& step, const Field& uplift, Field& heights);
+    void incise(const Job& job, const ErosionStep& step, Field& heights);
     void smooth(const Job& job, const ErosionStep& step, Field& heights);
 
     const Rock& rock_;
     const Field* runoff_;
     std::uint64_t seed_;
     FlowGraph graph_;
-    Buffer<float> areas_;
+    Buffer<float> areas_{0};
 };
 
 } // namespace cratona

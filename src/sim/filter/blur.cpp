@@ -52,8 +52,9 @@ Field spread(const Job& job, const Field& field, double x, double y) {
     return result;
 }
 
-Field blurred_by(const Job& job, const Field& field, Variance variance) {
-    const Grid& grid = field.grid();
+/// It lets go of the field as soon as it has read it.
+Field blurred_by(const Job& job, FieldPtr field, Variance variance) {
+    const Grid grid = field->grid();
     const double x = variance.x / (grid.cell_x * grid.cell_x);
     const double y = variance.y / (grid.cell_y * grid.cell_y);
     const bool halves_x = x > least_worth_halving && grid.width > fewest_samples_to_halve;
@@ -61,7 +62,8 @@ Field blurred_by(const Job& job, const Field& field, Variance variance) {
     if (!halves_x && !halves_y) {
         const double passes =
             std::clamp(std::ceil(std::max(x, y) / most_per_pass), 1.0, most_passes);
-        Field result = spread(job.part(0, 1 / passes), field, x / passes, y / passes);
+        Field result = spread(job.part(0, 1 / passes), *field, x / passes, y / passes);
+        field.reset();
         for (int pass = 1; pass < passes; ++pass)
             result = spread(job.part(pass / passes, (pass + 1) / passes), result, x / passes,
                             y / passes);
@@ -76,9 +78,16 @@ Field blurred_by(const Job& job, const Field& field, Variance variance) {
     };
     if (halves_x) variance.x -= variance_of_round_trip * grid.cell_x * grid.cell_x;
     if (halves_y) variance.y -= variance_of_round_trip * grid.cell_y * grid.cell_y;
-    Field small = regridded(job.part(0.15, 0.3), damped(job.part(0, 0.15), field), coarse);
-    small = blurred_by(job.part(0.3, 0.55), small, variance);
+    field = std::make_shared<Field>(
+        regridded(job.part(0.15, 0.3), damped(job.part(0, 0.15), *field), coarse));
+    const Field small = blurred_by(job.part(0.3, 0.55), std::move(field), variance);
     return damped(job.part(0.85, 1), regridded(job.part(0.55, 0.85), small, grid));
+}
+
+Field finished_blur(const Job& job, FieldPtr field, double radius) {
+    Field result = blurred_by(job, std::move(field), {radius * radius, radius * radius});
+    result.finish();
+    return result;
 }
 
 } // namespace
@@ -87,10 +96,12 @@ Field blurred(const Job& job, const Field& field, double radius) {
     return blurred_with_progress(job.silent(), field, radius);
 }
 
+Field blurred(const Job& job, Field&& field, double radius) {
+    return finished_blur(job.silent(), std::make_shared<Field>(std::move(field)), radius);
+}
+
 Field blurred_with_progress(const Job& job, const Field& field, double radius) {
-    Field result = blurred_by(job, field, {radius * radius, radius * radius});
-    result.finish();
-    return result;
+    return finished_blur(job, {FieldPtr(), &field}, radius);
 }
 
 } // namespace cratona

@@ -14,19 +14,17 @@ constexpr int cells_per_basin_band = 1 << 16;
 
 /// Sweeps in turn along the rows and against them, so that ways of every bearing shorten quickly.
 void jump_within(const Cells& cells, Band band, int* const pointers) {
-    const Cell first = cells.first_of(band.begin);
-    const unsigned span = cells.first_of(band.end - 1) + cells.columns() - first;
-    const auto is_inside = [=](Cell cell) { return static_cast<unsigned>(cell - first) < span; };
+    const CellRange own = cells.range_of(band);
     const auto jump = [=](Cell cell) {
         const Cell next = pointers[cell];
-        pointers[cell] = pointers[is_inside(next) ? next : cell];
+        pointers[cell] = pointers[own.holds(next) ? next : cell];
     };
-    std::vector<Cell> unfinished(span);
+    std::vector<Cell> unfinished(own.length);
     std::size_t count = 0;
     const auto jump_and_note = [&](Cell cell) {
         jump(cell);
         unfinished[count] = cell;
-        count += static_cast<std::size_t>(is_inside(pointers[cell]));
+        count += static_cast<std::size_t>(own.holds(pointers[cell]));
     };
     const int columns = cells.columns();
     for (int row = band.begin; row < band.end; ++row) {
@@ -52,9 +50,9 @@ void label_basins(const Job& job, const FlowGraph& graph, std::span<const Cell> 
             for (Cell cell = cells.first_of(row), end = cell + columns; cell < end; ++cell)
                 basins[cell] = to[cell] == cell ? ~0 : to[cell];
         }
-        const Cell end = cells.first_of(band.end - 1) + columns;
-        for (auto pit = std::ranges::lower_bound(pits, cells.first_of(band.begin));
-             pit != pits.end() && *pit < end; ++pit)
+        const CellRange own = cells.range_of(band);
+        for (auto pit = std::ranges::lower_bound(pits, own.first);
+             pit != pits.end() && own.holds(*pit); ++pit)
             basins[*pit] = ~static_cast<int>(pit - pits.begin() + 1);
         jump_within(cells, band, basins);
     });

@@ -56,7 +56,7 @@ struct FlowGraph {
     void spill_levels(const Job& job, const Field& heights, float* levels) const;
 
     [[nodiscard]] std::size_t byte_size() const {
-        constexpr std::size_t bytes_per_cell = 2 * sizeof(Cell) + 2 * sizeof(float) + 1;
+        constexpr std::size_t bytes_per_cell = 2 * sizeof(Cell) + 2 * sizeof(float);
         return cells.byte_size() + cells.storage_size() * bytes_per_cell;
     }
 

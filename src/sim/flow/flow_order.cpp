@@ -46,21 +46,20 @@ public:
     Strip(const Cells& cells, Band rows, const Cell* receivers, std::uint8_t* waiting)
         : cells_(cells),
           rows_(rows),
-          first_(cells.first_of(rows.begin)),
-          span_(cells.first_of(rows.end - 1) + cells.columns() - first_),
+          own_(cells.range_of(rows)),
           receivers_(receivers),
           waiting_(waiting) {}
 
-    [[nodiscard]] Cell first() const { return first_; }
+    [[nodiscard]] Cell first() const { return own_.first; }
 
     void count_donors(const Job& job) {
-        const auto [first, span, to, waiting] = std::tuple(first_, span_, receivers_, waiting_);
-        std::fill_n(waiting + first, span, 1);
+        const auto [own, to, waiting] = std::tuple(own_, receivers_, waiting_);
+        std::fill_n(waiting + own.first, own.length, 1);
         for (int row = rows_.begin; row < rows_.end; ++row) {
             job.throw_if_cancelled();
             const Cell start = cells_.first_of(row);
             for (const Cell receiver : std::span(to + start, cells_.columns())) {
-                if (static_cast<unsigned>(receiver - first) < span) [[likely]] {
+                if (own.holds(receiver)) [[likely]] {
                     ++waiting[receiver];
                 } else {
                     beyond_.push_back(receiver);
@@ -85,17 +84,19 @@ public:
             Cell source;
         };
         // Few of its pages are ever touched, since each block starts it anew.
-        const auto room = std::make_unique_for_overwrite<Queued[]>(span_ + 1);
-        const auto [first, span, to, waiting] = std::tuple(first_, span_, receivers_, waiting_);
+        const auto room = std::make_unique_for_overwrite<Queued[]>(own_.length + 1);
+        const auto [own, to, waiting] = std::tuple(own_, receivers_, waiting_);
         Cell* sorted = order;
         for (int top = rows_.begin; top < rows_.end; top += rows_per_block) {
             job.throw_if_cancelled();
             Queued* end = room.get();
             for (int row = top; row < std::min(top + rows_per_block, rows_.end); ++row) {
                 const Cell start = cells_.first_of(row);
-                for (Cell cell = start, stop = start + cells_.columns(); cell < stop; ++cell) {
+                const Cell stop = start + cells_.columns();
+                for (Cell cell = start; cell < stop; ++cell) --waiting[cell];
+                for (Cell cell = start; cell < stop; ++cell) {
                     *end = {cell, cell};
-                    end += static_cast<int>(--waiting[cell] == 0);
+                    end += static_cast<int>(waiting[cell] == 0);
                 }
             }
             const Queued* next = room.get();
@@ -103,8 +104,7 @@ public:
                 for (const Queued* const stop = end; next != stop; ++next) {
                     const auto [cell, source] = *next;
                     const Cell receiver = to[cell];
-                    if (static_cast<unsigned>(receiver - first) >= span ||
-                        waiting[receiver] >= trunk_mark) [[unlikely]] {
+                    if (!own.holds(receiver) || waiting[receiver] >= trunk_mark) [[unlikely]] {
                         mouths.push_back({top / rows_per_block, steps, source, cell});
                         continue;
                     }
@@ -122,8 +122,7 @@ public:
 private:
     const Cells& cells_;
     Band rows_;
-    Cell first_;
-    unsigned span_; ///< Of its cells' numbers, with the ghosts between them.
+    CellRange own_;
     const Cell* receivers_;
     std::uint8_t* waiting_;
     std::vector<Cell> beyond_; ///< The receivers in other strips.
@@ -158,14 +157,15 @@ Cell* sort_trunks(const Cells& cells, const std::vector<Strip>& strips, const Ce
 } // namespace
 
 FlowOrder::FlowOrder(const Cells& cells, Sorting sorting)
-    : sorting_(sorting), order_(cells.storage_size()), waiting_(cells.storage_size()) {}
+    : sorting_(sorting), order_(cells.storage_size()) {}
 
 void FlowOrder::sort(const Job& job, const Cells& cells, const Cell* receivers) {
     const Bands rows = strips_of(cells, sorting_);
+    Buffer<std::uint8_t> waiting(cells.storage_size());
     std::vector<Strip> strips;
     strips.reserve(rows.count());
     for (int i = 0; i < rows.count(); ++i)
-        strips.emplace_back(cells, rows[i], receivers, waiting_.data());
+        strips.emplace_back(cells, rows[i], receivers, waiting.data());
     for_each_band(job.silent(), rows, [&](Band band) { strips[band.index].count_donors(job); });
     for (const Strip& strip : strips) strip.mark_trunks();
 
@@ -184,7 +184,7 @@ void FlowOrder::sort(const Job& job, const Cells& cells, const Cell* receivers) 
         starts_.push_back(starts_.back() + counts[i]);
     }
     starts_.push_back(
-        sort_trunks(cells, strips, receivers, waiting_.data(), &order_[starts_.back()]) -
+        sort_trunks(cells, strips, receivers, waiting.data(), &order_[starts_.back()]) -
         order_.data());
 }
 

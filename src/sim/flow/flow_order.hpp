@@ -59,7 +59,6 @@ public:
 private:
     Sorting sorting_;
     Buffer<Cell> order_;
-    Buffer<std::uint8_t> waiting_;
     /// Where each strip starts in the order, then the rivers that join them, and then the end.
     std::vector<std::ptrdiff_t> starts_{0, 0};
 };

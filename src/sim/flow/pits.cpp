@@ -107,27 +107,23 @@ private:
     const int* basins_;
 };
 
-std::vector<Pass> passes_between(const Job& job, const Cells& cells, const PassFinder& finder) {
+/// In a list for each band, since joining them would hold them twice.
+using PassLists = std::vector<std::vector<Pass>>;
+
+PassLists passes_between(const Job& job, const Cells& cells, const PassFinder& finder) {
     constexpr int cells_per_band = 1 << 15;
     const Bands bands = Bands::of(cells.rows(), cells.columns(), cells_per_band);
-    std::vector<std::vector<Pass>> of_bands(bands.count());
+    PassLists of_bands(bands.count());
     for_each_band(job, bands, [&](Band band) {
         PassList list;
         for (int row = band.begin; row < band.end; ++row) finder.search(row, list);
-        of_bands[band.index] = std::move(list.passes);
+        of_bands[band.index] = list.passes;
     });
-    std::vector<Pass> passes;
-    passes.reserve(std::transform_reduce(of_bands.begin(), of_bands.end(), std::size_t{0},
-                                         std::plus(), std::ranges::size));
-    for (auto& some : of_bands) {
-        passes.insert(passes.end(), some.begin(), some.end());
-        some = std::vector<Pass>();
-    }
-    return passes;
+    return of_bands;
 }
 
 /// Borůvka's method: each round joins every group of basins over its lowest pass.
-std::vector<Pass> lowest_tree(const Job& job, std::vector<Pass> passes, int basin_count) {
+std::vector<Pass> lowest_tree(const Job& job, PassLists lists, int basin_count) {
     std::vector<int> group(basin_count);
     std::iota(group.begin(), group.end(), 0);
     const auto group_of = [&](int basin) {
@@ -135,23 +131,25 @@ std::vector<Pass> lowest_tree(const Job& job, std::vector<Pass> passes, int basi
         return basin;
     };
     std::vector<Pass> tree;
-    std::vector<int> lowest;
-    while (!passes.empty()) {
+    std::vector<const Pass*> lowest;
+    while (!std::ranges::all_of(lists, std::ranges::empty)) {
         job.throw_if_cancelled();
-        lowest.assign(basin_count, -1);
-        int kept = 0;
-        for (const Pass pass : passes) {
-            const std::array sides{group_of(pass.basins[0]), group_of(pass.basins[1])};
-            if (sides[0] == sides[1]) continue;
-            for (const int side : sides) {
-                if (lowest[side] < 0 || pass < passes[lowest[side]]) lowest[side] = kept;
+        lowest.assign(basin_count, nullptr);
+        for (std::vector<Pass>& passes : lists) {
+            auto kept = passes.begin();
+            for (const Pass pass : passes) {
+                const std::array sides{group_of(pass.basins[0]), group_of(pass.basins[1])};
+                if (sides[0] == sides[1]) continue;
+                for (const int side : sides) {
+                    if (lowest[side] == nullptr || pass < *lowest[side]) lowest[side] = &*kept;
+                }
+                *kept++ = pass;
             }
-            passes[kept++] = pass;
+            passes.erase(kept, passes.end());
         }
-        passes.resize(kept);
-        for (const int index : lowest) {
-            if (index < 0) continue;
-            const Pass& pass = passes[index];
+        for (const Pass* const found : lowest) {
+            if (found == nullptr) continue;
+            const Pass& pass = *found;
             const std::array sides{group_of(pass.basins[0]), group_of(pass.basins[1])};
             if (sides[0] == sides[1]) continue;
             group[std::max(sides[0], sides[1])] = std::min(sides[0], sides[1]);
