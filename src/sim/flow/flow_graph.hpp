@@ -27,11 +27,11 @@ struct FlowGraph {
     /// The same, but each pit is an outlet, so that no cell depends on ground far away.
     void route_into_pits(const Job& job, const Field& heights, float sea_level, std::uint64_t seed);
 
-    /// Every cell but the outlets, each before its receiver, or each after it.
+    /// Every cell but the outlets, each before its receiver, or each after it, if sorted whole.
     [[nodiscard]] Sweep<1> downstream(const Job& job) const { return order.downstream(job); }
     [[nodiscard]] Sweep<-1> upstream(const Job& job) const { return order.upstream(job); }
-    /// The same on several cores, if it is sorted in strips. `work` may read and write the cell and
-    /// its receiver.
+    /// The same for any sorting, and on several cores for strips. `work` may read and write the
+    /// cell and its receiver.
     template <class Work>
     void for_each_downstream(const Job& job, const Work& work) const {
         order.for_each_run_downstream(job, [&](std::span<const Cell> run) {

@@ -8,6 +8,7 @@
 #include "sim/flow/flow_order.hpp"
 
 #include <queue>
+#include <stdexcept>
 
 namespace cratona {
 namespace {
@@ -128,12 +129,12 @@ private:
     std::vector<Cell> beyond_; ///< The receivers in other strips.
 };
 
-/// Returns the end of the order.
-Cell* sort_trunks(const Cells& cells, const std::vector<Strip>& strips, const Cell* receivers,
-                  std::uint8_t* waiting, Cell* order) {
+std::vector<Cell> sort_trunks(const Cells& cells, const std::vector<Strip>& strips,
+                              const Cell* receivers, std::uint8_t* waiting) {
+    std::vector<Cell> order;
     std::priority_queue<QueueTurn, std::vector<QueueTurn>, std::greater<>> freed;
     const auto take = [&](QueueTurn turn) {
-        *order++ = turn.cell;
+        order.push_back(turn.cell);
         const Cell trunk = receivers[turn.cell];
         if (--waiting[trunk] != trunk_mark) return;
         freed.push(std::max(QueueTurn{turn.block, turn.steps + 1, turn.source, trunk},
@@ -169,51 +170,44 @@ void FlowOrder::sort(const Job& job, const Cells& cells, const Cell* receivers) 
     for_each_band(job.silent(), rows, [&](Band band) { strips[band.index].count_donors(job); });
     for (const Strip& strip : strips) strip.mark_trunks();
 
-    // The first strip starts at 0, and so need not be moved.
-    const auto place_of = [&](int strip) {
-        return &order_[strips[strip].first() - strips[0].first()];
-    };
-    std::vector<std::ptrdiff_t> counts(strips.size());
+    strips_.resize(strips.size());
     for_each_band(job.silent(), rows, [&](Band band) {
-        counts[band.index] = strips[band.index].sort(job, place_of(band.index));
+        Strip& strip = strips[band.index];
+        Cell* const place = &order_[strip.first() - strips.front().first()];
+        strips_[band.index] = {place, place + strip.sort(job, place)};
     });
-    starts_ = {0};
-    for (int i = 0; i < rows.count(); ++i) {
-        Cell* const place = &order_[starts_.back()];
-        if (place != place_of(i)) std::copy(place_of(i), place_of(i) + counts[i], place);
-        starts_.push_back(starts_.back() + counts[i]);
-    }
-    starts_.push_back(
-        sort_trunks(cells, strips, receivers, waiting.data(), &order_[starts_.back()]) -
-        order_.data());
+    trunks_ = sort_trunks(cells, strips, receivers, waiting.data());
+}
+
+std::ptrdiff_t FlowOrder::whole_length() const {
+    if (sorting_ != Sorting::whole) throw std::logic_error("Strips are not swept as one.");
+    return strips_.empty() ? 0 : std::ssize(strips_.front());
 }
 
 void FlowOrder::for_each_run_downstream(const Job& job, const RunWork& work) const {
-    const auto sweep = [&](int part) {
-        std::span left(&order_[starts_[part]], &order_[starts_[part + 1]]);
+    const auto sweep = [&](std::span<const Cell> left) {
         for (std::size_t count = 0; !left.empty(); left = left.subspan(count)) {
             job.throw_if_cancelled();
             count = std::min(left.size(), longest_run);
             work(left.first(count));
         }
     };
-    const int strips = static_cast<int>(starts_.size()) - 2;
-    for_each_band(job.silent(), {strips, 1}, [&](Band band) { sweep(band.index); });
-    sweep(strips);
+    for_each_band(job.silent(), {static_cast<int>(strips_.size()), 1},
+                  [&](Band band) { sweep(strips_[band.index]); });
+    sweep(trunks_);
 }
 
 void FlowOrder::for_each_run_upstream(const Job& job, const RunWork& work) const {
-    const auto sweep = [&](int part) {
-        std::span left(&order_[starts_[part]], &order_[starts_[part + 1]]);
+    const auto sweep = [&](std::span<const Cell> left) {
         for (std::size_t count = 0; !left.empty(); left = left.first(left.size() - count)) {
             job.throw_if_cancelled();
             count = std::min(left.size(), longest_run);
             work(left.last(count));
         }
     };
-    const int strips = static_cast<int>(starts_.size()) - 2;
-    sweep(strips);
-    for_each_band(job.silent(), {strips, 1}, [&](Band band) { sweep(band.index); });
+    sweep(trunks_);
+    for_each_band(job.silent(), {static_cast<int>(strips_.size()), 1},
+                  [&](Band band) { sweep(strips_[band.index]); });
 }
 
 } // namespace cratona

@@ -43,11 +43,12 @@ public:
 
     void sort(const Job& job, const Cells& cells, const Cell* receivers);
 
+    /// These two need `Sorting::whole`.
     [[nodiscard]] Sweep<1> downstream(const Job& job) const {
-        return {&job, order_.data(), 0, starts_.back()};
+        return {&job, order_.data(), 0, whole_length()};
     }
     [[nodiscard]] Sweep<-1> upstream(const Job& job) const {
-        return {&job, order_.data(), starts_.back() - 1, -1};
+        return {&job, order_.data(), whole_length() - 1, -1};
     }
     /// Hand out all cells in runs. Within a run they always stand in downstream order.
     void for_each_run_downstream(const Job& job, const RunWork& work) const;
@@ -57,10 +58,12 @@ public:
     [[nodiscard]] Cell* lend_memory() { return order_.data(); }
 
 private:
+    [[nodiscard]] std::ptrdiff_t whole_length() const;
+
     Sorting sorting_;
     Buffer<Cell> order_;
-    /// Where each strip starts in the order, then the rivers that join them, and then the end.
-    std::vector<std::ptrdiff_t> starts_{0, 0};
+    std::vector<std::span<const Cell>> strips_; ///< Parts of `order_`. The first is at its start.
+    std::vector<Cell> trunks_;                  ///< The rivers that join the strips.
 };
 
 } // namespace cratona
