@@ -42,7 +42,11 @@ std::vector<std::uint32_t> add_patch(const Job& job, Mesh& mesh, Size size,
     for (SampleTriangle& triangle : triangles) {
         for (std::uint32_t& corner : triangle) corner = vertex_of[corner];
     }
-    mesh.triangles.insert(mesh.triangles.end(), triangles.begin(), triangles.end());
+    if (mesh.triangles.empty()) {
+        mesh.triangles = std::move(triangles);
+    } else {
+        mesh.triangles.insert(mesh.triangles.end(), triangles.begin(), triangles.end());
+    }
     return vertex_of;
 }
 
@@ -156,6 +160,10 @@ Mesh flat_mesh(const Job& job, const Raster& heights, const MeshOptions& options
                             {error_margin * options.largest_error.value_or(0)}};
     const RasterScale& scale = heights.scale;
     Mesh mesh;
+    if (!options.largest_error) {
+        mesh.positions.reserve(size.area());
+        mesh.vertices.reserve(size.area());
+    }
     const auto vertex_at = [&](int x, int y) {
         mesh.positions.push_back(to_floats({(scale.first_column + x) * scale.cell_x,
                                             patch.values[y * size.width + x] * options.exaggeration,

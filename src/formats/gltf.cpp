@@ -98,13 +98,13 @@ public:
                             {"minFilter", gl::linear_mipmap_linear},
                             {"wrapS", gl::clamp_to_edge},
                             {"wrapT", gl::clamp_to_edge}});
-        append("buffers", {{"byteLength", buffer_.size()}});
+        append("buffers", {{"byteLength", buffer_bytes_}});
         model_["scene"] = append("scenes", {{"nodes", roots_}});
         std::string text = model_.dump(-1, ' ', false, GltfJson::error_handler_t::replace);
         text.resize(text.size() + -text.size() % 4, ' ');
 
         const std::size_t length =
-            header_bytes + 2 * chunk_header_bytes + text.size() + buffer_.size();
+            header_bytes + 2 * chunk_header_bytes + text.size() + buffer_bytes_;
         if (length > std::numeric_limits<std::uint32_t>::max())
             file.fail_because("a .glb holds at most 4 GB; simplify it, or cut it into tiles");
         const auto word = [](std::size_t number) {
@@ -112,8 +112,11 @@ public:
         };
         file.write("glTF" + word(version) + word(length) + word(text.size()) + "JSON");
         file.write(text);
-        file.write(word(buffer_.size()) + "BIN" + '\0');
-        file.write(buffer_);
+        file.write(word(buffer_bytes_) + "BIN" + '\0');
+        for (const std::string_view bytes : views_) {
+            file.write(bytes);
+            file.write(std::string(-bytes.size() % 4, '\0'));
+        }
     }
 
 private:
@@ -124,12 +127,21 @@ private:
         return items.size() - 1;
     }
 
+    /// Holds a list until the file is written, and returns its bytes.
+    template <class List>
+    std::string_view kept(List list) {
+        const auto own = std::make_shared<const List>(std::move(list));
+        lists_.push_back(own);
+        return little_endian(*own);
+    }
+
+    /// The bytes are not copied, so they must be the content's or be `kept`.
     std::size_t add_view(std::string_view bytes, GltfJson view = {}) {
         view["buffer"] = 0;
-        view["byteOffset"] = buffer_.size();
+        view["byteOffset"] = buffer_bytes_;
         view["byteLength"] = bytes.size();
-        buffer_ += bytes;
-        buffer_.resize(buffer_.size() + -buffer_.size() % 4);
+        views_.push_back(bytes);
+        buffer_bytes_ += bytes.size() + -bytes.size() % 4;
         return append("bufferViews", std::move(view));
     }
 
@@ -145,17 +157,18 @@ private:
 
     /// Each vertex has a position, a normal, and one more attribute at the `offset`.
     template <class Vertex>
-    GltfJson add_triangles(const std::vector<Vertex>& vertices, std::string_view indices,
+    GltfJson add_triangles(std::vector<Vertex> vertices, std::string_view indices,
                            const char* attribute, std::size_t offset, std::string_view type) {
         const std::size_t count = vertices.size();
+        const std::span all(vertices);
         const std::size_t view =
-            add_view(little_endian(vertices),
+            add_view(kept(std::move(vertices)),
                      {{"target", gl::array_buffer}, {"byteStride", sizeof(Vertex)}});
         GltfJson attributes;
         attributes["POSITION"] = add_accessor(view, offsetof(Vertex, position), count, "VEC3");
         for (std::size_t axis = 0; axis < 3; ++axis) {
             const auto [least, most] = std::ranges::minmax(
-                vertices, {}, [=](const Vertex& vertex) { return vertex.position[axis]; });
+                all, {}, [=](const Vertex& vertex) { return vertex.position[axis]; });
             model_["accessors"].back()["min"].push_back(least.position[axis]);
             model_["accessors"].back()["max"].push_back(most.position[axis]);
         }
@@ -172,7 +185,7 @@ private:
         for (const Mesh::Vertex& vertex : mesh.vertices)
             vertices.push_back(
                 {mesh.positions[vertex.position], mesh.normals[vertex.position], vertex.texel});
-        return add_triangles(vertices, little_endian(mesh.triangles), "TEXCOORD_0",
+        return add_triangles(std::move(vertices), little_endian(mesh.triangles), "TEXCOORD_0",
                              offsetof(GltfVertex, texel), "VEC2");
     }
 
@@ -193,13 +206,13 @@ private:
                     : eastward_tangent(mesh.normals[vertex.position]);
             tangents.push_back({east[0], east[1], east[2], 1});
         }
-        return add_accessor(add_view(little_endian(tangents), {{"target", gl::array_buffer}}), 0,
-                            tangents.size(), "VEC4");
+        return add_accessor(add_view(kept(std::move(tangents)), {{"target", gl::array_buffer}}), 0,
+                            mesh.vertices.size(), "VEC4");
     }
 
     /// Returns a material's reference to it.
     GltfJson add_texture(const Job& job, const char* name, const Raster& raster) {
-        const std::size_t view = add_view(encode_png(job, raster));
+        const std::size_t view = add_view(kept(encode_png(job, raster)));
         const std::size_t image =
             append("images", {{"name", name}, {"mimeType", "image/png"}, {"bufferView", view}});
         return {{"index", append("textures", {{"sampler", 0}, {"source", image}})}};
@@ -226,7 +239,9 @@ private:
 
     GltfJson model_{{"asset", {{"generator", "Cratona"}, {"version", "2.0"}}}};
     std::vector<std::size_t> roots_;
-    std::string buffer_;
+    std::vector<std::shared_ptr<const void>> lists_;
+    std::vector<std::string_view> views_; ///< Of the binary chunk, each padded to four bytes.
+    std::size_t buffer_bytes_ = 0;
 };
 
 void write_glb(const Job& job, const Content& content, StagedFile& file) {

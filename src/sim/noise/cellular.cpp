@@ -7,8 +7,9 @@
 #include <cmath>
 
 namespace cratona {
+namespace {
 
-CellularNoise cellular_noise(const Points& points, float width, std::uint32_t seed) {
+CellularNoise nearest_sites(const Points& points, float width, std::uint32_t seed) {
     constexpr float site_spread = 0.8F; // In widths.
     constexpr std::array<std::uint32_t, 3> steps{0x5205402b, 0x598cd327, 0x5bcc226f};
     Batch nearest;
@@ -49,6 +50,14 @@ CellularNoise cellular_noise(const Points& points, float width, std::uint32_t se
     }
     for (int i = 0; i < points.count; ++i)
         noise.edge[i] = (std::sqrt(second[i]) - std::sqrt(nearest[i])) / 2;
+    return noise;
+}
+
+} // namespace
+
+CellularNoise cellular_noise(const Points& points, float width, std::uint32_t seed) {
+    CellularNoise noise;
+    run_wide([&] { noise = nearest_sites(points, width, seed); });
     return noise;
 }
 
