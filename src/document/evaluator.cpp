@@ -309,11 +309,13 @@ double memory_to_render(const Document& document, const Grid& grid) {
                                            [&](std::size_t user) { return user >= top; });
         // Each channel is held before and after the layer, and a thickness keeps the earlier
         // heights.
-        const double own =
-            layer.type->fields_held + layer.type->fields_to_compose(layer.settings, stack.world());
+        const LayerType& type = *layer.type;
+        double own = type.fields_held + type.fields_to_compose(layer.settings, stack.world());
+        if (type.more_fields_held != nullptr)
+            own += type.more_fields_held(layer.settings, stack.world(), grid);
         fields =
             std::max(fields, own + 3 * channels + static_cast<double>(waiting) * (1 + channels));
-        channels = std::min(kinds_of_channel, channels + layer.type->channels_written);
+        channels = std::min(kinds_of_channel, channels + type.channels_written);
     }
     return fields * static_cast<double>(grid.samples() * sizeof(float));
 }

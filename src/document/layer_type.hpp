@@ -126,6 +126,8 @@ struct LayerType {
     std::optional<Shape> only_on;
     /// How many fields of heights it holds at once.
     double fields_held = 1;
+    /// If set, how many more of that grid's size it holds with these settings.
+    double (*more_fields_held)(const Settings&, const World&, const Grid&) = nullptr;
     /// How many channels it may add to the terrain.
     int channels_written = 0;
     /// The grids on which `render` will ask for the land below, bar the reference grid. If not set:

@@ -77,6 +77,19 @@ Terrain render_erosion(const LayerContext& context) {
     return terrain;
 }
 
+constexpr double fields_of_erosion = 14;
+
+/// At true scale the valleys have a grid of their own, which may be finer than the size.
+double fields_of_valleys(const Settings& settings, const World& world, const Grid& grid) {
+    constexpr double fields_on_their_grid = 28;
+    if (!is_at_true_scale(settings, world)) return 0;
+    const double share =
+        static_cast<double>(valley_grid(grid, settings.number("valley_size")).samples()) /
+        static_cast<double>(grid.samples());
+    // Beside those, the land below waits at the size.
+    return std::max(0.0, 1 + fields_on_their_grid * share - fields_of_erosion);
+}
+
 /// True scale suits flat land from a few valleys across to as many as a grid can show. Higher land
 /// has longer slopes, and so wider valleys.
 void suit_erosion(Settings& settings, const World& world, const Field& land) {
@@ -164,7 +177,8 @@ LayerType erosion_layer() {
         .refines = true,
         .erodes = true,
         .is_natural = true,
-        .fields_held = 20,
+        .fields_held = fields_of_erosion,
+        .more_fields_held = fields_of_valleys,
         .channels_written = 2,
         .grids_below =
             [](const LayerContext& context) {

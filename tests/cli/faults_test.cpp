@@ -96,6 +96,24 @@ TEST_F(Faults, ManyBlendedLayersFitWhereAFewDo) {
     EXPECT_EQ(outcome.status, 0) << outcome.err;
 }
 
+TEST_F(Faults, TheEstimateOfMemoryCoversValleysOnAFinerGridThanTheSize) {
+#ifdef CRATONA_SANITIZED
+    GTEST_SKIP() << "The address sanitizer holds on to freed memory.";
+#endif
+    const auto peak_of = [&](const std::string& arguments) {
+        const Outcome outcome = run_shell(
+            folder.path(), "command time -f %M -o peak cratona-cli info --threads 2 " + arguments);
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        return 1024 * std::stod(read_file(folder / "peak"));
+    };
+    write_file(folder / "a.cratona",
+               "format = 1\nworld = {size = 1200, extent = 30000}\n"
+               "layer = [{type = 'noise'}, {type = 'erosion', method = 'ground'}]");
+    const Document document = document_of(folder / "a.cratona");
+    const double held = peak_of("a.cratona") - peak_of("plasma");
+    EXPECT_NEAR(held / memory_to_render(document, document.world().grid()), 0.75, 0.25);
+}
+
 TEST_F(Faults, TheEstimateOfMemoryCoversEveryMaskAndChannel) {
 #ifdef CRATONA_SANITIZED
     GTEST_SKIP() << "The address sanitizer holds on to freed memory.";

@@ -233,6 +233,11 @@ private:
 
 } // namespace
 
+Grid valley_grid(const Grid& grid, double valley_size) {
+    const Pyramid pyramid = valley_pyramid(grid, valley_size);
+    return pyramid.level(pyramid.nearest(finest_valley_cell_m * valley_size));
+}
+
 std::vector<Grid> grids_of_ground(const Grid& grid, double valley_size) {
     const Pyramid pyramid = valley_pyramid(grid, valley_size);
     return pyramid.grids_up_to(pyramid.nearest(finest_valley_cell_m * valley_size));

@@ -5,6 +5,9 @@
 
 namespace cratona {
 
+/// The finest grid on which valleys are cut.
+[[nodiscard]] Grid valley_grid(const Grid& grid, double valley_size);
+
 /// The grids on which `erode_ground` asks for the land.
 [[nodiscard]] std::vector<Grid> grids_of_ground(const Grid& grid, double valley_size);
 
