@@ -152,6 +152,8 @@ TEST_F(RegionWindow, ExploringGainsDetailWithoutAJumpOrAnEditAndKeepsTheView) {
 }
 
 TEST_F(RegionWindow, TheMapButtonNamesWhatAnExploredSquareShowsAndThenThePlanetsMapAgain) {
+    choose("preset", "Earthlike");
+    click("generate_button");
     const auto& chooser = find<QToolButton>("map_chooser");
     find<QAction>("show_plates").trigger();
     EXPECT_EQ(chooser.text(), "Plates ▾");
