@@ -37,7 +37,7 @@ dependencies:
   - gdal
   - gtest
   - libpng
-  - mesalib
+  - mesalib # For the tests' screen alone.
   - numpy
   - parallel
   - rapidcheck
