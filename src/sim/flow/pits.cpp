@@ -122,38 +122,57 @@ PassLists passes_between(const Job& job, const Cells& cells, const PassFinder& f
     return of_bands;
 }
 
+/// Basins that are joined already, as a union-find.
+class BasinGroups {
+public:
+    explicit BasinGroups(int count) : parents_(count) {
+        std::iota(parents_.begin(), parents_.end(), 0);
+    }
+
+    [[nodiscard]] std::array<int, 2> beside(const Pass& pass) {
+        return {group_of(pass.basins[0]), group_of(pass.basins[1])};
+    }
+    /// Returns whether they were apart.
+    bool join_over(const Pass& pass) {
+        const auto [one, other] = beside(pass);
+        parents_[std::max(one, other)] = std::min(one, other);
+        return one != other;
+    }
+
+private:
+    int group_of(int basin) {
+        while (parents_[basin] != basin) basin = parents_[basin] = parents_[parents_[basin]];
+        return basin;
+    }
+
+    std::vector<int> parents_;
+};
+
+/// Drops the passes within a group, and notes the lowest that leads out of each.
+void sift_passes(BasinGroups& groups, std::vector<Pass>& passes, std::vector<const Pass*>& lowest) {
+    auto kept = passes.begin();
+    for (const Pass pass : passes) {
+        const std::array sides = groups.beside(pass);
+        if (sides[0] == sides[1]) continue;
+        for (const int side : sides) {
+            if (lowest[side] == nullptr || pass < *lowest[side]) lowest[side] = &*kept;
+        }
+        *kept++ = pass;
+    }
+    passes.erase(kept, passes.end());
+}
+
 /// Borůvka's method: each round joins every group of basins over its lowest pass.
 std::vector<Pass> lowest_tree(const Job& job, PassLists lists, int basin_count) {
-    std::vector<int> group(basin_count);
-    std::iota(group.begin(), group.end(), 0);
-    const auto group_of = [&](int basin) {
-        while (group[basin] != basin) basin = group[basin] = group[group[basin]];
-        return basin;
-    };
+    BasinGroups groups(basin_count);
     std::vector<Pass> tree;
     std::vector<const Pass*> lowest;
     while (!std::ranges::all_of(lists, std::ranges::empty)) {
         job.throw_if_cancelled();
         lowest.assign(basin_count, nullptr);
-        for (std::vector<Pass>& passes : lists) {
-            auto kept = passes.begin();
-            for (const Pass pass : passes) {
-                const std::array sides{group_of(pass.basins[0]), group_of(pass.basins[1])};
-                if (sides[0] == sides[1]) continue;
-                for (const int side : sides) {
-                    if (lowest[side] == nullptr || pass < *lowest[side]) lowest[side] = &*kept;
-                }
-                *kept++ = pass;
-            }
-            passes.erase(kept, passes.end());
-        }
-        for (const Pass* const found : lowest) {
-            if (found == nullptr) continue;
-            const Pass& pass = *found;
-            const std::array sides{group_of(pass.basins[0]), group_of(pass.basins[1])};
-            if (sides[0] == sides[1]) continue;
-            group[std::max(sides[0], sides[1])] = std::min(sides[0], sides[1]);
-            tree.push_back(pass);
+        for (std::vector<Pass>& passes : lists) sift_passes(groups, passes, lowest);
+        for (const Pass* const pass : lowest) {
+            if (pass != nullptr && groups.join_over(*pass)) tree.push_back(*pass);
         }
     }
     return tree;
