@@ -124,7 +124,8 @@ TEST_F(Exporting, ShowsProgressStaysUsableAndCanBeCancelled) {
     write_file(folder / "large.wrz", "old");
     export_as("large.wrz");
     begin_click("replace");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return find("export_cancel").isVisible(); }, 60'000));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return find("export_cancel").isVisible(); }, 60'000))
+        << text_of("banner_text");
     begin_click("clear_button");
     EXPECT_TRUE(find("empty_canvas").isVisible());
     click("export_cancel");
