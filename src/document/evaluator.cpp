@@ -124,18 +124,20 @@ private:
         for (Step& step : steps) {
             if (step.result) continue;
             job.throw_if_cancelled();
+            const auto is_last_to_use = [&](std::size_t level) {
+                return &step == &steps.back() && levels[level].last_user == top;
+            };
             const Lands lands = [&](std::size_t level, const Grid& wanted, bool may_use_up) {
-                const bool is_last =
-                    &step == &steps.back() && wanted == step.grid && levels[level].last_user == top;
+                const bool is_last = wanted == step.grid && is_last_to_use(level);
                 return take(job, level, wanted, levels[level].steps, may_use_up && is_last);
             };
             LinkedMasks masks;
             LayerContext context =
                 context_of(step.grid == whole ? job : job.silent(), stack_.maker_of(top), step.grid,
                            cache.byte_budget() == 0 ? scratch : cache, lands, masks);
-            Level& below = levels[stack_.maker_of(top).below];
-            if (&step == &steps.back() && below.last_user == top)
-                context.let_go = [&](const Grid& grid) { below.let_go(grid); };
+            const std::size_t below = stack_.maker_of(top).below;
+            if (is_last_to_use(below))
+                context.let_go = [&](const Grid& grid) { levels[below].let_go(grid); };
             step.result = *store.obtain<Terrain>(key(top, step.grid), [&] {
                 Terrain terrain = context.type.compose(context);
                 terrain.key = key(top, step.grid);

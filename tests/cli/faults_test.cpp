@@ -96,21 +96,23 @@ TEST_F(Faults, ManyBlendedLayersFitWhereAFewDo) {
     EXPECT_EQ(outcome.status, 0) << outcome.err;
 }
 
+/// The most that the command line holds while it renders the source.
+double peak_bytes(const Scratch& folder, const std::string& source) {
+    const Outcome outcome = run_shell(
+        folder.path(), "command time -f %M -o peak cratona-cli info --threads 2 " + source);
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    return 1024 * std::stod(read_file(folder / "peak"));
+}
+
 TEST_F(Faults, TheEstimateOfMemoryCoversValleysOnAFinerGridThanTheSize) {
 #ifdef CRATONA_SANITIZED
     GTEST_SKIP() << "The address sanitizer holds on to freed memory.";
 #endif
-    const auto peak_of = [&](const std::string& arguments) {
-        const Outcome outcome = run_shell(
-            folder.path(), "command time -f %M -o peak cratona-cli info --threads 2 " + arguments);
-        EXPECT_EQ(outcome.status, 0) << outcome.err;
-        return 1024 * std::stod(read_file(folder / "peak"));
-    };
     write_file(folder / "a.cratona",
                "format = 1\nworld = {size = 1200, extent = 30000}\n"
                "layer = [{type = 'noise'}, {type = 'erosion', method = 'ground'}]");
     const Document document = document_of(folder / "a.cratona");
-    const double held = peak_of("a.cratona") - peak_of("plasma");
+    const double held = peak_bytes(folder, "a.cratona") - peak_bytes(folder, "plasma");
     EXPECT_NEAR(held / memory_to_render(document, document.world().grid()), 0.75, 0.25);
 }
 
@@ -123,11 +125,8 @@ TEST_F(Faults, TheEstimateOfMemoryCoversEveryMaskAndChannel) {
     const auto unforeseen = [&](const std::string& layers) {
         write_file(folder / "a.cratona",
                    "format = 1\nworld.size = 3073\nlayer = [{type = 'plasma'}, " + layers + "]");
-        const Outcome outcome = run_shell(
-            folder.path(), "command time -f %M -o peak cratona-cli info a.cratona --threads 2");
-        EXPECT_EQ(outcome.status, 0) << outcome.err;
         const Document document = document_of(folder / "a.cratona");
-        return 1024 * std::stod(read_file(folder / "peak")) -
+        return peak_bytes(folder, "a.cratona") -
                memory_to_render(document, document.world().grid());
     };
     const double program = unforeseen("");

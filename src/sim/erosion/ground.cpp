@@ -33,6 +33,10 @@ Pyramid valley_pyramid(const Grid& grid, double valley_size) {
     return Pyramid::from_cell(grid, spacing_cell_m * valley_size, usual_coarsest_cells);
 }
 
+int last_valley_level(const Pyramid& pyramid, double valley_size) {
+    return pyramid.nearest(finest_valley_cell_m * valley_size);
+}
+
 /// Above 0 in the closed basins that are to stay.
 Field kept_basins(const Job& job, const ErosionRecipe& recipe, const Field& land,
                   std::vector<Sink> sinks) {
@@ -74,7 +78,7 @@ public:
           input_(input),
           grid_(grid),
           pyramid_(valley_pyramid(grid, recipe.valley_size)),
-          last_(pyramid_.nearest(finest_valley_cell_m * recipe.valley_size)),
+          last_(last_valley_level(pyramid_, recipe.valley_size)),
           coarsest_(input.land(pyramid_.level(0))),
           scale_(ModelScale(*coarsest_, recipe.sea_level, drowned_share_of(recipe))
                      .at_zoom(1 / recipe.valley_size)) {}
@@ -235,12 +239,12 @@ private:
 
 Grid valley_grid(const Grid& grid, double valley_size) {
     const Pyramid pyramid = valley_pyramid(grid, valley_size);
-    return pyramid.level(pyramid.nearest(finest_valley_cell_m * valley_size));
+    return pyramid.level(last_valley_level(pyramid, valley_size));
 }
 
 std::vector<Grid> grids_of_ground(const Grid& grid, double valley_size) {
     const Pyramid pyramid = valley_pyramid(grid, valley_size);
-    return pyramid.grids_up_to(pyramid.nearest(finest_valley_cell_m * valley_size));
+    return pyramid.grids_up_to(last_valley_level(pyramid, valley_size));
 }
 
 ErodedLand erode_ground(const Job& job, const ErosionRecipe& recipe, const ErosionInput& input,

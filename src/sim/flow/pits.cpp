@@ -117,7 +117,7 @@ PassLists passes_between(const Job& job, const Cells& cells, const PassFinder& f
     for_each_band(job, bands, [&](Band band) {
         PassList list;
         for (int row = band.begin; row < band.end; ++row) finder.search(row, list);
-        of_bands[band.index] = list.passes;
+        of_bands[band.index] = list.passes; // A copy has no spare capacity.
     });
     return of_bands;
 }
