@@ -77,7 +77,8 @@ Terrain render_erosion(const LayerContext& context) {
     return terrain;
 }
 
-constexpr double fields_of_erosion = 14;
+/// More than erosion holds itself, since its channels stay while the maps are made.
+constexpr double fields_of_erosion = 20;
 
 /// At true scale the valleys have a grid of their own, which may be finer than the size.
 double fields_of_valleys(const Settings& settings, const World& world, const Grid& grid) {
