@@ -179,8 +179,12 @@ private:
             fail_usage("A project can have at most {} export targets.", most_export_targets);
         for (const toml::node& section : *node.as_array()) {
             SavedExport saved;
-            read_settings(table_of(section, "[[export]]"), "export", saved.settings, saved.comments,
-                          {});
+            const toml::table& table = table_of(section, "[[export]]");
+            read_settings(table, "export", saved.settings, saved.comments, {});
+            // The slash that makes an output a folder is not kept in a file's value.
+            if (const toml::node* file = node_named(table, "file");
+                file != nullptr && file->value_or(std::string()).ends_with('/'))
+                saved.settings.set("folder", true);
             const std::string& name = saved.settings.text("name");
             if (find_target(document_.exports, name)) fail_usage("The name \"{}\" is taken.", name);
             document_.exports.push_back(std::move(saved));

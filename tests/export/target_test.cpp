@@ -88,6 +88,19 @@ TEST_F(Targets, ReplaceNoStrangersFileOutsideTheProjectsFolderUnasked) {
     EXPECT_EQ(read_png(folder / "a.png").width, 64);
 }
 
+TEST_F(Targets, AFileThatIsTypedWithASlashAtItsEndIsAnEnginesFolder) {
+    write_file(folder / "typed.cratona",
+               "format = 1\nworld.size = 33\nlayer = [{type = 'plasma'}]\n"
+               "export = [{name = 'game', file = 'typed/', for = 'unity'}]\n");
+    run("export typed.cratona");
+    run("render typed.cratona --for unity -o given/");
+    const auto count_in = [&](const char* name) {
+        return std::distance(fs::directory_iterator(folder / name), {});
+    };
+    EXPECT_EQ(count_in("typed"), count_in("given"));
+    EXPECT_THAT(read_file(folder / "typed.cratona"), HasSubstr("folder = true"));
+}
+
 TEST_F(Targets, TheOneExportOfFormatOneBecomesOneWithItsComments) {
     write_file(folder / "old.cratona",
                "format = 1\n[world]\nsize = 33\n# For the game\n[export]\nfile = \"c.raw\" # "
