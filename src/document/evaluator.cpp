@@ -315,9 +315,12 @@ double memory_to_render(const Document& document, const Grid& grid) {
         double own = type.fields_held + type.fields_to_compose(layer.settings, stack.world());
         if (type.more_fields_held != nullptr)
             own += type.more_fields_held(layer.settings, stack.world(), grid);
+        const int more_channels =
+            type.more_channels_written != nullptr ? type.more_channels_written(layer.settings) : 0;
+        own += more_channels;
         fields =
             std::max(fields, own + 3 * channels + static_cast<double>(waiting) * (1 + channels));
-        channels = std::min(kinds_of_channel, channels + type.channels_written);
+        channels = std::min(kinds_of_channel, channels + type.channels_written + more_channels);
     }
     return fields * static_cast<double>(grid.samples() * sizeof(float));
 }

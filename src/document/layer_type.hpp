@@ -130,6 +130,8 @@ struct LayerType {
     double (*more_fields_held)(const Settings&, const World&, const Grid&) = nullptr;
     /// How many channels it may add to the terrain.
     int channels_written = 0;
+    /// If set, how many more it adds with these settings. Each is one more field held.
+    int (*more_channels_written)(const Settings&) = nullptr;
     /// The grids on which `render` will ask for the land below, bar the reference grid. If not set:
     /// its own, unless it generates. It may not call `below`.
     std::vector<Grid> (*grids_below)(const LayerContext&) = nullptr;

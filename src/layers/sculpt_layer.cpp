@@ -33,6 +33,14 @@ std::vector<Grid> grids_sculpted(const LayerContext& context) {
     return {context.grid};
 }
 
+int weather_channels_drawn(const Settings& own) {
+    const std::vector<const Stroke*> strokes = own.list<Strokes>("strokes").in_order();
+    const auto uses = [&](Brush brush) {
+        return static_cast<int>(std::ranges::find(strokes, brush, &Stroke::brush) != strokes.end());
+    };
+    return uses(Brush::warm) + uses(Brush::wet);
+}
+
 } // namespace
 
 LayerType sculpt_layer() {
@@ -48,6 +56,7 @@ LayerType sculpt_layer() {
                     .initial = Strokes(),
                     .record = &stroke_record()}},
         .render = render_sculpt,
+        .more_channels_written = weather_channels_drawn,
         .grids_below = grids_sculpted,
         .reach =
             [](const Settings& own) {

@@ -140,6 +140,15 @@ TEST_F(Faults, TheEstimateOfMemoryCoversEveryMaskAndChannel) {
                "NODATA_value -9999\n1 2\n3 -9999\n");
     EXPECT_LT(unforeseen("{type = 'import', file = 'a.asc'}, {type = 'warp', mask = 'slope'}"),
               program + field_bytes / 2);
+    const auto stroke = [](const char* brush) {
+        return fmt::format(
+            "{{brush = '{}', on = 'flat', size = 9000, amount = 1, softness = 1, "
+            "path = [[-900, 0], [900, 0]]}}",
+            brush);
+    };
+    EXPECT_LT(unforeseen(fmt::format("{{type = 'sculpt', strokes = [{}, {}]}}, {{type = 'warp'}}",
+                                     stroke("warm"), stroke("wet"))),
+              program + field_bytes / 2);
 }
 
 } // namespace
