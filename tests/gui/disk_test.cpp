@@ -91,8 +91,7 @@ TEST_F(OnDisk, RecoveredWorkIsNotSavedOverALaterChangeWithoutAQuestion) {
     next.show();
     QTest::mouseClick(next.findChild<QWidget*>("banner_offer"), Qt::LeftButton);
     ASSERT_TRUE(next.editor().document().find("sculpt"));
-    next.activateWindow();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(&next));
+    activate(next);
     QTest::keyClick(next.windowHandle(), Qt::Key_S, Qt::ControlModifier);
     EXPECT_NE(next.findChild<QMessageBox*>(), nullptr);
     EXPECT_THAT(read_file(project), HasSubstr("# Wilder"));

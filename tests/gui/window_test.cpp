@@ -31,11 +31,19 @@ void click_item(QMenu& menu, QAction& item) {
 
 } // namespace
 
+void activate(QWidget& window) {
+    window.activateWindow();
+    // A dialog that has just closed may still have changes of focus on their way from the X server.
+    // Until they are in, the window only seems active, and would lose its next shortcut.
+    QApplication::sync();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return QApplication::activeWindow() == &window; },
+                                patience_milliseconds));
+}
+
 void bring_up(gui::MainWindow& window) {
     window.resize(1280, 720);
     window.show();
-    window.activateWindow();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+    activate(window);
     wait_for_workers(window);
 }
 
@@ -104,10 +112,7 @@ void WindowTest::choose(const QString& name, const QString& item) {
 }
 
 void WindowTest::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
-    window.activateWindow();
-    // Qt's own wait can end too soon after a dialog has closed, and the shortcut is then lost.
-    ASSERT_TRUE(QTest::qWaitFor([this] { return QApplication::activeWindow() == &window; },
-                                patience_milliseconds));
+    activate(window);
     QTest::keyClick(window.windowHandle(), key, modifiers);
     settle();
 }
@@ -171,7 +176,7 @@ void WindowTest::pick_file(const fs::path& file) {
     auto& dialog = find<QFileDialog>({});
     auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
     // Until its field has the keyboard, a dialog keeps the file that it suggested.
-    dialog.activateWindow();
+    activate(dialog);
     name->setFocus();
     ASSERT_TRUE(QTest::qWaitFor([&] { return name->hasFocus(); }, patience_milliseconds));
     name->setText(QString::fromStdString(file));

@@ -12,6 +12,8 @@ namespace cratona::test {
 
 inline constexpr int patience_milliseconds = 120'000;
 
+/// Returns once it has the keyboard.
+void activate(QWidget& window);
 /// Shows it at the size that all tests work with, and waits for its first picture.
 void bring_up(gui::MainWindow& window);
 
@@ -29,7 +31,10 @@ protected:
     template <class Widget = QWidget>
     Widget& find(const QString& name) {
         auto* widget = window.findChild<Widget*>(name);
-        if (widget == nullptr) throw std::runtime_error("No widget " + name.toStdString());
+        if (widget == nullptr) {
+            throw std::runtime_error(std::string("No ") + Widget::staticMetaObject.className() +
+                                     " " + name.toStdString());
+        }
         return *widget;
     }
 
