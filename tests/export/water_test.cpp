@@ -16,7 +16,7 @@ namespace cratona::test {
 namespace {
 
 /// By GDAL.
-std::map<std::string, std::vector<OGRGeometryUniquePtr>> features_of(const fs::path& file) {
+std::map<std::string, std::vector<OGRGeometryUniquePtr>> geometries_in(const fs::path& file) {
     GDALAllRegister();
     const GDALDatasetUniquePtr dataset(GDALDataset::Open(file.c_str(), GDAL_OF_VECTOR));
     std::map<std::string, std::vector<OGRGeometryUniquePtr>> kinds;
@@ -45,7 +45,7 @@ protected:
 INSTANTIATE_TEST_SUITE_P(Water, WaterFiles, testing::Values("island", "planet"));
 
 TEST_P(WaterFiles, LieOnTheRastersOfTheSameWorld) {
-    auto kinds = features_of(folder / "w.geojson");
+    auto kinds = geometries_in(folder / "w.geojson");
     const GeoRaster water = read_raster(folder / "water.tif");
     const GeoRaster heights = read_raster(folder / "height.tif");
     int points = 0;
@@ -84,14 +84,14 @@ TEST_P(WaterFiles, LieOnTheRastersOfTheSameWorld) {
 TEST_P(WaterFiles, HaveTheSameFeaturesInTheSvg) {
     pugi::xml_document svg;
     ASSERT_TRUE(svg.load_file((folder / "w.svg").c_str()));
-    for (const auto& [kind, features] : features_of(folder / "w.geojson"))
+    for (const auto& [kind, features] : geometries_in(folder / "w.geojson"))
         EXPECT_EQ(svg.select_nodes(("/svg/g[@id='" + kind + "s']/path").c_str()).size(),
                   features.size())
             << kind;
 }
 
 TEST_P(WaterFiles, HaveTheHeightOfTheWaterOnEveryPoint) {
-    auto kinds = features_of(folder / "w.geojson");
+    auto kinds = geometries_in(folder / "w.geojson");
     const GeoRaster heights = read_raster(folder / "height.tif");
     std::vector<double> misses;
     for (const auto& river : kinds["river"]) {
@@ -122,7 +122,7 @@ std::vector<OGRGeometryUniquePtr> lakes_of_a_bowl(const std::array<double, 6>& p
     }
     write_raster(folder / "a.tif", bowl);
     Project(folder / "a.tif").write({.outputs = {folder / "a.geojson"}});
-    return std::move(features_of(folder / "a.geojson")["lake"]);
+    return std::move(geometries_in(folder / "a.geojson")["lake"]);
 }
 
 TEST(Water, LakesAreLevelAndWithinTheDateLineOnAnyMap) {
@@ -253,7 +253,7 @@ TEST(Water, ALevelsLinesHoldItsLakesAndNoPuddles) {
     const Scratch folder;
     Project level = project_of("simplex", {"world.size=1025", "world.extent=4000"});
     level.write({.outputs = {folder / "w.geojson"}});
-    auto kinds = features_of(folder / "w.geojson");
+    auto kinds = geometries_in(folder / "w.geojson");
     ASSERT_FALSE(kinds["lake"].empty());
     // A cell has 15 m².
     for (const auto& lake : kinds["lake"]) EXPECT_GT(lake->toPolygon()->get_Area(), 500);

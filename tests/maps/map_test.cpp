@@ -9,7 +9,7 @@
 namespace cratona::test {
 namespace {
 
-std::array<int, 4> colour_at(float height, float light = 1) {
+std::array<int, 4> palette_colour(float height, float light = 1) {
     static const Palette palette(bands_of(document_of("planet").world()), {-11000, 8000}, 0);
     Rgba colour{};
     palette.paint(Batch{{height}}, Batch{{light}}, 1, &colour);
@@ -17,17 +17,17 @@ std::array<int, 4> colour_at(float height, float light = 1) {
 }
 
 TEST(Palette, HasSandFromZeroToFiveMetresOnly) {
-    EXPECT_EQ(colour_at(0), colour_at(5));
-    EXPECT_GT(colour_at(0)[0], colour_at(0)[2] + 40);
-    EXPECT_GT(colour_at(-0.01F)[2], colour_at(-0.01F)[0] + 40);
-    EXPECT_GT(colour_at(5.01F)[1], colour_at(5.01F)[0] + 40);
+    EXPECT_EQ(palette_colour(0), palette_colour(5));
+    EXPECT_GT(palette_colour(0)[0], palette_colour(0)[2] + 40);
+    EXPECT_GT(palette_colour(-0.01F)[2], palette_colour(-0.01F)[0] + 40);
+    EXPECT_GT(palette_colour(5.01F)[1], palette_colour(5.01F)[0] + 40);
 }
 
 TEST(Palette, RunsFromDarkSeaToSnowAndIsClearOffThePlanet) {
-    EXPECT_LT(colour_at(-9000)[1], colour_at(-100)[1] - 80);
-    EXPECT_GT(std::ranges::min(colour_at(7000)), 230);
-    EXPECT_LT(colour_at(7000, 0.5F)[0], 200);
-    EXPECT_EQ(colour_at(NAN, NAN), (std::array{0, 0, 0, 0}));
+    EXPECT_LT(palette_colour(-9000)[1], palette_colour(-100)[1] - 80);
+    EXPECT_GT(std::ranges::min(palette_colour(7000)), 230);
+    EXPECT_LT(palette_colour(7000, 0.5F)[0], 200);
+    EXPECT_EQ(palette_colour(NAN, NAN), (std::array{0, 0, 0, 0}));
 }
 
 TEST(Invert, TurnsEveryGreyIntoItsComplement) {

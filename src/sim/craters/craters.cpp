@@ -50,9 +50,9 @@ struct Crater {
 };
 
 /// Draws numbers for one crater by counting.
-class Dice {
+class CraterDice {
 public:
-    explicit Dice(std::uint64_t seed) : seed_(seed) {}
+    explicit CraterDice(std::uint64_t seed) : seed_(seed) {}
     double either_way() { return signed_unit(hash_with(seed_, ++count_)); }
     double share() { return (either_way() + 1) / 2; }
 
@@ -61,7 +61,7 @@ private:
     int count_ = 0;
 };
 
-Direction random_place(Dice& dice, const Grid& world, double margin) {
+Direction random_place(CraterDice& dice, const Grid& world, double margin) {
     const double across = dice.either_way();
     const double down = dice.either_way();
     if (!world.is_planet()) {
@@ -73,7 +73,7 @@ Direction random_place(Dice& dice, const Grid& world, double margin) {
            world.radius;
 }
 
-Crater make_crater(Dice dice, const CraterRecipe& recipe, const Grid& world, double widest,
+Crater make_crater(CraterDice dice, const CraterRecipe& recipe, const Grid& world, double widest,
                    double margin, const Field& heights) {
     const Grid& grid = heights.grid();
     const Direction own_centre = random_place(dice, world, margin);
@@ -194,7 +194,7 @@ void strike_craters(const Job& job, const CraterRecipe& recipe, const Grid& worl
             for_each_band(
                 job.silent(), {static_cast<int>(craters.size()), craters_per_band}, [&](Band band) {
                     for (int i = band.begin; i < band.end; ++i) {
-                        craters[i] = make_crater(Dice(hash_of(recipe.seed, size, first + i)),
+                        craters[i] = make_crater(CraterDice(hash_of(recipe.seed, size, first + i)),
                                                  recipe, world, widest, margin, heights);
                     }
                 });

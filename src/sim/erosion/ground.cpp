@@ -59,7 +59,7 @@ Field kept_basins(const Job& job, const ErosionRecipe& recipe, const Field& land
 }
 
 /// The last level of valleys with what lies in them.
-struct Valleys {
+struct FilledValleys {
     std::shared_ptr<const ErosionLevel> level;
     Field floors; ///< In the model's metres, as `ValleyFloors::surface`.
     std::vector<StreamPiece> streams;
@@ -90,7 +90,7 @@ public:
         coarsest.finish();
         basins_ = kept_basins(quiet_, recipe_, coarsest, scale_.sinks(input_, pyramid_.level(0)));
         basins_->finish();
-        const auto valleys = input_.cache.obtain<Valleys>(
+        const auto valleys = input_.cache.obtain<FilledValleys>(
             hash_of(input_.key, "floors", last_, pyramid_.level(last_).key()),
             [&] { return floored(job.part(0, 0.8)); });
         return finished(job.part(0.8, 1), *valleys);
@@ -136,7 +136,7 @@ private:
         });
     }
 
-    Valleys floored(const Job& job) {
+    FilledValleys floored(const Job& job) {
         auto valleys = level(job, last_);
         const Grid grid = pyramid_.level(last_);
         Field heights = computed(quiet_, valleys->land.grid(), [&](Cell cell) {
@@ -181,7 +181,7 @@ private:
         heights.fill_ghosts();
     }
 
-    [[nodiscard]] ErodedLand finished(const Job& job, const Valleys& valleys) const {
+    [[nodiscard]] ErodedLand finished(const Job& job, const FilledValleys& valleys) const {
         const FieldPtr land = input_.land(grid_);
         const Grid model = scale_.grid(grid_);
         Field heights = scale_.heights(quiet_, *land);

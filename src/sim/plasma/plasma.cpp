@@ -19,14 +19,14 @@ constexpr int rows_per_band = 64;
 
 /// One square or tile of lattice, and how it continues past its border: mirrored on plain ground,
 /// repeated where the world wraps, and folded onto the next face on a planet.
-struct Sheet {
+struct LatticeSheet {
     enum class Border { mirror, repeat, fold };
 
     Border border = Border::mirror;
     int face = 0;
     Size cells{1, 1};
 
-    [[nodiscard]] Sheet halved(int times) const {
+    [[nodiscard]] LatticeSheet halved(int times) const {
         return {border, face, {cells.width << times, cells.height << times}};
     }
 
@@ -95,7 +95,7 @@ private:
 
 /// The random offsets of one level.
 struct Offsets {
-    Sheet sheet;
+    LatticeSheet sheet;
     std::uint64_t seed;
     float size;
 
@@ -104,7 +104,7 @@ struct Offsets {
     }
 };
 
-Offsets offsets_at(const PlasmaRecipe& recipe, const Sheet& base, int level) {
+Offsets offsets_at(const PlasmaRecipe& recipe, const LatticeSheet& base, int level) {
     constexpr double corner_size = 0.5;
     double size = level == 0 ? corner_size : 2;
     for (int i = 0; i < level; ++i) size *= recipe.roughness;
@@ -155,13 +155,14 @@ void place_edge_midpoints(PlasmaMethod method, const Offsets& offsets, Window& p
             points(x, y) = method == PlasmaMethod::midpoint ? mean : mean + offsets(x, y);
         }
     }
-    if (method == PlasmaMethod::diamond_square && offsets.sheet.border == Sheet::Border::fold) {
+    if (method == PlasmaMethod::diamond_square &&
+        offsets.sheet.border == LatticeSheet::Border::fold) {
         join_cube_corners(offsets, points);
     }
 }
 
 /// A window that holds at least the wanted points of the lattice at `level`.
-Window grow(const PlasmaRecipe& recipe, const Sheet& base, int level, Stretch columns,
+Window grow(const PlasmaRecipe& recipe, const LatticeSheet& base, int level, Stretch columns,
             Stretch rows) {
     const Offsets offsets = offsets_at(recipe, base, level);
     if (level == 0) {
@@ -204,7 +205,7 @@ struct Placement {
 };
 
 struct PlasmaSampling {
-    Sheet sheet;
+    LatticeSheet sheet;
     Placement across;
     Placement down;
 };
@@ -212,16 +213,16 @@ struct PlasmaSampling {
 PlasmaSampling sampling_of(const Grid& grid) {
     if (grid.is_planet()) {
         const Placement centres{0.5 / grid.width, 1.0 / grid.width};
-        return {{Sheet::Border::fold}, centres, centres};
+        return {{LatticeSheet::Border::fold}, centres, centres};
     }
     if (grid.wrap) {
         const Size squares = squares_in_tile(grid);
-        return {{Sheet::Border::repeat, 0, squares},
+        return {{LatticeSheet::Border::repeat, 0, squares},
                 {0, static_cast<double>(squares.width) / (grid.width - 1)},
                 {0, static_cast<double>(squares.height) / (grid.height - 1)}};
     }
     const double side = std::max(grid.length_x(), grid.length_y());
-    return {{Sheet::Border::mirror},
+    return {{LatticeSheet::Border::mirror},
             {(1 - grid.length_x() / side) / 2, grid.cell_x / side},
             {(1 - grid.length_y() / side) / 2, grid.cell_y / side}};
 }
@@ -265,7 +266,7 @@ Field plasma(const Job& job, const PlasmaRecipe& recipe, const Grid& grid) {
 
     Field field(grid);
     for (int face = 0; face < grid.faces(); ++face) {
-        Sheet sheet = sampling.sheet;
+        LatticeSheet sheet = sampling.sheet;
         sheet.face = face;
         const Job part = job.part(1.0 * face / grid.faces(), (face + 1.0) / grid.faces());
         for_each_band(part, {grid.height, rows_per_band}, [&](Band band) {

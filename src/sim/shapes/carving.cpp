@@ -28,7 +28,7 @@ float reach_for(float change, const Gauge& gauge) {
 }
 
 /// A square of samples: a tile, or one of its blocks.
-struct Patch {
+struct SampleSquare {
     int first;
     Disc ground;
     float needed; ///< The metres from a hold within which it may limit their change.
@@ -41,9 +41,9 @@ Disc disc_around(const Points& places, std::array<int, 4> corners) {
     return disc;
 }
 
-std::vector<Patch> changed_blocks(const Points& places, const Batch& before, const Batch& after,
-                                  const Gauge& gauge) {
-    std::vector<Patch> blocks;
+std::vector<SampleSquare> changed_blocks(const Points& places, const Batch& before,
+                                         const Batch& after, const Gauge& gauge) {
+    std::vector<SampleSquare> blocks;
     for (int first = 0; first < batch_size; first += Trace::block) {
         float change = 0;
         for (int i = first; i < first + Trace::block; ++i)
@@ -55,11 +55,12 @@ std::vector<Patch> changed_blocks(const Points& places, const Batch& before, con
     return blocks;
 }
 
-void spare(const Hold& hold, const Gauge& gauge, std::span<const Patch> blocks, bool is_absolute,
-           const Points& places, const Batch& before, const Batch& exact, Batch& after) {
+void spare(const Hold& hold, const Gauge& gauge, std::span<const SampleSquare> blocks,
+           bool is_absolute, const Points& places, const Batch& before, const Batch& exact,
+           Batch& after) {
     Points some;
     float needed = 0;
-    for (const Patch& block : blocks) {
+    for (const SampleSquare& block : blocks) {
         for (int i = 0; i < Trace::block; ++i) some.put(some.count++, places.at(block.first + i));
         needed = std::max(needed, block.needed);
     }
@@ -89,13 +90,14 @@ void carve_places(const Job& job, const Disc& disc, const Carving& carving, Terr
         const Batch before = values;
         Batch exact{};
         carving(tile.places, values, exact);
-        const std::vector<Patch> changed = changed_blocks(tile.places, before, values, gauge);
+        const std::vector<SampleSquare> changed =
+            changed_blocks(tile.places, before, values, gauge);
         if (changed.empty()) return;
-        const Patch whole{0, disc_around(tile.places, GroundTile::corners),
-                          std::ranges::max(changed, {}, &Patch::needed).needed};
-        std::vector<Patch> near;
+        const SampleSquare whole{0, disc_around(tile.places, GroundTile::corners),
+                                 std::ranges::max(changed, {}, &SampleSquare::needed).needed};
+        std::vector<SampleSquare> near;
         for (const Hold& hold : holds) {
-            const auto is_near = [&](const Patch& patch) {
+            const auto is_near = [&](const SampleSquare& patch) {
                 return may_reach(grid, hold.feature(), patch.ground, hold.margin() + patch.needed);
             };
             if (!is_near(whole)) continue;

@@ -62,9 +62,9 @@ struct Knot {
 };
 
 /// Numbers that depend only on how many were drawn before.
-class Dice {
+class SpurDice {
 public:
-    explicit Dice(std::uint64_t seed) : seed_(seed) {}
+    explicit SpurDice(std::uint64_t seed) : seed_(seed) {}
     double within(Range range) {
         return lerp(range.low, range.high, (signed_unit(hash_of(seed_, thrown_++)) + 1.0) / 2);
     }
@@ -87,7 +87,7 @@ std::vector<Knot> crest_of(const MountainSketch& sketch, const FormTraits& trait
     const std::size_t summit = summit_among(sketch.points.size());
     const auto top_at = [&](std::size_t point) {
         const double away = norm(sketch.points[point] - sketch.summit());
-        const double own = Dice(hash_of(sketch.seed, "top", point))
+        const double own = SpurDice(hash_of(sketch.seed, "top", point))
                                .within({traits.lowest_top, 1 - traits.summit_rise / 2});
         return point == summit ? 1 : lerp(1.0, own, smoothstep(0.0, 0.6, away));
     };
@@ -113,7 +113,7 @@ std::vector<Knot> crest_of(const MountainSketch& sketch, const FormTraits& trait
     return crest;
 }
 
-void add_spur(Knot from, double angle, const FormTraits& traits, Dice dice,
+void add_spur(Knot from, double angle, const FormTraits& traits, SpurDice dice,
               std::vector<Knot>& knots) {
     const int count = static_cast<int>(dice.within(skeleton::spur_lengths) / skeleton::knot_gap);
     const bool is_level = traits.flat_top > 0;
@@ -137,7 +137,7 @@ void add_spur(Knot from, double angle, const FormTraits& traits, Dice dice,
 
 std::vector<Knot> volcano_knots(const MountainSketch& sketch, const FormTraits& traits) {
     std::vector<Knot> knots;
-    Dice dice(hash_of(sketch.seed, "vents"));
+    SpurDice dice(hash_of(sketch.seed, "vents"));
     for (const Spot vent : vents_of(sketch)) {
         const auto height = static_cast<float>(
             knots.empty() ? 1 : dice.within({traits.lowest_top, skeleton::highest_lesser_vent}));
@@ -158,14 +158,14 @@ std::vector<Knot> skeleton_of(const MountainSketch& sketch, const FormTraits& tr
     std::vector<Knot> knots = crest;
     int spurs = 0;
     const auto spur = [&](const Knot& from, double angle) {
-        Dice dice(hash_of(sketch.seed, "spur", spurs++));
+        SpurDice dice(hash_of(sketch.seed, "spur", spurs++));
         // Drawn before the dice are copied, since compilers order arguments as they like.
         const double aside = dice.within(skeleton::spur_veer);
         add_spur(from, angle + aside, traits, dice, knots);
     };
     const Spot whole = crest.back().spot - crest.front().spot;
     if (crest.size() < 4) {
-        const double first = Dice(sketch.seed).within({0, 2 * pi});
+        const double first = SpurDice(sketch.seed).within({0, 2 * pi});
         const int count = sketch.form == MountainForm::ridge ? 2 : 5;
         for (int i = 0; i < count; ++i) spur({sketch.summit(), 1}, first + 2 * pi * i / count);
         return knots;
@@ -211,7 +211,7 @@ Noise MountainSketch::noise(std::string_view name, Spot middle, const FigureNois
 Spots vents_of(const MountainSketch& sketch) {
     constexpr double least_gap = 0.45;
     Spots vents{sketch.summit() +
-                towards(Dice(hash_of(sketch.seed, "rim")).within({0, 2 * pi})) * crater_radius};
+                towards(SpurDice(hash_of(sketch.seed, "rim")).within({0, 2 * pi})) * crater_radius};
     for (const Spot point : sketch.points) {
         const auto is_near = [&](Spot vent) { return norm(vent - point) < least_gap; };
         if (vents.size() < skeleton::most_vents && std::ranges::none_of(vents, is_near))

@@ -21,7 +21,7 @@ constexpr double cells_reached = 6;
 constexpr float moved_share = 0.12F;
 /// A coarser grid takes over where the reach is this many times `cells_reached`.
 constexpr double halving_ratio = 1.5;
-constexpr int fewest_samples_to_halve = 8;
+constexpr int fewest_samples_to_coarsen = 8;
 constexpr double antialiasing_cells = 0.6;
 
 double volume_of(const Job& job, const Cells& cells, const Field& field, float (*measure)(float)) {
@@ -95,7 +95,7 @@ Field slumped(const Job& job, const Field& heights, double talus, double reach) 
     const double cells = reach / grid.coarsest_cell();
     Field result = heights.copy();
     if (cells > halving_ratio * cells_reached &&
-        std::min(grid.width, grid.height) > fewest_samples_to_halve) {
+        std::min(grid.width, grid.height) > fewest_samples_to_coarsen) {
         // Sharp edges go first, since the coarser grid cannot see them.
         slump(job.silent(), result, talus, passes_at_each_level / 2);
         const Size half{(grid.width + 1) / 2, (grid.height + 1) / 2};

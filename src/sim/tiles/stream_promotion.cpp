@@ -21,9 +21,9 @@ constexpr int ends = 0;
 constexpr int is_stuck = std::numeric_limits<int>::max();
 } // namespace promoting
 
-class StreamFinder {
+class StreamPromoter {
 public:
-    explicit StreamFinder(GrowingTile& tile)
+    explicit StreamPromoter(GrowingTile& tile)
         : tile_(tile),
           land_(tile.land),
           steps_(land_.height.size(), promoting::is_stuck),
@@ -165,7 +165,7 @@ private:
 
 void promote_streams(const CellRect& rect, GrowingTile& tile) {
     if (tile.level.longest_walk == 0) return;
-    const StreamFinder finder(tile);
+    const StreamPromoter finder(tile);
     std::vector<RiverNode> found;
     for (int y = rect.top; y < rect.bottom; ++y) {
         for (int x = rect.left; x < rect.right; ++x) {
