@@ -5,11 +5,17 @@ code_files() {
     git -C "$root" ls-files -z --cached --others --exclude-standard -- "$@"
 }
 
-# clang-tidy spends nearly all its time in library headers, so a folder's files are checked as one
-# unit. Their local names must therefore differ. Highway's kernels include themselves, and go alone.
-tidy_folder() {
+# clang-tidy spends nearly all its time in library headers, so it checks files in large units, within
+# which local names must differ. A unit is a folder of src/ with all below it, or a target of tests/.
+unit_of() {
+    sed -E 's,^(src/[^/]+|tests/(bench|consumer|gui|pictures|support)|tests)/.*,\1,'
+}
+
+# Highway's kernels include themselves, and go alone.
+tidy_unit() {
     local together=() status=0 file
-    for file in "$1"/*.cpp; do
+    for file in $(git ls-files --cached --others --exclude-standard -- "$1/*.cpp"); do
+        [[ $(unit_of <<<"$file") == "$1" ]] || continue
         if grep -q foreach_target "$file"; then
             clang-tidy --quiet -p build/tidy "$file" || status=1
         elif ((${#together[@]})); then
@@ -34,10 +40,10 @@ lint() {
         -DCMAKE_EXPORT_COMPILE_COMMANDS=ON >/dev/null
     # Clang does not know GCC's scheduling flags.
     sed -i 's/ -fsched[-a-z]*//g' build/tidy/compile_commands.json
-    export -f tidy_folder
+    export -f tidy_unit unit_of
     # shellcheck disable=SC2016
-    code_files '*.cpp' | xargs -0 dirname | sort -ru |
-        xargs -P "$(nproc)" -I {} bash -c 'tidy_folder "$1"' bash {}
+    code_files '*.cpp' | tr '\0' '\n' | unit_of | sort -ru |
+        xargs -P "$(nproc)" -I {} bash -c 'tidy_unit "$1"' bash {}
 }
 
 fuzz() {
