@@ -89,6 +89,20 @@ TEST(Road, SaysWhereNoRouteKeepsTheGradeAndBuildsNoWall) {
     EXPECT_NEAR(road.heights.front(), height_at(bare, 800, 800), 1);
 }
 
+TEST(Road, KeepsItsGradeWhereItDoublesBackAtAWaypoint) {
+    const Terrain terrain = terrain_of(
+        built(document_of("level", {"world.size=513"}),
+              {"+road", "road2.path=[[-160, -306], [-1441, 974], [-463, -251], [-1224, 339]]"}));
+    EXPECT_THAT(terrain.notes, testing::IsEmpty());
+    const Feature road = features_of(terrain, FeatureKind::road).back();
+    std::vector<double> runs;
+    for (std::size_t i = 1; i < road.line.size(); ++i) {
+        runs.push_back(length_of(road.line[i] - road.line[i - 1]));
+        ASSERT_LE(std::abs(road.heights[i] - road.heights[i - 1]), 0.105 * runs.back() + 1e-3) << i;
+    }
+    EXPECT_LT(std::ranges::min(runs), 0.2 * std::ranges::max(runs)) << "It no longer doubles back";
+}
+
 TEST(Road, BridgesARiverAndLeavesItsChannelAsItWas) {
     const Document river = lowland({"+river", "river.path=[[0, -1900], [0, 1900]]"});
     const Terrain terrain =

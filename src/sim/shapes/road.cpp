@@ -22,7 +22,8 @@ constexpr float grade_share = 0.97F;
 constexpr std::array route_shares{0.9, 0.8, 0.68};
 constexpr float near_miss = 1.5F;
 constexpr float near_miss_m = 30;
-constexpr float bend_easing = 2.6F; ///< By the square of the radians that a step turns.
+constexpr float bend_easing = 2.6F;       ///< By the square of the radians that a step turns.
+constexpr std::size_t rounding_steps = 3; ///< How far the profile's smoothing carries a rise.
 constexpr float cut_slope = 1.15F;
 constexpr float fill_slope = 0.67F;
 constexpr float slope_doubling_m = 16;
@@ -43,27 +44,35 @@ struct RoadLine {
     float roughness;
 };
 
-/// A tight bend is built less steep, since its inner side is steeper than its middle.
-std::vector<float> easing_in_bends(std::span<const Spot> line) {
+/// A tight bend is built less steep, since its inner side is steeper than its middle. Where the
+/// road doubles back, a step ends next to where it began, and has that much less room to climb.
+std::vector<float> easing_in_bends(std::span<const Spot> line, float step) {
     std::vector<float> turns(line.size() - 1);
     for (std::size_t i = 0; i < turns.size(); ++i)
         turns[i] = static_cast<float>(norm(heading_at(line, i + 1) - heading_at(line, i)));
     std::vector<float> shares = smoothed(std::move(turns), 2);
     for (float& share : shares) share = 1 / (1 + road::bend_easing * share * share);
+    for (std::size_t i = 0; i < shares.size(); ++i) {
+        const auto run = static_cast<float>(norm(line[i + 1] - line[i]));
+        if (road::tolerated_grade * run >= road::grade_share * step) continue;
+        const std::size_t end = std::min(i + road::rounding_steps + 1, shares.size());
+        for (std::size_t near = i - std::min(i, road::rounding_steps); near < end; ++near)
+            shares[near] = std::min(shares[near], run / step);
+    }
     return shares;
 }
 
 ProfileTargets targets_of(const Figure& figure, const RoadRecipe& recipe, const Terrain& land,
                           const Route& route, std::vector<float> ground) {
     const Spots& line = route.line;
-    ProfileTargets targets{
-        std::move(ground),
-        std::vector<bool>(line.size()),
-        std::vector(line.size(), 1.0F),
-        std::vector(line.size(), no_feature),
-        static_cast<float>(length_along(line)) / static_cast<float>(line.size() - 1),
-        easing_in_bends(line),
-        route.roughness};
+    const auto step = static_cast<float>(length_along(line)) / static_cast<float>(line.size() - 1);
+    ProfileTargets targets{std::move(ground),
+                           std::vector<bool>(line.size()),
+                           std::vector(line.size(), 1.0F),
+                           std::vector(line.size(), no_feature),
+                           step,
+                           easing_in_bends(line, step),
+                           route.roughness};
     const auto near = [&](FeatureKind kind, double margin) {
         return feature_heights(land.features, kind, figure.plane, line, margin);
     };

@@ -212,8 +212,10 @@ RoadProfile fit_profile(ProfileTargets targets, float grade, std::span<const Spo
         if (std::abs(inner(heading_at(line, earlier), heading_at(line, later))) >
             profile::alike_headings)
             continue;
-        for (const std::size_t i : {earlier, later})
-            targets.easing[std::min(i, targets.easing.size() - 1)] = profile::crossing_grade_share;
+        for (const std::size_t i : {earlier, later}) {
+            float& easing = targets.easing[std::min(i, targets.easing.size() - 1)];
+            easing = std::min(easing, profile::crossing_grade_share);
+        }
     }
     if (aloft.size() < meetings.size()) road = fit_unrolled(targets, grade);
     for (const std::size_t middle : aloft) {
