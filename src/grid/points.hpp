@@ -14,7 +14,9 @@ namespace cratona {
 inline constexpr int batch_size = 256;
 
 /// One value for each point of a batch. Entries past the batch's count mean nothing.
-struct alignas(64) Batch : std::array<float, batch_size> {};
+/// It claims no vector's alignment, and kernels must not count on any: GCC 12 gives only 16 bytes
+/// to the temporary in `batch = function()`, whatever its type asks for.
+struct Batch : std::array<float, batch_size> {};
 
 /// A batch of positions in metres from the world's centre. On flat land x runs east, y south, and
 /// z is 0; on a planet they lie on the sphere.

@@ -46,9 +46,9 @@ void locate_on_cube(int face_size, const Points& directions, Taps& taps) {
     const Floats middle = all(static_cast<float>(face_size + 1) / 2);
     const auto stride = hn::Set(int_tag, face_size + 2);
     for (int i = 0; i < directions.count; i += static_cast<int>(hn::Lanes(tag))) {
-        const Floats x = hn::Load(tag, &directions.x[i]);
-        const Floats y = hn::Load(tag, &directions.y[i]);
-        const Floats z = hn::Load(tag, &directions.z[i]);
+        const Floats x = hn::LoadU(tag, &directions.x[i]);
+        const Floats y = hn::LoadU(tag, &directions.y[i]);
+        const Floats z = hn::LoadU(tag, &directions.z[i]);
         const Floats depth = hn::Max(hn::Max(hn::Abs(x), hn::Abs(y)), hn::Abs(z));
         const auto by_axis = [&](Floats on_x, Floats on_y, Floats on_z) HWY_ATTR {
             return hn::IfThenElse(hn::Abs(x) == depth, on_x,
@@ -68,10 +68,10 @@ void locate_on_cube(int face_size, const Points& directions, Taps& taps) {
         const auto left = hn::ConvertTo(int_tag, column);
         const auto top = hn::ConvertTo(int_tag, row);
         const auto index = (hn::ConvertTo(int_tag, face) * stride + top) * stride + left;
-        hn::Store(hn::IfThenElse(hn::RebindMask(int_tag, outside), hn::Set(int_tag, -1), index),
-                  int_tag, &taps.index[i]);
-        hn::Store(column - hn::ConvertTo(tag, left), tag, &taps.right[i]);
-        hn::Store(row - hn::ConvertTo(tag, top), tag, &taps.down[i]);
+        hn::StoreU(hn::IfThenElse(hn::RebindMask(int_tag, outside), hn::Set(int_tag, -1), index),
+                   int_tag, &taps.index[i]);
+        hn::StoreU(column - hn::ConvertTo(tag, left), tag, &taps.right[i]);
+        hn::StoreU(row - hn::ConvertTo(tag, top), tag, &taps.down[i]);
     }
 }
 

@@ -10,7 +10,7 @@ namespace cratona {
 /// Where a batch of places falls between the cells of a grid.
 struct Taps {
     /// Of the cell up and to the left, counted from the first ghost; -1 off the planet.
-    alignas(64) std::array<std::int32_t, batch_size> index;
+    std::array<std::int32_t, batch_size> index;
     Batch right; ///< How far towards the next cell, from 0 to 1.
     Batch down;
 };

@@ -2,6 +2,7 @@
 
 #include "base/hash.hpp"
 #include "base/portable_math.hpp"
+#include "grid/probe.hpp"
 #include "support/terrains.hpp"
 
 #include <gtest/gtest.h>
@@ -85,6 +86,33 @@ TEST_P(EveryBasis, GivesTheSameBitsOnEveryInstructionSet) {
         for (const Simd set : {Simd::scalar, Simd::sse4, Simd::avx2, Simd::avx512}) {
             limit_simd(set);
             EXPECT_TRUE(scattered(noise, 50) == widest) << simd_in_use();
+        }
+    }
+}
+
+TEST(Batches, GiveTheSameNoiseAndTapsAtAnyAddress) {
+    static_assert(alignof(Points) <= alignof(std::max_align_t));
+    static_assert(alignof(Probe) <= alignof(std::max_align_t));
+    // Its size is an odd number of floats, so that 16 in a row start at every place in a vector.
+    struct Shifted {
+        Points points{.count = batch_size};
+        Batch values;
+    };
+    static_assert(sizeof(Shifted) / sizeof(float) % 2 == 1);
+    std::vector<Shifted> all(simd_block);
+    const Grid cube = Grid::cube(8, 1);
+    for (const NoiseStyle style : {NoiseStyle::fbm, NoiseStyle::ridged}) {
+        const Noise noise({.style = style, .octaves = 2}, fine_spacing);
+        Field field(cube);
+        for_each_point(Job(), field, [&](const Points& points, std::span<float> values) {
+            std::copy_n(noise_at(noise, points).begin(), values.size(), values.begin());
+        });
+        for (Shifted& one : all) {
+            GridPoints(Grid::cube(batch_size, 1)).fill(100, 0, one.points);
+            noise.evaluate(one.points, one.values);
+            EXPECT_TRUE(one.values == noise_at(noise, all.front().points));
+            Probe(cube, one.points).read(field, one.values);
+            EXPECT_TRUE(one.values == all.front().values);
         }
     }
 }

@@ -43,7 +43,7 @@ struct Axis {
 /// Where a batch of samples lies in an octave's lattice.
 struct LatticePlaces {
     std::array<Batch, 3> offsets;
-    alignas(Batch) std::array<std::uint32_t, batch_size> hashes; ///< Of the nearest whole point.
+    std::array<std::uint32_t, batch_size> hashes; ///< Of the nearest whole point.
 };
 
 HWY_INLINE void locate(const NoiseOctave& octave, const Points& points, LatticePlaces& places) {
@@ -52,24 +52,24 @@ HWY_INLINE void locate(const NoiseOctave& octave, const Points& points, LatticeP
     const Floats rounder = all(0x1.8p23F);
     const int count = points.count;
     for (int i = 0; i < count; i += static_cast<int>(hn::Lanes(tag))) {
-        const Floats x = hn::Load(tag, &points.x[i]);
-        const Floats y = hn::Load(tag, &points.y[i]);
-        const Floats z = hn::Load(tag, &points.z[i]);
+        const Floats x = hn::LoadU(tag, &points.x[i]);
+        const Floats y = hn::LoadU(tag, &points.y[i]);
+        const Floats z = hn::LoadU(tag, &points.z[i]);
         Hashes hash = hn::Set(HashTag(), octave.hash_seed);
         for (int axis = 0; axis < 3; ++axis) {
             const auto& row = octave.to_lattice[axis];
             const Floats position =
                 (x * all(row[0]) + y * all(row[1])) + (z * all(row[2]) + all(row[3]));
             const Floats shifted = position + rounder;
-            hn::Store(position - (shifted - rounder), tag, &places.offsets[axis][i]);
+            hn::StoreU(position - (shifted - rounder), tag, &places.offsets[axis][i]);
             hash = hash + bits_of(shifted) * hn::Set(HashTag(), 2 * octave.hash_steps[axis]);
         }
-        hn::Store(hash, HashTag(), &places.hashes[i]);
+        hn::StoreU(hash, HashTag(), &places.hashes[i]);
     }
 }
 
 HWY_INLINE Axis axis_at(const float* offsets, std::uint32_t step) {
-    const Floats offset = hn::Load(FloatTag(), offsets);
+    const Floats offset = hn::LoadU(FloatTag(), offsets);
     const auto as_floats = [](std::uint32_t bits) HWY_ATTR {
         return hn::BitCast(FloatTag(), hn::Set(HashTag(), bits));
     };
@@ -194,15 +194,15 @@ HWY_FLATTEN void add_octave(const NoiseOctave octave, float scale, const Points&
     const FloatTag tag;
     // Two short loops need fewer registers than one, and the processor overlaps more of their
     // steps.
-    LatticePlaces places;
+    HWY_ALIGN LatticePlaces places;
     locate(octave, points, places);
     const int count = points.count;
     for (int i = 0; i < count; i += static_cast<int>(hn::Lanes(tag))) {
         const Axis x = axis_at(&places.offsets[0][i], octave.hash_steps[0]);
         const Axis y = axis_at(&places.offsets[1][i], octave.hash_steps[1]);
         const Axis z = axis_at(&places.offsets[2][i], octave.hash_steps[2]);
-        const Hashes hash = hn::Load(HashTag(), &places.hashes[i]);
-        hn::Store(hn::Load(tag, sums + i) + Basis(hash, x, y, z) * all(scale), tag, sums + i);
+        const Hashes hash = hn::LoadU(HashTag(), &places.hashes[i]);
+        hn::StoreU(hn::LoadU(tag, sums + i) + Basis(hash, x, y, z) * all(scale), tag, sums + i);
     }
 }
 
@@ -233,15 +233,15 @@ void sum_creased(NoiseBasis basis, NoiseStyle style, std::span<const NoiseOctave
         Batch plain{};
         add_basis(basis, octave, 1, points, plain);
         for (int i = 0; i < points.count; i += static_cast<int>(hn::Lanes(tag))) {
-            const Floats billow = hn::Abs(hn::Load(tag, &plain[i]));
+            const Floats billow = hn::Abs(hn::LoadU(tag, &plain[i]));
             Floats term = billow - all(traits.mean_billow);
             if (style == NoiseStyle::ridged) {
                 const Floats flank = all(1) / (all(1) + billow);
-                const Floats weight = hn::Load(tag, &weights[i]);
+                const Floats weight = hn::LoadU(tag, &weights[i]);
                 term = (flank - all(traits.mean_ridge)) * weight * all(ridge_height);
-                hn::Store(hn::Min(weight * flank * all(ridge_feedback), all(1)), tag, &weights[i]);
+                hn::StoreU(hn::Min(weight * flank * all(ridge_feedback), all(1)), tag, &weights[i]);
             }
-            hn::Store(hn::Load(tag, &values[i]) + term * all(octave.amplitude), tag, &values[i]);
+            hn::StoreU(hn::LoadU(tag, &values[i]) + term * all(octave.amplitude), tag, &values[i]);
         }
     }
 }
