@@ -23,6 +23,9 @@ void wait_for_workers(gui::MainWindow& window) {
                std::ranges::none_of(window.findChildren<gui::Worker*>(), &gui::Worker::busy);
     };
     ASSERT_TRUE(QTest::qWaitFor(idle, patience_milliseconds));
+    // A dialog that the X server has yet to show may lose a click, or take the keyboard too late.
+    QWidget* dialog = QApplication::activeModalWidget();
+    if (dialog != nullptr && dialog != QApplication::activeWindow()) activate(*dialog);
 }
 
 void click_item(QMenu& menu, QAction& item) {
