@@ -18,6 +18,16 @@ constexpr std::size_t least_samples_shared = 1 << 21;
 /// Bytes for what a layer works out once and needs twice, such as the range of its noise.
 constexpr std::size_t least_scratch_budget = 1 << 20;
 
+/// See `Terrain::add_note_about`.
+Terrain with_titles_in_notes(Terrain terrain, const Document& document) {
+    for (std::string& note : terrain.notes) {
+        const auto layer = std::ranges::find_if(
+            document.layers, [&](const Layer& each) { return note.starts_with(each.id + ": "); });
+        if (layer != document.layers.end()) note.replace(0, layer->id.size(), layer->title());
+    }
+    return terrain;
+}
+
 /// One level on one grid.
 struct Step {
     Grid grid;
@@ -212,7 +222,7 @@ private:
             require_memory(memory_to_render(other, wanted),
                            stack_.world().is_region ? "This region's parent" : "This frozen land");
             const Run run(evaluator_, other);
-            return run.render(its_job, run.stack_.top(), wanted);
+            return with_titles_in_notes(run.render(its_job, run.stack_.top(), wanted), other);
         };
         return {.type = *layer.type,
                 .id = layer.id,
@@ -244,13 +254,13 @@ private:
 Terrain Evaluator::render(const Job& job, const Document& document, const Grid& grid) {
     require_memory(memory_to_render(document, grid), "This terrain");
     const Run run(*this, document);
-    return run.render(job, run.stack().top(), grid);
+    return with_titles_in_notes(run.render(job, run.stack().top(), grid), document);
 }
 
 Terrain Evaluator::render_through(const Job& job, const Document& document, const std::string& id,
                                   const Grid& grid) {
     const Run run(*this, document);
-    return run.render(job, run.stack()[id].result, grid);
+    return with_titles_in_notes(run.render(job, run.stack()[id].result, grid), document);
 }
 
 void Evaluator::inspect(const Job& job, const Document& document, const std::string& id,

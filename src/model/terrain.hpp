@@ -61,6 +61,12 @@ struct Terrain {
             {&type, std::move(values), type.kind == ChannelKind::thickness ? heights : nullptr});
     }
 
+    /// A note about one layer starts with its id and a colon. The evaluator puts the layer's title
+    /// there last of all, since a cached terrain outlives a renaming.
+    void add_note_about(const std::string& layer_id, const std::string& text) {
+        notes.push_back(layer_id + ": " + text);
+    }
+
     [[nodiscard]] std::size_t byte_size() const {
         return heights->byte_size() * (1 + channels.size());
     }

@@ -251,7 +251,7 @@ TEST_F(Shapes, ARoadThatIsTooSteepIsMarkedAndNotedOnceUntilItIsMended) {
         strokes = [{size = 200, amount = 800, softness = 0.1, path = [[400, 0]]}])");
     draw("road", {{-500, 0}, {400, 0}});
     ASSERT_FALSE(features(FeatureKind::too_steep).empty());
-    EXPECT_THAT(text_of("banner_text"), testing::ContainsRegex("[Rr]oad"));
+    EXPECT_THAT(text_of("banner_text"), testing::StartsWith("Road: "));
     const HeightProfile profile = find<gui::ProfileChart>("profile_chart").profile().value();
     EXPECT_THAT(profile.stretches, testing::Contains(testing::Field(&HeightProfile::Stretch::kind,
                                                                     FeatureKind::too_steep)));
@@ -274,6 +274,20 @@ TEST_F(Shapes, ARoadThatIsTooSteepIsMarkedAndNotedOnceUntilItIsMended) {
     drag_through({{400, 0}, {-100, 0}});
     EXPECT_EQ(text_of("banner_text"), "");
     EXPECT_EQ(warning_pixels(), 0);
+}
+
+TEST_F(Shapes, ANoteCallsItsShapeAsTheListDoesAfterARenaming) {
+    open_project(R"([[layer]]
+        type = "sculpt"
+        strokes = [{size = 200, amount = 800, softness = 0.1, path = [[400, 0]]}])");
+    draw("road", {{-500, 0}, {400, 0}});
+    press(Qt::Key_F2, {});
+    auto* name = find("layers").findChild<QLineEdit*>();
+    ASSERT_NE(name, nullptr);
+    QTest::keyClicks(name, "High pass");
+    QTest::keyClick(name, Qt::Key_Return);
+    settle();
+    EXPECT_THAT(text_of("banner_text"), testing::StartsWith("High pass: It finds no route"));
 }
 
 TEST_F(Shapes, ABridgeIsADeckIn3DAndAStretchOfTheProfile) {

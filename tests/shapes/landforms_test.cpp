@@ -74,8 +74,7 @@ TEST(Mountain, KeepsItsSummitWhenACliffIsDrawnBesideIt) {
 
 TEST(Mountain, SaysSoIfItIsLowerThanTheGroundAndDigsNoHole) {
     const Terrain terrain = terrain_of(lowland({"+mountain", "mountain.height=5"}));
-    EXPECT_THAT(terrain.notes,
-                testing::ElementsAre(testing::HasSubstr(R"(mountain "mountain" is lower)")));
+    EXPECT_THAT(terrain.notes, testing::ElementsAre(testing::HasSubstr("Mountain: It is lower")));
     EXPECT_EQ(values_of(*terrain.heights), heights_of(lowland()));
 }
 

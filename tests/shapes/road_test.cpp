@@ -80,7 +80,7 @@ TEST(Road, SaysWhereNoRouteKeepsTheGradeAndBuildsNoWall) {
                  "road.grade=0.02", "road.path=[[800, 800], [0, 0]]"});
     const Terrain terrain = terrain_of(document);
     EXPECT_THAT(terrain.notes, testing::ElementsAre(testing::ContainsRegex(
-                                   R"(road "road" finds no route at 2%.* m east, .* m south)")));
+                                   "^Road: It finds no route at 2%.* m east, .* m south")));
     const Feature steep = features_of(terrain, FeatureKind::too_steep).back();
     EXPECT_LT(length_of(steep.line.back()), 400);
     const Terrain bare = terrain_of(built(document, {"road.visible=false"}));

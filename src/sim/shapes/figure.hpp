@@ -37,7 +37,7 @@ struct FigureNoise {
 /// A shape as it was drawn.
 struct Figure {
     std::string id;
-    std::string title; ///< For messages.
+    std::string title; ///< For errors. Notes are cached, and take the id.
     ShapePlane plane;
     Spots points;
     /// Added to a spot for its noise, which thus moves with the shape.

@@ -119,8 +119,8 @@ ShapePlan plan_mountain(const Figure& figure, const MountainRecipe& recipe,
         feature.width = recipe.width;
         add_feature(terrain, std::move(feature));
         if (ground > height) {
-            terrain.notes.push_back(
-                say("{} is lower than the ground at its summit. Raise its height.", figure.title));
+            terrain.add_note_about(
+                figure.id, say("It is lower than the ground at its summit. Raise its height."));
         }
     };
     return {carve, spine.size()};

@@ -206,10 +206,10 @@ ShapePlan plan_river(const Figure& figure, const RiverRecipe& recipe, const Terr
         feature.depth = lines.course.depth;
         add_feature(terrain, std::move(feature));
         if (runs_uphill) {
-            terrain.notes.push_back(
-                say("{} is drawn uphill, so it runs in a gorge. A river flows from its first point "
-                    "to its last: reverse them to turn it round.",
-                    figure.title));
+            terrain.add_note_about(
+                figure.id,
+                say("It is drawn uphill, so it runs in a gorge. A river flows from its first point "
+                    "to its last: reverse them to turn it round."));
         }
     };
     return {carve, course.channel.size() + course.valley.size()};

@@ -251,10 +251,11 @@ void report_steep_stretches(const Figure& figure, const RoadLine& road, double g
     const PathPoint at = path_point_at(world, figure.plane.place_of(line[worst]));
     const std::string place = world.is_planet() ? say("{:.2f}° east, {:.2f}° north", at.x, at.y)
                                                 : say("{:.0f} m east, {:.0f} m south", at.x, at.y);
-    terrain.notes.push_back(
-        say("{} finds no route at {:.3g}%. The best one is steeper for {:.0f} m, and reaches "
+    terrain.add_note_about(
+        figure.id,
+        say("It finds no route at {:.3g}%. The best one is steeper for {:.0f} m, and reaches "
             "{:.0f}% at {}. Move or add a waypoint, or raise its grade.",
-            figure.title, 100 * grade, metres, 100 * steepest, place));
+            100 * grade, metres, 100 * steepest, place));
 }
 
 /// The metres that a road climbs and falls beyond its grade.
