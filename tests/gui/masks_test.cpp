@@ -217,6 +217,8 @@ TEST_F(MaskWindow, NoShortcutEditsTheLayersBehindADialog) {
     QT_IGNORE_DEPRECATIONS(QApplication::setActiveWindow(&window);)
     find("layers").setFocus();
     QTest::keyClick(&find("layers"), Qt::Key_Delete);
+    // The X server never saw the dialog lose the keyboard, so it cannot hand it back.
+    QT_IGNORE_DEPRECATIONS(QApplication::setActiveWindow(QApplication::activeModalWidget());)
     settle();
     EXPECT_NE(document().find("terrace"), nullptr);
 }
