@@ -16,12 +16,7 @@ TEST_F(Stacking, LayersAreAddedRenamedCopiedMovedHiddenAndRemovedAndAllOfItIsUnd
     const Picture first = shown_picture(1);
     add_layer("terrace");
     add_layer("warp");
-    press(Qt::Key_F2, {});
-    auto* name = find("layers").findChild<QLineEdit*>();
-    ASSERT_NE(name, nullptr);
-    QTest::keyClicks(name, "Bends 1");
-    QTest::keyClick(name, Qt::Key_Return);
-    settle();
+    rename_layer("Bends 1");
     press(Qt::Key_D);
     click("layer_down_button");
     click("layer_down_button");

@@ -281,12 +281,7 @@ TEST_F(Shapes, ANoteCallsItsShapeAsTheListDoesAfterARenaming) {
         type = "sculpt"
         strokes = [{size = 200, amount = 800, softness = 0.1, path = [[400, 0]]}])");
     draw("road", {{-500, 0}, {400, 0}});
-    press(Qt::Key_F2, {});
-    auto* name = find("layers").findChild<QLineEdit*>();
-    ASSERT_NE(name, nullptr);
-    QTest::keyClicks(name, "High pass");
-    QTest::keyClick(name, Qt::Key_Return);
-    settle();
+    rename_layer("High pass");
     EXPECT_THAT(text_of("banner_text"), testing::StartsWith("High pass: It finds no route"));
 }
 

@@ -164,6 +164,15 @@ void WindowTest::click_layer(const QString& title, Qt::KeyboardModifiers modifie
     settle();
 }
 
+void WindowTest::rename_layer(const QString& title) {
+    press(Qt::Key_F2, {});
+    auto* name = find("layers").findChild<QLineEdit*>();
+    ASSERT_NE(name, nullptr);
+    QTest::keyClicks(name, title);
+    QTest::keyClick(name, Qt::Key_Return);
+    settle();
+}
+
 std::vector<std::string> WindowTest::titles() {
     std::vector<std::string> shown;
     for (QTreeWidgetItemIterator item(&find<QTreeWidget>("layers")); *item != nullptr; ++item) {

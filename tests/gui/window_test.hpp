@@ -56,6 +56,8 @@ protected:
     void add_term(const QString& by);
     /// `x` counts pixels from the start of its row, where its check box is.
     void click_layer(const QString& title, Qt::KeyboardModifiers modifiers = {}, int x = 90);
+    /// Renames the selected layer in the list, by keyboard.
+    void rename_layer(const QString& title);
     /// Of the list of layers, from the top down and indented by their groups.
     std::vector<std::string> titles();
     /// Answers the file dialog that is open.
