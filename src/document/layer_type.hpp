@@ -50,6 +50,10 @@ struct LayerContext {
     /// Renders another document, through the same caches.
     std::function<Terrain(const Job&, const Document&, const Grid&)> render_other;
 
+    /// Its name, or else its id. Only for errors, since no key covers a name.
+    [[nodiscard]] std::string_view given_name() const {
+        return settings.text("name").empty() ? id : settings.text("name");
+    }
     /// The heights of the layers below on the reference grid, and so the same at every size.
     [[nodiscard]] Range range_below() const {
         return below(world.reference_grid()).heights->range();

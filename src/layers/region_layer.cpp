@@ -20,8 +20,7 @@ Terrain render_region(const LayerContext& context) {
     if (parent == nullptr)
         fail_usage("This region has no parent. Cut it from a world, as with --region.");
     if (context.grid.is_planet()) fail_usage("A region is flat. Set world.shape to flat.");
-    check_region(settings, parent->world(),
-                 settings.text("name").empty() ? context.id : settings.text("name"));
+    check_region(settings, parent->world(), context.given_name());
     return is_tiled(settings) ? region_of_tiles(context, *parent)
                               : region_eroded_alone(context, *parent);
 }

@@ -73,9 +73,8 @@ std::uint64_t plan_key(const LayerContext& context) {
 } // namespace
 
 Figure figure_of(const LayerContext& context) {
-    const std::string& name = context.settings.text("name");
     const std::string title =
-        say(R"(The {} "{}")", translated(context.type.name), name.empty() ? context.id : name);
+        say(R"(The {} "{}")", translated(context.type.name), context.given_name());
     const std::vector<Direction> places = places_of(context, title);
     const FeatureKind kind = context.type.drawn.value().kind;
     // Unlike the world's own grid, this one is the same at every size.
